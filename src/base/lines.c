@@ -1,0 +1,204 @@
+#include "base/lines.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/bounds.h"
+#include "base/text.h"
+#include "base/unicode.h"
+
+enum { CHUNK = 1 << 16 };
+
+struct Lines {
+    Source source;
+    bool limited;
+    Encoding encoding;
+    bool converting; /* false for as long as the file has been plain ASCII */
+    iconv_t converter;
+    bool ended;       /* the stream has no more */
+    bool interrupted; /* it ended on a signal, so its last line may be cut */
+    bool undecodable; /* `text` stops where the bytes stopped making sense */
+    uint64_t bytes_read;
+    uint64_t number;
+    size_t raw_size;
+    size_t start, end; /* the part of `text` not yet given out */
+    char raw[CHUNK];
+    char text[MAX_LINE_BYTES + UTF8_MAX * CHUNK + 2];
+};
+
+bool lines_fail_at(const char *name, uint64_t line, Error *error)
+{
+    return FAIL_AT(error, "%s, line %" PRIu64, name, line);
+}
+
+Lines *lines_open(Source source, bool limited, Error *error)
+{
+    Encoding encoding = {"UTF-8", "UTF-8", false};
+    if (source.encoding && !encoding_from_name(source.encoding, &encoding)) {
+        error_set(error, "unknown encoding %s; try utf-8, utf-16, shift-jis or windows-1252",
+                  text_quote(source.encoding).text);
+        return NULL;
+    }
+    Lines *lines = calloc(1, sizeof *lines);
+    if (!lines) {
+        (void)FAIL_MEMORY(error);
+        return NULL;
+    }
+    lines->source = source;
+    lines->limited = limited;
+    lines->encoding = encoding;
+    return lines;
+}
+
+void lines_close(Lines *lines)
+{
+    if (lines && lines->converting)
+        iconv_close(lines->converter);
+    free(lines);
+}
+
+static bool is_ascii(const char *bytes, size_t size)
+{
+    uint64_t all = 0;
+    size_t i = 0;
+    for (uint64_t word; i + sizeof word <= size; i += sizeof word) {
+        memcpy(&word, bytes + i, sizeof word);
+        all |= word;
+    }
+    for (; i < size; i++)
+        all |= (unsigned char)bytes[i];
+    return (all & 0x8080808080808080) == 0;
+}
+
+static bool choose_encoding(Lines *lines, bool at_start, Error *error)
+{
+    bool known = lines->source.encoding ||
+                 (at_start && encoding_from_start(lines->raw, lines->raw_size, &lines->encoding));
+    if (!known && is_ascii(lines->raw, lines->raw_size))
+        return true;
+    if (!known)
+        lines->encoding = encoding_guess(lines->raw, lines->raw_size, lines->ended);
+    lines->converter = iconv_open("UTF-8", lines->encoding.name);
+    lines->converting = (intptr_t)lines->converter != -1;
+    if (!lines->converting)
+        return FAIL(error, "%s: this system cannot read %s; save the file as UTF-8",
+                    lines->source.name, lines->encoding.label);
+    return true;
+}
+
+static void decode(Lines *lines)
+{
+    char *out = lines->text + lines->end;
+    if (!lines->converting) {
+        memcpy(out, lines->raw, lines->raw_size);
+        lines->end += lines->raw_size;
+        lines->raw_size = 0;
+        return;
+    }
+    char *in = lines->raw;
+    size_t room = sizeof lines->text - 1 - lines->end;
+    if (iconv(lines->converter, &in, &lines->raw_size, &out, &room) == (size_t)-1)
+        lines->undecodable = errno != EINVAL || (lines->ended && !lines->interrupted);
+    memmove(lines->raw, in, lines->raw_size);
+    lines->end = (size_t)(out - lines->text);
+}
+
+static bool refill(Lines *lines, Error *error)
+{
+    memmove(lines->text, lines->text + lines->start, lines->end - lines->start);
+    lines->end -= lines->start;
+    lines->start = 0;
+
+    bool at_start = lines->bytes_read == 0;
+    size_t wanted = CHUNK - lines->raw_size;
+    size_t got = fread(lines->raw + lines->raw_size, 1, wanted, lines->source.stream);
+    lines->interrupted = ferror(lines->source.stream);
+    if (lines->interrupted && errno != EINTR)
+        return FAIL(error, "%s: cannot read it: %s", lines->source.name, strerror(errno));
+    lines->ended = got < wanted;
+    lines->raw_size += got;
+    lines->bytes_read += got;
+    if (lines->limited && lines->bytes_read > MAX_FILE_BYTES)
+        return FAIL(error, "%s: is larger than the limit of 1 MiB", lines->source.name);
+    if (!lines->converting && !choose_encoding(lines, at_start, error))
+        return false;
+    decode(lines);
+    lines->text[lines->end] = '\0';
+    return true;
+}
+
+static bool fail_on_next_line(const Lines *lines, Error *error)
+{
+    return lines_fail_at(lines->source.name, lines->number + 1, error);
+}
+
+static bool check_line(const Lines *lines, size_t length, Error *error)
+{
+    const char *stop = lines->text + lines->start + length;
+    bool at_end = lines->start + length == lines->end;
+    if (length > MAX_LINE_BYTES)
+        error_set(error, "is longer than the limit of 64 KiB a line%s",
+                  lines->limited ? " (and 1 MiB a file)" : "");
+    else if (!at_end && *stop == '\0')
+        error_set(error, "holds a NUL byte, so this is not a text file (%s)",
+                  lines->limited ? "up to 1 MiB of text or CSV is read"
+                                 : "lines of text up to 64 KiB are read");
+    else if (at_end && lines->undecodable)
+        error_set(error, "is not %s text; save it as UTF-8, or name its encoding with --encoding",
+                  lines->encoding.label);
+    else
+        return true;
+    return fail_on_next_line(lines, error);
+}
+
+bool lines_next(Lines *lines, char **line, Error *error)
+{
+    for (;;) {
+        char *text = lines->text + lines->start;
+        size_t length = strcspn(text, "\r\n");
+        size_t left = lines->end - lines->start - length;
+        if (!check_line(lines, length, error))
+            return false;
+        /* A carriage return at the very end may yet be followed by a line feed. */
+        bool complete = left > 1 || (left == 1 && (text[length] == '\n' || lines->undecodable));
+        if (!complete && !lines->ended) {
+            if (!refill(lines, error))
+                return false;
+            continue;
+        }
+        if (left == 0 && (length == 0 || lines->interrupted)) {
+            *line = NULL;
+            return true;
+        }
+        size_t ending = left > 1 && text[length] == '\r' && text[length + 1] == '\n' ? 2 : 1;
+        lines->start += length + MIN(ending, left);
+        lines->number++;
+        text[length] = '\0';
+        /* Not only the first line: files that were joined bring their marks along. */
+        *line = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
+        return true;
+    }
+}
+
+uint64_t lines_number(const Lines *lines)
+{
+    return lines->number;
+}
+
+Encoding lines_encoding(const Lines *lines)
+{
+    return lines->encoding;
+}
+
+bool lines_are_ascii(const Lines *lines)
+{
+    return !lines->converting;
+}
+
+bool lines_were_interrupted(const Lines *lines)
+{
+    return lines->interrupted;
+}

@@ -1,0 +1,39 @@
+/* The one way that users' files are read: a line at a time, as UTF-8, in bounded memory, whatever
+ * their encoding and line ends. */
+#pragma once
+
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/encoding.h"
+#include "base/error.h"
+
+typedef struct {
+    FILE *stream;
+    const char *name;     /* for messages */
+    const char *encoding; /* NULL to detect it */
+} Source;
+
+typedef struct Lines Lines;
+
+/* `limited` refuses more than MAX_FILE_BYTES. The stream stays the caller's. */
+Lines *lines_open(Source source, bool limited, Error *error);
+void lines_close(Lines *lines);
+
+/* Sets *line to the next line, without its end, or to NULL after the last. The caller may change
+ * the text, which lasts until the next call. An error names the file and the line. */
+bool lines_next(Lines *lines, char **line, Error *error);
+
+/* The number of the line last given, from 1. */
+uint64_t lines_number(const Lines *lines);
+
+Encoding lines_encoding(const Lines *lines);
+
+/* Whether all that has been read so far was plain ASCII. */
+bool lines_are_ascii(const Lines *lines);
+
+/* Whether the lines ended early, because a signal broke into a read. */
+bool lines_were_interrupted(const Lines *lines);
+
+/* Puts a file's name and a line number before the message, and returns false. */
+bool lines_fail_at(const char *name, uint64_t line, Error *error);

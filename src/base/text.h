@@ -1,0 +1,84 @@
+/* UTF-8 strings in fixed storage. Nothing here allocates, overflows or splits a character. */
+#pragma once
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/macros.h"
+
+/* A few words or a number, returned by value: printf("%s", label_of("%d", 3).text). */
+typedef struct {
+    char text[128];
+} Label;
+
+/* Appends to a buffer until it is full. */
+typedef struct {
+    char *text;
+    size_t size;
+    size_t length;
+    bool overflowed;
+} Writer;
+
+#define WRITER(array) writer_start(array, sizeof(array))
+
+Writer writer_start(char *buffer, size_t size);
+void writer_add(Writer *writer, const char *format, ...) PRINTF_LIKE(2);
+void writer_add_list(Writer *writer, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
+
+/* Adds item `index` of `count` to a list that reads "a, b or c". */
+void writer_add_choice(Writer *writer, const char *item, int index, int count);
+
+Label label_of(const char *format, ...) PRINTF_LIKE(1);
+
+/* Returns false when the text had to be cut. */
+bool text_copy(char *buffer, size_t size, const char *text);
+
+/* As much as fits in `columns`, ending in "..." if that is not all. */
+Label text_shorten(const char *text, int columns);
+
+/* A user's text in quotes, short enough for a message. */
+Label text_quote(const char *text);
+
+/* "s" unless there is exactly one. */
+const char *text_plural(double count);
+
+int text_width(const char *text);
+bool text_is_utf8(const char *text);
+bool text_starts_with(const char *text, const char *start); /* in any letter case */
+bool text_ends_with(const char *text, const char *end);     /* in any letter case */
+bool text_contains(const char *text, const char *part);     /* in any letter case */
+
+/* The length in bytes of the first line of `text` when it is wrapped between words. The next
+ * line starts at *rest. */
+size_t text_wrap(const char *text, int columns, const char **rest);
+
+/* These work in place. */
+void text_clean(char *text); /* a tab becomes a space, anything else that is not text a '?' */
+void text_fold(char *text);  /* unicode_fold on every character */
+char *text_trim(char *text); /* drops spaces of every kind at both ends; returns the new start */
+
+/* Finds the known name nearest to a mistyped one: start with the typed name, offer the rest. */
+typedef struct {
+    const char *typed;
+    const char *nearest;
+    int distance;
+} Hint;
+
+void hint_offer(Hint *hint, const char *name);
+
+static inline bool is_digit(int character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static inline bool is_letter(int character)
+{
+    return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
+}
+
+static inline int to_lower(int character)
+{
+    return is_letter(character) ? character | 0x20 : character;
+}

@@ -1,0 +1,35 @@
+/* Single characters: UTF-8, width on the screen, and what is safe to show. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UTF8_MAX = 4, UNICODE_INVALID = 0x110000 };
+
+/* Takes the user's character set, and nothing else of the locale, since a decimal comma would
+ * change how numbers are read. Returns whether the terminal speaks UTF-8. */
+bool unicode_start(void);
+
+/* Reads one character and steps past it. A stray byte reads as UNICODE_INVALID. At the
+ * terminating NUL it returns 0 and stays put. */
+uint32_t utf8_next(const char **text);
+
+/* Writes one character, unterminated, and returns its length. */
+size_t utf8_put(uint32_t character, char *out);
+
+/* Whether a byte continues a character rather than starting one. */
+static inline bool utf8_continues(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+/* False for characters that would command a terminal, reorder a line or break an XML file. */
+bool unicode_is_text(uint32_t character);
+
+/* Columns on the screen: 0, 1 or 2. Control characters take none. */
+int unicode_width(uint32_t character);
+
+/* The ASCII character that a full-width form, odd space, dash or quote stands for; else unchanged.
+ */
+uint32_t unicode_fold(uint32_t character);
