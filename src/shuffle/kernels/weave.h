@@ -1,0 +1,95 @@
+/* What every build's weave shares, and the kernel that makes a mash a weave. */
+#pragma once
+
+#include "shuffle/kernels/coins.h"
+
+SIMD_INLINE int count_ones(const uint64_t *bits, int cards)
+{
+    int ones = 0;
+    for (; cards > 64; cards -= 64)
+        ones += bits_count(*bits++);
+    return ones + bits_count(*bits & bits_low(cards));
+}
+
+/* Once a packet is empty the rest of the other follows. So whichever packet the bits ask too much
+ * of keeps only its first cards, and every other bit goes to the other packet. */
+SIMD_INLINE void fit_to_packets(uint64_t *bits, int cards, int top)
+{
+    uint64_t flip = -(uint64_t)(count_ones(bits, cards) < cards - top);
+    int left = flip ? top : cards - top;
+    for (int word = 0; word * 64 < cards; word++) {
+        uint64_t kept = bits_keep(bits[word] ^ flip, MIN(left, 64));
+        left -= bits_count(kept);
+        bits[word] = kept ^ flip;
+    }
+}
+
+/* Each card's packet is the XOR of all changes of packet up to it: six shifts a word. */
+SIMD_INLINE void accumulate_changes(Batch *batch)
+{
+    U64s *bits = (U64s *)batch->bits;
+    for (int i = 0; i < batch->words * (BATCH_DECKS / SIMD_64S); i++) {
+        U64s word = bits[i];
+#pragma GCC unroll 6
+        for (int level = 0; level < 6; level++)
+            word ^= word << (1 << level);
+        bits[i] = word;
+    }
+}
+
+SIMD_INLINE void plan_mash_words(Batch *batch, int error, int offset, int words)
+{
+    uint64_t splits[BATCH_DECKS];
+    random_words(&batch->lanes, splits, BATCH_DECKS);
+    uint64_t first_sides = rng_next(&batch->rng);
+    accumulate_changes(batch);
+
+    /* Stated, so that the compiler drops the loops over words where there is only one. */
+    const int cards = words == 1 ? MIN(batch->cards, 64) : batch->cards;
+    const int lead = offset < 0 ? -offset : offset;
+    const uint64_t lead_bits = offset > 0 ? bits_low(lead) : 0;
+    uint64_t *bits = batch->bits;
+    for (int deck = 0; deck < BATCH_DECKS; deck++, bits += words) {
+        /* Flipping all bits keeps the changes, and makes the first free card a fair coin's. */
+        uint64_t flip = -(first_sides >> deck & 1);
+        for (int word = 0; word < words; word++) {
+            bits[word] ^= flip;
+            flip = -(bits[word] >> 63);
+        }
+        bits[0] = (bits[0] & ~bits_low(lead)) | lead_bits;
+        int top = cards / 2 + bits_count(splits[deck] & bits_low(2 * error)) - error;
+        fit_to_packets(bits, cards, CLAMP(top, 1, cards - 1));
+    }
+}
+
+SIMD void plan_mash(Batch *batch, int error, int offset)
+{
+    if (batch->words == 1)
+        plan_mash_words(batch, error, offset, 1);
+    else
+        plan_mash_words(batch, error, offset, batch->words);
+}
+
+/* Weaves one deck. Each build brings its own. */
+SIMD_INLINE void weave_deck(uint8_t *out, const uint8_t *top, const uint8_t *bottom,
+                            const uint64_t *bits, int cards, bool wide);
+
+SIMD_INLINE void weave_decks(Batch *batch, int cards, bool wide)
+{
+    const Batch local = *batch; /* stores to cards cannot alias a copy */
+    for (int deck = 0; deck < BATCH_DECKS; deck++) {
+        const uint64_t *bits = batch_bits(&local, deck);
+        const uint8_t *top = batch_deck(&local, deck);
+        const uint8_t *bottom = top + card_bytes(cards - count_ones(bits, cards), wide);
+        weave_deck(batch_spare(&local, deck), top, bottom, bits, cards, wide);
+    }
+}
+
+SIMD void weave(Batch *batch)
+{
+    if (batch->cards <= 64) /* a copy of its own, without the loops over words */
+        weave_decks(batch, batch->cards, false);
+    else
+        BY_WIDTH(batch, weave_decks, batch, batch->cards);
+    batch_flip(batch);
+}

@@ -1,0 +1,136 @@
+#include "shuffle/move.h"
+
+#include <math.h>
+#include <strings.h>
+
+#include "base/bounds.h"
+
+enum { MAX_MOVE_SECONDS = 3600 };
+
+static const Move *const moves[] = {
+    &move_riffle,        &move_mash,      &move_faro,         &move_cut,   &move_pile,
+    &move_overhand,      &move_hindu,     &move_box,          &move_monge, &move_shelf,
+    &move_top_to_random, &move_transpose, &move_fisher_yates, &move_draw,  &move_random_sort,
+    &move_naive_swap,    &move_sattolo,
+};
+_Static_assert(COUNT_OF(moves) == MOVE_COUNT, "MOVE_COUNT must match the table");
+
+const Move *move_at(int index)
+{
+    return moves[index];
+}
+
+int move_index(const Move *move)
+{
+    int index = 0;
+    while (index < MOVE_COUNT - 1 && moves[index] != move)
+        index++;
+    return index;
+}
+
+int move_param_count(const Move *move)
+{
+    int count = 0;
+    while (count < MAX_PARAMS && move->params[count].name)
+        count++;
+    return count;
+}
+
+const Move *move_find(const char *name, Error *error)
+{
+    Label plain = label_of("%s", name);
+    for (char *mark = strchr(plain.text, '_'); mark; mark = strchr(mark, '_'))
+        *mark = '-';
+    Hint hint = {.typed = plain.text};
+    for (int i = 0; i < MOVE_COUNT; i++) {
+        const char *names[] = {moves[i]->name, moves[i]->alias};
+        for (int j = 0; j < COUNT_OF(names) && names[j]; j++) {
+            if (strcasecmp(plain.text, names[j]) == 0)
+                return moves[i];
+            hint_offer(&hint, names[j]);
+        }
+    }
+    error_set(error, "unknown move %s; did you mean '%s'?", text_quote(name).text, hint.nearest);
+    return NULL;
+}
+
+void move_apply(const Move *move, const Args *args, Batch *batch)
+{
+    if (move->run) {
+        move->run(args, batch);
+        return;
+    }
+    uint16_t unmoved[MAX_CARDS];
+    uint16_t order[MAX_CARDS];
+    order_reset(unmoved, batch->cards);
+    for (int deck = 0; deck < BATCH_DECKS; deck++) {
+        memcpy(order, unmoved, sizeof *order * (size_t)batch->cards);
+        move->arrange(args, &batch->rng, order);
+        batch_arrange(batch, deck, order);
+    }
+    batch_flip(batch);
+}
+
+Entropy move_entropy(const Move *move, const Args *args)
+{
+    return move->entropy ? move->entropy(args) : (Entropy){0};
+}
+
+Role move_role(const Move *move, const Args *args)
+{
+    return move->role ? move->role(args) : ROLE_OTHER;
+}
+
+double move_seconds(const Move *move, const Args *args, const MoveTimes *times)
+{
+    if (move->software)
+        return NAN;
+    double own = times->seconds[move_index(move)];
+    if (!isnan(own))
+        return own;
+    return move->seconds + (move->extra_seconds ? move->extra_seconds(args) : 0);
+}
+
+MoveTimes move_times_default(void)
+{
+    MoveTimes times;
+    for (int i = 0; i < MOVE_COUNT; i++)
+        times.seconds[i] = NAN;
+    return times;
+}
+
+bool move_times_set(MoveTimes *times, const char *name, const char *seconds, Error *error)
+{
+    const Move *move = move_find(name, error);
+    if (!move)
+        return false;
+    if (move->software)
+        return FAIL(error, "%s is done in software and takes no hand time", move->name);
+    double value = 0;
+    if (!number_read_seconds(seconds, &value) || value > MAX_MOVE_SECONDS)
+        return FAIL(error, "%s is not a time for %s; give 0 to %d seconds, such as 2.5",
+                    text_quote(seconds).text, move->name, MAX_MOVE_SECONDS);
+    times->seconds[move_index(move)] = value;
+    return true;
+}
+
+double log2_factorial(int n)
+{
+    int sign = 0;
+    return lgamma_r(n + 1.0, &sign) / M_LN2; /* plain lgamma writes to a global */
+}
+
+double log2_choose(int n, int k)
+{
+    return log2_factorial(n) - log2_factorial(k) - log2_factorial(n - k);
+}
+
+Entropy entropy_of_coins(int coins, double chance)
+{
+    if (chance <= 0 || chance >= 1)
+        return (Entropy){0};
+    double other = 1 - chance;
+    double odds = log2(chance / other);
+    return (Entropy){coins * -(chance * log2(chance) + other * log2(other)),
+                     coins * chance * other * odds * odds};
+}

@@ -1,0 +1,51 @@
+/* The two shuffles in software that make every order equally likely. */
+#include "base/bounds.h"
+#include "shuffle/kernels/kernels.h"
+#include "shuffle/move.h"
+
+/* A uniform order owes nothing to the one before it, so the old decks are simply replaced. */
+static void run(const Args *args, Batch *batch)
+{
+    if (args->cards <= FAIR_KERNEL_CARDS) {
+        batch->kernels->deal_fair(batch);
+        return;
+    }
+    uint16_t order[MAX_CARDS];
+    order_reset(order, args->cards);
+    for (int deck = 0; deck < BATCH_DECKS; deck++) {
+        rng_shuffle(&batch->rng, order, args->cards);
+        batch_put(batch, deck, order);
+    }
+}
+
+static Entropy entropy(const Args *args)
+{
+    return (Entropy){.bits = log2_factorial(args->cards)};
+}
+
+static Role role(const Args *args)
+{
+    (void)args;
+    return ROLE_PERFECT;
+}
+
+const Move move_fisher_yates = {
+    .name = "fisher-yates",
+    .summary = "the correct shuffle in software",
+    .detail = "Every order is equally likely. Use it to see what a fair deck looks like.",
+    .software = true,
+    .entropy = entropy,
+    .role = role,
+    .run = run,
+};
+
+const Move move_draw = {
+    .name = "draw",
+    .summary = "draw random cards until none is left; also fair",
+    .detail = "Pick any remaining card, take it out, and go on. Every order is equally likely, "
+              "as with fisher-yates.",
+    .software = true,
+    .entropy = entropy,
+    .role = role,
+    .run = run,
+};

@@ -1,0 +1,160 @@
+#include "shuffle/plan.h"
+
+#include <stdlib.h>
+
+#include "shuffle/kernels/kernels.h"
+
+struct PlanOrder {
+    PlanOrder *next;
+    uint16_t from[];
+};
+
+typedef struct {
+    Plan *plan;
+    const Step *steps;
+    Batch batch;
+    const uint16_t *fixed[MAX_STEPS]; /* each step's rearrangement, once it is known */
+    uint16_t unmoved[MAX_CARDS];
+    uint16_t pending[MAX_CARDS]; /* the fixed moves since the last random one */
+    bool any_pending;
+} Planner;
+
+static bool is_fixed(const Move *move, const Args *args)
+{
+    return move_entropy(move, args).bits == 0;
+}
+
+/* Keeps one copy of each rearrangement, however often a group repeats it. */
+static const uint16_t *keep_order(Plan *plan, const uint16_t *from)
+{
+    size_t size = sizeof *from * (size_t)plan->cards;
+    for (PlanOrder *order = plan->orders; order; order = order->next)
+        if (memcmp(order->from, from, size) == 0)
+            return order->from;
+    PlanOrder *order = malloc(sizeof *order + size);
+    if (!order)
+        return NULL;
+    memcpy(order->from, from, size);
+    order->next = plan->orders;
+    plan->orders = order;
+    return order->from;
+}
+
+/* A move without randomness shows its rearrangement by being done once. */
+static bool fold_move(Planner *planner, const Step *step, const Args *args)
+{
+    const int cards = args->cards;
+    const uint16_t **from = &planner->fixed[step - planner->steps];
+    uint16_t order[MAX_CARDS];
+    if (!*from) {
+        batch_fill(&planner->batch, planner->unmoved);
+        move_apply(step->move, args, &planner->batch);
+        batch_get(&planner->batch, 0, order);
+        *from = keep_order(planner->plan, order);
+        if (!*from)
+            return false;
+    }
+    for (int i = 0; i < cards; i++)
+        order[i] = planner->pending[(*from)[i]];
+    memcpy(planner->pending, order, sizeof *order * (size_t)cards);
+    planner->any_pending = true;
+    return true;
+}
+
+static bool flush_pending(Planner *planner)
+{
+    Plan *plan = planner->plan;
+    size_t size = sizeof *plan->start * (size_t)plan->cards;
+    if (!planner->any_pending || memcmp(planner->pending, planner->unmoved, size) == 0)
+        return true;
+    if (plan->length == 0) {
+        memcpy(plan->start, planner->pending, size);
+    } else {
+        const uint16_t *from = keep_order(plan, planner->pending);
+        if (!from)
+            return false;
+        plan->operations[plan->length++] = (Operation){.from = from};
+    }
+    memcpy(planner->pending, planner->unmoved, size);
+    planner->any_pending = false;
+    return true;
+}
+
+static bool add_move(const Step *step, void *context)
+{
+    Planner *planner = context;
+    Plan *plan = planner->plan;
+    Args args = step_args(step, plan->cards);
+    if (is_fixed(step->move, &args))
+        return fold_move(planner, step, &args);
+    if (!flush_pending(planner))
+        return false;
+    plan->operations[plan->length++] = (Operation){.move = step->move, .args = args};
+    return true;
+}
+
+bool plan_init(Plan *plan, const Sequence *sequence, int cards, Error *error)
+{
+    *plan = (Plan){.cards = cards};
+    Planner planner = {.plan = plan, .steps = sequence->steps};
+    if (!batch_init(&planner.batch, cards, CPU_PORTABLE, error))
+        return false;
+    rng_seed(&planner.batch.rng, &planner.batch.lanes, 0, 0);
+    order_reset(plan->start, cards);
+    order_reset(planner.unmoved, cards);
+    order_reset(planner.pending, cards);
+
+    plan->operations = calloc((size_t)sequence_moves(sequence) + 1, sizeof *plan->operations);
+    bool planned =
+        plan->operations && sequence_walk(sequence, add_move, &planner) && flush_pending(&planner);
+    batch_release(&planner.batch);
+    if (planned)
+        return true;
+    plan_release(plan);
+    return FAIL_MEMORY(error);
+}
+
+void plan_release(Plan *plan)
+{
+    while (plan->orders) {
+        PlanOrder *next = plan->orders->next;
+        free(plan->orders);
+        plan->orders = next;
+    }
+    free(plan->operations);
+    plan->operations = NULL;
+    plan->length = 0;
+}
+
+static bool is_cancelled(const atomic_bool *cancel)
+{
+    return cancel && atomic_load_explicit(cancel, memory_order_relaxed);
+}
+
+bool plan_run(const Plan *plan, Batch *batch, uint64_t seed, uint64_t number,
+              const atomic_bool *cancel)
+{
+    rng_seed(&batch->rng, &batch->lanes, seed, number);
+    batch_fill(batch, plan->start);
+    for (int i = 0; !is_cancelled(cancel); i++) {
+        if (i == plan->length)
+            return true;
+        const Operation *operation = &plan->operations[i];
+        if (operation->move)
+            move_apply(operation->move, &operation->args, batch);
+        else
+            batch->kernels->arrange(batch, operation->from);
+    }
+    return false;
+}
+
+void plan_run_step(const Step *step, Batch *batch)
+{
+    const Batch before = *batch;
+    Args args = step_args(step, batch->cards);
+    move_apply(step->move, &args, batch);
+    if (is_fixed(step->move, &args)) {
+        batch->rng = before.rng;
+        batch->lanes = before.lanes;
+    }
+}

@@ -1,0 +1,34 @@
+/* A sequence made ready to run on one size of deck: counts and groups are expanded, and each
+ * stretch of moves without randomness is folded into one rearrangement. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "shuffle/sequence.h"
+
+typedef struct {
+    const Move *move;     /* NULL for a fixed rearrangement */
+    Args args;            /* of the move */
+    const uint16_t *from; /* of the rearrangement: place i takes the card at from[i] */
+} Operation;
+
+typedef struct PlanOrder PlanOrder;
+
+typedef struct {
+    int cards;
+    uint16_t start[MAX_CARDS]; /* the deck after any leading moves without randomness */
+    int length;
+    Operation *operations; /* what follows them */
+    PlanOrder *orders;     /* owns the rearrangements */
+} Plan;
+
+bool plan_init(Plan *plan, const Sequence *sequence, int cards, Error *error);
+void plan_release(Plan *plan);
+
+/* Shuffles batch `number` of a seed, which holds the trials from number × BATCH_DECKS on. Returns
+ * false, with the decks unfinished, once `cancel` is set; it may be NULL. */
+bool plan_run(const Plan *plan, Batch *batch, uint64_t seed, uint64_t number,
+              const atomic_bool *cancel);
+
+/* Does one step's move on a batch, drawing the same random numbers as plan_run would. */
+void plan_run_step(const Step *step, Batch *batch);

@@ -1,0 +1,92 @@
+#include "shuffle/language.h"
+
+/* A text near the limit may fit only without its spaces. */
+typedef struct {
+    Writer writer;
+    const char *space;
+} Printer;
+
+static void print_params(Printer *printer, const Step *step)
+{
+    const Move *move = step->move;
+    bool any = false;
+    for (int i = 0; i < move_param_count(move); i++) {
+        const Param *param = &move->params[i];
+        if (param_is_default(param, step->values[i]))
+            continue;
+        writer_add(&printer->writer, "%s%s", any ? "," : "(", any ? printer->space : "");
+        if (i > 0 || (move->names_first_param && *printer->space))
+            writer_add(&printer->writer, "%s=", param->name);
+        writer_add(&printer->writer, "%s", param_print(param, step->values[i]).text);
+        any = true;
+    }
+    if (any)
+        writer_add(&printer->writer, ")");
+}
+
+static void print_steps(Printer *printer, const Step *first, const Step *end)
+{
+    for (const Step *step = first; step < end; step = step_next(step)) {
+        if (step != first)
+            writer_add(&printer->writer, ",%s", printer->space);
+        if (step->move) {
+            writer_add(&printer->writer, "%s", step->move->name);
+            print_params(printer, step);
+        } else {
+            writer_add(&printer->writer, "(");
+            print_steps(printer, step + 1, step_next(step));
+            writer_add(&printer->writer, ")");
+        }
+        if (step->count != 1)
+            writer_add(&printer->writer, "%s%d", *printer->space ? " x" : "*", step->count);
+    }
+}
+
+static bool print(const Step *first, const Step *end, SequenceText *out)
+{
+    static const char *const spaces[] = {" ", ""};
+    for (int i = 0; i < COUNT_OF(spaces); i++) {
+        Printer printer = {WRITER(out->text), spaces[i]};
+        print_steps(&printer, first, end);
+        if (!printer.writer.overflowed)
+            return true;
+    }
+    return false;
+}
+
+SequenceText sequence_print(const Sequence *sequence)
+{
+    SequenceText out;
+    print(sequence->steps, sequence_end(sequence), &out);
+    return out;
+}
+
+SequenceText step_print(const Step *step)
+{
+    SequenceText out;
+    print(step, step_next(step), &out);
+    return out;
+}
+
+static int depth_of(const Step *step, const Step *end)
+{
+    int deepest = 0;
+    for (; step < end; step = step_next(step)) {
+        int depth = step->move ? 0 : 1 + depth_of(step + 1, step_next(step));
+        deepest = MAX(deepest, depth);
+    }
+    return deepest;
+}
+
+bool sequence_check_limits(const Sequence *sequence, Error *error)
+{
+    SequenceText out;
+    if (sequence_moves(sequence) > MAX_MOVES)
+        return FAIL(error, "the sequence has more than the limit of %s moves",
+                    number_grouped(MAX_MOVES).text);
+    if (depth_of(sequence->steps, sequence_end(sequence)) > MAX_GROUP_DEPTH)
+        return FAIL(error, "groups go deeper than the limit of %d", MAX_GROUP_DEPTH);
+    if (!print(sequence->steps, sequence_end(sequence), &out))
+        return FAIL(error, "the sequence is longer than the limit of %d bytes", MAX_SEQUENCE_BYTES);
+    return true;
+}

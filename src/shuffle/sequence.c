@@ -1,0 +1,173 @@
+#include "shuffle/sequence.h"
+
+Step step_of(const Move *move)
+{
+    Step step = {.move = move, .count = 1};
+    for (int i = 0; i < move_param_count(move); i++)
+        step.values[i].number = move->params[i].preset;
+    return step;
+}
+
+Args step_args(const Step *step, int cards)
+{
+    Args args = {.cards = cards};
+    for (int i = 0; i < move_param_count(step->move); i++)
+        args.values[i] = param_resolve(&step->move->params[i], step->values[i], cards);
+    return args;
+}
+
+bool step_same_move(const Step *a, const Step *b)
+{
+    return a->move && a->move == b->move && memcmp(a->values, b->values, sizeof a->values) == 0;
+}
+
+static int count_moves(const Step *step, const Step *end);
+
+/* The moves in one repeat of a step. */
+static int moves_in(const Step *step)
+{
+    return step->move ? 1 : count_moves(step + 1, step_next(step));
+}
+
+static int count_moves(const Step *step, const Step *end)
+{
+    int64_t moves = 0;
+    for (; step < end; step = step_next(step))
+        moves += (int64_t)step->count * moves_in(step);
+    return (int)MIN(moves, MAX_MOVES + 1);
+}
+
+int sequence_moves(const Sequence *sequence)
+{
+    return count_moves(sequence->steps, sequence_end(sequence));
+}
+
+static bool walk(const Step *step, const Step *end, StepVisitor *visit, void *context)
+{
+    for (; step < end; step = step_next(step))
+        for (int i = 0; i < step->count; i++)
+            if (step->move ? !visit(step, context)
+                           : !walk(step + 1, step_next(step), visit, context))
+                return false;
+    return true;
+}
+
+bool sequence_walk(const Sequence *sequence, StepVisitor *visit, void *context)
+{
+    return walk(sequence->steps, sequence_end(sequence), visit, context);
+}
+
+bool sequence_uses(const Sequence *sequence, const Move *move)
+{
+    for (int i = 0; i < sequence->length; i++)
+        if (sequence->steps[i].move == move)
+            return true;
+    return false;
+}
+
+static double sum_seconds(const Step *step, const Step *end, int cards, const MoveTimes *times)
+{
+    double seconds = 0;
+    for (; step < end; step = step_next(step)) {
+        if (step->move) {
+            Args args = step_args(step, cards);
+            seconds += step->count * move_seconds(step->move, &args, times);
+        } else {
+            seconds += step->count * sum_seconds(step + 1, step_next(step), cards, times);
+        }
+    }
+    return seconds;
+}
+
+double sequence_seconds(const Sequence *sequence, int cards, const MoveTimes *times)
+{
+    return sum_seconds(sequence->steps, sequence_end(sequence), cards, times);
+}
+
+bool sequence_check_deck(const Sequence *sequence, int cards, Error *error)
+{
+    for (const Step *step = sequence->steps; step < sequence_end(sequence); step++)
+        for (int i = 0; step->move && i < move_param_count(step->move); i++)
+            if ((step->typed >> i & 1) &&
+                !param_check(&step->move->params[i], step->values[i], cards, error))
+                return FAIL_AT(error, "%s", step->move->name);
+    return true;
+}
+
+int sequence_rows(const Sequence *sequence)
+{
+    int rows = 0;
+    for (const Step *step = sequence->steps; step < sequence_end(sequence); step = step_next(step))
+        rows++;
+    return rows;
+}
+
+const Step *sequence_row(const Sequence *sequence, int row)
+{
+    const Step *step = sequence->steps;
+    for (; row > 0 && step < sequence_end(sequence); row--)
+        step = step_next(step);
+    return step;
+}
+
+bool sequence_splice(Sequence *sequence, int row, int rows, const Step *steps, int length)
+{
+    int from = (int)(sequence_row(sequence, row) - sequence->steps);
+    int to = (int)(sequence_row(sequence, row + rows) - sequence->steps);
+    int tail = sequence->length - to;
+    if (from + length + tail > MAX_STEPS)
+        return false;
+    memmove(sequence->steps + from + length, sequence->steps + to, sizeof *steps * (size_t)tail);
+    for (int i = 0; i < length; i++)
+        sequence->steps[from + i] = steps[i];
+    sequence->length = from + length + tail;
+    return true;
+}
+
+bool sequence_add(Sequence *sequence, const Step *step, int count)
+{
+    if (count == 0)
+        return true;
+    int rows = sequence_rows(sequence);
+    int last = (int)(sequence_row(sequence, rows - 1) - sequence->steps);
+    if (rows > 0 && step_same_move(&sequence->steps[last], step)) {
+        sequence->steps[last].count += count;
+        return true;
+    }
+    int at = sequence->length;
+    if (!sequence_splice(sequence, rows, 0, step, 1 + step->inner))
+        return false;
+    sequence->steps[at].count = count;
+    return true;
+}
+
+static bool take(const Step *step, const Step *end, int moves, Sequence *start)
+{
+    for (; moves > 0 && step < end; step = step_next(step)) {
+        int each = MAX(moves_in(step), 1);
+        int repeats = MIN(step->count, moves / each);
+        if (!step->move && repeats == 1) /* one repeat of a group needs no parentheses */
+            repeats = take(step + 1, step_next(step), each, start) ? 1 : -1;
+        else if (!sequence_add(start, step, repeats))
+            repeats = -1;
+        if (repeats < 0)
+            return false;
+        moves -= repeats * each;
+        if (repeats < step->count)
+            return take(step + 1, step_next(step), moves, start);
+    }
+    return true;
+}
+
+bool sequence_take(const Sequence *sequence, int moves, Sequence *start)
+{
+    Sequence endless = *sequence;
+    if (moves > sequence_moves(sequence)) {
+        Step group = {.inner = (int16_t)sequence->length};
+        if (sequence_rows(sequence) > 1 && !sequence_splice(&endless, 0, 0, &group, 1))
+            return false;
+        endless.steps[0].count = moves;
+    }
+    start->length = 0;
+    return take(endless.steps, sequence_end(&endless), moves, start);
+}

@@ -1,0 +1,68 @@
+/* A sequence of moves. It is a plain value: copy it by assignment, and never free it. */
+#pragma once
+
+#include "base/bounds.h"
+#include "shuffle/move.h"
+
+/* Enough for any text within MAX_SEQUENCE_BYTES that is not mostly parentheses. */
+enum { MAX_STEPS = 1200 };
+
+/* A move or a group, with its count. A group's steps follow it in the array. */
+typedef struct {
+    const Move *move; /* NULL for a group */
+    int32_t count;
+    int16_t inner; /* how many of the following steps are inside this one */
+    uint8_t typed; /* bit i: the user gave parameter i, so it may not shrink to fit */
+    Value values[MAX_PARAMS];
+} Step;
+
+typedef struct {
+    int length;
+    Step steps[MAX_STEPS];
+} Sequence;
+
+/* One move with its defaults. */
+Step step_of(const Move *move);
+Args step_args(const Step *step, int cards);
+bool step_same_move(const Step *a, const Step *b); /* whatever their counts */
+
+/* The step after this one and all that is inside it. */
+static inline const Step *step_next(const Step *step)
+{
+    return step + 1 + step->inner;
+}
+
+static inline const Step *sequence_end(const Sequence *sequence)
+{
+    return sequence->steps + sequence->length;
+}
+
+/* The number of moves once counts and groups are expanded; past MAX_MOVES, some larger number. */
+int sequence_moves(const Sequence *sequence);
+
+/* Calls `visit` for each move in the order that it is done, until it returns false. */
+typedef bool StepVisitor(const Step *step, void *context);
+bool sequence_walk(const Sequence *sequence, StepVisitor *visit, void *context);
+
+bool sequence_uses(const Sequence *sequence, const Move *move);
+
+/* Seconds by hand; NAN if a move is done in software. */
+double sequence_seconds(const Sequence *sequence, int cards, const MoveTimes *times);
+
+/* Whether every parameter that the user typed suits a deck of this size. */
+bool sequence_check_deck(const Sequence *sequence, int cards, Error *error);
+
+/* Rows are the outermost steps. Row number sequence_rows() is the end. */
+int sequence_rows(const Sequence *sequence);
+const Step *sequence_row(const Sequence *sequence, int row);
+
+/* These return false, and leave the sequence unfit for use, when it has no room. */
+
+/* Puts `length` steps, which are not the sequence's own, in the place of `rows` rows. */
+bool sequence_splice(Sequence *sequence, int row, int rows, const Step *steps, int length);
+
+/* Adds `count` repeats of a step, joining them to the last row if that is the same move. */
+bool sequence_add(Sequence *sequence, const Step *step, int count);
+
+/* The first `moves` moves of a sequence that is not empty, going round again if it has fewer. */
+bool sequence_take(const Sequence *sequence, int moves, Sequence *start);
