@@ -1,0 +1,221 @@
+#include "stats/counter.h"
+
+#include <stdlib.h>
+
+/* One trial adds at most MAX_CARDS to a cell, which happens to the gaps. */
+#define MAX_COUNTED_TRIALS (UINT32_MAX / MAX_CARDS)
+
+bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, CpuLevel level,
+                  Error *error)
+{
+    *counter = (Counter){.shape = shape,
+                         .layout = tally_layout(shape),
+                         .start = start,
+                         .columns.cards = shape.cards,
+                         .kernels = stats_kernels(level)};
+    size_t size = sizeof(Row) * (size_t)shape.cards;
+    counter->cells = calloc(counter->layout.start[PART_COUNT], sizeof *counter->cells);
+    counter->columns.card_at = aligned_alloc(sizeof(Row), size);
+    counter->columns.place_of = aligned_alloc(sizeof(Row), size);
+    if (!counter->cells || !counter->columns.card_at || !counter->columns.place_of) {
+        counter_release(counter);
+        return FAIL_MEMORY(error);
+    }
+    memset(counter->columns.card_at, 0, size);
+    memset(counter->columns.place_of, 0, size);
+    return true;
+}
+
+void counter_release(Counter *counter)
+{
+    free(counter->cells);
+    free(counter->columns.card_at);
+    free(counter->columns.place_of);
+    *counter = (Counter){0};
+}
+
+static uint32_t *part_of(const Counter *counter, int part)
+{
+    return counter->cells + counter->layout.start[part];
+}
+
+ALWAYS_INLINE void positions(uint32_t *cells, Batch batch, int first, int end, bool wide)
+{
+    const size_t cards = (size_t)batch.cards;
+    for (int deck = first; deck < end; deck++) {
+        const uint8_t *order = batch_deck(&batch, deck);
+        uint32_t *row = cells;
+#pragma GCC unroll 8
+        for (size_t place = 0; place < cards; place++, row += cards)
+            row[card_get(order, place, wide)]++;
+    }
+}
+
+static void count_positions(Counter *counter, const Batch *batch, int first, int end)
+{
+    BY_WIDTH(batch, positions, part_of(counter, PART_POSITIONS), *batch, first, end);
+}
+
+ALWAYS_INLINE void neighbours(uint32_t *cells, Batch batch, int first, int end, bool wide)
+{
+    const size_t cards = (size_t)batch.cards;
+    for (int deck = first; deck < end; deck++) {
+        const uint8_t *order = batch_deck(&batch, deck);
+        size_t above = cards;
+#pragma GCC unroll 8
+        for (size_t place = 0; place < cards; place++) {
+            size_t card = card_get(order, place, wide);
+            cells[above * (cards + 1) + card]++;
+            above = card;
+        }
+        cells[above * (cards + 1) + cards]++;
+    }
+}
+
+static void count_neighbours(Counter *counter, const Batch *batch, int first, int end)
+{
+    BY_WIDTH(batch, neighbours, part_of(counter, PART_NEIGHBOURS), *batch, first, end);
+}
+
+ALWAYS_INLINE void columns(Columns out, Batch batch, int first, int end, bool wide)
+{
+    for (int deck = first; deck < end; deck++) {
+        const uint8_t *order = batch_deck(&batch, deck);
+#pragma GCC unroll 8
+        for (size_t place = 0; place < (size_t)batch.cards; place++) {
+            unsigned card = card_get(order, place, wide);
+            out.card_at[place][deck] = (int16_t)card;
+            out.place_of[card][deck] = (int16_t)place;
+        }
+    }
+}
+
+static void make_columns(Counter *counter, const Batch *batch, int first, int end)
+{
+    BY_WIDTH(batch, columns, counter->columns, *batch, first, end);
+}
+
+static void count_gaps(Counter *counter, const Batch *batch, int first, int end)
+{
+    const int cards = batch->cards;
+    uint32_t *gaps = part_of(counter, PART_GAPS) + cards;
+    const int16_t *before = counter->columns.place_of[counter->start[cards - 1]];
+    for (int i = 0; i < cards; i++) {
+        const int16_t *place = counter->columns.place_of[counter->start[i]];
+#pragma GCC unroll 8
+        for (ptrdiff_t deck = first; deck < end; deck++)
+            gaps[(ptrdiff_t)place[deck] - before[deck]]++;
+        before = place;
+    }
+}
+
+static void count_values(Counter *counter, StatisticId id, const uint32_t *values, int first,
+                         int end)
+{
+    uint32_t *histogram = part_of(counter, PART_STATISTICS + (int)id);
+    for (int deck = first; deck < end; deck++)
+        histogram[values[deck]]++;
+}
+
+static void count_statistics(Counter *counter, const Batch *batch, int first, int end)
+{
+    (void)batch;
+    uint32_t values[STATISTIC_COUNT][BATCH_DECKS];
+    counter->kernels->measure(&counter->columns, values);
+    for (StatisticId id = 0; id < STATISTIC_COUNT; id++)
+        if (id != STATISTIC_INVERSIONS)
+            count_values(counter, id, values[id], first, end);
+}
+
+static void count_inversions(Counter *counter, const Batch *batch, int first, int end)
+{
+    uint32_t values[BATCH_DECKS];
+    counter->kernels->inversions(&counter->columns, batch, values);
+    count_values(counter, STATISTIC_INVERSIONS, values, first, end);
+}
+
+static void count_hands(Counter *counter, const Batch *batch, int first, int end)
+{
+    const int hand = counter->shape.hand;
+    Row *cards = counter->columns.card_at;
+    for (int upper = 0; upper < hand; upper++) {
+        for (int lower = upper + 1; lower < hand; lower++) {
+            uint32_t *pairs = part_of(counter, PART_HAND_PAIRS);
+            const ptrdiff_t size = batch->cards;
+#pragma GCC unroll 4
+            for (ptrdiff_t deck = first; deck < end; deck++)
+                pairs[cards[upper][deck] * size + cards[lower][deck]]++;
+        }
+    }
+    Row runs;
+    Row revealed;
+    counter->kernels->hands(&counter->columns, hand, counter->shape.revealed, runs, revealed);
+    for (int deck = first; deck < end; deck++) {
+        part_of(counter, PART_HAND_RUNS)[runs[deck]]++;
+        part_of(counter, PART_HAND_REVEALED)[revealed[deck]]++;
+    }
+}
+
+static void count_names(Counter *counter, const Batch *batch, int first, int end)
+{
+    (void)batch;
+    const DeckList *list = counter->shape.deck;
+    if (!list)
+        return;
+    const int hand = counter->shape.hand;
+    uint32_t *more_than = part_of(counter, PART_HAND_COPIES);
+    Row *cards = counter->columns.card_at;
+    uint16_t seen[MAX_CARDS] = {0};
+    for (int deck = first; deck < end; deck++) {
+        for (int place = 0; place < hand; place++) {
+            int name = list->name_of[cards[place][deck]];
+            more_than[name * hand + seen[name]++]++;
+        }
+        for (int place = 0; place < hand; place++)
+            seen[list->name_of[cards[place][deck]]] = 0;
+    }
+}
+
+static const CounterPass passes[] = {
+    {"positions", count_positions},
+    {"neighbours", count_neighbours},
+    {"decks turned into columns", make_columns}, /* which all later passes read */
+    {"gaps to successors", count_gaps},
+    {"footrule, runs, pairs, fixed and turning points", count_statistics},
+    {"inversions", count_inversions},
+    {"opening hand", count_hands},
+    {"names in the hand", count_names},
+};
+
+const CounterPass *counter_pass(int index)
+{
+    return index < COUNT_OF(passes) ? &passes[index] : NULL;
+}
+
+void counter_add(Counter *counter, const Batch *batch, int first, int end)
+{
+    int count = counter->shape.positions_only ? 1 : COUNT_OF(passes);
+    for (int i = 0; i < count; i++)
+        passes[i].count(counter, batch, first, end);
+    counter->trials += (uint32_t)(end - first);
+}
+
+bool counter_is_full(const Counter *counter)
+{
+    return counter->trials > MAX_COUNTED_TRIALS - BATCH_DECKS;
+}
+
+void counter_empty_into(Counter *counter, Tally *tally)
+{
+    if (counter->trials == 0)
+        return;
+    const size_t cells = counter->layout.start[PART_COUNT];
+    for (size_t i = 0; i < cells; i++) {
+        if (counter->cells[i]) { /* pages that hold no counts stay untouched, and so free */
+            tally->cells[i] += counter->cells[i];
+            counter->cells[i] = 0;
+        }
+    }
+    tally->trials += counter->trials;
+    counter->trials = 0;
+}

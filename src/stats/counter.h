@@ -1,0 +1,37 @@
+/* One thread's counts of batches. They are 32 bits wide, to stay in the cache, and are emptied
+ * into a Tally before they can overflow. */
+#pragma once
+
+#include "shuffle/batch.h"
+#include "stats/kernels/kernels.h"
+#include "stats/tally.h"
+
+typedef struct {
+    TallyShape shape;
+    TallyLayout layout;
+    uint32_t trials;
+    uint32_t *cells;
+    const uint16_t *start; /* the order that gives each card its successor */
+    Columns columns;
+    const StatsKernels *kernels;
+} Counter;
+
+/* `start` must outlast the counter. */
+bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, CpuLevel level,
+                  Error *error);
+void counter_release(Counter *counter);
+
+/* Counts decks first..end-1 of a batch. The counter must not be full. */
+void counter_add(Counter *counter, const Batch *batch, int first, int end);
+
+bool counter_is_full(const Counter *counter);
+void counter_empty_into(Counter *counter, Tally *tally);
+
+/* The passes that counter_add makes, in order; listed so that the benchmark can time each. */
+typedef struct {
+    const char *name;
+    void (*count)(Counter *counter, const Batch *batch, int first, int end);
+} CounterPass;
+
+/* NULL past the last. */
+const CounterPass *counter_pass(int index);

@@ -1,0 +1,9 @@
+/* The kernels for x86-64 processors with AVX2. */
+#include "stats/kernels/kernels.h"
+
+#ifdef __x86_64__
+#define SIMD_BYTES 32
+#include "stats/kernels/inversions.h"
+
+const StatsKernels stats_kernels_avx2 = {measure, inversions, hands};
+#endif

@@ -1,0 +1,9 @@
+/* The kernels for x86-64 processors with AVX-512. */
+#include "stats/kernels/kernels.h"
+
+#ifdef __x86_64__
+#define SIMD_BYTES 64
+#include "stats/kernels/inversions.h"
+
+const StatsKernels stats_kernels_avx512 = {measure, inversions, hands};
+#endif

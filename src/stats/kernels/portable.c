@@ -1,0 +1,15 @@
+/* The kernels for any processor. */
+#include "stats/kernels/inversions.h"
+
+const StatsKernels *stats_kernels(CpuLevel level)
+{
+    static const StatsKernels portable = {measure, inversions, hands};
+    static const StatsKernels *const builds[CPU_LEVELS] = {
+        [CPU_PORTABLE] = &portable,
+#ifdef __x86_64__
+        [CPU_AVX2] = &stats_kernels_avx2,
+        [CPU_AVX512] = &stats_kernels_avx512,
+#endif
+    };
+    return builds[level];
+}

@@ -1,0 +1,57 @@
+#include "stats/repeats.h"
+
+#include <stdlib.h>
+
+#include "shuffle/move.h"
+#include "stats/tails.h"
+
+enum { FEWEST_CARDS = 6 }; /* with fewer, equal pairs are far from Poisson */
+
+bool repeats_init(Repeats *repeats, Error *error)
+{
+    *repeats = (Repeats){.hashes = malloc(REPEATS_WATCHED * sizeof *repeats->hashes)};
+    return repeats->hashes || FAIL_MEMORY(error);
+}
+
+void repeats_release(Repeats *repeats)
+{
+    free(repeats->hashes);
+    *repeats = (Repeats){0};
+}
+
+/* Among a million 64-bit hashes, two match by accident 3 times in 10^8: below the threshold. */
+void repeats_add(Repeats *repeats, const uint16_t *order, int cards)
+{
+    if (repeats->count == REPEATS_WATCHED)
+        return;
+    uint64_t hash = 0;
+    for (int first = 0; first < cards; first += 6) {
+        uint64_t six = 1;
+        for (int i = first; i < MIN(first + 6, cards); i++)
+            six = six << 10 | order[i];
+        hash = rng_mix(hash ^ six);
+    }
+    repeats->hashes[repeats->count++] = hash;
+}
+
+static int compare_hashes(const void *a, const void *b)
+{
+    uint64_t left = *(const uint64_t *)a;
+    uint64_t right = *(const uint64_t *)b;
+    return (left > right) - (left < right);
+}
+
+RepeatFindings repeats_judge(Repeats *repeats, int cards)
+{
+    RepeatFindings found = {.watched = (double)repeats->count};
+    qsort(repeats->hashes, repeats->count, sizeof *repeats->hashes, compare_hashes);
+    for (size_t i = 1, earlier = 0; i < repeats->count; i++) {
+        earlier = repeats->hashes[i] == repeats->hashes[i - 1] ? earlier + 1 : 0;
+        found.repeated += earlier > 0;
+        found.pairs += (double)earlier;
+    }
+    found.fair_pairs = found.watched * (found.watched - 1) / 2 * exp2(-log2_factorial(cards));
+    found.detected =
+        cards >= FEWEST_CARDS && tail_poisson(found.pairs, found.fair_pairs) < DETECTION_LOG_P;
+    return found;
+}

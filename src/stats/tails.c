@@ -1,0 +1,29 @@
+#include "stats/tails.h"
+
+#include <stdbool.h>
+
+#define MATHLIB_STANDALONE
+#include <Rmath.h>
+
+static const bool upper_tail = false; /* Rmath's argument is "lower tail" */
+static const bool logarithm = true;
+
+double tail_chi_square(double value, double df)
+{
+    return pchisq(value, df, upper_tail, logarithm);
+}
+
+double tail_normal(double z)
+{
+    return fmin(0, M_LN2 + pnorm(fabs(z), 0, 1, upper_tail, logarithm));
+}
+
+double tail_poisson(double count, double mean)
+{
+    return count < 1 ? 0 : ppois(count - 1, mean, upper_tail, logarithm);
+}
+
+double hypergeometric(int wanted, int marked, int cards, int hand)
+{
+    return dhyper(wanted, marked, cards - marked, hand, !logarithm);
+}

@@ -1,0 +1,65 @@
+#include "stats/tally.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int part_size(TallyShape shape, int part)
+{
+    const int n = shape.cards;
+    if (shape.positions_only && part != PART_POSITIONS)
+        return 0;
+    switch (part) {
+    case PART_POSITIONS:
+    case PART_HAND_PAIRS:
+        return n * n;
+    case PART_NEIGHBOURS:
+        return (n + 1) * (n + 1);
+    case PART_GAPS:
+        return 2 * n;
+    case PART_HAND_RUNS:
+    case PART_HAND_REVEALED:
+        return shape.hand + 1;
+    case PART_HAND_COPIES:
+        return shape.deck ? shape.deck->names * shape.hand : 0;
+    default:
+        return statistic_at((StatisticId)(part - PART_STATISTICS))->largest(n) + 1;
+    }
+}
+
+TallyLayout tally_layout(TallyShape shape)
+{
+    TallyLayout layout = {0};
+    for (int part = 0; part < PART_COUNT; part++)
+        layout.start[part + 1] = layout.start[part] + (size_t)part_size(shape, part);
+    return layout;
+}
+
+bool tally_init(Tally *tally, TallyShape shape, Error *error)
+{
+    *tally = (Tally){.shape = shape, .layout = tally_layout(shape)};
+    tally->cells = calloc(tally->layout.start[PART_COUNT], sizeof *tally->cells);
+    return tally->cells || FAIL_MEMORY(error);
+}
+
+bool tally_copy(Tally *copy, const Tally *tally, Error *error)
+{
+    if (!tally_init(copy, tally->shape, error))
+        return false;
+    copy->trials = tally->trials;
+    memcpy(copy->cells, tally->cells, sizeof *tally->cells * tally->layout.start[PART_COUNT]);
+    return true;
+}
+
+void tally_release(Tally *tally)
+{
+    free(tally->cells);
+    *tally = (Tally){0};
+}
+
+double tally_mean_card(const Tally *tally, int position)
+{
+    double sum = 0;
+    for (int card = 0; card < tally->shape.cards; card++)
+        sum += (card + 1) * tally_position(tally, card, position);
+    return sum / (double)tally->trials;
+}
