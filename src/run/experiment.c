@@ -1,0 +1,220 @@
+#include "run/experiment.h"
+
+#include <stdlib.h>
+
+#include "base/thread.h"
+#include "stats/counter.h"
+
+enum {
+    COUNTER_BUDGET = 256 << 20, /* bytes, for all threads together */
+    CLAIM_WORK = 1 << 20,       /* cards moved or counted in one claim: about 100 µs */
+    CACHE_LINE = 128,
+};
+
+typedef struct {
+    _Alignas(CACHE_LINE) Experiment *experiment;
+    Batch batch;
+    Counter counter;
+    uint64_t next, end; /* trials claimed and not yet counted; they outlast a cancellation */
+    pthread_t thread;
+} Worker;
+
+struct Experiment {
+    Settings settings;
+    Laws laws;
+    Plan plan;
+    Model model;
+    Worker *workers;
+    int worker_count;
+    uint64_t claim_size;
+    const Watch *watch; /* during an advance */
+    uint64_t target;
+
+    pthread_mutex_t lock; /* guards these two while threads run */
+    uint64_t claimed;
+    Tally tally;
+};
+
+Experiment *experiment_create(Error *error)
+{
+    Experiment *experiment = calloc(1, sizeof *experiment);
+    if (!experiment) {
+        (void)FAIL_MEMORY(error);
+        return NULL;
+    }
+    pthread_mutex_init(&experiment->lock, NULL);
+    return experiment;
+}
+
+static void release_run(Experiment *experiment)
+{
+    for (int i = 0; i < experiment->worker_count; i++) {
+        batch_release(&experiment->workers[i].batch);
+        counter_release(&experiment->workers[i].counter);
+    }
+    free(experiment->workers);
+    experiment->workers = NULL;
+    experiment->worker_count = 0;
+    experiment->claimed = 0;
+    plan_release(&experiment->plan);
+    tally_release(&experiment->tally);
+}
+
+void experiment_free(Experiment *experiment)
+{
+    if (!experiment)
+        return;
+    release_run(experiment);
+    laws_release(&experiment->laws);
+    pthread_mutex_destroy(&experiment->lock);
+    free(experiment);
+}
+
+static bool worker_init(Worker *worker, Experiment *experiment, Error *error)
+{
+    const Settings *settings = &experiment->settings;
+    *worker = (Worker){.experiment = experiment};
+    if (batch_init(&worker->batch, settings->cards, settings->kernels, error) &&
+        counter_init(&worker->counter, experiment->tally.shape, experiment->plan.start,
+                     settings->kernels, error))
+        return true;
+    batch_release(&worker->batch);
+    return false;
+}
+
+/* Makes do with fewer workers where memory is short. */
+static bool add_workers(Experiment *experiment, Error *error)
+{
+    const Settings *settings = &experiment->settings;
+    size_t each = sizeof(uint32_t) * experiment->tally.layout.start[PART_COUNT];
+    size_t wanted = (size_t)(settings->threads ? settings->threads : cpu_cores());
+    wanted = CLAMP(COUNTER_BUDGET / each, 1, wanted);
+    experiment->workers = aligned_alloc(CACHE_LINE, wanted * sizeof(Worker));
+    if (!experiment->workers)
+        return FAIL_MEMORY(error);
+    while ((size_t)experiment->worker_count < wanted &&
+           worker_init(&experiment->workers[experiment->worker_count], experiment, error))
+        experiment->worker_count++;
+    return experiment->worker_count > 0;
+}
+
+bool experiment_start(Experiment *experiment, const Settings *settings, Error *error)
+{
+    release_run(experiment);
+    experiment->settings = *settings;
+    if (experiment->laws.cards != settings->cards) {
+        laws_release(&experiment->laws);
+        if (!laws_init(&experiment->laws, settings->cards, error))
+            return false;
+    }
+    if (!plan_init(&experiment->plan, &settings->sequence, settings->cards, error) ||
+        !tally_init(&experiment->tally, settings_shape(settings), error))
+        return false;
+    experiment->model = model_of(&experiment->plan, &experiment->laws);
+    int64_t batch_work = (int64_t)BATCH_DECKS * settings->cards * (experiment->plan.length + 4);
+    experiment->claim_size = BATCH_DECKS * (uint64_t)MAX(CLAIM_WORK / batch_work, 1);
+    return add_workers(experiment, error);
+}
+
+/* Returns false when no trials are left to claim. */
+static bool claim(Worker *worker)
+{
+    Experiment *experiment = worker->experiment;
+    pthread_mutex_lock(&experiment->lock);
+    uint64_t first = experiment->claimed;
+    uint64_t whole_batches = first - first % BATCH_DECKS + experiment->claim_size;
+    worker->next = first;
+    worker->end = experiment->claimed = CLAMP(experiment->target, first, whole_batches);
+    pthread_mutex_unlock(&experiment->lock);
+    return worker->end > first;
+}
+
+/* Returns false if cancelled. */
+static bool count_claim(Worker *worker)
+{
+    Experiment *experiment = worker->experiment;
+    while (worker->next < worker->end) {
+        if (!plan_run(&experiment->plan, &worker->batch, experiment->settings.seed,
+                      worker->next / BATCH_DECKS, experiment->watch->cancel))
+            return false;
+        uint64_t first = worker->next % BATCH_DECKS;
+        uint64_t decks = MIN(BATCH_DECKS - first, worker->end - worker->next);
+        counter_add(&worker->counter, &worker->batch, (int)first, (int)(first + decks));
+        worker->next += decks;
+        if (counter_is_full(&worker->counter)) {
+            pthread_mutex_lock(&experiment->lock);
+            counter_empty_into(&worker->counter, &experiment->tally);
+            pthread_mutex_unlock(&experiment->lock);
+        }
+    }
+    return true;
+}
+
+static void *work(void *argument)
+{
+    Worker *worker = argument;
+    Experiment *experiment = worker->experiment;
+    while (count_claim(worker) && claim(worker))
+        if (worker == experiment->workers)
+            watch_report(experiment->watch, (double)worker->next / (double)experiment->target);
+    return NULL;
+}
+
+bool experiment_advance(Experiment *experiment, uint64_t trials, const Watch *watch)
+{
+    experiment->watch = watch;
+    experiment->target = trials;
+    uint64_t claims = (trials - MIN(experiment->claimed, trials)) / experiment->claim_size;
+    int useful = (int)MIN((uint64_t)experiment->worker_count, claims);
+
+    /* The caller is worker 0. If a thread cannot start, the others simply do its share. */
+    Worker *workers = experiment->workers;
+    int started = 1;
+    while (started < useful && thread_start(&workers[started].thread, work, &workers[started]))
+        started++;
+    work(&workers[0]);
+    for (int i = 1; i < started; i++)
+        pthread_join(workers[i].thread, NULL);
+    for (int i = started; i < experiment->worker_count; i++)
+        count_claim(&workers[i]);
+    return experiment_trials(experiment) >= trials;
+}
+
+uint64_t experiment_trials(const Experiment *experiment)
+{
+    uint64_t trials = experiment->tally.trials;
+    for (int i = 0; i < experiment->worker_count; i++)
+        trials += experiment->workers[i].counter.trials;
+    return trials;
+}
+
+const Model *experiment_model(const Experiment *experiment)
+{
+    return &experiment->model;
+}
+
+static const Tally *gather(Experiment *experiment)
+{
+    for (int i = 0; i < experiment->worker_count; i++)
+        counter_empty_into(&experiment->workers[i].counter, &experiment->tally);
+    return &experiment->tally;
+}
+
+Result *experiment_result(Experiment *experiment, Error *error)
+{
+    return result_create(&experiment->settings, gather(experiment), &experiment->laws,
+                         &experiment->model, error);
+}
+
+Distance experiment_distance(Experiment *experiment, Goal goal)
+{
+    return findings_distance(gather(experiment), &experiment->laws, &experiment->model, goal,
+                             experiment->settings.tolerance);
+}
+
+void experiment_summarise(Experiment *experiment, Summary *summary)
+{
+    summary_start(summary, &experiment->settings, experiment_trials(experiment));
+    for (Goal goal = 0; goal < GOAL_COUNT; goal++)
+        summary->distances[goal] = experiment_distance(experiment, goal);
+}

@@ -1,0 +1,28 @@
+/* Shuffling and counting, on as many threads as the settings allow.
+ *
+ * Trial t is deck t mod BATCH_DECKS of a batch that is seeded from the seed and its own number. So
+ * neither threads, nor pauses, nor the steps by which an experiment advances change its counts.
+ * Call these from one thread at a time. */
+#pragma once
+
+#include "run/result.h"
+#include "run/watch.h"
+
+typedef struct Experiment Experiment;
+
+Experiment *experiment_create(Error *error);
+void experiment_free(Experiment *experiment);
+
+/* Starts afresh. The fair laws are kept for as long as the size of the deck stays the same. */
+bool experiment_start(Experiment *experiment, const Settings *settings, Error *error);
+
+/* Counts until there are `trials` in all, and returns true; or until cancelled. */
+bool experiment_advance(Experiment *experiment, uint64_t trials, const Watch *watch);
+
+uint64_t experiment_trials(const Experiment *experiment);
+const Model *experiment_model(const Experiment *experiment);
+
+/* These three need at least one trial. */
+Result *experiment_result(Experiment *experiment, Error *error);
+Distance experiment_distance(Experiment *experiment, Goal goal);
+void experiment_summarise(Experiment *experiment, Summary *summary);

@@ -1,0 +1,326 @@
+#include "run/search.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "run/candidate.h"
+
+/* Hand time is cut into levels, which widen as it grows so that their number stays small. */
+#define LEVEL_SECONDS 0.5
+#define LEVEL_GROWTH 0.025
+
+enum {
+    MAX_LEVELS = 256,
+    LEVEL_ROOM = 256,
+    BEAM = 6,          /* candidates of a level that are extended */
+    CONFIRMATIONS = 3, /* and that get a full run, besides plain repeats and proved ones */
+};
+
+typedef struct {
+    Candidate *candidates;
+    int count;
+} Level;
+
+typedef struct {
+    Search *search;
+    const Rules *rules;
+    Choices choices;
+    Watch watch; /* only cancels */
+    Error *error;
+    Experiment *experiment;
+    Settings settings; /* of the candidate in hand */
+    Level levels[MAX_LEVELS];
+    Candidate leaders[MAX_LEVELS]; /* of their levels, each nearer to fair than the one before */
+    int leader_count;
+    Summary winner;
+} Searcher;
+
+static int level_of(double seconds)
+{
+    int level = 0;
+    for (double end = LEVEL_SECONDS; seconds >= end; level++)
+        end += fmax(LEVEL_SECONDS, end * LEVEL_GROWTH);
+    return level;
+}
+
+static bool enqueue(Searcher *searcher, const Candidate *candidate, int index)
+{
+    if (index >= MAX_LEVELS)
+        return true;
+    Level *level = &searcher->levels[index];
+    if (!level->candidates)
+        level->candidates = calloc(LEVEL_ROOM, sizeof *level->candidates);
+    if (!level->candidates)
+        return FAIL_MEMORY(searcher->error);
+    /* The last places are kept for plain repeats, which are always tried. */
+    if (level->count < LEVEL_ROOM - (candidate->runs > 1 ? MAX_CHOICES : 0))
+        level->candidates[level->count++] = *candidate;
+    return true;
+}
+
+/* Adds as many repeats of a choice as it takes to reach a later level. */
+static bool extend(Searcher *searcher, const Candidate *parent, int level, int choice)
+{
+    const Choices *choices = &searcher->choices;
+    Candidate child = *parent;
+    if (!candidate_extend(&child, choices, choice, 1) || child.seconds > searcher->rules->within)
+        return true;
+    for (Candidate longer = child; choices->seconds[choice] > 0 && level_of(child.seconds) <= level;
+         child = longer)
+        if (!candidate_extend(&longer, choices, choice, 1) ||
+            longer.seconds > searcher->rules->within)
+            break;
+    return enqueue(searcher, &child, MAX(level_of(child.seconds), level + 1));
+}
+
+static bool start(Searcher *searcher, const Candidate *candidate, uint64_t seed)
+{
+    searcher->settings.seed = seed;
+    if (!candidate_sequence(candidate, searcher->rules, &searcher->choices,
+                            &searcher->settings.sequence))
+        return FAIL(searcher->error, "begin-with and end-with leave no room for other moves");
+    return experiment_start(searcher->experiment, &searcher->settings, searcher->error);
+}
+
+/* A distance near 1 says little, so candidates are ranked by the signal behind the estimate. The
+ * bounds correct it where they know better. */
+static double rank_of(const Distance *distance, const Model *model)
+{
+    double rank = fmax(distance->signal, 0);
+    double estimate = distance_of_signal(rank);
+    double known = distance->exact ? distance->upper : fmin(estimate, distance->upper);
+    known = fmax(known, distance->lower);
+    if (fabs(known - estimate) > 1e-9 && estimate < 0.99)
+        rank = 2 * M_PI * known * known / fmax(1 - known, 0.05); /* erf's inverse, roughly */
+    double shortfall = distance->bits_needed - model->entropy.bits;
+    return rank * (1 + fmax(shortfall, 0) / distance->bits_needed);
+}
+
+/* Takes more trials only while the noise could change what becomes of the candidate. */
+static bool rank(Searcher *searcher, Candidate *candidate)
+{
+    const Settings *settings = &searcher->search->settings;
+    const uint64_t most = MAX(settings->trials / 16, 1000);
+    if (!start(searcher, candidate, rng_mix(~settings->seed) + (uint64_t)searcher->search->tried++))
+        return false;
+    Distance distance;
+    double hopeful = 0;
+    for (uint64_t trials = MIN(most, 1000);; trials = MIN(most, 4 * trials)) {
+        if (!experiment_advance(searcher->experiment, trials, &searcher->watch))
+            return true;
+        distance = experiment_distance(searcher->experiment, settings->goal);
+        hopeful = fmax(distance.lower, distance_of_signal(distance.signal - 2 * distance.noise));
+        bool clear = distance.noise < 0.05 * distance.signal && hopeful > settings->tolerance;
+        if (clear || distance.exact || distance.verdict == VERDICT_FAIR || trials == most)
+            break;
+    }
+    const Model *model = experiment_model(searcher->experiment);
+    candidate->rank = rank_of(&distance, model);
+    candidate->figure = CLAMP(distance_of_signal(distance.signal), distance.lower, distance.upper);
+    candidate->proved = distance.verdict == VERDICT_FAIR;
+    candidate->promising = candidate->proved || (hopeful <= settings->tolerance &&
+                                                 model_spends(model, distance.bits_needed));
+    return true;
+}
+
+/* An ordinary run. `finished` is false if it was cancelled or, when `to_win`, given up as lost. */
+static bool run_fully(Searcher *searcher, const Candidate *candidate, bool to_win, Summary *summary,
+                      bool *finished)
+{
+    const Settings *settings = &searcher->search->settings;
+    if (!start(searcher, candidate, settings->seed))
+        return false;
+    *finished = true;
+    if (to_win && !candidate->proved && settings->trials >= 4) {
+        *finished =
+            experiment_advance(searcher->experiment, settings->trials / 4, &searcher->watch);
+        if (*finished) {
+            Distance early = experiment_distance(searcher->experiment, settings->goal);
+            *finished = early.verdict != VERDICT_UNFAIR &&
+                        distance_of_signal(early.signal - 3 * early.noise) <= settings->tolerance;
+        }
+    }
+    *finished =
+        *finished && experiment_advance(searcher->experiment, settings->trials, &searcher->watch);
+    if (*finished)
+        experiment_summarise(searcher->experiment, summary);
+    return true;
+}
+
+/* The level comes sorted by rank, and leaves sorted by time. */
+static bool confirm(Searcher *searcher, Level *level)
+{
+    for (int i = 0, chosen = 0; i < level->count; i++) {
+        Candidate *candidate = &level->candidates[i];
+        if (candidate->promising && !candidate->proved && candidate->runs > 1)
+            candidate->promising = ++chosen <= CONFIRMATIONS;
+    }
+    qsort(level->candidates, (size_t)level->count, sizeof(Candidate), candidate_compare_time);
+    Search *search = searcher->search;
+    for (int i = 0; i < level->count && !search->found; i++) {
+        bool finished = false;
+        if (level->candidates[i].promising &&
+            !run_fully(searcher, &level->candidates[i], true, &searcher->winner, &finished))
+            return false;
+        search->found =
+            finished && verdict_is_mixed(searcher->winner.distances[search->settings.goal].verdict);
+    }
+    return true;
+}
+
+static void note_leader(Searcher *searcher, const Level *level)
+{
+    const Candidate *best = &level->candidates[0];
+    for (int i = 1; i < level->count; i++)
+        if (level->candidates[i].figure < best->figure)
+            best = &level->candidates[i];
+    int count = searcher->leader_count;
+    bool nearer = count == 0 || best->figure < searcher->leaders[count - 1].figure - 1e-3;
+    /* Of the many that are as far from fair as can be, keep only the least bad. */
+    if (count == 1 && searcher->leaders[0].figure > 0.995 &&
+        (nearer || best->rank < 0.9 * searcher->leaders[0].rank))
+        searcher->leaders[0] = *best;
+    else if (nearer)
+        searcher->leaders[searcher->leader_count++] = *best;
+}
+
+static bool search_level(Searcher *searcher, int index)
+{
+    Level *level = &searcher->levels[index];
+    for (int i = 0; i < level->count; i++)
+        if (!rank(searcher, &level->candidates[i]))
+            return false;
+    if (watch_is_cancelled(&searcher->watch))
+        return true;
+    qsort(level->candidates, (size_t)level->count, sizeof(Candidate), candidate_compare_rank);
+    note_leader(searcher, level);
+
+    /* Time grows with the cards, so a large deck gets a narrower beam. */
+    const int beam = CLAMP(BEAM * 100 / searcher->settings.cards, 2, BEAM);
+    for (int i = 0; i < level->count; i++) {
+        const Candidate *parent = &level->candidates[i];
+        for (int choice = 0; choice < searcher->choices.count; choice++) {
+            bool plain = parent->runs == 1 && parent->run[0].choice == choice;
+            if ((i < beam || plain) && !extend(searcher, parent, index, choice))
+                return false;
+        }
+    }
+    return confirm(searcher, level);
+}
+
+static double figure_of(const Search *search, const Summary *summary)
+{
+    return distance_figure(&summary->distances[search->settings.goal]);
+}
+
+/* A full run may rank two neighbours the other way round; then the slower is no use. */
+static void add_to_frontier(Search *search, const Summary *point, bool winner)
+{
+    while (search->length > 0 && search->frontier[search->length - 1].seconds >= point->seconds)
+        search->length--;
+    if (winner) {
+        while (search->length > 0 &&
+               figure_of(search, &search->frontier[search->length - 1]) <= figure_of(search, point))
+            search->length--;
+    } else if (search->length > 0 && figure_of(search, point) >=
+                                         figure_of(search, &search->frontier[search->length - 1])) {
+        return;
+    }
+    search->frontier[search->length++] = *point;
+}
+
+/* Gives the leaders, or an even spread of them, full runs. */
+static bool draw_frontier(Searcher *searcher, const Watch *watch)
+{
+    Search *search = searcher->search;
+    int leaders = searcher->leader_count;
+    while (search->found && leaders > 0 &&
+           searcher->leaders[leaders - 1].seconds >= searcher->winner.seconds - 1e-6)
+        leaders--;
+    const int points = MIN(leaders, MAX_FRONTIER - 1);
+    for (int i = 0; i < points; i++) {
+        const Candidate *leader = &searcher->leaders[(i + 1) * leaders / points - 1];
+        Summary point;
+        bool finished = false;
+        watch_report(watch, (double)i / points);
+        if (!run_fully(searcher, leader, false, &point, &finished))
+            return false;
+        if (!finished) { /* cancelled: a rough figure is better than none */
+            experiment_advance(searcher->experiment, MIN(search->settings.trials, 10000),
+                               &(Watch){0});
+            experiment_summarise(searcher->experiment, &point);
+        }
+        if (verdict_is_mixed(point.distances[search->settings.goal].verdict)) {
+            searcher->winner = point;
+            search->found = true;
+            break;
+        }
+        add_to_frontier(search, &point, false);
+    }
+    if (search->found)
+        add_to_frontier(search, &searcher->winner, true);
+    return true;
+}
+
+/* By how far the leader has come towards the tolerance, or else by the time that is left. */
+static double progress_of(const Searcher *searcher, int level)
+{
+    double by_time = level / (level_of(searcher->rules->within) + 1.0);
+    double figure =
+        searcher->leader_count ? searcher->leaders[searcher->leader_count - 1].figure : 1;
+    double by_distance = log(fmax(figure, 1e-9)) / log(searcher->settings.tolerance);
+    return fmin(fmax(by_time, by_distance), 1);
+}
+
+static bool search_levels(Searcher *searcher, const Watch *watch)
+{
+    const Candidate nothing = {.seconds = searcher->choices.fixed_seconds};
+    const Watch ranking = watch_part(watch, 0, 0.7);
+    const Watch finishing = watch_part(watch, 0.7, 1);
+    Search *search = searcher->search;
+    if (!enqueue(searcher, &nothing, level_of(nothing.seconds)))
+        return false;
+    for (int level = 0; level < MAX_LEVELS && !search->found && !watch_is_cancelled(watch);
+         level++) {
+        if (searcher->levels[level].count == 0)
+            continue;
+        watch_report(&ranking, progress_of(searcher, level));
+        if (!search_level(searcher, level))
+            return false;
+    }
+    bool drawn = draw_frontier(searcher, &finishing);
+    search->partial = watch_is_cancelled(watch);
+    return drawn;
+}
+
+Search *search_run(const Settings *settings, const Rules *rules, const Watch *watch, Error *error)
+{
+    Search *search = calloc(1, sizeof *search);
+    Searcher *searcher = calloc(1, sizeof *searcher);
+    Experiment *experiment = experiment_create(error);
+    bool searched = search && searcher && experiment ? true : FAIL_MEMORY(error);
+    if (searched) {
+        search->settings = searcher->settings = *settings;
+        search->within = rules->within;
+        searcher->search = search;
+        searcher->rules = rules;
+        searcher->watch.cancel = watch->cancel;
+        searcher->error = error;
+        searcher->experiment = experiment;
+        searched = rules_choices(rules, settings, &searcher->choices, error) &&
+                   search_levels(searcher, watch);
+        for (int level = 0; level < MAX_LEVELS; level++)
+            free(searcher->levels[level].candidates);
+    }
+    experiment_free(experiment);
+    free(searcher);
+    if (searched)
+        return search;
+    free(search);
+    return NULL;
+}
+
+const Summary *search_best(const Search *search)
+{
+    return search->found ? &search->frontier[search->length - 1] : NULL;
+}

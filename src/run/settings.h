@@ -1,0 +1,65 @@
+/* Everything that decides a result. It is a plain value: copy it by assignment.
+ *
+ * One table of keys drives the options, the presets and the settings dialog. */
+#pragma once
+
+#include "shuffle/language.h"
+#include "stats/findings.h"
+
+typedef struct {
+    char description[400];
+    int cards;
+    uint64_t trials;
+    uint64_t seed;
+    bool seed_chosen; /* by the user; only then is it saved */
+    double tolerance;
+    Goal goal;
+    int hand; /* 0 for 5 cards, or what fits */
+    int revealed;
+    int threads; /* 0 for the cores available */
+    bool positions_only;
+    CpuLevel kernels;
+    MoveTimes times;
+    const DeckList *deck; /* or NULL; it belongs to a DeckPool */
+    Sequence sequence;
+} Settings;
+
+typedef enum {
+    SETTING_DESCRIPTION,
+    SETTING_CARDS,
+    SETTING_TRIALS,
+    SETTING_SEED,
+    SETTING_TOLERANCE,
+    SETTING_GOAL,
+    SETTING_HAND,
+    SETTING_REVEALED,
+    SETTING_MOVE_TIME,
+    SETTING_THREADS,
+    SETTING_COUNT
+} SettingId;
+
+typedef struct {
+    const char *key; /* in presets, and with "--" as an option */
+    const char *help;
+    bool saved; /* as a plain key of a preset */
+    bool (*read)(Settings *settings, const char *text, Error *error);
+    /* Writes text that reads back exactly, or nothing if the user has left the choice open. */
+    void (*print)(const Settings *settings, Writer *writer);
+} Setting;
+
+const Setting *setting_at(SettingId id);
+
+/* The defaults, with a fresh seed and an empty sequence. */
+void settings_init(Settings *settings);
+
+/* Also sets the number of cards. */
+void settings_use_deck(Settings *settings, const DeckList *deck);
+
+/* Whether the settings suit each other. Each one alone was checked when it was read. */
+bool settings_check(const Settings *settings, Error *error);
+
+int settings_hand(const Settings *settings);
+TallyShape settings_shape(const Settings *settings);
+
+/* The sequence's time by hand; NAN if it holds a move in software. */
+double settings_seconds(const Settings *settings);

@@ -1,0 +1,36 @@
+#include "run/trace.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Trace *trace;
+    Batch batch;
+    const Watch *watch;
+} Tracer;
+
+static bool trace_step(const Step *step, void *context)
+{
+    Tracer *tracer = context;
+    Trace *trace = tracer->trace;
+    plan_run_step(step, &tracer->batch);
+    trace->move[trace->moves++] = step->move;
+    batch_get(&tracer->batch, 0, trace->deck[trace->moves]);
+    return trace->moves < TRACE_MOVES && !watch_is_cancelled(tracer->watch);
+}
+
+Trace *trace_create(const Settings *settings, const Watch *watch, Error *error)
+{
+    Tracer tracer = {.trace = calloc(1, sizeof(Trace)), .watch = watch};
+    if (!tracer.trace || !batch_init(&tracer.batch, settings->cards, settings->kernels, error)) {
+        free(tracer.trace);
+        (void)FAIL_MEMORY(error);
+        return NULL;
+    }
+    tracer.trace->cards = settings->cards;
+    order_reset(tracer.trace->deck[0], settings->cards);
+    rng_seed(&tracer.batch.rng, &tracer.batch.lanes, settings->seed, 0);
+    batch_fill(&tracer.batch, tracer.trace->deck[0]);
+    sequence_walk(&settings->sequence, trace_step, &tracer);
+    batch_release(&tracer.batch);
+    return tracer.trace;
+}
