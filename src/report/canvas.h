@@ -1,0 +1,104 @@
+/* A grid of coloured characters. Everything that is drawn, in the laboratory or in a report, goes
+ * here first, so drawing needs no terminal and cannot go out of bounds. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+/* What a terminal can show. */
+typedef struct {
+    int colours; /* 0, 8 or 256 */
+    bool unicode;
+} Look;
+
+/* Colours are xterm's 256, of which the first 8 are the terminal's own. */
+enum {
+    INK_DEFAULT = -1,
+    INK_BLACK,
+    INK_RED,
+    INK_GREEN,
+    INK_YELLOW,
+    INK_BLUE,
+    INK_MAGENTA,
+    INK_CYAN,
+    INK_WHITE
+};
+enum { PEN_BOLD = 1, PEN_DIM = 2, PEN_REVERSE = 4 };
+
+typedef struct {
+    int16_t ink;
+    int16_t paper;
+    uint8_t flags;
+} Pen;
+
+#define PEN(ink, flags) ((Pen){(ink), INK_DEFAULT, (flags)})
+#define PEN_PLAIN PEN(INK_DEFAULT, 0)
+#define PEN_FAINT PEN(INK_DEFAULT, PEN_DIM)
+
+static inline bool pens_equal(Pen a, Pen b)
+{
+    return a.ink == b.ink && a.paper == b.paper && a.flags == b.flags;
+}
+
+/* Whether the user has set NO_COLOR. */
+bool colour_is_unwanted(void);
+
+/* Marks that change the pen inside a text. They are control characters, which users' text has
+ * been cleaned of, and they take no room. */
+#define PLAIN "\x01"
+#define BOLD "\x02"
+#define FAINT "\x03"
+#define GOOD "\x04"
+#define BAD "\x05"
+#define UNSURE "\x06"
+
+typedef struct {
+    uint32_t character; /* 0 in the right half of a wide character */
+    uint32_t accent;    /* a combining mark, or 0 */
+    Pen pen;
+} Cell;
+
+typedef struct {
+    int width, height;
+    Look look;
+    Cell *cells;
+} Canvas;
+
+bool canvas_init(Canvas *canvas, int width, int height, Look look, Error *error);
+void canvas_release(Canvas *canvas);
+
+/* NULL outside the canvas. */
+Cell *canvas_at(const Canvas *canvas, int x, int y);
+
+void canvas_put(Canvas *canvas, int x, int y, uint32_t character, Pen pen);
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t character, Pen pen);
+void canvas_add_flags(Canvas *canvas, Rect rect, unsigned flags);
+
+/* Draws a line of text in at most `room` columns, with an ellipsis if it is longer. Returns the
+ * columns used. */
+int canvas_text(Canvas *canvas, int x, int y, int room, const char *text, Pen pen);
+
+/* The same for `length` bytes, leaving in *pen what the marks have made of it. */
+int canvas_span(Canvas *canvas, int x, int y, int room, const char *text, size_t length, Pen *pen);
+
+int span_width(const char *text, size_t length);
+
+static inline Rect rect_inset(Rect rect, int x, int y)
+{
+    return (Rect){rect.x + x, rect.y + y, MAX(rect.width - 2 * x, 0), MAX(rect.height - 2 * y, 0)};
+}
+
+static inline bool rect_contains(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/* Cuts rows off the top or the bottom of a rectangle, as many as it has, and returns them. */
+Rect rect_take_top(Rect *rect, int rows);
+Rect rect_take_bottom(Rect *rect, int rows);

@@ -1,0 +1,49 @@
+/* A matrix as coloured cells. One that is too large is pooled into blocks, never cropped, since a
+ * riffle's bias sits in the corners. */
+#pragma once
+
+#include "report/scale.h"
+
+/* How one direction of a matrix is laid over the screen. */
+typedef struct {
+    int cells;  /* of the matrix */
+    int pooled; /* cells in a block */
+    int blocks;
+    int pixels; /* for each block */
+} Axis;
+
+typedef struct {
+    Axis across, down;
+    int per_line; /* pixels in the height of a character: two where there are half blocks */
+    Rect rect;    /* the characters that it covers */
+} Heatmap;
+
+/* Fits a matrix to the top left of `room`, which must not be empty. Of the neighbours it takes
+ * only the cards, since the ends of the deck are in the positions too. */
+Heatmap heatmap_fit(const Matrix *matrix, Rect room, Look look);
+
+void heatmap_draw(Canvas *canvas, const Heatmap *map, const Matrix *matrix, ScaleId scale);
+
+/* The block that holds a cell. */
+Block heatmap_block(const Heatmap *map, const Matrix *matrix, int row, int column);
+
+/* Where on the screen a cell is, and the first cell of the block at a place on the screen. */
+int heatmap_x(const Heatmap *map, int column);
+int heatmap_y(const Heatmap *map, int row);
+int heatmap_column_at(const Heatmap *map, int x);
+int heatmap_row_at(const Heatmap *map, int y);
+
+/* Numbers along the side, ending before column `x`, and along the bottom, on line `y`. */
+void heatmap_number_rows(Canvas *canvas, const Heatmap *map, int x);
+void heatmap_number_columns(Canvas *canvas, const Heatmap *map, int y);
+
+/* The colours on one line and their numbers on the next. */
+void heatmap_draw_legend(Canvas *canvas, Rect rect, ScaleId scale);
+
+/* What the rows and columns are: "card down, position across". */
+const char *heatmap_row_title(MatrixKind kind);
+const char *heatmap_column_title(MatrixKind kind);
+Label heatmap_caption(const Heatmap *map, MatrixKind kind);
+
+/* "2x2 blocks", or nothing if each cell is drawn alone. */
+Label heatmap_pooling(const Heatmap *map);

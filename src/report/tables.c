@@ -1,0 +1,279 @@
+#include "report/tables.h"
+
+#include "report/format.h"
+#include "report/sheet.h"
+#include "report/wording.h"
+#include "stats/hand.h"
+#include "stats/tails.h"
+
+Label table_distance(const Distance *distance)
+{
+    bool bound = isnan(distance->estimate) && !distance->exact;
+    if (bound && distance->lower < 0.01)
+        return label_of("?");
+    if (bound)
+        return label_of(">%.2f", fmin(floor(distance->lower * 100) / 100, 0.99));
+    return format_distance(distance_figure(distance));
+}
+
+void table_verdicts(Writer *writer, const Result *result, Detail detail)
+{
+    for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
+        const Distance *distance = &result->findings.distances[goal];
+        /* Padded, so that the columns stay put while a run changes its verdict. */
+        writer_add(writer, "%s%s" PLAIN "\t" LEFT "%-16s\t%5s",
+                   goal == result->settings.goal ? BOLD : "",
+                   wording_goal(&result->settings, goal).text, wording_verdict(distance->verdict),
+                   table_distance(distance).text);
+        if (detail == DETAIL_FULL) {
+            writer_add(writer, "\t" WRAP FAINT);
+            wording_bracket(writer, distance);
+        }
+        writer_add(writer, "\n");
+    }
+}
+
+/* Stands out when it detects bias. */
+static Label p_cell(double log_p)
+{
+    return label_of("%s%s" PLAIN, log_p < DETECTION_LOG_P ? BOLD : "", format_p(log_p).text);
+}
+
+static void add_chi_square(Writer *writer, const char *label, ChiSquare chi_square)
+{
+    if (isnan(chi_square.value))
+        return;
+    writer_add(writer, "%s\t%7s\t%.0f\n", label, format_figure(chi_square.value).text,
+               chi_square.df);
+    writer_add(writer, "  p\t%s\t\n", p_cell(chi_square.log_p).text);
+}
+
+static void add_statistic(Writer *writer, const Result *result, StatisticId id)
+{
+    const StatisticFindings *found = &result->findings.statistics[id];
+    if (!isnan(found->mean))
+        writer_add(writer, "%s\t%s%s" PLAIN "\t%s\n", statistic_at(id)->label,
+                   found->log_p < DETECTION_LOG_P ? BOLD : "", format_figure(found->mean).text,
+                   format_figure(found->fair_mean).text);
+}
+
+/* Of all positions, the one whose mean card is furthest from fair. */
+static void add_mean_card(Writer *writer, const Tally *tally)
+{
+    const double fair = (tally->shape.cards + 1) / 2.0;
+    double worst = fair;
+    for (int position = 0; position < tally->shape.cards; position++) {
+        double mean = tally_mean_card(tally, position);
+        worst = fabs(mean - fair) > fabs(worst - fair) ? mean : worst;
+    }
+    writer_add(writer, "mean card, worst\t%s\t%s\n", format_figure(worst).text,
+               format_figure(fair).text);
+}
+
+void table_readouts(Writer *writer, const Result *result, Detail detail)
+{
+    const Findings *findings = &result->findings;
+    writer_add(writer, FILL FAINT "\tfound\tfair\n");
+    add_chi_square(writer, "chi-square", findings->positions);
+    writer_add(writer, "  cell error\t%s\t0%%\n", format_percent(findings->effect).text);
+    add_statistic(writer, result, STATISTIC_FOOTRULE);
+    add_mean_card(writer, &result->tally);
+    for (StatisticId id = STATISTIC_FOOTRULE + 1; id < STATISTIC_COUNT; id++)
+        if (detail == DETAIL_FULL || id != STATISTIC_CYCLIC)
+            add_statistic(writer, result, id);
+    add_chi_square(writer, detail == DETAIL_FULL ? "neighbours' chi-square" : "neighbours",
+                   findings->neighbours);
+    if (findings->model.known)
+        writer_add(writer, "random bits\t%s\t%s\n",
+                   format_figure(findings->model.entropy.bits).text,
+                   format_figure(findings->distances[GOAL_ORDER].bits_needed).text);
+}
+
+static void add_test(Writer *writer, const char *label, ChiSquare chi_square)
+{
+    if (!isnan(chi_square.value))
+        writer_add(writer, "%s\t%s\t%.0f\t\t\t\t%s\n", label, format_figure(chi_square.value).text,
+                   chi_square.df, p_cell(chi_square.log_p).text);
+}
+
+void table_statistics(Writer *writer, const Result *result)
+{
+    const Findings *findings = &result->findings;
+    writer_add(writer, FAINT "\tfound\tfair\tspread\tfair\tz\tp\n");
+    add_test(writer, "chi-square, positions", findings->positions);
+    writer_add(writer, "  cell error\t%s\t0%%\n", format_percent(findings->effect).text);
+    add_test(writer, "chi-square, neighbours", findings->neighbours);
+    add_mean_card(writer, &result->tally);
+    for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
+        const StatisticFindings *found = &findings->statistics[id];
+        if (!isnan(found->mean))
+            writer_add(writer, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", statistic_at(id)->label,
+                       format_figure(found->mean).text, format_figure(found->fair_mean).text,
+                       format_figure(found->sd).text, format_figure(found->fair_sd).text,
+                       format_signed(found->z).text, p_cell(found->log_p).text);
+    }
+    if (findings->model.known)
+        writer_add(writer, "random bits\t%s\t%s\n",
+                   format_figure(findings->model.entropy.bits).text,
+                   format_figure(findings->distances[GOAL_ORDER].bits_needed).text);
+}
+
+/* A chance stands out when it is off by more than luck and by more than a point. */
+static void add_chance(Writer *writer, Comparison chance, double trials)
+{
+    double luck = 5 * sqrt(chance.fair * (1 - chance.fair) / trials) + 5 / trials;
+    bool off = fabs(chance.found - chance.fair) > fmax(luck, 0.01);
+    writer_add(writer, "\t%s%s\t" FAINT "%s" PLAIN, off ? BAD : "",
+               format_percent(chance.found).text, format_percent(chance.fair).text);
+}
+
+static void add_mean(Writer *writer, const char *label, Comparison mean)
+{
+    writer_add(writer, "%s\t%s\t" FAINT "%s\n", label, format_figure(mean.found).text,
+               format_figure(mean.fair).text);
+}
+
+static void add_revealed(Writer *writer, const Tally *tally)
+{
+    HandOdds odds = hand_odds_of_revealed(tally);
+    add_mean(writer, label_of("of last game's %d, in hand", tally->shape.revealed).text,
+             hand_mean(&odds));
+    writer_add(writer, "  at least one of them");
+    add_chance(writer, hand_at_least(&odds, 1), odds.trials);
+    writer_add(writer, "\n");
+}
+
+static void add_clumps(Writer *writer, const Tally *tally)
+{
+    const Clumps clumps = hand_clumps(tally);
+    const double excess = clumps.mean.found / clumps.mean.fair - 1;
+    add_mean(writer, "same name side by side", clumps.mean);
+    if (!(fabs(clumps.z) > 5) || fabs(excess) < 0.005)
+        writer_add(writer, "Clumps are as in a fair deck.\n");
+    else
+        writer_add(writer, "%s %s clumps than in a fair deck.\n", format_percent(fabs(excess)).text,
+                   excess > 0 ? "more" : "fewer");
+}
+
+static void add_names(Writer *writer, const Tally *tally, Detail detail)
+{
+    const DeckList *list = tally->shape.deck;
+    const bool twos = detail == DETAIL_FULL && tally->shape.hand >= 2;
+    writer_add(writer, "\n" FAINT "%s\tat least 1\tfair%s\n",
+               label_of("In a hand of %d", tally->shape.hand).text,
+               twos ? "\tat least 2\tfair" : "");
+    for (int name = 0; name < list->names; name++) {
+        HandOdds odds = hand_odds_of_name(tally, name);
+        writer_add(writer, "%2d %s", list->copies[name], list->name[name]);
+        add_chance(writer, hand_at_least(&odds, 1), odds.trials);
+        if (twos && list->copies[name] >= 2)
+            add_chance(writer, hand_at_least(&odds, 2), odds.trials);
+        writer_add(writer, "\n");
+    }
+}
+
+static void add_extreme_cards(Writer *writer, const Tally *tally)
+{
+    int extremes[2] = {0, 0};
+    for (int card = 1; card < tally->shape.cards; card++) {
+        double chance = hand_chance_of_card(tally, card).found;
+        if (chance > hand_chance_of_card(tally, extremes[0]).found)
+            extremes[0] = card;
+        if (chance <= hand_chance_of_card(tally, extremes[1]).found)
+            extremes[1] = card;
+    }
+    for (int i = 0; i < 2; i++) {
+        writer_add(writer, "%s drawn: card %d", i ? "least" : "most", extremes[i] + 1);
+        add_chance(writer, hand_chance_of_card(tally, extremes[i]), (double)tally->trials);
+        writer_add(writer, "\n");
+    }
+}
+
+void table_hands(Writer *writer, const Result *result, Detail detail)
+{
+    const Tally *tally = &result->tally;
+    writer_add(writer, FAINT "Opening hand of %d\tfound\tfair\n", tally->shape.hand);
+    if (!tally->shape.deck || tally->shape.positions_only)
+        add_extreme_cards(writer, tally);
+    if (tally->shape.positions_only)
+        return;
+    HandOdds runs = hand_odds_of_runs(tally);
+    add_mean(writer, "old neighbours in hand", hand_mean(&runs));
+    if (tally->shape.revealed > 0)
+        add_revealed(writer, tally);
+    if (tally->shape.deck) {
+        add_clumps(writer, tally);
+        add_names(writer, tally, detail);
+    }
+}
+
+void table_summaries(Writer *writer, const Summary *summaries, int count, Goal goal, Detail detail)
+{
+    const Goal other = goal == GOAL_ORDER ? GOAL_HAND : GOAL_ORDER;
+    writer_add(writer, FAINT "by hand\t%s\t" LEFT "verdict\t%s\t" LEFT "sequence\n",
+               goal == GOAL_ORDER ? "deck" : "hand", goal == GOAL_ORDER ? "hand" : "deck");
+    for (const Summary *summary = summaries; summary < summaries + count; summary++) {
+        const Distance *distance = &summary->distances[goal];
+        writer_add(writer, "%7s\t%s\t" LEFT "%s\t" FAINT "%s" PLAIN "\t%s%s\n",
+                   format_seconds(summary->seconds).text, table_distance(distance).text,
+                   wording_verdict(distance->verdict),
+                   table_distance(&summary->distances[other]).text,
+                   detail == DETAIL_FULL ? WRAP : LEFT, wording_sequence(&summary->sequence));
+    }
+}
+
+static void tell_sequence(Writer *writer, const Summary *summary)
+{
+    writer_add(writer, BOLD "%s" PLAIN, wording_sequence(&summary->sequence));
+    if (!isnan(summary->seconds))
+        writer_add(writer, ", %s by hand", format_seconds(summary->seconds).text);
+    writer_add(writer, ".");
+}
+
+void tell_how_many(Writer *writer, const Curve *curve)
+{
+    const Summary *enough = curve_enough(curve);
+    const int moves = sequence_moves(&curve->settings.sequence);
+    if (enough && enough->moves <= moves) {
+        writer_add(writer, GOOD "Mixed after %d move%s:" PLAIN " ", enough->moves,
+                   text_plural(enough->moves));
+        tell_sequence(writer, enough);
+    } else if (enough) {
+        writer_add(writer, BOLD "Mixed with %d more move%s:" PLAIN " ", enough->moves - moves,
+                   text_plural(enough->moves - moves));
+        tell_sequence(writer, enough);
+    } else if (!curve->done) {
+        writer_add(writer, "Still measuring how many moves are enough.");
+    } else if (curve->length == 0) {
+        writer_add(writer, "There are no moves to measure.");
+    } else {
+        const Summary *last = &curve->points[curve->length - 1];
+        bool unfair = last->distances[curve->settings.goal].verdict == VERDICT_UNFAIR;
+        writer_add(writer, "%s after %d moves like these%s.",
+                   unfair ? BAD "Still not mixed" PLAIN
+                          : UNSURE "Cannot tell" PLAIN " if it is mixed",
+                   last->moves, unfair ? "" : "; it takes more trials");
+    }
+}
+
+void tell_best(Writer *writer, const Search *search)
+{
+    const Summary *best = search_best(search);
+    if (best) {
+        writer_add(writer, "Quickest found: ");
+        tell_sequence(writer, best);
+        return;
+    }
+    if (search->partial)
+        writer_add(writer, "The search was stopped before it found anything good enough.");
+    else
+        writer_add(writer, BAD "Nothing found within %s is good enough." PLAIN,
+                   format_seconds(search->within).text);
+    if (search->length == 0)
+        return;
+    const Summary *nearest = &search->frontier[search->length - 1];
+    writer_add(writer, " The nearest is ");
+    tell_sequence(writer, nearest);
+    if (nearest->distances[search->settings.goal].missing == MISSING_TRIALS)
+        writer_add(writer, " More trials may show that it is enough.");
+}

@@ -1,0 +1,30 @@
+/* The tables that reports and the laboratory share, written as sheets. */
+#pragma once
+
+#include "run/mixing.h"
+#include "run/search.h"
+
+/* How much of a table there is room for. */
+typedef enum { DETAIL_BRIEF, DETAIL_FULL } Detail;
+
+/* The distance; or without an estimate its lower bound, as in ">0.41". */
+Label table_distance(const Distance *distance);
+
+/* The verdict and the distance for each goal. */
+void table_verdicts(Writer *writer, const Result *result, Detail detail);
+
+/* The chi-squares and the statistics, each beside its fair value; the most telling come first. */
+void table_readouts(Writer *writer, const Result *result, Detail detail);
+
+/* The spread of each statistic too, and the p of its mean. */
+void table_statistics(Writer *writer, const Result *result);
+
+/* The opening hand: revealed cards, clumps, and the odds of each name or else of each card. */
+void table_hands(Writer *writer, const Result *result, Detail detail);
+
+/* A row for each of some sequences. In brief, a long one is shortened to keep to one line. */
+void table_summaries(Writer *writer, const Summary *summaries, int count, Goal goal, Detail detail);
+
+/* One sentence each, with no line end. */
+void tell_how_many(Writer *writer, const Curve *curve);
+void tell_best(Writer *writer, const Search *search);

@@ -1,0 +1,292 @@
+#include "report/wording.h"
+
+#include <math.h>
+
+#include "report/canvas.h"
+#include "report/format.h"
+#include "stats/hand.h"
+
+const char *sight_name(Sight sight)
+{
+    static const char *const names[] = {"", "Positions", "Neighbours", "Order", "Mixing", "Hands"};
+    return names[sight];
+}
+
+const char *wording_verdict(Verdict verdict)
+{
+    static const char *const words[] = {
+        [VERDICT_FAIR] = GOOD "MIXED (proved)" PLAIN,
+        [VERDICT_UNFAIR] = BAD "NOT MIXED" PLAIN,
+        [VERDICT_PASSES] = GOOD "MIXED (tested)" PLAIN,
+        [VERDICT_UNDECIDED] = UNSURE "CANNOT TELL" PLAIN,
+    };
+    return words[verdict];
+}
+
+Label wording_goal(const Settings *settings, Goal goal)
+{
+    return goal == GOAL_ORDER ? label_of("Whole deck")
+                              : label_of("Hand of %d", settings_hand(settings));
+}
+
+static Sight say_statistic(Writer *writer, const Result *result, const Witness *witness)
+{
+    const Statistic *statistic = statistic_at((StatisticId)witness->index);
+    const StatisticFindings *found = &result->findings.statistics[witness->index];
+    /* Half a distance of standard deviations is the least that a plain shift would show. */
+    if (fabs(found->mean - found->fair_mean) < found->fair_sd * witness->distance / 2) {
+        writer_add(writer, "the number of %s varies by %s; in a fair deck, by %s", statistic->label,
+                   format_figure(found->sd).text, format_figure(found->fair_sd).text);
+        return SIGHT_ORDER;
+    }
+    Label mean;
+    Label fair;
+    format_pair(found->mean, found->fair_mean, &mean, &fair);
+    int before = (int)strcspn(statistic->finding, "#");
+    writer_add(writer, "%.*s%s%s; fair is %s", before, statistic->finding, mean.text,
+               statistic->finding + before + 1, fair.text);
+    return SIGHT_ORDER;
+}
+
+static Label place_name(int position, int cards)
+{
+    if (position == 0 || position == cards - 1)
+        return label_of(position == 0 ? "on top" : "on the bottom");
+    return label_of("at position %d", position + 1);
+}
+
+static Sight say_placed(Writer *writer, int card, int position, int cards)
+{
+    writer_add(writer, "card %d ends %s", card + 1, place_name(position, cards).text);
+    return SIGHT_POSITIONS;
+}
+
+static Sight say_follower(Writer *writer, int card, int follower, int cards)
+{
+    if (card == cards)
+        return say_placed(writer, follower, 0, cards);
+    if (follower == cards)
+        return say_placed(writer, card, cards - 1, cards);
+    writer_add(writer, "card %d follows card %d", follower + 1, card + 1);
+    return SIGHT_NEIGHBOURS;
+}
+
+/* Says what happens, to be followed by how often. */
+static Sight say_event(Writer *writer, const Settings *settings, const Witness *witness)
+{
+    const int bin = witness->bin;
+    const Label count = bin == 0 ? label_of("no") : label_of("%d", bin);
+    switch (witness->kind) {
+    case WITNESS_CARD:
+        return say_placed(writer, witness->index, bin, settings->cards);
+    case WITNESS_POSITION:
+        return say_placed(writer, bin, witness->index, settings->cards);
+    case WITNESS_FOLLOWER:
+        return say_follower(writer, witness->index, bin, settings->cards);
+    case WITNESS_COPIES:
+        writer_add(writer, "the hand holds %s %s", count.text,
+                   text_shorten(settings->deck->name[witness->index], 24).text);
+        break;
+    case WITNESS_REVEALED:
+        writer_add(writer, "the hand holds %s card%s from the last game", count.text,
+                   text_plural(bin));
+        break;
+    case WITNESS_HAND_RUNS:
+        writer_add(writer, "the hand holds %s pair%s of old neighbours", count.text,
+                   text_plural(bin));
+        break;
+    default:
+        writer_add(writer, "card %d is %sin the hand", witness->index + 1, bin ? "" : "not ");
+    }
+    return SIGHT_HANDS;
+}
+
+static Sight say_witness(Writer *writer, const Result *result, const Witness *witness)
+{
+    if (witness->kind == WITNESS_STATISTIC)
+        return say_statistic(writer, result, witness);
+    Sight sight = say_event(writer, &result->settings, witness);
+    writer_add(writer, " %s of the time; fair is %s", format_percent(witness->found).text,
+               format_percent(witness->fair).text);
+    return sight;
+}
+
+static Sight say_fixed(Writer *writer, const Model *model)
+{
+    if (model->period == 1)
+        writer_add(writer, "Nothing is left to chance: the deck ends exactly as it began.");
+    else
+        writer_add(writer, "Nothing is left to chance: the order is the same every time.");
+    if (model->period > 1)
+        writer_add(writer, " %s repeats restore the deck.", number_grouped(model->period).text);
+    return SIGHT_POSITIONS;
+}
+
+static Sight say_unfair(Writer *writer, const Result *result, Goal goal)
+{
+    const Model *model = &result->findings.model;
+    const Distance *distance = &result->findings.distances[goal];
+    const double tolerance = result->settings.tolerance;
+    const bool witnessed = distance->measured > distance->margin;
+    const bool explains =
+        witnessed && distance->measured > fmin(tolerance, distance_figure(distance) / 2);
+    if (model->fixed)
+        return say_fixed(writer, model);
+    if (!explains && distance->starved > tolerance) {
+        writer_add(writer,
+                   "Too little is left to chance: the moves spend %.0f bits, and it takes %.0f.",
+                   floor(model->entropy.bits), ceil(distance->bits_needed));
+        return SIGHT_MIXING;
+    }
+    if (!witnessed) {
+        writer_add(writer, distance->exact
+                               ? "The formula for these moves says that the old order survives."
+                               : "No one fault stands out, but many small ones add up.");
+        return SIGHT_MIXING;
+    }
+    if (goal == GOAL_ORDER && model->flattened)
+        writer_add(writer, "A cut flattens the map, but ");
+    else if (!explains)
+        writer_add(writer, "Small faults add up; ");
+    size_t start = writer->length;
+    bool first = explains && !(goal == GOAL_ORDER && model->flattened);
+    Sight sight = say_witness(writer, result, &distance->witness);
+    if (first && is_letter(writer->text[start]))
+        writer->text[start] &= ~0x20; /* a capital */
+    writer_add(writer, ".");
+    return sight;
+}
+
+static void say_undecided(Writer *writer, const Result *result, const Distance *distance)
+{
+    const double more = distance->trials_needed - (double)result->tally.trials;
+    switch (distance->missing) {
+    case MISSING_TRIALS:
+        if (result->audited)
+            writer_add(writer, "It takes about %s more decks to tell.", format_roughly(more).text);
+        else
+            writer_add(writer, "It takes about %s trials to tell.",
+                       format_roughly(distance->trials_needed).text);
+        break;
+    case MISSING_RANDOMNESS:
+        if (result->audited)
+            writer_add(writer, "Each deck looks mixed, but the same orders keep coming back.");
+        else
+            writer_add(
+                writer,
+                "The moves may not spend the %.0f bits of randomness that it takes; add one.",
+                ceil(distance->bits_needed));
+        break;
+    case MISSING_ORDER:
+        writer_add(writer, "Positions alone cannot show that a deck is mixed: a single cut makes "
+                           "them flat.");
+        break;
+    default:
+        writer_add(writer, "It is too near the tolerance of %g to call.",
+                   result->settings.tolerance);
+    }
+}
+
+/* A bound is rounded up, so that it stays one. */
+static Label bound_percent(double bound)
+{
+    return format_percent(fmax(ceil(bound * 1000 - 1e-9), 1) / 1000);
+}
+
+Sight wording_reason(Writer *writer, const Result *result, Goal goal)
+{
+    const Distance *distance = &result->findings.distances[goal];
+    const char *subject = goal == GOAL_ORDER ? "order" : "hand";
+    switch (distance->verdict) {
+    case VERDICT_UNFAIR:
+        return say_unfair(writer, result, goal);
+    case VERDICT_FAIR:
+        if (distance->upper == 0 && !sequence_uses(&result->settings.sequence, &move_riffle))
+            writer_add(writer, "Every %s is equally likely.", subject);
+        else
+            writer_add(writer,
+                       "No bet on the %s is off by more than %s: proved for this model of "
+                       "the moves.",
+                       subject, bound_percent(distance->upper).text);
+        break;
+    case VERDICT_PASSES:
+        writer_add(writer,
+                   "No test finds a bet on the %s that is off by more than %s. That is not "
+                   "a proof.",
+                   subject, bound_percent(fmax(distance->high, distance->measured)).text);
+        break;
+    case VERDICT_UNDECIDED:
+        say_undecided(writer, result, distance);
+        break;
+    }
+    return SIGHT_NONE;
+}
+
+void wording_detection(Writer *writer, const Result *result)
+{
+    const char *unit = result->audited ? "deck" : "trial";
+    const Label trials = number_grouped(result->tally.trials);
+    const char *plural = text_plural((double)result->tally.trials);
+    if (!result->findings.bias_detected)
+        writer_add(writer, "No bias detected in %s %s%s.", trials.text, unit, plural);
+    else if (verdict_is_mixed(result_distance(result)->verdict))
+        writer_add(writer,
+                   "Bias detected: %s %s%s can tell this from a perfect shuffle, but for "
+                   "the %s the difference is within your tolerance.",
+                   trials.text, unit, plural,
+                   result->settings.goal == GOAL_ORDER ? "whole deck" : "opening hand");
+    else
+        writer_add(writer, "Bias detected: luck cannot explain %s %s%s like this.", trials.text,
+                   unit, plural);
+}
+
+void wording_bracket(Writer *writer, const Distance *distance)
+{
+    if (distance->exact)
+        writer_add(writer, "exact");
+    else
+        writer_add(writer, "%sbetween %.3f and %.3f",
+                   isnan(distance->estimate) ? "" : "estimated; ",
+                   floor(distance->lower * 1000) / 1000, ceil(distance->upper * 1000) / 1000);
+}
+
+void wording_audit(Writer *writer, const Result *result)
+{
+    const RepeatFindings *repeats = &result->repeats;
+    if (result->looks_like)
+        writer_add(writer, BOLD "This looks like %s:" PLAIN " %s.\nFix: %s\n",
+                   result->looks_like->move->name, result->looks_like->name,
+                   result->looks_like->fix);
+    if (repeats->detected)
+        writer_add(writer,
+                   BOLD
+                   "Repeated orders: %s" PLAIN " of %s decks equal an earlier one, far "
+                   "more than luck allows. Look for a small seed, or one that is used again.\n",
+                   number_grouped((uint64_t)repeats->repeated).text,
+                   number_grouped((uint64_t)repeats->watched).text);
+    else if (repeats->watched > 0)
+        writer_add(writer, "Repeated orders: %s in %s deck%s%s.\n",
+                   number_grouped((uint64_t)repeats->repeated).text,
+                   number_grouped((uint64_t)repeats->watched).text, text_plural(repeats->watched),
+                   repeats->repeated > 0 ? ", which luck can explain" : "");
+}
+
+void wording_move_notes(Writer *writer, const Sequence *sequence)
+{
+    for (int i = 0; i < MOVE_COUNT; i++)
+        if (move_at(i)->note && sequence_uses(sequence, move_at(i)))
+            writer_add(writer, "Note: %s\n", move_at(i)->note);
+}
+
+SequenceText wording_subject(const Result *result)
+{
+    if (result->audited)
+        return (SequenceText){"shuffles made elsewhere"};
+    SequenceText text = sequence_print(&result->settings.sequence);
+    return *text.text ? text : (SequenceText){"no moves"};
+}
+
+const char *wording_sequence(const SequenceText *sequence)
+{
+    return *sequence->text ? sequence->text : "no moves";
+}
