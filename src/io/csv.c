@@ -1,0 +1,133 @@
+#include "io/csv.h"
+
+#include <csv.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "base/unicode.h"
+
+struct CsvReader {
+    struct csv_parser parser;
+    CsvRow row;
+    int cells_seen;
+    size_t fed;  /* bytes of this row; capping it caps libcsv's own buffer */
+    size_t used; /* of `text` */
+    char text[MAX_LINE_BYTES + CSV_MAX_CELLS + 2];
+};
+
+static int is_space(unsigned char character)
+{
+    return character == ' ';
+}
+
+CsvReader *csv_reader_create(Error *error)
+{
+    CsvReader *reader = calloc(1, sizeof *reader);
+    if (!reader) {
+        (void)FAIL_MEMORY(error);
+        return NULL;
+    }
+    csv_init(&reader->parser, CSV_REPALL_NL); /* so that an empty line is a row too */
+    csv_set_space_func(&reader->parser, is_space);
+    reader->row.complete = true;
+    return reader;
+}
+
+void csv_reader_free(CsvReader *reader)
+{
+    if (reader)
+        csv_free(&reader->parser);
+    free(reader);
+}
+
+void csv_reader_restart(CsvReader *reader, char delimiter)
+{
+    csv_fini(&reader->parser, NULL, NULL, NULL);
+    csv_set_delim(&reader->parser, (unsigned char)delimiter);
+    reader->row.complete = true;
+}
+
+static void take_cell(void *bytes, size_t size, void *context)
+{
+    CsvReader *reader = context;
+    if (reader->cells_seen == CSV_MAX_CELLS) {
+        reader->row.count += size > 0;
+        return;
+    }
+    char *cell = reader->text + reader->used;
+    if (size > 0)
+        memcpy(cell, bytes, size);
+    cell[size] = '\0';
+    reader->used += size + 1;
+    for (char *end = strchr(cell, '\n'); end; end = strchr(end, '\n'))
+        *end = ' ';
+    cell = text_trim(cell);
+    reader->row.cells[reader->cells_seen++] = cell;
+    if (*cell)
+        reader->row.count = reader->cells_seen;
+}
+
+static void end_row(int terminator, void *context)
+{
+    (void)terminator;
+    ((CsvReader *)context)->row.complete = true;
+}
+
+static bool fail_open_quote(Error *error)
+{
+    return FAIL(error, "a quote (\") is opened here and never closed");
+}
+
+const CsvRow *csv_reader_feed(CsvReader *reader, const char *line, Error *error)
+{
+    if (reader->row.complete) {
+        reader->row.count = reader->cells_seen = 0;
+        reader->fed = reader->used = 0;
+    }
+    reader->row.complete = false;
+    size_t size = strlen(line);
+    reader->fed += size + 1;
+    if (reader->fed > MAX_LINE_BYTES + 1)
+        fail_open_quote(error);
+    else if (csv_parse(&reader->parser, line, size, take_cell, end_row, reader) != size ||
+             csv_parse(&reader->parser, "\n", 1, take_cell, end_row, reader) != 1)
+        error_set(error, "%s", csv_strerror(csv_error(&reader->parser)));
+    else if (reader->row.count > CSV_MAX_CELLS)
+        error_set(error, "has more columns than the limit of %d cards needs", MAX_CARDS);
+    else
+        return &reader->row;
+    return NULL;
+}
+
+bool csv_reader_finish(CsvReader *reader, Error *error)
+{
+    return reader->row.complete || fail_open_quote(error);
+}
+
+const char *csv_cell(const CsvRow *row, int index)
+{
+    return index >= 0 && index < row->count ? row->cells[index] : "";
+}
+
+static bool is_formula(const char *text)
+{
+    uint32_t first = unicode_fold(utf8_next(&text));
+    return first == '=' || first == '+' || first == '-' || first == '@';
+}
+
+void csv_write_text(FILE *stream, const char *text)
+{
+    char guarded[MAX_NAME_BYTES + 2];
+    Writer writer = WRITER(guarded);
+    writer_add(&writer, "%s%s", is_formula(text) ? "'" : "", text);
+    if (strpbrk(guarded, "\"" CSV_DELIMITERS))
+        csv_fwrite(stream, guarded, writer.length);
+    else
+        fputs(guarded, stream);
+}
+
+const char *csv_unguard(const char *text)
+{
+    return *text == '\'' && is_formula(text + 1) ? text + 1 : text;
+}

@@ -1,0 +1,83 @@
+#include "io/deck/heading.h"
+
+#include <string.h>
+
+#include "base/unicode.h"
+
+static const Section sections[] = {
+    {SECTION_MAIN, NULL,
+     " deck main maindeck mainboard decklist library メイン メインデッキ メインボード デッキ "
+     "デッキリスト "},
+    {SECTION_PART, NULL,
+     " creature creatures land lands spell spells otherspells instant instants sorcery sorceries "
+     "instantsandsorceries instantsandsorc artifact artifacts enchantment enchantments "
+     "planeswalker "
+     "planeswalkers battle battles other pokemon pokémon trainer trainers energy item items "
+     "supporter supporters stadium stadiums tool tools monster monsters trap traps モンスター 魔法 "
+     "罠 クリーチャー 呪文 土地 ポケモン トレーナーズ グッズ サポート スタジアム エネルギー "
+     "ポケモンのどうぐ "},
+    {SECTION_OUT, "sideboard", " sideboard side sidedeck sb サイド サイドボード サイドデッキ "},
+    {SECTION_OUT, "extra deck",
+     " extra extradeck エクストラ エクストラデッキ exデッキ 超次元 超次元ゾーン 超gr 超grゾーン "},
+    {SECTION_OUT, "maybeboard", " maybeboard maybe considering wishlist "},
+    {SECTION_OUT, "token", " tokens attractions stickers トークン "},
+    {SECTION_LEADER, "commander",
+     " commander commanders cmdr leader oathbreaker signaturespell 統率者 リーダー "},
+    {SECTION_LEADER, "companion", " companion companions 相棒 "},
+    {SECTION_ABOUT, "about the deck", " about metadata "},
+    {SECTION_TOTAL, "total", " total totalcards grandtotal sum 合計 総数 計 "},
+};
+
+static bool is_word_character(uint32_t character)
+{
+    if (character < 0x80)
+        return is_letter((int)character);
+    bool symbol =
+        (character >= 0x2000 && character <= 0x303f) || character == U'・' || character == 0xfeff;
+    return !symbol && character != U'枚' && character != UNICODE_INVALID;
+}
+
+Label heading_key(const char *text)
+{
+    Label key = {""};
+    for (size_t length = 0; *text && length < sizeof key.text - UTF8_MAX;) {
+        uint32_t character = unicode_fold(utf8_next(&text));
+        if (character == U'É')
+            character = U'é';
+        if (character < 0x80)
+            character = (uint32_t)to_lower((int)character);
+        if (is_word_character(character))
+            length += utf8_put(character, key.text + length);
+    }
+    return key;
+}
+
+bool heading_is_among(const char *key, const char *words)
+{
+    return *key && strlen(key) < 40 && strstr(words, label_of(" %s ", key).text);
+}
+
+const Section *heading_find(const char *text)
+{
+    Label key = heading_key(text);
+    for (int attempt = 0; attempt < 2; attempt++) {
+        for (int i = 0; i < COUNT_OF(sections); i++)
+            if (heading_is_among(key.text, sections[i].words))
+                return &sections[i];
+        /* "Spell Cards", "Sideboard (15 cards)", "魔法カード" */
+        const char *suffix = text_ends_with(key.text, "cards") ? "cards" : "カード";
+        if (!text_ends_with(key.text, suffix))
+            break;
+        key.text[strlen(key.text) - strlen(suffix)] = '\0';
+    }
+    return NULL;
+}
+
+bool deck_is_plain_comment(const char *line)
+{
+    line += strspn(line, " \t");
+    /* "#,Name,Qty" heads a spreadsheet. */
+    bool marked =
+        (*line == '#' && (!line[1] || !strchr(",;\t", line[1]))) || strncmp(line, "//", 2) == 0;
+    return marked && !heading_find(line);
+}

@@ -1,0 +1,183 @@
+/* A deck list saved by a spreadsheet: a row of headings, then a card a row. */
+#include <string.h>
+
+#include "base/number.h"
+#include "io/csv.h"
+#include "io/deck/source.h"
+
+enum { HEADING_WITHIN = 30 /* lines */ };
+
+typedef enum { COLUMN_NAME, COLUMN_COUNT, COLUMN_BOARD, COLUMN_KINDS } ColumnKind;
+
+typedef struct {
+    DeckSource *source;
+    CsvReader *reader;
+    int columns[COLUMN_KINDS]; /* -1 if there is none */
+    int width;
+    const char *out; /* why the rows from here on are left out, or NULL */
+} Table;
+
+/* For each kind of column, the best headings come first. */
+static const char *const headings[COLUMN_KINDS][2] = {
+    [COLUMN_NAME] = {" name cardname カード名 名前 ", " card cards カード "},
+    [COLUMN_COUNT] = {" qty quantity count amount copies 枚数 数 数量 ", " quantityx qnty "},
+    [COLUMN_BOARD] = {" board section zone ", " category categories "},
+};
+
+static int find_column(const CsvRow *row, ColumnKind kind)
+{
+    for (int rank = 0; rank < COUNT_OF(headings[kind]); rank++)
+        for (int i = 0; i < row->count; i++)
+            if (!strpbrk(row->cells[i], "0123456789#") &&
+                heading_is_among(heading_key(row->cells[i]).text, headings[kind][rank]))
+                return i;
+    return -1;
+}
+
+/* Returns whether the line is the row of headings, trying each delimiter. */
+static bool take_headings(Table *table, const char *line)
+{
+    const CsvRow *row = NULL;
+    char best = '\0';
+    for (const char *delimiter = CSV_DELIMITERS; *delimiter; delimiter++) {
+        csv_reader_restart(table->reader, *delimiter);
+        row = csv_reader_feed(table->reader, line, table->source->error);
+        if (!row || !row->complete || find_column(row, COLUMN_NAME) < 0 ||
+            row->count <= table->width)
+            continue;
+        for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++)
+            table->columns[kind] = find_column(row, kind);
+        table->width = row->count;
+        best = *delimiter;
+    }
+    /* In a single column, a comma is part of a name. */
+    csv_reader_restart(table->reader, best && strchr(line, best) ? best : '\t');
+    return best != '\0';
+}
+
+/* A spreadsheet may show 4 as "4.0", "4,00" or "4x". */
+static bool read_copies(const char *cell, int *copies, Error *error)
+{
+    Label text = label_of("%s", cell);
+    text_fold(text.text);
+    char *digits = text.text + strspn(text.text, "x*'");
+    char *rest = digits + strspn(digits, "0123456789");
+    size_t zeros = *rest == '.' || *rest == ',' ? strspn(rest + 1, "0") : 0;
+    bool decimals = zeros > 0 && zeros != 3 && !rest[zeros + 1];
+    if (decimals || strcmp(rest, "x") == 0 || strcmp(rest, "枚") == 0)
+        *rest = '\0';
+    else if (*rest)
+        return FAIL(error, "the count %s is not a whole number of copies", text_quote(cell).text);
+    return number_read_int(digits, 0, MAX_CARDS, copies, error) || FAIL_AT(error, "the count");
+}
+
+static const char *reason_to_leave_out(const Section *section)
+{
+    bool out = section && (section->kind == SECTION_OUT || section->kind == SECTION_LEADER);
+    return out ? section->reason : NULL;
+}
+
+/* A row with no count is a heading, a note in a cell of its own, or a mistake. */
+static bool read_uncounted(Table *table, const CsvRow *row, int line)
+{
+    int filled = 0;
+    for (int i = 0; i < row->count; i++)
+        filled += *row->cells[i] != '\0';
+    const Section *section = filled == 1 ? heading_find(row->cells[row->count - 1]) : NULL;
+    const char *name = csv_cell(row, table->columns[COLUMN_NAME]);
+    if (section) {
+        table->out = reason_to_leave_out(section);
+    } else if (filled > 0 && !*name) {
+        deck_skip(table->source, line, "no name", 0);
+    } else if (filled > 0) {
+        error_set(table->source->error, "%s has no count; give one, or delete the row",
+                  text_quote(name).text);
+        return false;
+    }
+    return true;
+}
+
+static bool is_total(const CsvRow *row)
+{
+    for (int i = 0; i < row->count; i++) {
+        const Section *section = heading_find(row->cells[i]);
+        if (section && section->kind == SECTION_TOTAL)
+            return true;
+    }
+    return false;
+}
+
+/* An error here has yet to be given its place. */
+static bool read_row(Table *table, const CsvRow *row, int line, int *copies)
+{
+    Error *error = table->source->error;
+    const char *name = csv_cell(row, table->columns[COLUMN_NAME]);
+    const char *count = csv_cell(row, table->columns[COLUMN_COUNT]);
+    *copies = -1;
+    if (find_column(row, COLUMN_NAME) == table->columns[COLUMN_NAME] &&
+        find_column(row, COLUMN_COUNT) == table->columns[COLUMN_COUNT])
+        return true; /* the headings again */
+    if (row->count > table->width)
+        return FAIL(error, "has more cells than there are headings; put quotes around a name that "
+                           "holds a comma");
+    if (!*count && (table->columns[COLUMN_COUNT] >= 0 || !*name))
+        return read_uncounted(table, row, line);
+    if (is_total(row) && (!*name || heading_find(name))) {
+        deck_skip(table->source, line, "total", 0);
+        return true;
+    }
+    if (!*name)
+        return FAIL(error, "the count %s has no name beside it", text_quote(count).text);
+    *copies = 1;
+    return !*count || read_copies(count, copies, error);
+}
+
+static bool read_rows(Table *table, int first)
+{
+    DeckSource *source = table->source;
+    int line = 0;
+    bool fresh = true;
+    for (int i = first; i < source->count; i++) {
+        line = fresh ? source->lines[i].number : line;
+        const CsvRow *row = csv_reader_feed(table->reader, source->lines[i].text, source->error);
+        int copies = -1;
+        if (!row || (row->complete && !read_row(table, row, line, &copies)))
+            return deck_fail_at(source, line);
+        fresh = row->complete;
+        if (copies < 0)
+            continue;
+        const char *out =
+            reason_to_leave_out(heading_find(csv_cell(row, table->columns[COLUMN_BOARD])));
+        const char *name = csv_unguard(csv_cell(row, table->columns[COLUMN_NAME]));
+        if (out || table->out)
+            deck_skip(source, line, out ? out : table->out, copies);
+        else if (!deck_keep(source, line, name, copies))
+            return false;
+    }
+    return csv_reader_finish(table->reader, source->error) || deck_fail_at(source, line);
+}
+
+bool deck_table_read(DeckSource *source, bool *is_table)
+{
+    Table table = {.source = source, .reader = csv_reader_create(source->error)};
+    if (!table.reader)
+        return false;
+    int at = 0;
+    *is_table = false;
+    for (; at < MIN(source->count, HEADING_WITHIN) && !*is_table; at++) {
+        /* A lone "Name" heads a column only at the very top. */
+        table.width = at > 0;
+        *is_table = take_headings(&table, source->lines[at].text);
+    }
+    for (int i = 0; *is_table && i < at - 1; i++)
+        if (*heading_key(source->lines[i].text).text)
+            deck_skip(source, source->lines[i].number, "title", 0);
+    if (*is_table && table.columns[COLUMN_COUNT] < 0)
+        NOTE(&source->reading->notes,
+             "line %d heads no column Qty, Quantity, Count or Amount, so "
+             "each row is one copy",
+             source->lines[at - 1].number);
+    bool read = !*is_table || read_rows(&table, at);
+    csv_reader_free(table.reader);
+    return read;
+}

@@ -1,0 +1,24 @@
+/* Writing a result as CSV, SVG or JSON. */
+#pragma once
+
+#include <stdio.h>
+
+#include "report/scale.h"
+#include "run/result.h"
+
+typedef enum { EXPORT_NONE, EXPORT_CSV, EXPORT_SVG, EXPORT_JSON, EXPORT_KINDS } ExportKind;
+
+typedef struct {
+    const Result *result;
+    ExportKind kind;
+    MatrixKind matrix;
+    ScaleId scale;
+} Export;
+
+/* The kind that a file's extension asks for. */
+ExportKind export_kind_of(const char *path);
+
+bool export_print(FILE *stream, const Export *export, Error *error);
+
+/* Whole or not at all. */
+bool export_save(const char *path, const Export *export, Error *error);

@@ -1,0 +1,33 @@
+/* The labels that a log gives its cards. 7, 07 and 7.0 are one label. */
+#pragma once
+
+#include "io/log/scanner.h"
+
+enum { LABEL_SLOTS = 8192, LABEL_BYTES = 2 * RECORD_BYTES };
+
+typedef struct {
+    int count;
+    bool numeric;
+    const char *label[MAX_CARDS]; /* by card */
+
+    /* A hash table of every spelling seen, so that each is worked out only once. */
+    struct {
+        uint64_t hash;
+        const char *text;
+        int card;
+    } slots[LABEL_SLOTS];
+    int filled;
+    size_t used;
+    char text[LABEL_BYTES];
+} Labels;
+
+/* Takes the words of a record from `first` on as the cards, in their order or else sorted: by
+ * value if all are numbers, and otherwise by their bytes. Fails if one repeats. */
+bool labels_take(Labels *labels, const Record *record, int first, bool sort, Error *error);
+
+/* The card with this label, or -1. */
+int labels_find(Labels *labels, const char *word);
+
+/* Reads a record's words from `first` on as one deck. The error names the card at fault. */
+bool labels_read_deck(Labels *labels, const Record *record, int first, uint16_t *order,
+                      Error *error);

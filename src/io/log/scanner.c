@@ -1,0 +1,258 @@
+#include "io/log/scanner.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+enum { MAX_NESTING = 16, CALL = 'c' /* the parenthesis of array( or np.int64( */ };
+
+typedef enum { WORD, SPACE, SEPARATOR, QUOTE, OPENER, CLOSER, LINE_END } Class;
+
+static const uint8_t classes[256] = {
+    ['\0'] = LINE_END, [' '] = SPACE,  [','] = SEPARATOR, [';'] = SEPARATOR, ['\t'] = SEPARATOR,
+    ['|'] = SEPARATOR, ['"'] = QUOTE,  ['\''] = QUOTE,    ['`'] = QUOTE,     ['['] = OPENER,
+    ['('] = OPENER,    ['{'] = OPENER, [']'] = CLOSER,    [')'] = CLOSER,    ['}'] = CLOSER,
+};
+
+struct Scanner {
+    Lines *lines;
+    const char *name;
+    Error *error;
+    char *at; /* in the current line; NULL between lines */
+    char open[MAX_NESTING];
+    int depth;
+    int lists;       /* of the open brackets, those that are not calls */
+    bool after_list; /* a list has closed, so what trails it, like "dtype=int8", is not a deck */
+    bool complete;
+    Record record;
+    Class gap;                 /* the strongest thing since the last word */
+    bool spaced[RECORD_WORDS]; /* only spaces come before the word */
+    bool any_separated;
+};
+
+Scanner *scanner_create(Lines *lines, const char *name, Error *error)
+{
+    Scanner *scanner = calloc(1, sizeof *scanner);
+    if (!scanner) {
+        (void)FAIL_MEMORY(error);
+        return NULL;
+    }
+    scanner->lines = lines;
+    scanner->name = name;
+    return scanner;
+}
+
+void scanner_free(Scanner *scanner)
+{
+    free(scanner);
+}
+
+static Class class_of(char character)
+{
+    return classes[(unsigned char)character];
+}
+
+static void clear_record(Scanner *scanner)
+{
+    scanner->record.count = 0;
+    scanner->record.line = lines_number(scanner->lines);
+    scanner->any_separated = false;
+}
+
+static bool fail_here(Scanner *scanner)
+{
+    return lines_fail_at(scanner->name, scanner->record.line, scanner->error);
+}
+
+static bool fail_unclosed(Scanner *scanner)
+{
+    error_set(scanner->error, "a bracket is opened here and never closed");
+    return fail_here(scanner);
+}
+
+static bool add_word(Scanner *scanner, const char *word, size_t length)
+{
+    Record *record = &scanner->record;
+    uint32_t start = record->start[record->count];
+    if (record->count == RECORD_WORDS || start + length >= RECORD_BYTES) {
+        error_set(scanner->error, "has more than the limit of %d cards; put one deck on each line",
+                  MAX_CARDS);
+        return fail_here(scanner);
+    }
+    for (size_t i = 0; i < length; i++) /* words are too short for memcpy to pay */
+        record->text[start + i] = word[i];
+    record->text[start + length] = '\0';
+    scanner->spaced[record->count] = scanner->gap == SPACE;
+    scanner->any_separated |= scanner->gap == SEPARATOR && record->count > 0;
+    record->start[++record->count] = start + (uint32_t)length + 1;
+    scanner->gap = SPACE;
+    return true;
+}
+
+static bool scan_word(Scanner *scanner)
+{
+    const char *word = scanner->at;
+    char *end = scanner->at + 1;
+    while (class_of(*end) == WORD || (*end == '\'' && is_letter(end[1]))) /* Urza's */
+        end++;
+    scanner->at = end;
+    if (*end == '(' && scanner->depth < MAX_NESTING) {
+        scanner->open[scanner->depth++] = CALL;
+        scanner->at++;
+        return true;
+    }
+    if (end[-1] == ':' && scanner->lists == 0 && !scanner->any_separated) { /* "Deck 7:" */
+        clear_record(scanner);
+        return true;
+    }
+    return scanner->after_list || add_word(scanner, word, (size_t)(end - word));
+}
+
+/* A quoted label is one word whatever it holds. Quotes around a whole deck are only in the way. */
+static bool scan_quoted(Scanner *scanner)
+{
+    char *text = ++scanner->at;
+    char *end = strchr(text, text[-1]);
+    if (!end)
+        return true;
+    bool alone =
+        scanner->record.count == 0 && scanner->lists == 0 && !end[1 + strspn(end + 1, " ,;")];
+    bool numbers = text + strspn(text, "0123456789 ,;") == end;
+    if (alone || numbers || *text == '[') {
+        *end = ' ';
+        return true;
+    }
+    scanner->at = end + 1;
+    scanner->gap = SEPARATOR;
+    bool added =
+        scanner->after_list || end == text || add_word(scanner, text, (size_t)(end - text));
+    scanner->gap = SEPARATOR;
+    return added;
+}
+
+/* What comes before a list, like "Uint8Array(52)" or a key of JSON, is not part of it. */
+static bool scan_opener(Scanner *scanner)
+{
+    bool inside_deck =
+        scanner->depth > 0 && scanner->open[scanner->depth - 1] == '[' && scanner->record.count > 0;
+    if (inside_deck || scanner->depth == MAX_NESTING)
+        return fail_unclosed(scanner);
+    scanner->open[scanner->depth++] = *scanner->at++;
+    scanner->lists++;
+    scanner->after_list = false;
+    clear_record(scanner);
+    return true;
+}
+
+static void scan_closer(Scanner *scanner)
+{
+    scanner->at++;
+    if (scanner->depth == 0) {
+        if (scanner->record.count == 1) /* "7) ..." */
+            clear_record(scanner);
+        return;
+    }
+    if (scanner->open[--scanner->depth] == CALL)
+        return;
+    scanner->lists--;
+    if (scanner->record.count == 1 && scanner->lists == 0 && *scanner->at == ' ') {
+        clear_record(scanner); /* "[1] ..." from R, or "[INFO] ..." */
+        return;
+    }
+    scanner->complete = scanner->record.count > 0;
+    scanner->after_list = true;
+}
+
+static void scan_line_end(Scanner *scanner)
+{
+    scanner->at = NULL;
+    scanner->gap = LINE_END;
+    scanner->complete = scanner->depth == 0 && scanner->record.count > 0;
+    scanner->after_list &= scanner->depth > 0;
+}
+
+static bool scan_line(Scanner *scanner)
+{
+    bool scanned = true;
+    while (scanned && scanner->at && !scanner->complete) {
+        Class class = class_of(*scanner->at);
+        if (class == WORD) {
+            scanned = scan_word(scanner);
+            class = class_of(*scanner->at);
+        }
+        if (class == SPACE || class == SEPARATOR) {
+            scanner->gap = MAX(scanner->gap, class);
+            scanner->at++;
+        } else if (class == QUOTE) {
+            scanned = scanned && scan_quoted(scanner);
+        } else if (class == OPENER) {
+            scanned = scanned && scan_opener(scanner);
+        } else if (class == CLOSER) {
+            scan_closer(scanner);
+        } else if (class == LINE_END) {
+            scan_line_end(scanner);
+        }
+    }
+    return scanned;
+}
+
+static bool is_number(const char *word)
+{
+    return word[strspn(word, "0123456789.+-")] == '\0';
+}
+
+/* Where commas part the cards, spaces are inside them: "10 of Hearts, Ace of Clubs". */
+static void join_spaced_words(Scanner *scanner)
+{
+    Record *record = &scanner->record;
+    int kept = 1;
+    for (int i = 1; i < record->count; i++) {
+        if (scanner->spaced[i] &&
+            !(is_number(record_word(record, kept - 1)) && is_number(record_word(record, i))))
+            record->text[record->start[i] - 1] = ' ';
+        else
+            record->start[kept++] = record->start[i];
+    }
+    record->start[kept] = record->start[record->count];
+    record->count = kept;
+}
+
+static bool start_line(Scanner *scanner)
+{
+    if (!lines_next(scanner->lines, &scanner->at, scanner->error))
+        return false;
+    char *line = scanner->at;
+    if (!line)
+        return true;
+    if (!lines_are_ascii(scanner->lines))
+        text_fold(line);
+    const char *first = line + strspn(line, " \t");
+    if (*first == '#' || (first[0] == '/' && first[1] == '/'))
+        *line = '\0';
+    if (scanner->depth == 0)
+        clear_record(scanner);
+    return true;
+}
+
+bool scanner_next(Scanner *scanner, const Record **record, Error *error)
+{
+    scanner->error = error;
+    scanner->complete = false;
+    clear_record(scanner);
+    while (!scanner->complete) {
+        if (!scanner->at && !start_line(scanner))
+            return false;
+        if (!scanner->at) {
+            *record = NULL;
+            return scanner->record.count == 0 || lines_were_interrupted(scanner->lines) ||
+                   fail_unclosed(scanner);
+        }
+        if (!scan_line(scanner))
+            return false;
+    }
+    if (scanner->any_separated)
+        join_spaced_words(scanner);
+    *record = &scanner->record;
+    return true;
+}

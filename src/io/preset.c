@@ -1,0 +1,224 @@
+#include "io/preset.h"
+
+#include <ini.h>
+#include <math.h>
+#include <strings.h>
+
+typedef struct {
+    Lines *lines;
+    const char *name;
+    char *value; /* of the line that inih is looking at */
+    Settings settings;
+    DeckPool *pool;
+    DeckList *deck;
+    uint64_t given[SETTING_COUNT]; /* the line of each key */
+    bool any_key;
+    bool failed;
+    Error *error;
+} Reader;
+
+/* inih cuts long lines, joins indented ones, and takes " ;" in a name for a comment. So it is
+ * shown only the key of each line, and the value is taken from the line itself. */
+static char *show_line(char *out, int size, void *context)
+{
+    Reader *reader = context;
+    char *line = NULL;
+    if (reader->failed || !lines_next(reader->lines, &line, reader->error)) {
+        reader->failed = true;
+        return NULL;
+    }
+    if (!line)
+        return NULL;
+    line = text_trim(line);
+    size_t key = strchr("[;#", *line) ? strlen(line) : strcspn(line, "=:");
+    reader->value = text_trim(line + key + (line[key] != '\0'));
+    snprintf(out, (size_t)size, "%.*s%s\n", (int)MIN(key, 100), line, line[key] ? "=" : "");
+    return out;
+}
+
+static char *without_comment(char *value)
+{
+    for (char *at = value; *at; at++) {
+        if ((*at == ';' || *at == '#') && (at == value || at[-1] == ' ' || at[-1] == '\t')) {
+            *at = '\0';
+            break;
+        }
+    }
+    return text_trim(value);
+}
+
+static bool read_format(const char *value, Error *error)
+{
+    int format = 0;
+    if (!number_read_int(value, 1, INT32_MAX, &format, error))
+        return FAIL(error, "format: %s is not a format; this version reads format %d",
+                    text_quote(value).text, PRESET_FORMAT);
+    if (format > PRESET_FORMAT)
+        return FAIL(error,
+                    "format %d needs a later version of shufflelab; this one reads format %d",
+                    format, PRESET_FORMAT);
+    return true;
+}
+
+static bool read_setting(Reader *reader, const char *key)
+{
+    if (strcasecmp(key, "format") == 0)
+        return read_format(without_comment(reader->value), reader->error);
+    Hint hint = {.typed = key};
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        const Setting *setting = setting_at(id);
+        if (!setting->saved)
+            continue;
+        hint_offer(&hint, setting->key);
+        if (strcasecmp(key, setting->key) != 0)
+            continue;
+        if (reader->given[id])
+            return FAIL(reader->error, "%s is already set on line %d", setting->key,
+                        (int)reader->given[id]);
+        reader->given[id] = lines_number(reader->lines);
+        char *value = id == SETTING_DESCRIPTION ? reader->value : without_comment(reader->value);
+        return setting->read(&reader->settings, value, reader->error) ||
+               FAIL_AT(reader->error, "%s", setting->key);
+    }
+    if (strcasecmp(key, "step") == 0)
+        return FAIL(reader->error, "a step belongs under the heading [sequence]");
+    return FAIL(reader->error, "unknown key %s; did you mean '%s'?", text_quote(key).text,
+                hint.nearest);
+}
+
+static bool read_step(Reader *reader, const char *key)
+{
+    if (strcasecmp(key, "step") != 0)
+        return FAIL(reader->error, "unknown key %s; [sequence] holds lines like 'step = riffle x3'",
+                    text_quote(key).text);
+    return sequence_parse_more(&reader->settings.sequence, without_comment(reader->value),
+                               reader->error);
+}
+
+static bool read_move_time(Reader *reader, const char *key)
+{
+    return move_times_set(&reader->settings.times, key, without_comment(reader->value),
+                          reader->error);
+}
+
+static bool read_card(Reader *reader, const char *key)
+{
+    char *name = reader->value + strcspn(reader->value, " \t");
+    int copies = 0;
+    if (strcasecmp(key, "card") != 0 || !*name)
+        return FAIL(reader->error, "[deck] holds lines like 'card = 4 Name'");
+    *name++ = '\0';
+    if (!reader->deck)
+        reader->deck = deck_pool_add(reader->pool, reader->error);
+    return reader->deck && number_read_int(reader->value, 1, MAX_CARDS, &copies, reader->error) &&
+           deck_list_add(reader->deck, name, copies, reader->error);
+}
+
+static bool read_key(Reader *reader, const char *section, const char *key)
+{
+    static const struct {
+        const char *name;
+        bool (*read)(Reader *reader, const char *key);
+    } sections[] = {
+        {"", read_setting},
+        {"sequence", read_step},
+        {"move-time", read_move_time},
+        {"deck", read_card},
+    };
+    Label name = label_of("%s", section);
+    const char *trimmed = text_trim(name.text);
+    for (int i = 0; i < COUNT_OF(sections); i++)
+        if (strcasecmp(trimmed, sections[i].name) == 0)
+            return sections[i].read(reader, key);
+    return FAIL(reader->error,
+                "unknown section %s; a preset has [sequence], [move-time] and [deck]",
+                text_quote(section).text);
+}
+
+static int take_key(void *context, const char *section, const char *key, const char *cut_value)
+{
+    (void)cut_value;
+    Reader *reader = context;
+    reader->any_key = true;
+    if (!read_key(reader, section, key))
+        reader->failed = !lines_fail_at(reader->name, lines_number(reader->lines), reader->error);
+    return 1;
+}
+
+static bool finish(Reader *reader)
+{
+    Settings *settings = &reader->settings;
+    if (!reader->any_key)
+        return FAIL(reader->error, "is empty; a preset begins with 'format = %d'", PRESET_FORMAT);
+    if (reader->deck) {
+        if (reader->deck->cards < MIN_CARDS)
+            return FAIL(reader->error, "[deck] has one card; a deck needs at least %d", MIN_CARDS);
+        if (reader->given[SETTING_CARDS] && settings->cards != reader->deck->cards)
+            return FAIL(reader->error, "cards is %d, but [deck] lists %d; make them agree",
+                        settings->cards, reader->deck->cards);
+        settings_use_deck(settings, reader->deck);
+    }
+    return settings_check(settings, reader->error);
+}
+
+bool preset_read(Source source, Settings *settings, DeckPool *pool, Error *error)
+{
+    Reader reader = {.lines = lines_open(source, true, error),
+                     .name = source.name,
+                     .pool = pool,
+                     .error = error};
+    if (!reader.lines)
+        return false;
+    settings_init(&reader.settings);
+    reader.settings.threads = settings->threads;
+    int bad_line = ini_parse_stream(show_line, &reader, take_key, &reader);
+    lines_close(reader.lines);
+    if (bad_line > 0) {
+        error_set(error, "is neither 'key = value' nor a heading like [sequence]");
+        return lines_fail_at(source.name, (uint64_t)bad_line, error);
+    }
+    if (reader.failed)
+        return false;
+    if (!finish(&reader))
+        return FAIL_AT(error, "%s", source.name);
+    *settings = reader.settings;
+    return true;
+}
+
+static void print_deck(FILE *stream, const DeckList *list)
+{
+    fputs("\n[deck]\n", stream);
+    for (int first = 0, end = 0; first < list->cards; first = end) {
+        while (end < list->cards && list->name_of[end] == list->name_of[first])
+            end++;
+        fprintf(stream, "card = %d %s\n", end - first, list->name[list->name_of[first]]);
+    }
+}
+
+void preset_print(FILE *stream, const Settings *settings)
+{
+    fprintf(stream, "format = %d\n", PRESET_FORMAT);
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        char value[sizeof settings->description];
+        Writer writer = WRITER(value);
+        setting_at(id)->print(settings, &writer);
+        if (setting_at(id)->saved && *value)
+            fprintf(stream, "%s = %s\n", setting_at(id)->key, value);
+    }
+
+    fputs("\n[sequence]\n", stream);
+    const Sequence *sequence = &settings->sequence;
+    for (const Step *step = sequence->steps; step < sequence_end(sequence); step = step_next(step))
+        fprintf(stream, "step = %s\n", step_print(step).text);
+
+    const char *heading = "\n[move-time]\n";
+    for (int i = 0; i < MOVE_COUNT; i++) {
+        if (!isnan(settings->times.seconds[i])) {
+            fprintf(stream, "%s%s = %s\n", heading, move_at(i)->name,
+                    number_exact(settings->times.seconds[i]).text);
+            heading = "";
+        }
+    }
+    if (settings->deck)
+        print_deck(stream, settings->deck);
+}

@@ -1,0 +1,230 @@
+#include "io/preset_store.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "io/preset.h"
+
+#define EXTENSION ".ini"
+
+static bool is_file(const char *reference)
+{
+    return strchr(reference, '/') || text_ends_with(reference, EXTENSION);
+}
+
+static bool check_name(const char *name, Error *error)
+{
+    Label clean = label_of("%s", name);
+    text_clean(clean.text);
+    if (!*name)
+        return FAIL(error, "a preset needs a name");
+    if (strlen(name) > MAX_PRESET_NAME)
+        return FAIL(error, "a preset's name may have up to %d bytes", MAX_PRESET_NAME);
+    if (*name == '.' || strpbrk(name, "/\\") || text_ends_with(name, EXTENSION) ||
+        strcmp(text_trim(clean.text), name) != 0)
+        return FAIL(error,
+                    "%s cannot be a preset's name; use plain text with no slash, and no "
+                    "dot or space at its start",
+                    text_quote(name).text);
+    return true;
+}
+
+static bool own_folder(Path *folder, Error *error)
+{
+    Path config;
+    return path_config_folder(&config, error) &&
+           path_format(folder, error, "%s/presets", config.text);
+}
+
+static bool file_of_name(const char *name, Path *file, Error *error)
+{
+    Path folder;
+    bool last = strcmp(name, PRESET_LAST) == 0;
+    return check_name(name, error) &&
+           (last ? path_state_folder(&folder, error) : own_folder(&folder, error)) &&
+           path_format(file, error, "%s/%s" EXTENSION, folder.text, name);
+}
+
+static bool load_stream(FILE *stream, const char *name, Settings *settings, DeckPool *pool,
+                        Error *error)
+{
+    if (!stream)
+        return false;
+    bool read = preset_read((Source){.stream = stream, .name = name}, settings, pool, error);
+    fclose(stream);
+    return read;
+}
+
+static bool load_shipped(const char *name, Settings *settings, DeckPool *pool, Error *error)
+{
+    Hint hint = {.typed = name};
+    for (const ShippedPreset *preset = shipped_presets; preset->name; preset++) {
+        hint_offer(&hint, preset->name);
+        if (strcmp(preset->name, name) == 0) {
+            FILE *stream = fmemopen((void *)preset->text, strlen(preset->text), "r");
+            return stream ? load_stream(stream, name, settings, pool, error) : FAIL_MEMORY(error);
+        }
+    }
+    if (strcmp(name, PRESET_LAST) == 0)
+        return FAIL(error, "there is no preset 'last' yet; the laboratory keeps it once you edit");
+    if (hint.distance <= 3)
+        return FAIL(error, "no preset is named %s; did you mean '%s'?", text_quote(name).text,
+                    hint.nearest);
+    return FAIL(error, "no preset is named %s; 'shufflelab presets' lists them",
+                text_quote(name).text);
+}
+
+bool preset_load(const char *reference, Settings *settings, DeckPool *pool, Error *error)
+{
+    if (is_file(reference))
+        return load_stream(file_open(reference, error), reference, settings, pool, error);
+    if (!check_name(reference, error))
+        return false;
+    Path file;
+    if (file_of_name(reference, &file, error) && path_exists(file.text))
+        return load_stream(file_open(file.text, error), file.text, settings, pool, error);
+    return load_shipped(reference, settings, pool, error); /* these need no HOME */
+}
+
+bool preset_file(const char *reference, Path *file, Error *error)
+{
+    if (is_file(reference))
+        return path_format(file, error, "%s", reference);
+    if (strcmp(reference, PRESET_LAST) == 0)
+        return FAIL(error, "the name 'last' is kept for unsaved work; choose another");
+    return file_of_name(reference, file, error);
+}
+
+static bool print_content(FILE *stream, const void *settings, Error *error)
+{
+    (void)error;
+    preset_print(stream, settings);
+    return true;
+}
+
+static bool prepare_file(const char *reference, Path *file, Error *error)
+{
+    return preset_file(reference, file, error) &&
+           (is_file(reference) || path_make_folders(file->text, error));
+}
+
+bool preset_check_save(const char *reference, Error *error)
+{
+    Path file;
+    return prepare_file(reference, &file, error) && file_check_writable(file.text, error);
+}
+
+bool preset_save(const char *reference, const Settings *settings, Error *error)
+{
+    Path file;
+    return prepare_file(reference, &file, error) &&
+           file_write(file.text, print_content, settings, error);
+}
+
+bool preset_save_last(const Settings *settings, Error *error)
+{
+    Path file;
+    return file_of_name(PRESET_LAST, &file, error) && path_make_folders(file.text, error) &&
+           file_write(file.text, print_content, settings, error);
+}
+
+bool preset_rename(const char *from, const char *to, Error *error)
+{
+    Path old;
+    Path new;
+    if (!file_of_name(from, &old, error) || !check_name(to, error) || !preset_file(to, &new, error))
+        return false;
+    if (strcmp(from, to) != 0 && path_exists(new.text))
+        return FAIL(error, "there is already a preset named %s", text_quote(to).text);
+    return rename(old.text, new.text) == 0 ||
+           FAIL(error, "%s: cannot rename it: %s", old.text, strerror(errno));
+}
+
+bool preset_delete(const char *name, Error *error)
+{
+    Path file;
+    if (!file_of_name(name, &file, error))
+        return false;
+    return unlink(file.text) == 0 ||
+           FAIL(error, "%s: cannot delete it: %s", file.text, strerror(errno));
+}
+
+Label preset_short_name(const char *reference)
+{
+    Label name = label_of("%s", path_name(reference));
+    if (text_ends_with(name.text, EXTENSION))
+        name.text[strlen(name.text) - strlen(EXTENSION)] = '\0';
+    text_clean(name.text);
+    return name;
+}
+
+static void describe(PresetEntry *entry)
+{
+    Settings settings;
+    DeckPool pool = {0};
+    Error error;
+    settings_init(&settings);
+    entry->broken = !preset_load(entry->name, &settings, &pool, &error);
+    text_copy(entry->description, sizeof entry->description,
+              entry->broken ? error.message : settings.description);
+    entry->sequence = sequence_print(&settings.sequence);
+    entry->cards = settings.cards;
+    deck_pool_release(&pool);
+}
+
+/* Skips a name that is listed already or has no file. Returns false if memory runs out. */
+static bool add_entry(PresetList *list, const char *name, PresetOrigin origin)
+{
+    PresetEntry entry = {.origin = origin};
+    Error unused;
+    if (origin != PRESET_SHIPPED &&
+        !(file_of_name(name, &entry.file, &unused) && path_exists(entry.file.text)))
+        return true;
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->entries[i].name, name) == 0)
+            return true;
+    PresetEntry *entries = realloc(list->entries, sizeof entry * ((size_t)list->count + 1));
+    if (!entries)
+        return false;
+    text_copy(entry.name, sizeof entry.name, name);
+    describe(&entry);
+    list->entries = entries;
+    entries[list->count++] = entry;
+    return true;
+}
+
+static bool add_own_entries(PresetList *list)
+{
+    Path folder;
+    Error unused;
+    struct dirent **files = NULL;
+    int count = own_folder(&folder, &unused) ? scandir(folder.text, &files, NULL, alphasort) : 0;
+    bool added = true;
+    for (int i = 0; i < count; i++) {
+        if (added && text_ends_with(files[i]->d_name, EXTENSION))
+            added = add_entry(list, preset_short_name(files[i]->d_name).text, PRESET_OWN);
+        free(files[i]);
+    }
+    free(files);
+    return added;
+}
+
+bool preset_list_init(PresetList *list, Error *error)
+{
+    *list = (PresetList){0};
+    bool listed = add_entry(list, PRESET_LAST, PRESET_UNSAVED) && add_own_entries(list);
+    for (const ShippedPreset *preset = shipped_presets; listed && preset->name; preset++)
+        listed = add_entry(list, preset->name, PRESET_SHIPPED);
+    if (!listed)
+        preset_list_release(list);
+    return listed || FAIL_MEMORY(error);
+}
+
+void preset_list_release(PresetList *list)
+{
+    free(list->entries);
+    *list = (PresetList){0};
+}
