@@ -1,0 +1,151 @@
+# make            build build/shufflelab
+# make run        install missing packages, build, and open the laboratory; ARGS are passed on
+# make test       install missing packages, build, and run the tests
+# make sanitize   the tests under ASan with UBSan, and under TSan
+# make lint       formatting, clang-tidy, strict warnings from gcc and clang, and the layers
+# make bench      speed, as ratios to two baselines
+# make fuzz       each reader under libFuzzer, for FUZZ_SECONDS
+# make install, uninstall, dist, format, clean
+
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+FUZZ_SECONDS ?= 120
+export CC CPPFLAGS PKG_CONFIG
+
+VERSION := $(shell sed -n 's/.*SHUFFLELAB_VERSION "\(.*\)"/\1/p' src/base/version.h)
+JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
+MAKEFLAGS += --no-print-directory
+
+# These come before the user's CFLAGS and LDFLAGS, which can therefore add to them.
+LIBRARIES := ncursesw libRmath inih jansson
+package_flags = $(shell $(PKG_CONFIG) $(1) 2>/dev/null)
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wno-format-nonliteral -Wundef -Wvla -Wwrite-strings
+OWN_CFLAGS := -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -pthread -ffp-contract=off -Isrc -I. \
+	$(WARNINGS) $(filter -I%,$(call package_flags,--cflags $(LIBRARIES)))
+OWN_LIBS := $(call package_flags,--libs $(LIBRARIES)) -lcsv -lm -pthread
+
+sources_in = $(sort $(shell find $(1) -name '*.c'))
+objects_of = $(1:%.c=$(BUILD)/%.o)
+PROGRAM := $(BUILD)/shufflelab
+PRESETS := $(sort $(wildcard presets/*.ini))
+CORE := $(call objects_of,$(filter-out src/main.c,$(call sources_in,src ui))) $(BUILD)/presets.o
+# SUITES="stats run" builds and runs only those folders of tests/.
+SUITES ?= $(filter-out bench fuzz data support,$(notdir $(wildcard tests/*)))
+TESTS := $(call objects_of,$(call sources_in,tests/support $(SUITES:%=tests/%)))
+C_FILES = $(sort $(shell find src ui tests -name '*.[ch]'))
+
+.PHONY: all run test check sanitize lint format bench fuzz install uninstall dist clean
+.PHONY: packages objects
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+packages:
+	@.make/packages check build
+
+$(PROGRAM): $(BUILD)/src/main.o $(CORE)
+	@echo "  LD $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LIBS) $(LDLIBS)
+
+$(BUILD)/%.o: %.c | packages
+	@mkdir -p $(@D)
+	@echo "  CC $<"
+	@$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/presets.o: $(PRESETS) presets src/io/preset_store.h | packages
+	@mkdir -p $(@D)
+	@.make/embed-presets $(PRESETS) > $(BUILD)/presets.c
+	@$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/presets.c
+
+# A second make, since pkg-config must be asked again once the packages are there.
+run:
+	@.make/packages install build
+	@$(MAKE) $(JOBS) all
+	@$(PROGRAM) $(ARGS)
+
+test:
+	@.make/packages install test
+	@$(MAKE) $(JOBS) check
+
+check: $(PROGRAM) $(BUILD)/run-tests
+	@SHUFFLELAB=$(abspath $(PROGRAM)) $(BUILD)/run-tests
+
+# Always linked anew, since SUITES may have changed.
+.PHONY: $(BUILD)/run-tests
+$(BUILD)/run-tests: $(TESTS) $(CORE)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_flags,--libs check) $(OWN_LIBS) $(LDLIBS)
+
+ASAN := -O2 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+
+sanitize:
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/asan CFLAGS='$(ASAN)' check
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/tsan CFLAGS='-O2 -g -fsanitize=thread' check
+
+objects: $(call objects_of,$(call sources_in,src ui tests))
+
+lint:
+	.make/check-layers
+	@clang-format --dry-run --Werror $(C_FILES)
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' objects
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' objects
+	@$(MAKE) $(JOBS) $(patsubst %.c,$(BUILD)/clang/%.tidy,$(filter %.c,$(C_FILES)))
+
+$(BUILD)/clang/%.tidy: $(BUILD)/clang/%.o .clang-tidy
+	@echo "  TIDY $*.c"
+	@clang-tidy --quiet $*.c -- $(OWN_CFLAGS) -fno-caret-diagnostics
+	@touch $@
+
+format:
+	@clang-format -i $(C_FILES)
+
+bench: $(PROGRAM) $(BUILD)/bench $(BUILD)/plain $(BUILD)/batched
+	@$(BUILD)/bench $(BUILD) $(ARGS)
+
+$(BUILD)/bench: $(call objects_of,$(filter-out tests/bench/baselines/%,$(call sources_in,tests/bench))) $(CORE)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LIBS) $(LDLIBS)
+
+$(BUILD)/plain $(BUILD)/batched: $(BUILD)/%: tests/bench/baselines/%.c tests/bench/baselines/baseline.h
+	gcc -O2 -o $@ $<
+
+FUZZERS := $(notdir $(basename $(wildcard tests/fuzz/*.c)))
+
+fuzz:
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(ASAN) -fsanitize=fuzzer-no-link' \
+		$(FUZZERS:%=fuzz-%)
+
+# New inputs go to the build folder; the files in tests/data are only the seeds.
+fuzz-%: $(BUILD)/fuzzer-%
+	@mkdir -p $(BUILD)/corpus/$*
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=8192 -verbosity=0 -print_final_stats=1 \
+		-artifact_prefix=$(BUILD)/$*- $(BUILD)/corpus/$* tests/data/$*
+
+.PRECIOUS: $(BUILD)/fuzzer-% $(BUILD)/%.o
+$(BUILD)/fuzzer-%: $(BUILD)/tests/fuzz/%.o $(CORE)
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(OWN_LIBS) $(LDLIBS)
+
+BIN := $(DESTDIR)$(PREFIX)/bin
+MAN := $(DESTDIR)$(PREFIX)/share/man/man1
+COMPLETIONS := $(DESTDIR)$(PREFIX)/share/bash-completion/completions
+
+install: $(PROGRAM)
+	mkdir -p '$(BIN)' '$(MAN)' '$(COMPLETIONS)'
+	install -m 755 $(PROGRAM) '$(BIN)/shufflelab'
+	install -m 644 docs/shufflelab.1 '$(MAN)/shufflelab.1'
+	install -m 644 src/cli/completion.bash '$(COMPLETIONS)/shufflelab'
+
+uninstall:
+	rm -f '$(BIN)/shufflelab' '$(MAN)/shufflelab.1' '$(COMPLETIONS)/shufflelab'
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/shufflelab-$(VERSION).tar.gz --owner=0 --group=0 --sort=name \
+		--transform 's,^,shufflelab-$(VERSION)/,' Makefile README.md docs presets src tests ui \
+		.ci .make .clang-format .clang-tidy .gitignore .gitattributes
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(patsubst %.o,%.d,$(call objects_of,$(call sources_in,src ui tests)))

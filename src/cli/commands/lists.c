@@ -1,0 +1,92 @@
+/* The commands that only list something: a deck, the moves, the presets. */
+#include <stdlib.h>
+
+#include "cli/output.h"
+#include "cli/report.h"
+#include "io/json.h"
+#include "report/format.h"
+
+static void write_deck(Writer *sheet, const DeckReading *reading)
+{
+    const DeckList *list = reading->list;
+    writer_add(sheet, BOLD);
+    deck_file_tell(sheet, reading);
+    writer_add(sheet, "\n\n");
+    for (int name = 0; name < list->names; name++)
+        writer_add(sheet, "%4d\t" WRAP "%s\n", list->copies[name], list->name[name]);
+    writer_add(sheet, "%s", reading->skips > 0 ? "\n" BOLD "Left out\n" : "");
+    for (const Skipped *skip = reading->skipped; skip < reading->skipped + reading->skips; skip++)
+        writer_add(sheet, "line %d\t" LEFT "%s%s\n", skip->line, skip->reason,
+                   skip->cards ? label_of(", %d card%s", skip->cards, text_plural(skip->cards)).text
+                               : "");
+}
+
+bool command_deck(Request *request)
+{
+    DeckReading *reading = malloc(sizeof *reading);
+    if (!reading)
+        return FAIL_MEMORY(&request->error);
+    bool done = deck_file_load(request->operands[0], request->encoding, &request->launch->pool,
+                               reading, &request->error);
+    if (done) {
+        console_notes(&reading->notes);
+        write_deck(&request->console.sheet, reading);
+        done = output_sheet_or_json(request, json_print_deck, reading);
+    }
+    free(reading);
+    return done;
+}
+
+static void write_move(Writer *sheet, const Move *move, const Settings *settings)
+{
+    const Step step = step_of(move);
+    const Args args = step_args(&step, settings->cards);
+    writer_add(sheet, BOLD "%s" PLAIN "\t%s\t" WRAP "%s%s\n", move->name,
+               move->software ? ""
+                              : format_seconds(move_seconds(move, &args, &settings->times)).text,
+               move->summary, move->alias ? label_of(" (also '%s')", move->alias).text : "");
+    for (int i = 0; i < move_param_count(move); i++) {
+        const Param *param = &move->params[i];
+        writer_add(sheet, "  %s=%s\t\t" WRAP FAINT "%s: %s\n", param->name,
+                   param_print(param, step.values[i]).text, param->help,
+                   param_describe(param).text);
+    }
+    if (move->note)
+        writer_add(sheet, "\t\t" WRAP "%s\n", move->note);
+}
+
+bool command_moves(Request *request)
+{
+    Writer *sheet = &request->console.sheet;
+    writer_add(sheet, "Moves by hand, with their defaults and their times for %d cards:\n\n",
+               request->settings.cards);
+    for (int i = 0; i < MOVE_COUNT; i++) {
+        if (i > 0 && move_at(i)->software && !move_at(i - 1)->software)
+            writer_add(sheet, "\nMoves in software:\n\n");
+        write_move(sheet, move_at(i), &request->settings);
+    }
+    writer_add(sheet,
+               "\nJoin them like this: riffle x3, cut(middle), (mash(neatness=0.8), box) x2\n");
+    report_add_caution(sheet);
+    return output_sheet_or_json(request, json_print_moves, &request->settings);
+}
+
+bool command_presets(Request *request)
+{
+    PresetList list;
+    if (!preset_list_init(&list, &request->error))
+        return false;
+    Writer *sheet = &request->console.sheet;
+    for (const PresetEntry *entry = list.entries; entry < list.entries + list.count; entry++) {
+        Path file = entry->origin == PRESET_SHIPPED ? (Path){"built in"} : entry->file;
+        text_clean(file.text);
+        writer_add(sheet, BOLD "%s" PLAIN "  " FAINT "%s\n", entry->name, file.text);
+        if (!entry->broken)
+            writer_add(sheet, "\t" WRAP "%d cards: %s\n", entry->cards, entry->sequence.text);
+        if (*entry->description)
+            writer_add(sheet, "\t" WRAP "%s%s\n", entry->broken ? BAD : "", entry->description);
+    }
+    bool done = output_sheet_or_json(request, json_print_presets, &list);
+    preset_list_release(&list);
+    return done;
+}

@@ -1,0 +1,48 @@
+#include "cli/output.h"
+#include "cli/report.h"
+#include "io/json.h"
+#include "report/tables.h"
+#include "report/wording.h"
+
+static bool refine(Request *request, Curve *curve)
+{
+    Experiment *experiment = experiment_create(&request->error);
+    const Watch watch = console_begin_work(&request->console);
+    bool refined = experiment != NULL;
+    while (refined && !curve->done && !watch_is_cancelled(&watch))
+        refined = curve_refine(curve, experiment, &watch, &request->error);
+    console_end_work(&request->console);
+    experiment_free(experiment);
+    return refined;
+}
+
+static void write_sheet(Writer *sheet, const Curve *curve)
+{
+    const Settings *settings = &curve->settings;
+    const SequenceText sequence = sequence_print(&settings->sequence);
+    writer_add(sheet, BOLD "%s\n", wording_sequence(&sequence));
+    report_add_settings(sheet, settings, settings->trials);
+    writer_add(sheet, "%s\n\n", curve->done ? "" : UNSURE " (partial: interrupted)");
+    table_summaries(sheet, curve->points, MIN(curve->steps, curve->length), settings->goal,
+                    DETAIL_FULL);
+    writer_add(sheet, "\n");
+    tell_how_many(sheet, curve);
+    writer_add(sheet, "\n");
+    wording_move_notes(sheet, &settings->sequence);
+    report_add_key(sheet, settings);
+    report_add_caution(sheet);
+}
+
+bool command_mixing(Request *request)
+{
+    if (!output_check(request) || !output_save_preset(request, &request->settings))
+        return false;
+    Curve *curve = curve_create(&request->settings, &request->error);
+    bool done = curve && refine(request, curve);
+    if (done) {
+        write_sheet(&request->console.sheet, curve);
+        done = output_sheet_or_json(request, json_print_curve, curve);
+    }
+    curve_free(curve);
+    return done;
+}

@@ -1,0 +1,27 @@
+#include "cli/output.h"
+#include "run/experiment.h"
+
+static Result *measure(Request *request, Experiment *experiment)
+{
+    const Watch watch = console_begin_work(&request->console);
+    if (!experiment_start(experiment, &request->settings, &request->error))
+        return NULL;
+    experiment_advance(experiment, request->settings.trials, &watch);
+    console_end_work(&request->console);
+    if (experiment_trials(experiment) > 0)
+        return experiment_result(experiment, &request->error);
+    error_set(&request->error, "interrupted before any deck was counted");
+    return NULL;
+}
+
+bool command_run(Request *request)
+{
+    if (!output_check(request) || !output_save_preset(request, &request->settings))
+        return false;
+    Experiment *experiment = experiment_create(&request->error);
+    Result *result = experiment ? measure(request, experiment) : NULL;
+    experiment_free(experiment);
+    bool done = result && output_result(request, result);
+    result_free(result);
+    return done;
+}

@@ -1,0 +1,52 @@
+#include <stdlib.h>
+
+#include "cli/output.h"
+#include "cli/report.h"
+#include "io/json.h"
+#include "report/tables.h"
+#include "report/wording.h"
+
+static void write_sheet(Writer *sheet, const Search *search, const Rules *rules)
+{
+    const Settings *settings = &search->settings;
+    tell_best(sheet, search);
+    writer_add(sheet, "\n%s, ", wording_goal(settings, settings->goal).text);
+    report_add_settings(sheet, settings, settings->trials);
+    writer_add(sheet, "; tried %d sequences of ", search->tried);
+    rule_at(RULE_MOVES)->print(rules, sheet);
+    writer_add(sheet, "%s\n\n", search->partial ? UNSURE " (partial: interrupted)" : "");
+    table_summaries(sheet, search->frontier, search->length, settings->goal, DETAIL_FULL);
+    writer_add(sheet, "\n");
+    wording_move_notes(sheet, &rules->moves);
+    report_add_key(sheet, settings);
+    report_add_caution(sheet);
+}
+
+static bool save_best(Request *request, const Search *search)
+{
+    const Summary *best = search_best(search);
+    Settings settings = request->settings;
+    if (best)
+        return sequence_parse(&settings.sequence, best->sequence.text, &request->error) &&
+               output_save_preset(request, &settings);
+    return !request->save ||
+           FAIL(&request->error, "--save: there is no sequence good enough to save");
+}
+
+bool command_search(Request *request)
+{
+    Choices choices;
+    if (!rules_choices(&request->rules, &request->settings, &choices, &request->error) ||
+        !output_check(request))
+        return false;
+    const Watch watch = console_begin_work(&request->console);
+    Search *search = search_run(&request->settings, &request->rules, &watch, &request->error);
+    console_end_work(&request->console);
+    if (!search)
+        return false;
+    write_sheet(&request->console.sheet, search, &request->rules);
+    bool done =
+        output_sheet_or_json(request, json_print_search, search) && save_best(request, search);
+    free(search);
+    return done;
+}

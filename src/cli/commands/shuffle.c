@@ -1,0 +1,92 @@
+#include <inttypes.h>
+
+#include "base/version.h"
+#include "cli/output.h"
+#include "shuffle/plan.h"
+
+enum { WORD_BYTES = 8 };
+
+/* Each card's number is written out once, so that printing a deck is only copying. */
+typedef struct {
+    char word[MAX_CARDS][WORD_BYTES];
+    uint8_t length[MAX_CARDS];
+    bool json;
+    int take;
+} Printer;
+
+static void print_deck(const Printer *printer, const uint16_t *order, bool first)
+{
+    char line[(MAX_CARDS + 2) * WORD_BYTES];
+    size_t length = 0;
+    for (int i = 0; i < printer->take; i++) {
+        memcpy(line + length, printer->word[order[i]], WORD_BYTES);
+        length += printer->length[order[i]];
+    }
+    if (printer->json) {
+        printf("%s\n    [%.*s]", first ? "" : ",", (int)length - 1, line);
+    } else if (length > 0) {
+        line[length - 1] = '\n';
+        fwrite(line, 1, length, stdout);
+    }
+}
+
+/* Returns how many were printed. */
+static uint64_t print_decks(Request *request, const Plan *plan, Batch *batch)
+{
+    Printer printer = {.json = request->format == EXPORT_JSON,
+                       .take = request->take ? request->take : plan->cards};
+    for (int card = 0; card < plan->cards; card++) {
+        Writer writer = WRITER(printer.word[card]);
+        writer_add(&writer, "%d%c", card + 1, printer.json ? ',' : ' ');
+        printer.length[card] = (uint8_t)writer.length;
+    }
+    const Watch watch = console_begin_work(&request->console);
+    uint64_t done = 0;
+    while (done < request->count && !ferror(stdout) &&
+           plan_run(plan, batch, request->settings.seed, done / BATCH_DECKS, watch.cancel)) {
+        for (int deck = 0; deck < BATCH_DECKS && done < request->count; deck++) {
+            uint16_t order[MAX_CARDS];
+            batch_get(batch, deck, order);
+            print_deck(&printer, order, done++ == 0);
+        }
+        if (request->console.to_file) /* a bar would garble a terminal, or a pipe's own bar */
+            watch_report(&watch, (double)done / (double)request->count);
+    }
+    return done;
+}
+
+/* This JSON is streamed, since there may be more decks than memory. A sequence needs no escapes. */
+static void shuffle(Request *request, const Plan *plan, Batch *batch)
+{
+    const Settings *settings = &request->settings;
+    const bool json = request->format == EXPORT_JSON;
+    if (json)
+        printf("{\n  \"format\": 1,\n  \"version\": \"%s\",\n  \"sequence\": \"%s\",\n"
+               "  \"cards\": %d,\n  \"seed\": %" PRIu64 ",\n  \"decks\": [",
+               SHUFFLELAB_VERSION, sequence_print(&settings->sequence).text, settings->cards,
+               settings->seed);
+    else if (!settings->seed_chosen)
+        console_note("seed %" PRIu64, settings->seed);
+    uint64_t done = print_decks(request, plan, batch);
+    if (json)
+        printf("\n  ],\n  \"partial\": %s\n}\n", done < request->count ? "true" : "false");
+}
+
+bool command_shuffle(Request *request)
+{
+    const Settings *settings = &request->settings;
+    if (request->take > settings->cards)
+        return FAIL(&request->error, "--take: %d is more than the deck's %d cards", request->take,
+                    settings->cards);
+    Plan plan;
+    Batch batch;
+    if (!output_check(request) || !output_save_preset(request, settings) ||
+        !plan_init(&plan, &settings->sequence, settings->cards, &request->error))
+        return false;
+    bool ready = batch_init(&batch, settings->cards, settings->kernels, &request->error);
+    if (ready)
+        shuffle(request, &plan, &batch);
+    batch_release(&batch);
+    plan_release(&plan);
+    return ready;
+}

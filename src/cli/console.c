@@ -1,0 +1,183 @@
+#include "cli/console.h"
+
+#include <math.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/unicode.h"
+#include "report/format.h"
+
+#define PROGRESS_AFTER 0.5 /* seconds */
+#define PROGRESS_EVERY 0.1
+
+enum { PLAIN_WIDTH = 88, WIDEST = 100, BAR_WIDTH = 24 };
+
+static atomic_bool interrupted; /* a signal flag */
+
+static int colours_of_terminal(void)
+{
+    const char *term = getenv("TERM");
+    if (!term || !*term || colour_is_unwanted() || strcmp(term, "dumb") == 0 ||
+        text_starts_with(term, "vt"))
+        return 0;
+    const char *const basic[] = {"linux", "xterm", "screen", "ansi"};
+    for (int i = 0; i < COUNT_OF(basic); i++)
+        if (strcmp(term, basic[i]) == 0)
+            return 8;
+    return 256;
+}
+
+bool console_init(Console *console, bool unicode, Error *error)
+{
+    struct winsize size;
+    struct stat status;
+    *console = (Console){.terminal = isatty(STDOUT_FILENO),
+                         .to_file = fstat(STDOUT_FILENO, &status) == 0 && S_ISREG(status.st_mode),
+                         .width = PLAIN_WIDTH,
+                         .shows_progress = isatty(STDERR_FILENO)};
+    if (console->terminal) {
+        console->look = (Look){colours_of_terminal(), unicode};
+        if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
+            console->width = CLAMP(size.ws_col, 40, WIDEST);
+    }
+    char *storage = malloc(SHEET_BYTES);
+    if (!storage)
+        return FAIL_MEMORY(error);
+    console->sheet = writer_start(storage, SHEET_BYTES);
+    return true;
+}
+
+void console_release(Console *console)
+{
+    console_end_work(console);
+    free(console->sheet.text);
+}
+
+static void print_colour(int layer, int colour)
+{
+    if (colour >= 8)
+        printf(";%d8;5;%d", layer, colour);
+    else if (colour != INK_DEFAULT)
+        printf(";%d%d", layer, colour);
+}
+
+static void change_pen(const Console *console, Pen *pen, Pen next)
+{
+    if (console->look.colours == 0 || pens_equal(*pen, next))
+        return;
+    printf("\033[0%s%s", next.flags & PEN_BOLD ? ";1" : "", next.flags & PEN_DIM ? ";2" : "");
+    print_colour(3, next.ink);
+    print_colour(4, next.paper);
+    putchar('m');
+    *pen = next;
+}
+
+static void print_character(uint32_t character)
+{
+    char bytes[UTF8_MAX];
+    if (character)
+        fwrite(bytes, 1, utf8_put(character, bytes), stdout);
+}
+
+void console_print_canvas(const Console *console, const Canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        const Cell *cell = canvas_at(canvas, 0, y);
+        const Cell *end = cell + canvas->width;
+        while (end > cell && end[-1].character == ' ' && end[-1].pen.paper == INK_DEFAULT)
+            end--;
+        Pen pen = PEN_PLAIN;
+        for (; cell < end; cell++) {
+            change_pen(console, &pen, cell->pen);
+            print_character(cell->character);
+            print_character(cell->accent);
+        }
+        change_pen(console, &pen, PEN_PLAIN);
+        putchar('\n');
+    }
+}
+
+bool console_print(Console *console, Error *error)
+{
+    const char *sheet = console->sheet.text;
+    const Rect page = {0, 0, console->width, sheet_height(sheet, console->width)};
+    Canvas canvas;
+    if (!canvas_init(&canvas, page.width, page.height, console->look, error))
+        return false;
+    sheet_draw(&canvas, page, sheet, 0);
+    console_print_canvas(console, &canvas);
+    canvas_release(&canvas);
+    console->sheet = writer_start(console->sheet.text, SHEET_BYTES);
+    return true;
+}
+
+void console_note(const char *format, ...)
+{
+    Error line;
+    Writer writer = WRITER(line.message);
+    va_list arguments;
+    va_start(arguments, format);
+    writer_add_list(&writer, format, arguments);
+    va_end(arguments);
+    text_clean(line.message);
+    fprintf(stderr, "%s\n", line.message);
+}
+
+void console_notes(const Notes *notes)
+{
+    for (int i = 0; i < notes->count; i++)
+        console_note("%s", notes->lines[i].message);
+}
+
+/* A share of 0 stands for work whose length is not known. */
+static void draw_progress(void *context, double share)
+{
+    static const char bar[] = "########################------------------------";
+    Console *console = context;
+    const double now = clock_now();
+    const double spent = now - console->started;
+    if (spent < PROGRESS_AFTER || now - console->last_drawn < PROGRESS_EVERY)
+        return;
+    console->last_drawn = now;
+    if (share <= 0)
+        fprintf(stderr, "\rworking, %.0f s so far; Ctrl-C reports what there is ", spent);
+    else
+        fprintf(stderr, "\r[%.*s] %3.0f%%, about %-14s", BAR_WIDTH,
+                bar + BAR_WIDTH - (int)(MIN(share, 1) * BAR_WIDTH), 100 * share,
+                label_of("%s left", format_seconds(ceil(spent / share - spent)).text).text);
+}
+
+static void note_interrupt(int signal_number)
+{
+    (void)signal_number;
+    interrupted = true;
+}
+
+Watch console_begin_work(Console *console)
+{
+    /* Without SA_RESTART, so that it also breaks into a read from an idle pipe. */
+    struct sigaction action = {.sa_handler = note_interrupt};
+    sigaction(SIGINT, &action, NULL);
+    console->started = clock_now();
+    return (Watch){.cancel = &interrupted,
+                   .report = console->shows_progress ? draw_progress : NULL,
+                   .context = console};
+}
+
+void console_end_work(Console *console)
+{
+    if (console->last_drawn > 0)
+        fprintf(stderr, "\r%60s\r", "");
+    console->last_drawn = 0;
+}
+
+bool console_interrupted(void)
+{
+    return interrupted;
+}

@@ -1,0 +1,36 @@
+/* The standard streams of a command: sheets and pictures out, notes and progress beside them, and
+ * Ctrl-C in. */
+#pragma once
+
+#include "base/text.h"
+#include "io/notes.h"
+#include "report/sheet.h"
+#include "run/watch.h"
+
+typedef struct {
+    bool terminal; /* the standard output is one */
+    bool to_file;  /* or is a plain file */
+    Look look;
+    int width;
+    Writer sheet; /* add to it, then call console_print */
+
+    bool shows_progress;
+    double started, last_drawn; /* seconds; `last_drawn` is 0 while no bar is on the screen */
+} Console;
+
+bool console_init(Console *console, bool unicode, Error *error);
+void console_release(Console *console);
+
+/* Prints the sheet and empties it. */
+bool console_print(Console *console, Error *error);
+void console_print_canvas(const Console *console, const Canvas *canvas);
+
+/* One line on the standard error. */
+void console_note(const char *format, ...) PRINTF_LIKE(1);
+void console_notes(const Notes *notes);
+
+/* From now on Ctrl-C cancels the watch, and work that lasts shows a bar until console_end_work. */
+Watch console_begin_work(Console *console);
+void console_end_work(Console *console);
+
+bool console_interrupted(void);

@@ -1,0 +1,58 @@
+#include "cli/help.h"
+
+#include "cli/options.h"
+
+static Label usage_of(const Command *command)
+{
+    static const char *const operands[] = {[TAKES_NOTHING] = "",
+                                           [TAKES_SEQUENCE] = " [SEQUENCE]",
+                                           [TAKES_FILE] = " FILE",
+                                           [TAKES_FILES] = " [FILE...]"};
+    return label_of("shufflelab %s%s[OPTIONS]%s", command->name ? command->name : "",
+                    command->name ? " " : "", operands[command->takes]);
+}
+
+static void add_options(Writer *sheet, CommandId command)
+{
+    writer_add(sheet, "\n" BOLD "Options%s\n",
+               command == COMMAND_LABORATORY ? " of the laboratory" : "");
+    for (int i = 0; option_at(i); i++) {
+        const Option *option = option_at(i);
+        if (option->commands >> command & 1)
+            writer_add(sheet, "  %-4s--%s %s\t" WRAP "%s\n",
+                       option->letter ? label_of("-%c,", option->letter).text : "", option->name,
+                       option->value ? option->value : "", option_help(option));
+    }
+}
+
+bool help_print(Request *request)
+{
+    Writer *sheet = &request->console.sheet;
+    const Command *command = command_at(request->command);
+    if (request->command == COMMAND_LABORATORY) {
+        writer_add(sheet,
+                   "A card-shuffle laboratory: is this shuffle fair, and what is the quickest "
+                   "one that is?\n\n" BOLD "Usage\n");
+        for (CommandId id = 0; id < COMMAND_COUNT; id++)
+            writer_add(sheet, "  %s\t" WRAP "%s\n", usage_of(command_at(id)).text,
+                       command_at(id)->summary);
+        writer_add(sheet, "\nEach command has its own --help.\n");
+    } else {
+        writer_add(sheet, BOLD "Usage:" PLAIN " %s\n%c%s.\n", usage_of(command).text,
+                   command->summary[0] & ~0x20, command->summary + 1);
+    }
+    if (command->takes == TAKES_SEQUENCE)
+        writer_add(sheet,
+                   "\nA SEQUENCE is moves with counts, as in 'riffle x3, cut' or '(mash x2, "
+                   "cut(middle)) x3'. 'shufflelab moves' lists them. With no sequence and no "
+                   "preset it is riffle x3.\n");
+    if (command->takes == TAKES_FILES)
+        writer_add(sheet,
+                   "\nEach line of a FILE is one shuffled deck, top card first. With no FILE, "
+                   "the decks are read from the standard input.\n");
+    add_options(sheet, request->command);
+    writer_add(sheet, "\n" BOLD "Examples\n");
+    for (const char *line = command->examples; *line; line = strchr(line, '\n') + 1)
+        writer_add(sheet, "  %.*s\n", (int)strcspn(line, "\n"), line);
+    return console_print(&request->console, &request->error);
+}

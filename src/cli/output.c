@@ -1,0 +1,95 @@
+#include "cli/output.h"
+
+#include "cli/report.h"
+#include "io/preset_store.h"
+
+static ExportKind kind_of(const Request *request, const char *path)
+{
+    ExportKind kind = export_kind_of(path);
+    return kind != EXPORT_NONE ? kind : request->format;
+}
+
+static bool check_file(Request *request, const char *path)
+{
+    const bool has_matrix = request->command == COMMAND_RUN || request->command == COMMAND_AUDIT;
+    const ExportKind kind = kind_of(request, path);
+    if (!has_matrix && kind != EXPORT_JSON)
+        return FAIL(&request->error, "%s: %s writes only JSON; end the name in .json", path,
+                    command_at(request->command)->name);
+    if (kind == EXPORT_NONE)
+        return FAIL(&request->error,
+                    "%s: cannot tell what to write; end the name in .csv, .svg or "
+                    ".json, or add --csv, --svg or --json",
+                    path);
+    return file_check_writable(path, &request->error);
+}
+
+static bool check_save(Request *request)
+{
+    Path file;
+    if (!preset_file(request->save, &file, &request->error))
+        return FAIL_AT(&request->error, "--save");
+    if (!request->force && path_exists(file.text))
+        return FAIL(&request->error, "%s: the preset exists; add --force to replace it", file.text);
+    return preset_check_save(request->save, &request->error);
+}
+
+bool output_check(Request *request)
+{
+    if (!matrix_check(request->matrix, settings_shape(&request->settings), &request->error))
+        return FAIL_AT(&request->error, "--matrix");
+    for (int i = 0; i < request->output_count; i++)
+        if (!check_file(request, request->outputs[i]))
+            return false;
+    if (request->save && !check_save(request))
+        return false;
+    if (request->deck)
+        console_note("%s: %s", request->deck, request->launch->notice.text);
+    console_notes(&request->deck_notes);
+    return true;
+}
+
+bool output_save_preset(Request *request, const Settings *settings)
+{
+    Path file;
+    if (!request->save)
+        return true;
+    if (!preset_save(request->save, settings, &request->error) ||
+        !preset_file(request->save, &file, &request->error))
+        return false;
+    console_note("saved %s", file.text);
+    return true;
+}
+
+bool output_result(Request *request, const Result *result)
+{
+    Export export = {result, EXPORT_NONE, request->matrix, request->scale};
+    bool written = true;
+    Error unwritten;
+    for (int i = 0; i < request->output_count; i++) {
+        export.kind = kind_of(request, request->outputs[i]);
+        written &= export_save(request->outputs[i], &export, &unwritten);
+    }
+
+    /* A file that failed is no reason to lose the rest of a long run. */
+    export.kind = request->format;
+    const bool wants_text = export.kind == EXPORT_NONE;
+    if (wants_text ? !report_print(request, result)
+                   : !export_print(stdout, &export, &request->error))
+        return false;
+    if (!wants_text)
+        report_notes(request, result);
+    if (!written)
+        request->error = unwritten;
+    return written;
+}
+
+bool output_sheet_or_json(Request *request, FileContent *json, const void *data)
+{
+    bool written = true;
+    for (int i = 0; i < request->output_count; i++)
+        written &= file_write(request->outputs[i], json, data, &request->error);
+    if (request->format == EXPORT_JSON)
+        return json(stdout, data, &request->error) && written;
+    return console_print(&request->console, &request->error) && written;
+}

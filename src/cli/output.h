@@ -1,0 +1,19 @@
+/* Where a command's results go: the standard output, files, and a saved preset. */
+#pragma once
+
+#include "base/file.h"
+#include "cli/command.h"
+
+/* Refuses, before any long work, whatever could not be written. Then it prints the notes that
+ * have been held back, so that a refusal is the only line. */
+bool output_check(Request *request);
+
+/* Does nothing without --save. */
+bool output_save_preset(Request *request, const Settings *settings);
+
+/* Writes the files, then prints the report, the JSON or the matrix. */
+bool output_result(Request *request, const Result *result);
+
+/* For the commands that have only JSON besides text. It prints the console's sheet if JSON was not
+ * asked for. */
+bool output_sheet_or_json(Request *request, FileContent *json, const void *data);

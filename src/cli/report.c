@@ -1,0 +1,138 @@
+#include "cli/report.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "report/format.h"
+#include "report/heatmap.h"
+#include "report/tables.h"
+#include "report/wording.h"
+
+enum { MAP_WIDTH = 52, MAP_HEIGHT = 26, MAP_MARGIN = 5, MEANS_A_LINE = 10, MEAN_LINES = 6 };
+
+void report_add_settings(Writer *sheet, const Settings *settings, uint64_t trials)
+{
+    writer_add(sheet, "%d cards, %s trial%s, seed %" PRIu64, settings->cards,
+               number_grouped(trials).text, text_plural((double)trials), settings->seed);
+}
+
+void report_add_key(Writer *sheet, const Settings *settings)
+{
+    writer_add(sheet, FAINT "Distance from fair: 0 is perfect, and up to %g counts as mixed.\n",
+               settings->tolerance);
+}
+
+void report_add_caution(Writer *sheet)
+{
+    writer_add(sheet, FAINT "Times by hand and the mash's defaults are estimates; --move-time sets "
+                            "your own times.\n");
+}
+
+static void add_heading(Writer *sheet, const Result *result)
+{
+    const Settings *settings = &result->settings;
+    const double seconds = result->audited ? NAN : settings_seconds(settings);
+    if (result->audited) {
+        writer_add(sheet, BOLD "Audit of %s deck%s of %d cards" PLAIN,
+                   number_grouped(result->tally.trials).text,
+                   text_plural((double)result->tally.trials), settings->cards);
+    } else {
+        writer_add(sheet, BOLD "%s\n", wording_subject(result).text);
+        report_add_settings(sheet, settings, result->tally.trials);
+    }
+    if (!isnan(seconds))
+        writer_add(sheet, ", %s by hand", format_seconds(seconds).text);
+    writer_add(sheet, "%s\n\n", result->partial ? UNSURE " (partial: interrupted)" : "");
+}
+
+static void add_verdict(Writer *sheet, const Result *result)
+{
+    table_verdicts(sheet, result, DETAIL_FULL);
+    report_add_key(sheet, &result->settings);
+    writer_add(sheet, "\n");
+    Sight sight = wording_reason(sheet, result, result->settings.goal);
+    if (sight != SIGHT_NONE)
+        writer_add(sheet, " The laboratory's %s view shows it.", sight_name(sight));
+    writer_add(sheet, "\n");
+    wording_detection(sheet, result);
+    writer_add(sheet, "\n");
+    wording_audit(sheet, result);
+    wording_move_notes(sheet, &result->settings.sequence);
+    writer_add(sheet, "\n");
+}
+
+static bool print_map(Request *request, const Result *result)
+{
+    const Console *console = &request->console;
+    const Matrix matrix = matrix_of(&result->tally, request->matrix);
+    const Rect room = {MAP_MARGIN, 1, MIN(MAP_WIDTH, console->width - MAP_MARGIN), MAP_HEIGHT};
+    const Heatmap map = heatmap_fit(&matrix, room, console->look);
+    const int bottom = map.rect.y + map.rect.height;
+    Canvas canvas;
+    if (!canvas_init(&canvas, console->width, bottom + 4, console->look, &request->error))
+        return false;
+    canvas_text(&canvas, MAP_MARGIN, 0, canvas.width, heatmap_caption(&map, matrix.kind).text,
+                PEN_FAINT);
+    heatmap_draw(&canvas, &map, &matrix, request->scale);
+    heatmap_number_rows(&canvas, &map, MAP_MARGIN - 1);
+    heatmap_number_columns(&canvas, &map, bottom);
+    heatmap_draw_legend(&canvas, (Rect){MAP_MARGIN, bottom + 1, MAX(map.rect.width, 33), 2},
+                        request->scale);
+    console_print_canvas(console, &canvas);
+    canvas_release(&canvas);
+    return true;
+}
+
+/* Of a large deck, only the top and the bottom, where a bias usually is. */
+static void add_mean_cards(Writer *sheet, const Tally *tally)
+{
+    const int cards = tally->shape.cards;
+    const int lines = DIVIDE_UP(cards, MEANS_A_LINE);
+    writer_add(sheet, "\n" FAINT "Mean card at each position; fair is %s\n",
+               format_figure((cards + 1) / 2.0).text);
+    for (int line = 0; line < lines; line++) {
+        if (line >= MEAN_LINES / 2 && line < lines - MEAN_LINES / 2) {
+            writer_add(sheet, "%s", line == MEAN_LINES / 2 ? FAINT "...\t\n" : "");
+            continue;
+        }
+        const int first = line * MEANS_A_LINE;
+        const int end = MIN(first + MEANS_A_LINE, cards);
+        writer_add(sheet, FAINT "%d-%d" PLAIN, first + 1, end);
+        for (int position = first; position < end; position++)
+            writer_add(sheet, "\t%s", format_figure(tally_mean_card(tally, position)).text);
+        writer_add(sheet, "\n");
+    }
+}
+
+bool report_print(Request *request, const Result *result)
+{
+    Console *console = &request->console;
+    Writer *sheet = &console->sheet;
+    add_heading(sheet, result);
+    add_verdict(sheet, result);
+    if (console->terminal &&
+        !(console_print(console, &request->error) && print_map(request, result)))
+        return false;
+    table_statistics(sheet, result);
+    add_mean_cards(sheet, &result->tally);
+    writer_add(sheet, "\n");
+    table_hands(sheet, result, DETAIL_FULL);
+    if (!result->audited && settings_seconds(&result->settings) > 0) {
+        writer_add(sheet, "\n");
+        report_add_caution(sheet);
+    }
+    return console_print(console, &request->error);
+}
+
+void report_notes(const Request *request, const Result *result)
+{
+    char notes[1024];
+    Writer writer = WRITER(notes);
+    wording_move_notes(&writer, &result->settings.sequence);
+    fputs(notes, stderr);
+    if (request->format == EXPORT_CSV && !result->audited && !result->settings.seed_chosen)
+        console_note("seed %" PRIu64, result->settings.seed);
+    if (result->partial)
+        console_note("partial: interrupted after %s trials",
+                     number_grouped(result->tally.trials).text);
+}

@@ -1,0 +1,54 @@
+/* Loading a deck list. */
+#include <stdlib.h>
+
+#include "io/deck_file.h"
+#include "ui/dialogs/form.h"
+
+static bool use_deck(Lab *lab, const char *path, DeckReading *reading, Error *error)
+{
+    if (!deck_file_load(path, NULL, &lab->launch->pool, reading, error))
+        return false;
+    Work work = lab->work;
+    settings_use_deck(&work.settings, reading->list);
+    if (!lab_change(lab, &work, error))
+        return false;
+    Writer sheet = lab_sheet(lab);
+    deck_file_tell(&sheet, reading);
+    for (int i = 0; i < reading->notes.count; i++)
+        writer_add(&sheet, "; %s", reading->notes.lines[i].message);
+    lab_say(lab, "%s. Press 6 for the odds.", sheet.text);
+    return true;
+}
+
+static bool submit(Lab *lab, Form *form, Error *error)
+{
+    const char *typed = form_text(form, 0);
+    if (!*typed) {
+        Work work = lab->work;
+        work.settings.deck = NULL;
+        return lab->work.settings.deck ? lab_change(lab, &work, error)
+                                       : FAIL(error, "type the name of a file; Tab completes it");
+    }
+    Path path;
+    if (!path_expand(&path, typed, error))
+        return false;
+    /* A pipe or a terminal could keep the screen waiting for ever. */
+    if (strcmp(typed, "-") == 0 || path_is_stream(path.text))
+        return FAIL(error, "%s: is not a plain file", typed);
+    DeckReading *reading = malloc(sizeof *reading);
+    bool used = reading ? use_deck(lab, path.text, reading, error) : FAIL_MEMORY(error);
+    free(reading);
+    return used;
+}
+
+void open_deck_prompt(Lab *lab)
+{
+    Form *form = form_open(lab, "Load a deck list", submit);
+    form_add(form, "file", "",
+             lab->work.settings.deck
+                 ? "Tab completes the name. Leave it empty to put the present list away."
+                 : "A text file with lines like '4 Name', as deck builders export it; a .ydk; or a "
+                   "spreadsheet saved as CSV. Tab completes the name.");
+    if (form)
+        form->completes_paths = true;
+}

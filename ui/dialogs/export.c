@@ -1,0 +1,83 @@
+/* Exporting: a name, then whether to replace a file, then whether to wait for the run. */
+#include <inttypes.h>
+
+#include "base/file.h"
+#include "ui/dialogs/form.h"
+#include "ui/dialogs/question.h"
+
+static bool export_to(Lab *lab, Form *form, bool wait, Error *error)
+{
+    Path path;
+    if (!path_expand(&path, form_text(form, 0), error))
+        return false;
+    const ExportKind kind = export_kind_of(path.text);
+    lab->export = (Export){.kind = kind == EXPORT_NONE ? EXPORT_CSV : kind,
+                           .matrix = lab_matrix(lab),
+                           .scale = lab->scale};
+    return lab_export(lab, &path, wait, error);
+}
+
+static bool export_now(Lab *lab, Form *form, Error *error)
+{
+    return export_to(lab, form, false, error);
+}
+
+static bool export_when_done(Lab *lab, Form *form, Error *error)
+{
+    return export_to(lab, form, true, error);
+}
+
+static void answer_wait(Lab *lab, Dialog *asker, bool yes)
+{
+    form_submit(lab, (Form *)asker, yes ? export_when_done : export_now);
+}
+
+static bool ask_to_wait(Lab *lab, Form *form, Error *error)
+{
+    if (!lab->result || !lab->result->partial || lab->work.audited)
+        return export_when_done(lab, form, error);
+    question_open(lab, "The run is not over. Wait for all its trials before exporting?",
+                  KEY_HINT("y", "wait") KEY_HINT("n", "export now") KEY_HINT("Esc", "back"), true,
+                  answer_wait);
+    return true;
+}
+
+static void answer_replace(Lab *lab, Dialog *asker, bool yes)
+{
+    if (yes)
+        form_submit(lab, (Form *)asker, ask_to_wait);
+}
+
+static bool submit(Lab *lab, Form *form, Error *error)
+{
+    Path path;
+    if (!path_expand(&path, form_text(form, 0), error) || !file_check_writable(path.text, error) ||
+        !matrix_check(lab_matrix(lab), settings_shape(&lab->work.settings), error))
+        return false;
+    if (!path_exists(path.text))
+        return ask_to_wait(lab, form, error);
+    question_ask_to_replace(lab, path_name(path.text), answer_replace);
+    return true;
+}
+
+void open_export_prompt(Lab *lab)
+{
+    const Settings *settings = &lab->work.settings;
+    const MatrixKind matrix = lab_matrix(lab);
+    char name[256];
+    Writer writer = WRITER(name);
+    writer_add(&writer, "%s-%dcards", *lab->work.name.text ? lab->work.name.text : "shuffle",
+               settings->cards);
+    if (!lab->work.audited)
+        writer_add(&writer, "-seed%" PRIu64, settings->seed);
+    if (matrix != MATRIX_POSITIONS)
+        writer_add(&writer, "-%s", matrix_key(matrix));
+    writer_add(&writer, ".csv");
+
+    Form *form = form_open(lab, label_of("Export the %s matrix", matrix_key(matrix)).text, submit);
+    form_add(form, "file", name,
+             "End the name in .csv for the counts, .svg for a picture, or .json "
+             "for every figure. Tab completes a path.");
+    if (form)
+        form->completes_paths = true;
+}

@@ -1,0 +1,92 @@
+/* The menu of moves. Typing narrows it. */
+#include "report/format.h"
+#include "ui/dialogs/list.h"
+#include "ui/edits.h"
+#include "ui/line_edit.h"
+
+enum { MENU_WIDTH = 76, DETAIL_LINES = 3 };
+
+typedef struct {
+    Dialog dialog;
+    LineEdit filter;
+    List list;
+    const Move *moves[MOVE_COUNT];
+} Menu;
+
+/* Lower is a better match; -1 is none. */
+static int match_of(const Move *move, const char *typed)
+{
+    if (text_starts_with(move->name, typed) ||
+        (move->alias && text_starts_with(move->alias, typed)))
+        return 0;
+    if (text_contains(move->name, typed))
+        return 1;
+    return text_contains(move->summary, typed) || text_contains(move->detail, typed) ? 2 : -1;
+}
+
+static void filter_moves(Menu *menu)
+{
+    Label typed = label_of("%s", menu->filter.text);
+    text_fold(typed.text);
+    const char *word = text_trim(typed.text);
+    menu->list.count = menu->list.selected = 0;
+    for (int match = 0; match <= 2; match++)
+        for (int i = 0; i < MOVE_COUNT; i++)
+            if (match_of(move_at(i), word) == match)
+                menu->moves[menu->list.count++] = move_at(i);
+}
+
+static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
+{
+    Menu *menu = (Menu *)dialog;
+    const Settings *settings = &lab->work.settings;
+    const Rect frame =
+        dialog_frame(canvas, MENU_WIDTH, MOVE_COUNT + DETAIL_LINES + 4, "Add a move");
+    Rect inside = rect_inset(frame, 2, 1);
+    const Rect top = rect_take_top(&inside, inside.height > 1);
+    const int used = canvas_text(canvas, top.x, top.y, top.height ? top.width / 2 : 0,
+                                 "Type to filter: ", PEN_FAINT);
+    line_edit_draw(&menu->filter, canvas, (Rect){top.x + used, top.y, top.width - used, top.height},
+                   true);
+    Rect detail = rect_take_bottom(&inside, inside.height > 8 ? DETAIL_LINES + 1 : 0);
+    rect_take_top(&detail, 1);
+
+    Writer sheet = lab_sheet(lab);
+    for (int i = 0; i < menu->list.count; i++) {
+        const Move *move = menu->moves[i];
+        const Step step = step_of(move);
+        const Args args = step_args(&step, settings->cards);
+        writer_add(
+            &sheet, BOLD "%-13s" PLAIN "\t" LEFT "%-48s\t" FAINT "%s\n", move->name, move->summary,
+            move->software ? "" : format_seconds(move_seconds(move, &args, &settings->times)).text);
+    }
+    list_draw(&menu->list, canvas, inside, sheet.text, 0);
+    if (menu->list.count > 0)
+        sheet_draw(canvas, detail, menu->moves[menu->list.selected]->detail, 0);
+    else
+        draw_notice(canvas, inside, "No move matches that.");
+}
+
+static void handle(Lab *lab, Dialog *dialog, Event event)
+{
+    Menu *menu = (Menu *)dialog;
+    if (line_edit_press(&menu->filter, event.key)) {
+        filter_moves(menu);
+        return;
+    }
+    const bool picked = list_handle(&menu->list, event);
+    if (picked)
+        edit_add(lab, menu->moves[menu->list.selected]);
+    dialog->closed = picked || event.key == PRESS_ESCAPE;
+}
+
+void open_move_menu(Lab *lab)
+{
+    static const Dialog kind = {.draw = draw,
+                                .handle = handle,
+                                .keys = KEY_HINT("Enter", "add") KEY_HINT("up/down", "choose")
+                                    KEY_HINT("Esc", "cancel")};
+    Menu *menu = dialog_open(lab, sizeof *menu, &kind);
+    if (menu)
+        filter_moves(menu);
+}

@@ -1,0 +1,58 @@
+/* Saving a preset. */
+#include "io/preset_store.h"
+#include "ui/dialogs/form.h"
+#include "ui/dialogs/question.h"
+
+enum { NAME, DESCRIPTION };
+
+static bool save(Lab *lab, Form *form, Error *error)
+{
+    Path reference;
+    Path file;
+    Settings settings = lab->work.settings;
+    if (!setting_at(SETTING_DESCRIPTION)->read(&settings, form_text(form, DESCRIPTION), error)) {
+        form->focus = DESCRIPTION;
+        return false;
+    }
+    if (!path_expand(&reference, form_text(form, NAME), error) ||
+        !preset_file(reference.text, &file, error) ||
+        !preset_save(reference.text, &settings, error))
+        return false;
+    lab->work.settings = settings;
+    lab->work.name = preset_short_name(reference.text);
+    lab_say(lab, "Saved %s", file.text);
+    return true;
+}
+
+static void answer_replace(Lab *lab, Dialog *asker, bool yes)
+{
+    if (yes)
+        form_submit(lab, (Form *)asker, save);
+}
+
+static bool submit(Lab *lab, Form *form, Error *error)
+{
+    Path reference;
+    Path file;
+    form->focus = NAME;
+    if (!path_expand(&reference, form_text(form, NAME), error) ||
+        !preset_file(reference.text, &file, error))
+        return false;
+    if (!path_exists(file.text))
+        return save(lab, form, error);
+    question_ask_to_replace(lab, reference.text, answer_replace);
+    return true;
+}
+
+void open_save_prompt(Lab *lab)
+{
+    if (lab->work.audited) {
+        lab_say(lab, "An audit has no sequence to save; press e to export its counts.");
+        return;
+    }
+    const char *name = lab->work.name.text;
+    Form *form = form_open(lab, "Save a preset", submit);
+    form_add(form, "name", strcmp(name, PRESET_LAST) == 0 ? "" : name,
+             "A name puts it among your presets. A path such as ./mine.ini makes a file to share.");
+    form_add(form, "about", lab->work.settings.description, setting_at(SETTING_DESCRIPTION)->help);
+}

@@ -1,0 +1,70 @@
+/* The settings, all in one form or one at a time. */
+#include "ui/dialogs/form.h"
+
+static void add_setting(Form *form, const Settings *settings, SettingId id)
+{
+    char text[sizeof form->fields[0].edit.text];
+    Writer writer = WRITER(text);
+    setting_at(id)->print(settings, &writer);
+    form_add(form, setting_at(id)->key, text, setting_at(id)->help);
+}
+
+static SettingId setting_of(const Field *field)
+{
+    SettingId id = 0;
+    while (id < SETTING_COUNT - 1 && setting_at(id)->key != field->label)
+        id++;
+    return id;
+}
+
+/* An empty field leaves the choice open again, where a setting allows that. */
+static bool read_field(Settings *settings, SettingId id, const char *text, Error *error)
+{
+    if (id == SETTING_MOVE_TIME)
+        settings->times = move_times_default();
+    if (id == SETTING_SEED)
+        settings->seed_chosen = false;
+    if (id == SETTING_HAND)
+        settings->hand = 0;
+    if (id == SETTING_THREADS)
+        settings->threads = 0;
+    char open[2];
+    Writer writer = WRITER(open);
+    setting_at(id)->print(settings, &writer);
+    return (!*text && !*open) || setting_at(id)->read(settings, text, error);
+}
+
+static bool submit(Lab *lab, Form *form, Error *error)
+{
+    Work work = lab->work;
+    for (int i = 0; i < form->count; i++) {
+        if (!read_field(&work.settings, setting_of(&form->fields[i]), form_text(form, i), error)) {
+            form->focus = i;
+            return false;
+        }
+    }
+    const bool loses_deck = lab->work.settings.deck && !work.settings.deck;
+    if (!lab_change(lab, &work, error))
+        return false;
+    if (loses_deck)
+        lab_say(lab, "The deck list has another size, so it was put away; u brings it back.");
+    return true;
+}
+
+void open_cards_prompt(Lab *lab)
+{
+    add_setting(form_open(lab, "Cards", submit), &lab->work.settings, SETTING_CARDS);
+}
+
+void open_trials_prompt(Lab *lab)
+{
+    add_setting(form_open(lab, "Trials", submit), &lab->work.settings, SETTING_TRIALS);
+}
+
+void open_settings(Lab *lab)
+{
+    Form *form = form_open(lab, "Settings", submit);
+    for (SettingId id = SETTING_CARDS; id < SETTING_COUNT;
+         id++) /* saving asks for the description */
+        add_setting(form, &lab->work.settings, id);
+}

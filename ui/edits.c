@@ -1,0 +1,111 @@
+#include "ui/edits.h"
+
+static bool fail_full(Error *error)
+{
+    return FAIL(error, "the sequence has reached the limit of %d steps", MAX_STEPS);
+}
+
+static void commit(Lab *lab, const Work *work)
+{
+    Error error;
+    if (!lab_change(lab, work, &error))
+        lab_warn(lab, &error);
+}
+
+const Step *edit_selected(Lab *lab)
+{
+    const Sequence *sequence = &lab->work.settings.sequence;
+    if (sequence->length > 0)
+        return sequence_row(sequence, lab->work.row);
+    lab_say(lab, "There are no steps yet; press a to add one.");
+    return NULL;
+}
+
+void edit_add(Lab *lab, const Move *move)
+{
+    Work work = lab->work;
+    const Step step = step_of(move);
+    Error error;
+    work.row += work.settings.sequence.length > 0;
+    if (sequence_splice(&work.settings.sequence, work.row, 0, &step, 1) || fail_full(&error))
+        commit(lab, &work);
+    else
+        lab_warn(lab, &error);
+}
+
+static void change_count(Lab *lab, int by)
+{
+    const Step *step = edit_selected(lab);
+    if (!step)
+        return;
+    if (step->count + by < 1) {
+        lab_say(lab, "It is done only once; press d to delete it.");
+        return;
+    }
+    Work work = lab->work;
+    work.settings.sequence.steps[step - lab->work.settings.sequence.steps].count += by;
+    commit(lab, &work);
+}
+
+void edit_more(Lab *lab)
+{
+    change_count(lab, 1);
+}
+
+void edit_less(Lab *lab)
+{
+    change_count(lab, -1);
+}
+
+bool edit_replace_row(Lab *lab, const Step *steps, int length, Error *error)
+{
+    Work work = lab->work;
+    return (sequence_splice(&work.settings.sequence, work.row, 1, steps, length) ||
+            fail_full(error)) &&
+           lab_change(lab, &work, error);
+}
+
+void edit_delete(Lab *lab)
+{
+    Error error;
+    if (edit_selected(lab) && !edit_replace_row(lab, NULL, 0, &error))
+        lab_warn(lab, &error);
+}
+
+void edit_clear(Lab *lab)
+{
+    if (!edit_selected(lab))
+        return;
+    Work work = lab->work;
+    work.settings.sequence.length = 0;
+    commit(lab, &work);
+    lab_say(lab, "Cleared; press u to undo.");
+}
+
+static void move_row(Lab *lab, int by)
+{
+    const Step *step = edit_selected(lab);
+    Work work = lab->work;
+    work.row += by;
+    if (!step || work.row < 0 || work.row >= sequence_rows(&work.settings.sequence))
+        return;
+    sequence_splice(&work.settings.sequence, lab->work.row, 1, NULL, 0);
+    sequence_splice(&work.settings.sequence, work.row, 0, step, 1 + step->inner);
+    commit(lab, &work);
+}
+
+void edit_move_up(Lab *lab)
+{
+    move_row(lab, -1);
+}
+
+void edit_move_down(Lab *lab)
+{
+    move_row(lab, 1);
+}
+
+bool edit_retype(Lab *lab, const char *text, Error *error)
+{
+    Work work = lab->work;
+    return sequence_parse(&work.settings.sequence, text, error) && lab_change(lab, &work, error);
+}

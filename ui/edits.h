@@ -1,0 +1,21 @@
+/* The keys that edit the sequence in place. Each tells the user if it cannot be done. */
+#pragma once
+
+#include "ui/lab.h"
+
+void edit_add(Lab *lab, const Move *move);
+void edit_more(Lab *lab);
+void edit_less(Lab *lab);
+void edit_delete(Lab *lab);
+void edit_clear(Lab *lab);
+void edit_move_up(Lab *lab);
+void edit_move_down(Lab *lab);
+
+/* Puts steps in the place of the selected row. */
+bool edit_replace_row(Lab *lab, const Step *steps, int length, Error *error);
+
+/* Takes a whole new sequence from text. */
+bool edit_retype(Lab *lab, const char *text, Error *error);
+
+/* NULL, with a message, if there are no steps. */
+const Step *edit_selected(Lab *lab);

@@ -1,0 +1,50 @@
+/* A key or a click, apart from any terminal. */
+#pragma once
+
+#include "base/unicode.h"
+
+#define CONTROL(letter) ((letter)&0x1f)
+
+/* A key is a Unicode character or one of these. */
+enum {
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\n',
+    PRESS_ESCAPE = 0x1b,
+    PRESS_UP = UNICODE_INVALID + 1,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_RIGHT,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_BACKSPACE,
+    PRESS_DELETE,
+    PRESS_BACK_TAB,
+    MOUSE_CLICK,
+    MOUSE_WHEEL_UP,
+    MOUSE_WHEEL_DOWN,
+};
+
+typedef struct {
+    uint32_t key;
+    int x, y; /* of the mouse */
+} Event;
+
+/* How far a key moves through a list with this many rows on a page; 0 if it does not. */
+static inline int event_travel(uint32_t key, int page)
+{
+    if (key == PRESS_UP || key == MOUSE_WHEEL_UP || key == CONTROL('p'))
+        return -1;
+    if (key == PRESS_DOWN || key == MOUSE_WHEEL_DOWN || key == CONTROL('n'))
+        return 1;
+    if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
+        return key == PRESS_PAGE_UP ? -page : page;
+    return 0;
+}
+
+/* For dialogs in which letters are not typed. */
+static inline uint32_t event_with_vi_arrows(uint32_t key)
+{
+    return key == 'j' ? PRESS_DOWN : key == 'k' ? PRESS_UP : key;
+}

@@ -1,0 +1,153 @@
+#include "ui/line_edit.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "ui/event.h"
+
+void line_edit_set(LineEdit *edit, const char *text, bool offered)
+{
+    text_copy(edit->text, sizeof edit->text, text);
+    text_clean(edit->text);
+    edit->cursor = strlen(edit->text);
+    edit->offered = offered && *text;
+}
+
+static size_t before(const LineEdit *edit, size_t at)
+{
+    while (at > 0 && utf8_continues(edit->text[--at]))
+        continue;
+    return at;
+}
+
+static size_t after(const LineEdit *edit, size_t at)
+{
+    const char *text = edit->text + at;
+    utf8_next(&text);
+    return (size_t)(text - edit->text);
+}
+
+static size_t word_before(const LineEdit *edit, size_t at)
+{
+    while (at > 0 && strchr(" ,/", edit->text[at - 1]))
+        at--;
+    while (at > 0 && !strchr(" ,/", edit->text[at - 1]))
+        at--;
+    return at;
+}
+
+static void erase(LineEdit *edit, size_t from, size_t to)
+{
+    memmove(edit->text + from, edit->text + to, strlen(edit->text + to) + 1);
+    edit->cursor = from;
+}
+
+static void insert(LineEdit *edit, uint32_t character)
+{
+    char bytes[UTF8_MAX];
+    const size_t size = utf8_put(character, bytes);
+    if (edit->offered)
+        erase(edit, 0, strlen(edit->text));
+    if (strlen(edit->text) + size >= sizeof edit->text)
+        return;
+    char *at = edit->text + edit->cursor;
+    memmove(at + size, at, strlen(at) + 1);
+    memcpy(at, bytes, size);
+    edit->cursor += size;
+}
+
+bool line_edit_press(LineEdit *edit, uint32_t key)
+{
+    const size_t at = edit->cursor;
+    const size_t end = strlen(edit->text);
+    if (unicode_is_text(key))
+        insert(edit, key);
+    else if (key == PRESS_LEFT || key == CONTROL('b'))
+        edit->cursor = before(edit, at);
+    else if (key == PRESS_RIGHT || key == CONTROL('f'))
+        edit->cursor = after(edit, at);
+    else if (key == PRESS_HOME || key == CONTROL('a'))
+        edit->cursor = 0;
+    else if (key == PRESS_END || key == CONTROL('e'))
+        edit->cursor = end;
+    else if (key == PRESS_BACKSPACE)
+        erase(edit, before(edit, at), at);
+    else if (key == PRESS_DELETE || key == CONTROL('d'))
+        erase(edit, at, after(edit, at));
+    else if (key == CONTROL('w'))
+        erase(edit, word_before(edit, at), at);
+    else if (key == CONTROL('k'))
+        erase(edit, at, end);
+    else if (key == CONTROL('u'))
+        erase(edit, 0, end);
+    else
+        return false;
+    edit->offered = false;
+    return true;
+}
+
+/* Shortens `common` to the whole characters that it shares with `name`. */
+static void keep_shared_start(char *common, const char *name)
+{
+    size_t length = 0;
+    while (common[length] && common[length] == name[length])
+        length++;
+    while (length > 0 && utf8_continues(common[length]))
+        length--;
+    common[length] = '\0';
+}
+
+void line_edit_complete_path(LineEdit *edit, Writer *others)
+{
+    Path typed;
+    Path folder;
+    Error unused;
+    const char *begun = path_name(edit->text);
+    const int folder_length = (int)(begun - edit->text);
+    if (!path_format(&typed, &unused, "%.*s.", folder_length, edit->text) ||
+        !path_expand(&folder, typed.text, &unused))
+        return;
+    struct dirent **files = NULL;
+    const int count = scandir(folder.text, &files, NULL, alphasort);
+    char common[NAME_MAX + 1] = "";
+    int matches = 0;
+    for (int i = 0; i < count; i++) {
+        const char *name = files[i]->d_name;
+        if (strncmp(name, begun, strlen(begun)) == 0 && (*name != '.' || *begun == '.')) {
+            if (matches++ == 0)
+                text_copy(common, sizeof common, name);
+            keep_shared_start(common, name);
+            writer_add(others, "%s  ", name);
+        }
+        free(files[i]);
+    }
+    free(files);
+    if (matches == 1)
+        *others = writer_start(others->text, others->size);
+    const bool is_folder = matches == 1 &&
+                           path_format(&typed, &unused, "%s/%s", folder.text, common) &&
+                           path_is_folder(typed.text);
+    if (matches > 0 && path_format(&typed, &unused, "%.*s%s%s", folder_length, edit->text, common,
+                                   is_folder ? "/" : ""))
+        line_edit_set(edit, typed.text, false);
+    text_clean(others->text);
+}
+
+void line_edit_draw(const LineEdit *edit, Canvas *canvas, Rect rect, bool focused)
+{
+    if (rect.width < 1 || rect.height < 1)
+        return;
+    const char *start = edit->text;
+    int column = focused ? span_width(start, edit->cursor) : 0;
+    while (column > MAX(rect.width - 2, 0))
+        column -= unicode_width(utf8_next(&start));
+    const int used = canvas_text(canvas, rect.x, rect.y, rect.width, start, PEN_PLAIN);
+    if (!focused)
+        return;
+    const char *under = edit->text + edit->cursor;
+    const int width = unicode_width(utf8_next(&under));
+    const Rect mark = {rect.x + column, rect.y, MAX(width, 1), 1};
+    canvas_add_flags(canvas, edit->offered ? (Rect){rect.x, rect.y, used, 1} : mark, PEN_REVERSE);
+}

@@ -1,0 +1,25 @@
+/* A line of text being typed. */
+#pragma once
+
+#include "base/bounds.h"
+#include "base/text.h"
+#include "report/canvas.h"
+
+typedef struct {
+    char text[MAX_SEQUENCE_BYTES + 1];
+    size_t cursor;
+    bool
+        offered; /* the text is only a suggestion: typing replaces it, and any other key keeps it */
+} LineEdit;
+
+void line_edit_set(LineEdit *edit, const char *text, bool offered);
+
+/* Returns false for a key that is not for editing. */
+bool line_edit_press(LineEdit *edit, uint32_t key);
+
+/* Completes the text as a path, as far as the files agree. Adds the candidates to `others` if
+ * there are several. */
+void line_edit_complete_path(LineEdit *edit, Writer *others);
+
+/* Scrolls to keep the cursor in sight. */
+void line_edit_draw(const LineEdit *edit, Canvas *canvas, Rect rect, bool focused);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "run/launch.h"
+
+/* Runs the laboratory until the user quits, a signal ends it, or the terminal hangs up. */
+bool loop_run(Launch *launch, bool unicode, Error *error);

@@ -1,0 +1,135 @@
+#include "ui/screen.h"
+
+#include "ui/actions.h"
+#include "ui/dialog.h"
+#include "ui/side.h"
+#include "ui/view.h"
+
+enum { LEAST_TITLE = 10, WHEEL_LINES = 3 };
+
+Layout screen_layout(const Lab *lab)
+{
+    return layout_of(lab->width, lab->height,
+                     sequence_rows(&lab->work.settings.sequence) + lab->hinting,
+                     view_at(lab->view)->has_map);
+}
+
+typedef struct {
+    Label labels[VIEW_COUNT];
+    Rect rects[VIEW_COUNT];
+    int count;
+} Tabs;
+
+static Label title_of(const Lab *lab)
+{
+    const Settings *settings = &lab->work.settings;
+    return label_of(BOLD "%s" PLAIN "  %d cards",
+                    text_shorten(*lab->work.name.text ? lab->work.name.text : "shufflelab",
+                                 MAX(LEAST_TITLE, lab->width - 62))
+                        .text,
+                    settings->cards);
+}
+
+/* As room runs out the tabs lose their numbers, and then all but the open one their names. */
+static Tabs tabs_of(const Lab *lab)
+{
+    Tabs tabs = {.count = views_on_offer(lab)};
+    const int room = lab->width - text_width(title_of(lab).text) - 2;
+    for (int style = 0, x = -1; style < 3 && x < lab->width - room; style++) {
+        x = lab->width;
+        for (int id = tabs.count - 1; id >= 0; id--) {
+            const char *name = view_at((ViewId)id)->name;
+            const bool open = id == (int)lab->view;
+            if (style == 0)
+                tabs.labels[id] = label_of(" " FAINT "%d" PLAIN " %s ", id + 1, name);
+            else if (style == 1 || open)
+                tabs.labels[id] = label_of(open ? " %s " : " %s", name);
+            else
+                tabs.labels[id] = label_of(" %d", id + 1);
+            const int width = text_width(tabs.labels[id].text);
+            x -= width + (style > 0 && open);
+            tabs.rects[id] = (Rect){x + (style > 0 && open), 0, width, 1};
+        }
+    }
+    return tabs;
+}
+
+static void draw_title(const Lab *lab, Canvas *canvas)
+{
+    const Tabs tabs = tabs_of(lab);
+    const Label title = title_of(lab);
+    if (text_width(title.text) < tabs.rects[0].x)
+        canvas_text(canvas, 1, 0, lab->width, title.text, PEN_PLAIN);
+    for (int id = 0; id < tabs.count; id++)
+        canvas_text(canvas, tabs.rects[id].x, 0, tabs.rects[id].width, tabs.labels[id].text,
+                    PEN_PLAIN);
+    canvas_add_flags(canvas, tabs.rects[lab->view], PEN_REVERSE);
+}
+
+/* A long message grows upwards, over whatever is there, rather than be cut. */
+static void draw_footer(Lab *lab, Canvas *canvas, Rect rect)
+{
+    Writer sheet = lab_sheet(lab);
+    if (*lab->message.message)
+        writer_add(&sheet, "%s%s", lab->message_is_bad ? BAD : "", lab->message.message);
+    else if (lab->dialog)
+        writer_add(&sheet, "%s", lab->dialog->keys);
+    else if (lab->inspecting && map_is_on_show(lab))
+        map_describe_cell(lab, &sheet);
+    else if (*lab->export_path.text)
+        writer_add(&sheet, "%s will be written when the run ends.",
+                   path_name(lab->export_path.text));
+    else
+        actions_add_hints(&sheet, rect.width - 1);
+    const int more =
+        *lab->message.message ? MIN(sheet_height(sheet.text, rect.width - 1) - 1, rect.y) : 0;
+    rect = (Rect){rect.x, rect.y - more, rect.width, 1 + more};
+    canvas_fill(canvas, rect, ' ', PEN_PLAIN);
+    sheet_draw(canvas, (Rect){1, rect.y, rect.width - 1, rect.height}, sheet.text, 0);
+}
+
+void screen_draw(Lab *lab, Canvas *canvas)
+{
+    const Layout layout = screen_layout(lab);
+    if (layout.title.height > 0)
+        draw_title(lab, canvas);
+    if (layout.view.height > 0)
+        view_draw(lab, canvas, layout.view);
+    if (layout.side.height > 0)
+        side_draw(lab, canvas, &layout);
+    else
+        side_draw_strip(lab, canvas, layout.strip);
+    dialogs_draw(lab, canvas);
+    if (layout.footer.height > 0)
+        draw_footer(lab, canvas, layout.footer);
+}
+
+static void click(Lab *lab, const Layout *layout, int x, int y)
+{
+    const Tabs tabs = tabs_of(lab);
+    for (int id = 0; id < tabs.count && layout->title.height > 0; id++)
+        if (rect_contains(tabs.rects[id], x, y))
+            lab_show(lab, (ViewId)id);
+    if (rect_contains(layout->view, x, y) && map_is_on_show(lab))
+        map_click(lab, layout->view, x, y);
+    if (rect_contains(layout->steps, x, y)) {
+        const int rows = sequence_rows(&lab->work.settings.sequence);
+        const int row =
+            layout_first_row(lab->work.row, rows, layout->steps.height) + y - layout->steps.y;
+        lab->work.row = row < rows ? row : lab->work.row;
+        lab->inspecting = false;
+    }
+}
+
+void screen_mouse(Lab *lab, Event event)
+{
+    const Layout layout = screen_layout(lab);
+    const int travel = event_travel(event.key, 0);
+    if (event.key == MOUSE_CLICK)
+        click(lab, &layout, event.x, event.y);
+    else if (rect_contains(layout.view, event.x, event.y))
+        lab->scroll += WHEEL_LINES * travel;
+    else
+        lab->work.row =
+            CLAMP(lab->work.row + travel, 0, sequence_rows(&lab->work.settings.sequence) - 1);
+}

@@ -1,0 +1,159 @@
+#include "ui/side.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "report/format.h"
+#include "report/heatmap.h"
+#include "report/tables.h"
+#include "report/wording.h"
+#include "ui/view.h"
+
+enum { WIDE = 50, TALL = 26, REASON_LINES = 4 };
+
+static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect)
+{
+    const Sequence *sequence = &lab->work.settings.sequence;
+    const int rows = sequence_rows(sequence);
+    const int first = layout_first_row(lab->work.row, rows, rect.height);
+    const int shown = MIN(rows - first, rect.height);
+    for (int i = 0; i < shown; i++) {
+        const bool selected = first + i == lab->work.row;
+        canvas_put(canvas, rect.x, rect.y + i, selected ? '>' : ' ', PEN_PLAIN);
+        canvas_text(canvas, rect.x + 2, rect.y + i, rect.width - 2,
+                    step_print(sequence_row(sequence, first + i)).text, PEN_PLAIN);
+        if (selected && !lab->inspecting)
+            canvas_add_flags(canvas, (Rect){rect.x, rect.y + i, rect.width, 1}, PEN_REVERSE);
+    }
+    const char *hint = lab->hinting ? "press " BOLD "+" PLAIN " and watch it even out" : "";
+    if (rows == 0)
+        hint = lab->work.audited ? "shuffles made elsewhere"
+                                 : "no moves; press " BOLD "a" PLAIN " to add one";
+    if (shown < rect.height)
+        canvas_text(canvas, rect.x + 2, rect.y + shown, rect.width - 2, hint, PEN_PLAIN);
+
+    const double seconds = settings_seconds(&lab->work.settings);
+    const Label title =
+        shown < rows ? label_of("Step %d of %d", lab->work.row + 1, rows) : label_of("Sequence");
+    draw_frame_words(canvas, frame, frame.y, title.text,
+                     rows > 0 && !isnan(seconds)
+                         ? label_of("~%s by hand", format_seconds(seconds).text).text
+                         : NULL);
+}
+
+static void add_reason(Writer *sheet, const Lab *lab)
+{
+    static const ViewId views[] = {
+        [SIGHT_POSITIONS] = VIEW_POSITIONS, [SIGHT_NEIGHBOURS] = VIEW_NEIGHBOURS,
+        [SIGHT_ORDER] = VIEW_ORDER,         [SIGHT_MIXING] = VIEW_MIXING,
+        [SIGHT_HANDS] = VIEW_HANDS,
+    };
+    const Result *result = lab->result;
+    if (result->looks_like)
+        writer_add(sheet, BOLD "Looks like %s." PLAIN " ", result->looks_like->move->name);
+    const Sight sight = wording_reason(sheet, result, result->settings.goal);
+    if (sight != SIGHT_NONE && views[sight] != lab->view &&
+        !(result->audited && sight == SIGHT_MIXING))
+        writer_add(sheet, " Press " BOLD "%d" PLAIN " to see.", views[sight] + 1);
+    writer_add(sheet, "\n");
+}
+
+static void add_small_print(Writer *sheet, const Result *result)
+{
+    writer_add(sheet, "\n");
+    wording_detection(sheet, result);
+    writer_add(sheet, "\n");
+    wording_audit(sheet, result);
+}
+
+/* The words keep a least height, so that the figures below them hold still during a run. */
+static void draw_readouts(const Lab *lab, Canvas *canvas, Rect rect)
+{
+    const Result *result = lab->result;
+    const bool roomy = rect.width >= WIDE && rect.height >= TALL;
+    const bool airy = rect.height >= 20;
+    Writer sheet = lab_sheet(lab);
+    table_verdicts(&sheet, result, DETAIL_BRIEF);
+    if (roomy)
+        writer_add(&sheet, FAINT "distance from fair; up to %g counts as mixed\n",
+                   result->settings.tolerance);
+    writer_add(&sheet, "%s", airy ? "\n" : "");
+    add_reason(&sheet, lab);
+    wording_move_notes(&sheet, &result->settings.sequence);
+    if (roomy)
+        add_small_print(&sheet, result);
+    const int least = roomy ? 11 : 1 + REASON_LINES + 3 * airy;
+    const int height = MAX(sheet_height(sheet.text, rect.width), least);
+    sheet_draw(canvas, rect_take_top(&rect, height), sheet.text, 0);
+
+    sheet = lab_sheet(lab);
+    table_readouts(&sheet, result, roomy ? DETAIL_FULL : DETAIL_BRIEF);
+    if (rect.height > 1)
+        sheet_draw(canvas, rect, sheet.text, 0);
+}
+
+static void draw_run_state(const Lab *lab, Canvas *canvas, Rect frame)
+{
+    const int y = frame.y + frame.height - 1;
+    const double all = (double)lab->work.settings.trials;
+    const double done = lab->result ? (double)lab->result->tally.trials : 0;
+    if (done >= all) {
+        const Label count = label_of("%s %s%s", number_grouped((uint64_t)done).text,
+                                     lab->work.audited ? "deck" : "trial", text_plural(done));
+        draw_frame_words(canvas, frame, y, count.text, "done");
+        return;
+    }
+    const Label count = label_of("%5s of %s", format_count(done).text, format_count(all).text);
+    const char *state = lab->paused ? UNSURE "paused" : NULL;
+    draw_frame_words(canvas, frame, y, count.text, state);
+    const int x = frame.x + 3 + text_width(count.text);
+    draw_progress(canvas, (Rect){x, y, frame.x + frame.width - x - (state ? 9 : 1), 1}, done / all);
+}
+
+void side_draw(Lab *lab, Canvas *canvas, const Layout *layout)
+{
+    const Rect frame = layout->side;
+    const int divider = layout->readouts.y - 1;
+    draw_frame(canvas, frame, NULL);
+    draw_steps(lab, canvas, frame, layout->steps);
+    canvas_fill(canvas, (Rect){frame.x, divider, frame.width, 1}, U'─', PEN_FAINT);
+    canvas_put(canvas, frame.x, divider, U'├', PEN_FAINT);
+    canvas_put(canvas, frame.x + frame.width - 1, divider, U'┤', PEN_FAINT);
+    draw_frame_words(canvas, frame, divider, "Result",
+                     lab->work.audited ? NULL
+                                       : label_of("seed %" PRIu64, lab->work.settings.seed).text);
+    if (lab->result)
+        draw_readouts(lab, canvas, layout->readouts);
+
+    Rect legend = layout->legend;
+    if (legend.height > 2) {
+        const char *caption = scale_at(lab->scale)->caption;
+        const Rect line = rect_take_top(&legend, 1);
+        canvas_text(canvas, line.x + MAX(line.width - text_width(caption), 0) / 2, line.y,
+                    line.width, caption, PEN_FAINT);
+    }
+    heatmap_draw_legend(canvas, legend, lab->scale);
+    draw_run_state(lab, canvas, frame);
+}
+
+void side_draw_strip(Lab *lab, Canvas *canvas, Rect rect)
+{
+    const Sequence *sequence = &lab->work.settings.sequence;
+    const Rect verdict = rect_take_bottom(&rect, 1);
+    const int rows = sequence_rows(sequence);
+    if (rect.height > 0 && rows > 0) {
+        const int used =
+            canvas_text(canvas, 0, rect.y, rect.width,
+                        label_of(FAINT "%d/%d>", lab->work.row + 1, rows).text, PEN_PLAIN);
+        canvas_text(canvas, used + 1, rect.y, rect.width - used - 1,
+                    step_print(sequence_row(sequence, lab->work.row)).text, PEN_PLAIN);
+    }
+    if (lab->result) {
+        const Distance *distance = result_distance(lab->result);
+        Writer sheet = lab_sheet(lab);
+        writer_add(&sheet, "%s\t%s\t%s trials\n", wording_verdict(distance->verdict),
+                   table_distance(distance).text,
+                   format_count((double)lab->result->tally.trials).text);
+        sheet_draw(canvas, verdict, sheet.text, 0);
+    }
+}

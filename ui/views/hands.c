@@ -1,0 +1,22 @@
+/* The opening hand's odds beside the fair ones. */
+#include "report/tables.h"
+#include "report/wording.h"
+#include "ui/view.h"
+
+void view_draw_hands(Lab *lab, Canvas *canvas, Rect frame)
+{
+    const Result *result = lab->result;
+    Writer sheet = lab_sheet(lab);
+    writer_add(&sheet, "%s ", wording_verdict(result->findings.distances[GOAL_HAND].verdict));
+    wording_reason(&sheet, result, GOAL_HAND);
+    writer_add(&sheet, "\n\n");
+    table_hands(&sheet, result, frame.width >= 64 ? DETAIL_FULL : DETAIL_BRIEF);
+    if (!result->audited && !result->settings.deck)
+        writer_add(&sheet, "\nPress " BOLD "l" PLAIN
+                           " to load your deck list and see the odds of each card.\n");
+    if (!result->audited && result->settings.revealed == 0)
+        writer_add(&sheet, "\nDo the last game's cards go on the bottom? Press " BOLD "," PLAIN
+                           " and set how many are revealed.\n");
+    draw_frame_words(canvas, frame, frame.y, "the opening hand", NULL);
+    draw_scrolled(canvas, frame, sheet.text, &lab->scroll);
+}

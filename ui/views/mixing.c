@@ -1,0 +1,127 @@
+/* The distance after each move, as bars that fall towards the tolerance. */
+#include <math.h>
+
+#include "report/format.h"
+#include "report/tables.h"
+#include "ui/view.h"
+
+enum { AXIS_COLUMNS = 6, MOST_BAR_COLUMNS = 6 };
+
+typedef struct {
+    const Curve *curve;
+    Rect rect;
+    int bars;
+    int each; /* columns for a bar */
+} Plot;
+
+/* A square-root scale, so that the small distances, where the verdict turns, get room. */
+static double height_of(const Plot *plot, double distance)
+{
+    return sqrt(distance) * plot->rect.height;
+}
+
+static int line_of(const Plot *plot, double distance)
+{
+    const int up = (int)height_of(plot, distance);
+    return plot->rect.y + plot->rect.height - 1 - MIN(up, plot->rect.height - 1);
+}
+
+static int point_of(const Plot *plot, int bar)
+{
+    return (bar + 1) * plot->curve->length / plot->bars - 1;
+}
+
+static void draw_axis(Canvas *canvas, const Plot *plot)
+{
+    const double tolerance = plot->curve->settings.tolerance;
+    const double ticks[] = {0, 0.25, 0.5, 1,
+                            tolerance}; /* where two share a line, the later wins */
+    for (int i = 0; i < COUNT_OF(ticks); i++) {
+        const bool limit = i == COUNT_OF(ticks) - 1;
+        const Label label = label_of("%5.*g", ticks[i] < 0.01 ? 1 : 2, ticks[i]);
+        const int y = line_of(plot, ticks[i]);
+        if (text_width(label.text) < AXIS_COLUMNS)
+            canvas_text(canvas, plot->rect.x - AXIS_COLUMNS, y, AXIS_COLUMNS, label.text,
+                        limit ? PEN(INK_GREEN, PEN_BOLD) : PEN_FAINT);
+        if (limit)
+            canvas_fill(canvas, (Rect){plot->rect.x, y, plot->rect.width, 1}, U'─',
+                        PEN(INK_GREEN, 0));
+    }
+}
+
+static void draw_bar(Canvas *canvas, const Plot *plot, int bar)
+{
+    static const int16_t inks[][4] = {
+        {[VERDICT_FAIR] = INK_GREEN, INK_RED, INK_GREEN, INK_MAGENTA},
+        {[VERDICT_FAIR] = 35, 167, 35, 140},
+    };
+    const Curve *curve = plot->curve;
+    const int point = point_of(plot, bar);
+    const Distance *distance = &curve->points[point].distances[curve->settings.goal];
+    const double height = fmax(height_of(plot, distance_figure(distance)), 0.13);
+    const Pen pen = PEN(inks[canvas->look.colours > 8][distance->verdict], 0);
+    for (int up = 0; up < MIN(height, plot->rect.height); up++) {
+        uint32_t character = bar_character(canvas->look, height - up);
+        if (point >= curve->steps)
+            character = up == 0 || height - up >= 0.5 ? U'░' : ' ';
+        const Rect cells = {plot->rect.x + bar * plot->each,
+                            plot->rect.y + plot->rect.height - 1 - up, MAX(plot->each - 1, 1), 1};
+        if (character != ' ')
+            canvas_fill(canvas, cells, character, pen);
+    }
+}
+
+/* From the right, so that the last bar, which matters most, always has its number. */
+static void draw_scale(Canvas *canvas, const Plot *plot, int y, bool seconds)
+{
+    int taken = plot->rect.x + plot->rect.width + 1;
+    for (int bar = plot->bars - 1; bar >= 0; bar--) {
+        const Summary *point = &plot->curve->points[point_of(plot, bar)];
+        if (seconds && isnan(point->seconds))
+            return;
+        const Label label = format_count(seconds ? point->seconds : point->moves);
+        const int width = text_width(label.text);
+        const int x = plot->rect.x + bar * plot->each + MAX(plot->each - 1, 1) - width;
+        if (x + width < taken && x >= plot->rect.x) {
+            canvas_text(canvas, x, y, width, label.text, PEN_PLAIN);
+            taken = x;
+        }
+    }
+    canvas_text(canvas, plot->rect.x - AXIS_COLUMNS, y, AXIS_COLUMNS, seconds ? " secs" : "moves",
+                PEN_FAINT);
+}
+
+void view_draw_mixing(Lab *lab, Canvas *canvas, Rect frame)
+{
+    const Curve *curve = lab->curve;
+    Rect inside = rect_inset(frame, 2, 1);
+    const bool hand = lab->work.settings.goal == GOAL_HAND;
+    draw_frame_words(canvas, frame, frame.y,
+                     hand ? "distance of the hand from fair" : "distance from fair",
+                     curve && curve->done ? NULL : FAINT "refining");
+    if (!curve)
+        return;
+    Writer sheet = lab_sheet(lab);
+    tell_how_many(&sheet, curve);
+    const int lines = CLAMP(sheet_height(sheet.text, inside.width), 2, 4);
+    sheet_draw(canvas, rect_take_top(&inside, lines), sheet.text, 0);
+    rect_take_top(&inside, inside.height > 8);
+    const Rect scales = rect_take_bottom(&inside, 2);
+    if (curve->length == 0 || inside.height < 2 || inside.width <= AXIS_COLUMNS)
+        return;
+
+    Plot plot = {curve,
+                 {inside.x + AXIS_COLUMNS, inside.y, inside.width - AXIS_COLUMNS, inside.height},
+                 0,
+                 0};
+    plot.bars = MIN(curve->length, plot.rect.width);
+    plot.each = MIN((plot.rect.width + 1) / plot.bars, MOST_BAR_COLUMNS);
+    draw_axis(canvas, &plot);
+    for (int bar = 0; bar < plot.bars; bar++)
+        draw_bar(canvas, &plot, bar);
+    draw_scale(canvas, &plot, scales.y, false);
+    draw_scale(canvas, &plot, scales.y + 1, true);
+    if (curve->length > curve->steps)
+        draw_frame_words(canvas, frame, frame.y + frame.height - 1, "░ if you went on the same way",
+                         NULL);
+}

@@ -1,0 +1,60 @@
+/* Pinned results in a table with this one, and the last pin's map beside this one's. */
+#include "report/format.h"
+#include "report/heatmap.h"
+#include "report/tables.h"
+#include "report/wording.h"
+#include "ui/view.h"
+
+static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Result *result,
+                           const char *title)
+{
+    const Rect heading = rect_take_top(&room, 1);
+    if (room.width < 1 || room.height < 1)
+        return;
+    const Matrix matrix = matrix_of(&result->tally, MATRIX_POSITIONS);
+    const Heatmap map = heatmap_fit(&matrix, room, canvas->look);
+    heatmap_draw(canvas, &map, &matrix, lab->scale);
+    canvas_text(canvas, heading.x, heading.y, heading.width,
+                label_of(BOLD "%s " FAINT "%s", title, heatmap_pooling(&map).text).text, PEN_PLAIN);
+}
+
+/* A narrow frame gives each sequence a line of its own. */
+static void add_row(Writer *sheet, const char *mark, const Summary *summary, Goal goal, bool wide)
+{
+    const Distance *distance = &summary->distances[goal];
+    const char *sequence = wording_sequence(&summary->sequence);
+    if (!wide)
+        writer_add(sheet, BOLD "%-4s" PLAIN "%s\n", mark, text_shorten(sequence, 36).text);
+    writer_add(sheet, BOLD "%-*s" PLAIN "\t%7s\t%s\t" LEFT "%s", wide ? 3 : 2, wide ? mark : "",
+               format_seconds(summary->seconds).text, table_distance(distance).text,
+               wording_verdict(distance->verdict));
+    if (wide)
+        writer_add(sheet, "\t%d cards\t" LEFT "%s", summary->cards, sequence);
+    writer_add(sheet, "\n");
+}
+
+void view_draw_pins(Lab *lab, Canvas *canvas, Rect frame)
+{
+    const Goal goal = lab->work.settings.goal;
+    Rect inside = rect_inset(frame, 1, 1);
+    const bool wide = inside.width >= 64;
+    Summary now;
+    summary_of_result(&now, lab->result);
+    Writer sheet = lab_sheet(lab);
+    for (int i = 0; i < lab->pin_count; i++)
+        add_row(&sheet, label_of("%c", 'A' + i).text, &lab->pins[i], goal, wide);
+    add_row(&sheet, "now", &now, goal, wide);
+    sheet_draw(canvas, rect_take_bottom(&inside, sheet_height(sheet.text, inside.width)),
+               sheet.text, 0);
+
+    /* Half the inside each. The gap between them is taken from the frame's left side. */
+    const int half = inside.width / 2;
+    const Label title = label_of("%c", 'A' + lab->pin_count - 1);
+    draw_small_map(lab, canvas, (Rect){inside.x - 1, inside.y, half, inside.height}, lab->last_pin,
+                   title.text);
+    draw_small_map(lab, canvas, (Rect){inside.x + half, inside.y, half, inside.height}, lab->result,
+                   "now");
+    draw_frame_words(canvas, frame, frame.y,
+                     goal == GOAL_HAND ? "time and distance of the hand" : "time and distance",
+                     BOLD "P" PLAIN " clears");
+}
