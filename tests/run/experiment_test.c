@@ -1,0 +1,106 @@
+#include <stdlib.h>
+
+#include "run/mixing.h"
+#include "run/trace.h"
+#include "tests/support/trials.h"
+
+static bool same_counts(const Tally *a, const Tally *b)
+{
+    return a->trials == b->trials &&
+           memcmp(a->cells, b->cells, sizeof *a->cells * a->layout.start[PART_COUNT]) == 0;
+}
+
+static void cancel_now(void *flag, double share)
+{
+    (void)share;
+    *(atomic_bool *)flag = true;
+}
+
+TEST_EACH(threads_steps_and_cancellations_change_no_count, 4)
+{
+    Error error;
+    Settings settings = settings_for("mash x2, pile, cut, shelf, overhand", 52, 50021);
+    settings.threads = 1;
+    Result *plain = run_settings(&settings);
+
+    settings.threads = ((int[]){1, 2, 3, 16})[_i];
+    Experiment *experiment = experiment_create(&error);
+    ASSERT_OK(experiment_start(experiment, &settings, &error));
+    atomic_bool cancel;
+    const Watch watch = {.cancel = &cancel, .report = cancel_now, .context = &cancel};
+    for (uint64_t target = 1; experiment_trials(experiment) < settings.trials;) {
+        cancel = false;
+        if (experiment_advance(experiment, target, &watch))
+            target = MIN(7 * target, settings.trials);
+        else
+            experiment_advance(experiment, target, &(Watch){0});
+    }
+    Result *broken_up = experiment_result(experiment, &error);
+    ck_assert(same_counts(&plain->tally, &broken_up->tally) && !broken_up->partial);
+    result_free(plain);
+    result_free(broken_up);
+    experiment_free(experiment);
+}
+
+/* One cell takes every count, for longer than a 32-bit counter is trusted. */
+TEST(counters_are_emptied_on_the_way)
+{
+    Settings settings = settings_for("", 2, 10000000);
+    settings.threads = 1;
+    Result *result = run_settings(&settings);
+    ck_assert_double_eq(tally_position(&result->tally, 1, 1), 1e7);
+    result_free(result);
+}
+
+static void keep_deck(const uint16_t *order, int cards, void *copy)
+{
+    memcpy(copy, order, sizeof *order * (size_t)cards);
+}
+
+TEST(the_traced_deck_is_the_first_trial)
+{
+    Error error;
+    uint16_t first[MAX_CARDS];
+    const Settings settings = settings_for("faro, riffle x2, overhand(1), pile, mash, cut", 40, 1);
+    Trace *trace = trace_create(&settings, &(Watch){0}, &error);
+    each_deck(&settings, keep_deck, first);
+    ck_assert_int_eq(trace->moves, 7);
+    ck_assert_mem_eq(trace->deck[7], first, 40 * sizeof *first);
+    free(trace);
+}
+
+static Curve *whole_curve(const char *sequence, uint64_t trials)
+{
+    Error error;
+    const Settings settings = settings_for(sequence, 40, trials);
+    Curve *curve = curve_create(&settings, &error);
+    Experiment *experiment = experiment_create(&error);
+    while (!curve->done)
+        ASSERT_OK(curve_refine(curve, experiment, &(Watch){0}, &error));
+    experiment_free(experiment);
+    return curve;
+}
+
+TEST(each_point_of_a_curve_is_an_ordinary_run)
+{
+    Curve *curve = whole_curve("(mash x2, cut) x2", 50000);
+    ck_assert_int_eq(curve->steps, 6);
+    for (int point = 0; point < curve->steps; point++) {
+        Result *result = run_sequence(curve->points[point].sequence.text, 40, 50000);
+        ck_assert_int_eq(curve->points[point].moves, point + 1);
+        ck_assert_double_eq(curve->points[point].distances[GOAL_ORDER].signal,
+                            result_distance(result)->signal);
+        result_free(result);
+    }
+    curve_free(curve);
+}
+
+TEST(a_curve_goes_on_until_it_is_enough)
+{
+    Curve *curve = whole_curve("riffle x3", 1000);
+    ck_assert_str_eq(curve_enough(curve)->sequence.text, "riffle x10");
+    curve_free(curve);
+    curve = whole_curve("cut x100", 1000);
+    ck_assert(curve->steps == 32 && curve->points[31].moves == 100 && !curve_enough(curve));
+    curve_free(curve);
+}

@@ -1,0 +1,138 @@
+#include <stdlib.h>
+
+#include "run/search.h"
+#include "tests/support/exact.h"
+#include "tests/support/trials.h"
+
+static Rules rules_with(RuleId id, const char *text)
+{
+    Rules rules;
+    Error error;
+    rules_init(&rules);
+    ASSERT_OK(rule_at(id)->read(&rules, text, &error));
+    return rules;
+}
+
+static Search *search_with(const Settings *settings, const Rules *rules)
+{
+    Error error;
+    Search *search = search_run(settings, rules, &(Watch){0}, &error);
+    ASSERT_OK(search != NULL);
+    for (int i = 1; i < search->length; i++) {
+        const Summary *point = &search->frontier[i];
+        ck_assert_double_gt(point->seconds, point[-1].seconds);
+        ck_assert_double_lt(distance_figure(&point->distances[settings->goal]),
+                            distance_figure(&point[-1].distances[settings->goal]));
+    }
+    return search;
+}
+
+TEST_EACH(riffles_alone_need_what_the_formula_says, 2)
+{
+    Settings settings = settings_for("", 40, 10000);
+    settings.tolerance = _i ? 0.25 : 0.05;
+    const Rules rules = rules_with(RULE_MOVES, "riffle");
+    Search *search = search_with(&settings, &rules);
+    ck_assert_str_eq(search_best(search)->sequence.text, _i ? "riffle x7" : "riffle x10");
+    ck_assert_int_eq(search_best(search)->distances[GOAL_ORDER].verdict, VERDICT_FAIR);
+    free(search);
+}
+
+TEST(piles_and_cuts_never_suffice)
+{
+    const Settings settings = settings_for("", 40, 10000);
+    const Rules rules = rules_with(RULE_MOVES, "pile, pile(pickup=random), cut");
+    Search *search = search_with(&settings, &rules);
+    ck_assert(!search_best(search) && search->length > 0);
+    free(search);
+}
+
+TEST_EACH(the_default_search_does_as_well_as_eight_mashes, !TEST_IS_SANITIZED)
+{
+    const Settings settings = settings_for("", 40, 1000000);
+    const Rules rules = rules_with(RULE_WITHIN, "60");
+    Search *search = search_with(&settings, &rules);
+    const Summary *best = search_best(search);
+    ck_assert_double_le(best->seconds, 20);
+
+    Result *confirmed = run_sequence(best->sequence.text, 40, settings.trials);
+    ck_assert_double_eq(result_distance(confirmed)->estimate, best->distances[GOAL_ORDER].estimate);
+    result_free(confirmed);
+    free(search);
+}
+
+TEST(a_seed_gives_the_same_answer_on_any_threads)
+{
+    Settings settings = settings_for("", 13, 60000);
+    Rules rules = rules_with(RULE_BEGIN_WITH, "pile(3)");
+    Error error;
+    ASSERT_OK(rule_at(RULE_END_WITH)->read(&rules, "cut(middle)", &error));
+    Search *searches[2];
+    for (int i = 0; i < 2; i++) {
+        settings.threads = 1 + 2 * i;
+        searches[i] = search_with(&settings, &rules);
+    }
+    ck_assert(searches[0]->found && searches[0]->length == searches[1]->length);
+    for (int i = 0; i < searches[0]->length; i++) {
+        const char *text = searches[0]->frontier[i].sequence.text;
+        ck_assert_str_eq(text, searches[1]->frontier[i].sequence.text);
+        ck_assert(text_starts_with(text, "pile(3)") && !strstr(text + 1, "pile") &&
+                  text_ends_with(text, "cut(middle)"));
+    }
+    free(searches[0]);
+    free(searches[1]);
+}
+
+TEST(pile_deals_keep_the_table_rules)
+{
+    static const struct {
+        int cards;
+        const char *piles;
+    } cases[] = {{40, " 2 4 5 8 10"}, {99, " 3 9 11"}, {23, " 2 3 4 5"}, {7, ""}};
+    const Rules rules = rules_with(RULE_MOVES, "pile");
+    Choices choices;
+    Error error;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Settings settings = settings_for("", cases[i].cards, 1);
+        char piles[64];
+        Writer writer = WRITER(piles);
+        ASSERT_OK(rules_choices(&rules, &settings, &choices, &error));
+        for (int choice = 0; choice < choices.count; choice++)
+            writer_add(&writer, " %d", choices.steps[choice].values[0].number);
+        ck_assert_str_eq(piles, cases[i].piles);
+    }
+    const Rules too_many = rules_with(RULE_MOVES, "pile(11)");
+    const Settings settings = settings_for("", 40, 1);
+    ASSERT_REFUSED(rules_choices(&too_many, &settings, &choices, &error), "a table allows 10");
+}
+
+static const char *const repertoires[] = {
+    "riffle, mash, pile, cut", "mash, cut",
+    "mash(0.9), cut, box",     "overhand, cut",
+    "hindu, box, cut",         "mash(error=1, offset=0), faro",
+    "riffle, overhand",        "top-to-random, transpose, cut"};
+
+/* A search finds the blind spots of its judge, so this is where "passes" is most likely to be off.
+ * The manual quotes these figures; set SHOW_WINNERS to see them. */
+TEST_EACH(winners_on_seven_cards_are_near_the_tolerance,
+          TEST_IS_SANITIZED ? 0 : COUNT_OF(repertoires))
+{
+    Settings settings = settings_for("", EXACT_CARDS, 1000000);
+    settings.hand = 3;
+    const Rules rules = rules_with(RULE_MOVES, repertoires[_i]);
+    for (settings.goal = 0; settings.goal < GOAL_COUNT; settings.goal++) {
+        Search *search = search_with(&settings, &rules);
+        const Summary *best = search_best(search);
+        ck_assert_ptr_nonnull(best);
+        ExactLaw law;
+        const Settings winner = settings_for(best->sequence.text, EXACT_CARDS, 1);
+        exact_law(&law, &winner.sequence, EXACT_CARDS);
+        const double truth =
+            settings.goal == GOAL_ORDER ? exact_distance(&law) : exact_hand_distance(&law, 3);
+        if (getenv("SHOW_WINNERS"))
+            printf("%s: estimate %.3f, exact %.3f: %s\n", goal_key(settings.goal),
+                   best->distances[settings.goal].estimate, truth, best->sequence.text);
+        ck_assert_double_le(truth, 0.075);
+        free(search);
+    }
+}

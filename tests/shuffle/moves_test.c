@@ -1,0 +1,183 @@
+#include <stdlib.h>
+
+#include "stats/tails.h"
+#include "tests/support/exact.h"
+#include "tests/support/textbook.h"
+#include "tests/support/trials.h"
+
+enum { REFERENCE_MOVES = 26 };
+
+/* The law of the reference file's move number `index`. */
+static Label read_law(int index, ExactLaw *law)
+{
+    FILE *file = fopen("tests/data/reference/laws-5-cards.csv", "r");
+    ck_assert_ptr_nonnull(file);
+    *law = (ExactLaw){5, 120, {0}};
+    Label name = {""};
+    Label wanted = {""};
+    char line[256];
+    for (int seen = -1; fgets(line, sizeof line, file);) {
+        char *at = strrchr(line, '"');
+        if (!at)
+            continue;
+        const Label move = label_of("%.*s", (int)(at - line - 1), line + 1);
+        seen += strcmp(move.text, name.text) != 0;
+        name = move;
+        if (seen != index)
+            continue;
+        uint16_t order[5];
+        at += 2;
+        for (int i = 0; i < 5; i++)
+            order[i] = (uint16_t)(strtol(at, &at, 10) - 1);
+        const double numerator = strtod(at + 1, &at);
+        law->chance[order_rank(order, 5)] = numerator / strtod(at + 1, NULL);
+        wanted = move;
+    }
+    fclose(file);
+    ck_assert(*wanted.text);
+    return wanted;
+}
+
+static void count_order(const uint16_t *order, int cards, void *counts)
+{
+    ((double *)counts)[order_rank(order, cards)]++;
+}
+
+static void assert_follows(const Settings *settings, const ExactLaw *law)
+{
+    double counts[EXACT_ORDERS] = {0};
+    each_deck(settings, count_order, counts);
+    double sum = 0;
+    int cells = 0;
+    double impossible = 0;
+    for (int rank = 0; rank < law->orders; rank++) {
+        const double expected = law->chance[rank] * (double)settings->trials;
+        impossible += expected > 0 ? 0 : counts[rank];
+        sum += expected >= 5 ? pow(counts[rank] - expected, 2) / expected : 0;
+        cells += expected >= 5;
+    }
+    const SequenceText text = sequence_print(&settings->sequence);
+    ck_assert_msg(impossible == 0, "%s gave an impossible order", text.text);
+    ck_assert_msg(tail_chi_square(sum, cells) > TEST_LOG_P, "%s: %g on %d", text.text, sum, cells);
+}
+
+TEST_EACH(each_move_follows_its_published_law, REFERENCE_MOVES)
+{
+    ExactLaw published;
+    ExactLaw enumerated;
+    const Settings settings = settings_for(read_law(_i, &published).text, 5, 200000);
+    assert_follows(&settings, &published);
+
+    /* So the enumeration can stand in for published laws in other tests. */
+    exact_law(&enumerated, &settings.sequence, 5);
+    for (int rank = 0; rank < published.orders; rank++)
+        ck_assert_double_eq_tol(enumerated.chance[rank], published.chance[rank], 1e-12);
+}
+
+TEST_EACH(sequences_follow_their_enumerated_law, 5)
+{
+    Rng rng;
+    rng_seed(&rng, NULL, 7, (uint64_t)_i);
+    for (int round = 0; round < 20; round++) {
+        ExactLaw law;
+        Settings settings = settings_for("", 2 + _i, 20000);
+        random_sequence(&rng, settings.cards, 3, &settings.sequence);
+        exact_law(&law, &settings.sequence, settings.cards);
+        assert_follows(&settings, &law);
+    }
+}
+
+enum { PROBES = 12 };
+
+/* Sums of the cards at some places, and of the steps between neighbours there. */
+typedef struct {
+    double sum[2 * PROBES], squares[2 * PROBES];
+    int broken;
+} Probes;
+
+static void probe(const uint16_t *order, int cards, void *context)
+{
+    Probes *probes = context;
+    bool seen[MAX_CARDS] = {false};
+    for (int i = 0; i < cards; i++) {
+        probes->broken += order[i] >= cards || seen[order[i]];
+        seen[order[i] % MAX_CARDS] = true;
+    }
+    for (int i = 0; i < 2 * PROBES; i++) {
+        const int place = i / 2 == 1 ? 63 % (cards - 1) : i / 2 * (cards - 2) / (PROBES - 1);
+        const double value = i % 2 ? abs(order[place + 1] - order[place]) : order[place];
+        probes->sum[i] += value;
+        probes->squares[i] += value * value;
+    }
+}
+
+/* Five cards reach neither a second word of bits nor 16-bit cards. */
+TEST_EACH(large_decks_match_the_textbook_move, MOVE_COUNT)
+{
+    static const int sizes[] = {64, 99, 129, 300};
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        const Settings settings = settings_for(move_at(_i)->name, sizes[size], 2000);
+        const Args args = step_args(settings.sequence.steps, settings.cards);
+        const double trials = (double)settings.trials;
+        Probes ours = {0};
+        Probes textbook = {0};
+        Rng rng;
+        rng_seed(&rng, NULL, 2, 0);
+        each_deck(&settings, probe, &ours);
+        for (uint64_t trial = 0; trial < settings.trials; trial++) {
+            uint16_t order[MAX_CARDS];
+            textbook_move(move_at(_i)->name, args.values, args.cards, &(Branches){.rng = &rng},
+                          order);
+            probe(order, args.cards, &textbook);
+        }
+        ck_assert_int_eq(ours.broken, 0);
+        for (int i = 0; i < 2 * PROBES; i++) {
+            const double sum = ours.sum[i] + textbook.sum[i];
+            const double variance =
+                ours.squares[i] + textbook.squares[i] - sum * sum / (2 * trials);
+            ck_assert_msg(fabs(ours.sum[i] - textbook.sum[i]) <=
+                              TEST_SIGMAS * sqrt(fmax(variance, 0)),
+                          "%s, %d cards, probe %d", move_at(_i)->name, args.cards, i);
+        }
+    }
+}
+
+TEST(three_riffles_match_the_published_matrix)
+{
+    double chances[40 * 40];
+    read_reference("riffle-x3-40-cards.csv", 0, chances, COUNT_OF(chances));
+    Result *result = run_sequence("riffle x3", 40, 400000);
+    double worst = 0;
+    for (int i = 0; i < COUNT_OF(chances); i++) {
+        const double expected = 400000 * chances[i];
+        worst = fmax(worst, fabs(tally_position(&result->tally, i / 40, i % 40) - expected) /
+                                sqrt(expected));
+    }
+    ck_assert_double_lt(worst, TEST_SIGMAS);
+    result_free(result);
+}
+
+TEST(the_coin_flip_sort_matches_node)
+{
+    double counts[13 * 13];
+    read_reference("node-sort-13-cards.csv", 0, counts, COUNT_OF(counts));
+    Result *result = run_sequence("random-sort", 13, 1000000);
+    double worst = 0;
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        const double ours = tally_position(&result->tally, i / 13, i % 13);
+        worst = fmax(worst, fabs(ours - counts[i]) / sqrt(ours + counts[i]));
+    }
+    ck_assert_double_lt(worst, TEST_SIGMAS);
+    result_free(result);
+}
+
+TEST(hand_times_add_up)
+{
+    Settings settings = settings_for("(riffle x3, cut) x2, pile(8), monge", 40, 1);
+    Error error;
+    ck_assert_double_eq(settings_seconds(&settings), 27 + 18 + 20);
+    ASSERT_OK(move_times_set(&settings.times, "deal", "3", &error));
+    ck_assert_double_eq(settings_seconds(&settings), 27 + 3 + 20);
+    settings = settings_for("riffle, sattolo", 40, 1);
+    ck_assert_double_nan(settings_seconds(&settings));
+}

@@ -1,0 +1,210 @@
+#include "stats/diagnosis.h"
+#include "tests/support/exact.h"
+#include "tests/support/trials.h"
+
+static Model model_for(const char *sequence, int cards)
+{
+    Result *result = run_sequence(sequence, cards, 1);
+    const Model model = result->findings.model;
+    result_free(result);
+    return model;
+}
+
+TEST(the_formula_gives_the_published_riffle_distances)
+{
+    double table[7][15];
+    read_reference("riffle-distance.csv", 1, table[0], 7 * 15);
+    for (int row = 0; row < COUNT_OF(table); row++) {
+        const int cards = (int)table[row][0];
+        for (int k = 1; k <= 14; k++) {
+            const Model plain = model_for(label_of("pile, riffle x%d, faro", k).text, cards);
+            const Model cut =
+                model_for(label_of("cut, riffle x%d, cut(middle)", k).text, cards + 1);
+            ck_assert(plain.exact && cut.exact);
+            ck_assert_double_eq_tol(plain.upper, table[row][k], 1e-6);
+            ck_assert_double_eq_tol(cut.upper, table[row][k], 1e-6);
+        }
+    }
+}
+
+/* The number of rising sequences holds all that riffles leave, so it measures the whole distance.
+ */
+TEST(simulation_gives_them_too)
+{
+    double table[7][15];
+    read_reference("riffle-distance.csv", 1, table[0], 7 * 15);
+    for (int k = 4; k <= 9; k++) {
+        Result *result = run_sequence(label_of("riffle x%d", k).text, 52, 200000);
+        ck_assert_double_eq_tol(result_distance(result)->measured, table[4][k],
+                                TEST_SIGMAS * 0.5 / sqrt(200000));
+        result_free(result);
+    }
+}
+
+TEST(sequences_without_randomness_have_their_periods)
+{
+    static const struct {
+        const char *sequence;
+        int cards;
+        uint64_t period;
+    } cases[] = {
+        {"faro", 40, 12},      {"faro(in)", 40, 20},       {"monge", 40, 27},    {"faro", 52, 8},
+        {"faro(in)", 52, 52},  {"monge", 52, 12},          {"faro x8", 52, 1},   {"", 52, 1},
+        {"overhand(1)", 9, 2}, {"cut(10), cut(5)", 40, 8}, {"faro, cut", 40, 0},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        ck_assert_uint_eq(model_for(cases[i].sequence, cases[i].cards).period, cases[i].period);
+}
+
+TEST(the_shelf_machine_measures_near_its_published_distance)
+{
+    const double cases[][2] = {{10, 1.000}, {20, 0.720}, {50, 0.159}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Result *result = run_sequence(label_of("shelf(%g)", cases[i][0]).text, 52, 200000);
+        ck_assert_double_le(result_distance(result)->lower, cases[i][1]);
+        ck_assert_double_eq_tol(result_distance(result)->measured, cases[i][1], 0.01);
+        result_free(result);
+    }
+}
+
+/* Simulated apart from the product, to about 0.005; a figure of -1 was not published. */
+static const struct {
+    const char *sequence;
+    Verdict verdict;
+    double measured[GOAL_COUNT], estimate[GOAL_COUNT];
+} published[] = {
+    {"fisher-yates", VERDICT_FAIR, {0.003, 0.001}, {0.000, 0.001}},
+    {"cut", VERDICT_UNFAIR, {1.000, 0.996}, {1.000, 1.000}},
+    {"riffle x3, cut, riffle x3, cut", VERDICT_UNFAIR, {0.423, 0.010}, {0.457, 0.012}},
+    {"riffle x7", VERDICT_UNFAIR, {0.224, 0.018}, {0.244, 0.030}},
+    {"riffle x10", VERDICT_FAIR, {0.029, 0.003}, {0.030, 0.002}},
+    {"mash x7", VERDICT_UNFAIR, {0.074, 0.016}, {0.111, 0.029}},
+    {"mash x8", VERDICT_PASSES, {0.028, 0.006}, {0.045, 0.013}},
+    {"mash x5, overhand, mash", VERDICT_UNFAIR, {0.021, -1}, {0.110, 0.038}},
+    {"pile, mash x6, cut", VERDICT_UNFAIR, {0.009, -1}, {0.253, 0.031}},
+    {"mash(neatness=0.9) x7", VERDICT_UNFAIR, {0.062, 0.027}, {0.174, 0.065}},
+    {"overhand x20", VERDICT_UNFAIR, {0.515, 0.247}, {0.630, 0.363}},
+    {"naive-swap", VERDICT_UNFAIR, {0.136, 0.103}, {-1, -1}},
+};
+
+TEST_EACH(the_published_simulations_are_reproduced, TEST_IS_SANITIZED ? 1 : COUNT_OF(published))
+{
+    DeckPool pool = {0};
+    Settings settings = settings_for(published[_i].sequence, 40, 1000000);
+    settings_use_deck(&settings, even_deck(&pool, 10, 4));
+    settings.revealed = 10;
+    Result *result = run_settings(&settings);
+    ck_assert_int_eq(result_distance(result)->verdict, published[_i].verdict);
+    for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
+        const Distance *distance = &result->findings.distances[goal];
+        if (published[_i].measured[goal] >= 0)
+            ck_assert_double_eq_tol(distance->measured, published[_i].measured[goal], 0.005);
+        if (published[_i].estimate[goal] >= 0)
+            ck_assert_double_eq_tol(distance_of_signal(distance->signal),
+                                    published[_i].estimate[goal], 0.005);
+    }
+    result_free(result);
+    deck_pool_release(&pool);
+}
+
+TEST(neat_mashes_spend_too_little_randomness)
+{
+    const Model model = model_for("mash(neatness=0.9) x7", 40);
+    ck_assert_double_eq_tol(model.entropy.bits, 147, 0.5);
+    ck_assert_double_eq_tol(model_lower_bound(&model, log2_factorial(40)), 0.147, 0.001);
+    ck_assert_double_eq_tol(model_for("cut x3, cut(7), cut(middle)", 32).entropy.bits, 5, 1e-12);
+}
+
+TEST(six_riffles_have_the_published_effect)
+{
+    Result *result = run_sequence("riffle x6", 40, 400000);
+    ck_assert_double_eq_tol(result->findings.effect, 0.041, 0.002);
+    result_free(result);
+}
+
+TEST(positions_alone_never_pass)
+{
+    Settings settings = settings_for("mash x12", 40, 200000);
+    settings.positions_only = true;
+    Result *result = run_settings(&settings);
+    const Distance *distance = result_distance(result);
+    ck_assert(distance->verdict == VERDICT_UNDECIDED && distance->missing == MISSING_ORDER);
+    ck_assert_double_nan(distance->estimate);
+    ck_assert_double_eq_tol(distance->margin,
+                            sqrt((41 * M_LN2 + log(80 * 2e5 * 200001 / 0.001)) / 4e5), 1e-12);
+    result_free(result);
+}
+
+TEST(the_trials_asked_for_are_enough)
+{
+    Result *few = run_sequence("mash x12", 40, 12);
+    ck_assert_int_eq(result_distance(few)->missing, MISSING_TRIALS);
+    Result *enough = run_sequence("mash x12", 40, (uint64_t)result_distance(few)->trials_needed);
+    ck_assert_int_eq(result_distance(enough)->verdict, VERDICT_PASSES);
+    result_free(few);
+    result_free(enough);
+}
+
+TEST_EACH(the_bracket_holds_the_true_distance, EXACT_CARDS - 1)
+{
+    Rng rng;
+    rng_seed(&rng, NULL, 11, (uint64_t)_i);
+    Settings settings = settings_for("", 2 + _i, 20000);
+    const int rounds = settings.cards == EXACT_CARDS ? 25 : 100;
+    for (int round = 0; round < rounds / (TEST_IS_SANITIZED ? 10 : 1); round++) {
+        ExactLaw law;
+        random_sequence(&rng, settings.cards, 4, &settings.sequence);
+        settings.hand = 1 + rng_below(&rng, settings.cards - 1);
+        exact_law(&law, &settings.sequence, settings.cards);
+        const double truths[GOAL_COUNT] = {exact_distance(&law),
+                                           exact_hand_distance(&law, settings.hand)};
+        Result *result = run_settings(&settings);
+        for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
+            const Distance *distance = &result->findings.distances[goal];
+            ck_assert_msg(
+                distance->lower <= truths[goal] + 1e-9 && truths[goal] <= distance->upper + 1e-9,
+                "%s on %d cards: %g is not in %g..%g", sequence_print(&settings.sequence).text,
+                settings.cards, truths[goal], distance->lower, distance->upper);
+        }
+        result_free(result);
+    }
+}
+
+TEST(each_known_bug_has_its_enumerated_matrix)
+{
+    for (int cards = 2; cards <= 6; cards++) {
+        for (int index = 0; bug_at(index); index++) {
+            const Bug *bug = bug_at(index);
+            const bool backwards = index > 0 && bug_at(index - 1)->move == bug->move;
+            const Settings settings = settings_for(bug->move->name, cards, 1);
+            double chances[EXACT_CARDS * EXACT_CARDS];
+            ExactLaw law;
+            bug->chances(cards, chances);
+            exact_law(&law, &settings.sequence, cards);
+            for (int rank = 0; rank < law.orders; rank++) {
+                uint16_t order[EXACT_CARDS];
+                order_of_rank(rank, cards, order);
+                for (int place = 0; place < cards; place++) {
+                    const int cell = order[place] * cards + place;
+                    chances[backwards ? cards * cards - 1 - cell : cell] -= law.chance[rank];
+                }
+            }
+            for (int cell = 0; cell < cards * cards; cell++)
+                ck_assert_double_eq_tol(chances[cell], 0, 1e-10);
+        }
+    }
+}
+
+TEST(the_naive_swap_has_its_published_chances)
+{
+    double chances[52 * 52];
+    double least = 1;
+    double most = 0;
+    bug_at(0)->chances(52, chances);
+    for (int card = 0; card < 52; card++) {
+        least = fmin(least, chances[card * 52]);
+        most = fmax(most, chances[card * 52]);
+    }
+    ck_assert_double_eq_tol(least, 0.01429, 5e-6);
+    ck_assert_double_eq_tol(most, 0.02600, 5e-6);
+}

@@ -1,0 +1,111 @@
+#include "tests/support/trials.h"
+
+#include <stdlib.h>
+
+#include "run/experiment.h"
+
+Settings settings_for(const char *sequence, int cards, uint64_t trials)
+{
+    Settings settings;
+    Error error;
+    settings_init(&settings);
+    settings.cards = cards;
+    settings.trials = trials;
+    settings.seed = 1;
+    ASSERT_OK(sequence_parse(&settings.sequence, sequence, &error));
+    return settings;
+}
+
+Result *run_settings(const Settings *settings)
+{
+    Error error;
+    Experiment *experiment = experiment_create(&error);
+    ASSERT_OK(experiment && experiment_start(experiment, settings, &error));
+    ck_assert(experiment_advance(experiment, settings->trials, &(Watch){0}));
+    Result *result = experiment_result(experiment, &error);
+    ASSERT_OK(result != NULL);
+    experiment_free(experiment);
+    return result;
+}
+
+Result *run_sequence(const char *sequence, int cards, uint64_t trials)
+{
+    const Settings settings = settings_for(sequence, cards, trials);
+    return run_settings(&settings);
+}
+
+void each_deck(const Settings *settings, DeckTaker *take, void *context)
+{
+    Error error;
+    Plan plan;
+    Batch batch;
+    ASSERT_OK(plan_init(&plan, &settings->sequence, settings->cards, &error));
+    ASSERT_OK(batch_init(&batch, settings->cards, settings->kernels, &error));
+    for (uint64_t trial = 0; trial < settings->trials; trial++) {
+        uint16_t order[MAX_CARDS];
+        if (trial % BATCH_DECKS == 0)
+            plan_run(&plan, &batch, settings->seed, trial / BATCH_DECKS, NULL);
+        batch_get(&batch, (int)(trial % BATCH_DECKS), order);
+        take(order, settings->cards, context);
+    }
+    batch_release(&batch);
+    plan_release(&plan);
+}
+
+const DeckList *even_deck(DeckPool *pool, int names, int copies)
+{
+    Error error;
+    DeckList *list = deck_pool_add(pool, &error);
+    for (int name = 0; name < names; name++)
+        ASSERT_OK(deck_list_add(list, label_of("Name %c", 'A' + name).text, copies, &error));
+    return list;
+}
+
+static Value random_value(Rng *rng, const Param *param, int cards)
+{
+    int words = 0;
+    while (words < MAX_PARAM_WORDS && param->words[words])
+        words++;
+    if (param->kind == PARAM_CHANCE)
+        return (Value){10 * rng_below(rng, 11), 0};
+    if (param->kind == PARAM_PACKETS)
+        return (Value){2 + rng_below(rng, MIN(cards - 1, 3)), 0};
+    if (param->kind == PARAM_NUMBER) {
+        const int low = MAX(param->low, -2);
+        return (Value){low + rng_below(rng, 3 - low), 0};
+    }
+    const int choice = rng_below(rng, words + (param->kind == PARAM_AMOUNT));
+    return (Value){choice < words ? PARAM_WORD_AT(choice) : 1 + rng_below(rng, cards - 1), 0};
+}
+
+void random_sequence(Rng *rng, int cards, int most, Sequence *sequence)
+{
+    sequence->length = 1 + rng_below(rng, most);
+    for (Step *step = sequence->steps; step < sequence_end(sequence); step++) {
+        /* Riffles and cuts come up more often, since the exact results are about them. */
+        const int choice = rng_below(rng, MOVE_COUNT + 8);
+        *step = step_of(choice < MOVE_COUNT ? move_at(choice)
+                        : choice % 2        ? &move_riffle
+                                            : &move_cut);
+        step->count = step->move->software ? 1 : 1 + rng_below(rng, 3);
+        for (int i = 0; i < move_param_count(step->move); i++)
+            step->values[i] = random_value(rng, &step->move->params[i], cards);
+    }
+}
+
+void read_reference(const char *name, int skip, double *numbers, int count)
+{
+    FILE *file = fopen(label_of("tests/data/reference/%s", name).text, "r");
+    ck_assert_ptr_nonnull(file);
+    char line[4096];
+    int read = 0;
+    while (fgets(line, sizeof line, file)) {
+        char *rest = NULL;
+        for (char *cell = strtok_r(line, ",\r\n", &rest); skip <= 0 && cell && read < count;
+             cell = strtok_r(NULL, ",\r\n", &rest))
+            numbers[read++] = strtod(cell, NULL);
+        skip--;
+    }
+    fclose(file);
+    ck_assert_int_eq(read, count);
+}
