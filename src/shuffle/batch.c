@@ -76,21 +76,6 @@ void batch_arrange(Batch *batch, int deck, const uint16_t *from)
              (size_t)batch->cards);
 }
 
-void batch_reverse_packets(Batch *batch, int deck, const uint16_t *starts, int packets)
-{
-    enum { STEP = 32 }; /* more than most packets; the next one overwrites the excess */
-    const bool wide = batch->wide;
-    const uint8_t *in = batch_deck(batch, deck);
-    uint8_t *out = batch_spare(batch, deck);
-    for (int packet = packets - 1; packet >= 0; packet--) {
-        const uint8_t *from = in + card_bytes(starts[packet], wide);
-        size_t size = card_bytes(starts[packet + 1] - starts[packet], wide);
-        for (size_t done = 0; done < size; done += STEP)
-            memcpy(out + done, from + done, STEP);
-        out += size;
-    }
-}
-
 void order_reset(uint16_t *order, int cards)
 {
     for (int i = 0; i < cards; i++)

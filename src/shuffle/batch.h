@@ -42,10 +42,6 @@ void batch_put(Batch *batch, int deck, const uint16_t *order);
 /* Writes one spare deck: its place i takes the card that is now at from[i]. */
 void batch_arrange(Batch *batch, int deck, const uint16_t *from);
 
-/* Writes one spare deck as the packets of this one in reverse order. Packet i starts at
- * starts[i], and starts[packets] is the size of the deck. */
-void batch_reverse_packets(Batch *batch, int deck, const uint16_t *starts, int packets);
-
 static inline void batch_flip(Batch *batch)
 {
     uint8_t *written = batch->spare;

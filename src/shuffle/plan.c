@@ -126,6 +126,14 @@ void plan_release(Plan *plan)
     plan->length = 0;
 }
 
+void operation_apply(const Operation *operation, Batch *batch)
+{
+    if (operation->move)
+        move_apply(operation->move, &operation->args, batch);
+    else
+        batch->kernels->arrange(batch, operation->from);
+}
+
 static bool is_cancelled(const atomic_bool *cancel)
 {
     return cancel && atomic_load_explicit(cancel, memory_order_relaxed);
@@ -139,11 +147,7 @@ bool plan_run(const Plan *plan, Batch *batch, uint64_t seed, uint64_t number,
     for (int i = 0; !is_cancelled(cancel); i++) {
         if (i == plan->length)
             return true;
-        const Operation *operation = &plan->operations[i];
-        if (operation->move)
-            move_apply(operation->move, &operation->args, batch);
-        else
-            batch->kernels->arrange(batch, operation->from);
+        operation_apply(&plan->operations[i], batch);
     }
     return false;
 }

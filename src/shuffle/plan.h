@@ -12,6 +12,8 @@ typedef struct {
     const uint16_t *from; /* of the rearrangement: place i takes the card at from[i] */
 } Operation;
 
+void operation_apply(const Operation *operation, Batch *batch);
+
 typedef struct PlanOrder PlanOrder;
 
 typedef struct {

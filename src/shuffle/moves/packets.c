@@ -1,26 +1,41 @@
 /* Three moves that break the deck into packets and reverse their order. They differ only in
  * where the breaks fall. */
-#include "base/bounds.h"
 #include "shuffle/kernels/kernels.h"
 #include "shuffle/move.h"
 
 enum { PACKET = 0, PACKETS = 0 };
 
+/* Lays cards first..end-1 of a deck at `out`, and returns where the next packet goes. It copies
+ * more than most packets hold, to spare a branch; the next packet overwrites the excess. */
+static inline uint8_t *lay_packet(uint8_t *out, const uint8_t *deck, int first, int end, bool wide)
+{
+    enum { STEP = 32 };
+    const uint8_t *packet = deck + card_bytes(first, wide);
+    const size_t size = card_bytes(end - first, wide);
+    memcpy(out, packet, STEP);
+    for (size_t done = STEP; done < size; done += STEP)
+        memcpy(out + done, packet + done, STEP);
+    return out + size;
+}
+
 /* Breaks each deck above every card whose bit is set. */
 static void reverse_at_bits(Batch *batch)
 {
-    const int cards = batch->cards;
+    const Batch local = *batch; /* stores to cards cannot alias a copy */
     for (int deck = 0; deck < BATCH_DECKS; deck++) {
-        uint64_t *bits = batch_bits(batch, deck);
-        uint16_t starts[MAX_CARDS + 1];
-        int packets = 0;
+        uint64_t *bits = batch_bits(&local, deck);
+        uint8_t *out = batch_spare(&local, deck);
+        int end = local.cards;
         bits[0] |= 1;
-        bits[batch->words - 1] &= UINT64_MAX >> (64 * batch->words - cards);
-        for (int word = 0; word < batch->words; word++)
-            for (uint64_t left = bits[word]; left; left &= left - 1)
-                starts[packets++] = (uint16_t)(64 * word + __builtin_ctzll(left));
-        starts[packets] = (uint16_t)cards;
-        batch_reverse_packets(batch, deck, starts, packets);
+        bits[local.words - 1] &= UINT64_MAX >> (64 * local.words - local.cards);
+        for (int word = local.words - 1; word >= 0; word--) {
+            for (uint64_t left = bits[word]; left;) {
+                const int bit = 63 - __builtin_clzll(left);
+                left ^= UINT64_C(1) << bit;
+                out = lay_packet(out, batch_deck(&local, deck), 64 * word + bit, end, local.wide);
+                end = 64 * word + bit;
+            }
+        }
     }
     batch_flip(batch);
 }
@@ -99,17 +114,13 @@ static int packet_size(Rng *rng, int cards, int packets)
 
 static void box_run(const Args *args, Batch *batch)
 {
-    const int packets = args->values[PACKETS];
     for (int deck = 0; deck < BATCH_DECKS; deck++) {
-        uint16_t starts[MAX_CARDS + 1];
-        int start = 0;
-        for (int packet = 0; packet < packets; packet++) {
-            starts[packet] = (uint16_t)start;
-            if (packet < packets - 1)
-                start += packet_size(&batch->rng, args->cards - start, packets - packet);
+        uint8_t *out = batch_spare(batch, deck);
+        for (int left = args->values[PACKETS], end = args->cards; end > 0; left--) {
+            const int first = left > 1 ? end - packet_size(&batch->rng, end, left) : 0;
+            out = lay_packet(out, batch_deck(batch, deck), first, end, batch->wide);
+            end = first;
         }
-        starts[packets] = (uint16_t)args->cards;
-        batch_reverse_packets(batch, deck, starts, packets);
     }
     batch_flip(batch);
 }

@@ -1,0 +1,19 @@
+/* The benchmark. `make bench ARGS=races` runs one part of it: races, costs or sizes. */
+#pragma once
+
+#include "base/text.h"
+
+typedef struct {
+    double cpu, wall; /* seconds */
+    double megabytes; /* at the peak */
+} Usage;
+
+/* Runs a shell command in the build folder, dropping its output. If `feed` is given, its output is
+ * piped in and its own usage is left out. */
+Usage bench_command(const char *command, const char *feed);
+
+void bench_races(void);
+void bench_costs(void);
+void bench_sizes(void);
+
+#define COMBO "'riffle x3, cut, riffle x3, cut'"
