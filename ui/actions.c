@@ -163,7 +163,7 @@ typedef struct {
 static const Action actions[] = {
     {{'a'}, "a", "add a move below the selected step", open_move_menu, HINT("a", "add", 3)},
     {{PRESS_ENTER}, "Enter", "edit the step", open_step_editor, HINT("Enter", "edit", 7)},
-    {{'+', '='}, "+ -", "repeat the step more, or less", edit_more, HINT("+/-", "repeat", 5)},
+    {{'+', '='}, "+ -", "repeat the step more, or less", edit_more, HINT("+/-", "times", 5)},
     {{'-'}, NULL, NULL, edit_less, NO_HINT},
     {{PRESS_UP, 'k'}, "up down", "select a step; also k and j", select_previous, NO_HINT},
     {{PRESS_DOWN, 'j'}, NULL, NULL, select_next, NO_HINT},

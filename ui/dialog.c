@@ -4,6 +4,8 @@
 
 #include "ui/layout.h"
 
+enum { LEAST_SHOWING = 8 }; /* fewer columns of the screen beside a dialog are only clutter */
+
 void *dialog_open(Lab *lab, size_t size, const Dialog *kind)
 {
     Dialog *dialog = calloc(1, size);
@@ -20,8 +22,8 @@ void *dialog_open(Lab *lab, size_t size, const Dialog *kind)
 Rect dialog_frame(Canvas *canvas, int width, int height, const char *title)
 {
     const Rect frame = layout_centre(canvas->width, canvas->height, width, height);
-    canvas_fill(canvas, (Rect){frame.x - 1, frame.y, frame.width + 2, frame.height}, ' ',
-                PEN_PLAIN);
+    const int margin = frame.x < LEAST_SHOWING ? LEAST_SHOWING : 1;
+    canvas_fill(canvas, rect_inset(frame, -margin, 0), ' ', PEN_PLAIN);
     draw_frame(canvas, frame, label_of(BOLD "%s", title).text);
     return frame;
 }

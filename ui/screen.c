@@ -25,30 +25,34 @@ static Label title_of(const Lab *lab)
     const Settings *settings = &lab->work.settings;
     return label_of(BOLD "%s" PLAIN "  %d cards",
                     text_shorten(*lab->work.name.text ? lab->work.name.text : "shufflelab",
-                                 MAX(LEAST_TITLE, lab->width - 62))
+                                 MAX(LEAST_TITLE, lab->width - 64))
                         .text,
                     settings->cards);
 }
 
-/* As room runs out the tabs lose their numbers, and then all but the open one their names. */
+typedef enum { TABS_ROOMY, TABS_TIGHT, TABS_NUMBERS, TAB_STYLES } TabStyle;
+
+static Label tab_label(ViewId id, TabStyle style, bool open)
+{
+    if (style == TABS_ROOMY)
+        return label_of(" " FAINT "%d" PLAIN " %s ", id + 1, view_at(id)->name);
+    if (style == TABS_TIGHT || open)
+        return label_of(FAINT "%d" PLAIN "%s", id + 1, view_at(id)->name);
+    return label_of("%d", id + 1);
+}
+
+/* Set from the right, in the roomiest style that clears the title. */
 static Tabs tabs_of(const Lab *lab)
 {
     Tabs tabs = {.count = views_on_offer(lab)};
-    const int room = lab->width - text_width(title_of(lab).text) - 2;
-    for (int style = 0, x = -1; style < 3 && x < lab->width - room; style++) {
-        x = lab->width;
+    const int title_end = 1 + text_width(title_of(lab).text);
+    for (TabStyle style = 0; style < TAB_STYLES && tabs.rects[0].x <= title_end; style++) {
+        int x = lab->width;
         for (int id = tabs.count - 1; id >= 0; id--) {
-            const char *name = view_at((ViewId)id)->name;
-            const bool open = id == (int)lab->view;
-            if (style == 0)
-                tabs.labels[id] = label_of(" " FAINT "%d" PLAIN " %s ", id + 1, name);
-            else if (style == 1 || open)
-                tabs.labels[id] = label_of(open ? " %s " : " %s", name);
-            else
-                tabs.labels[id] = label_of(" %d", id + 1);
+            tabs.labels[id] = tab_label((ViewId)id, style, id == (int)lab->view);
             const int width = text_width(tabs.labels[id].text);
-            x -= width + (style > 0 && open);
-            tabs.rects[id] = (Rect){x + (style > 0 && open), 0, width, 1};
+            x -= width + (style != TABS_ROOMY);
+            tabs.rects[id] = (Rect){x, 0, width, 1};
         }
     }
     return tabs;
@@ -80,12 +84,12 @@ static void draw_footer(Lab *lab, Canvas *canvas, Rect rect)
         writer_add(&sheet, "%s will be written when the run ends.",
                    path_name(lab->export_path.text));
     else
-        actions_add_hints(&sheet, rect.width - 1);
+        actions_add_hints(&sheet, rect.width);
     const int more =
-        *lab->message.message ? MIN(sheet_height(sheet.text, rect.width - 1) - 1, rect.y) : 0;
+        *lab->message.message ? MIN(sheet_height(sheet.text, rect.width) - 1, rect.y) : 0;
     rect = (Rect){rect.x, rect.y - more, rect.width, 1 + more};
     canvas_fill(canvas, rect, ' ', PEN_PLAIN);
-    sheet_draw(canvas, (Rect){1, rect.y, rect.width - 1, rect.height}, sheet.text, 0);
+    sheet_draw(canvas, rect, sheet.text, 0);
 }
 
 void screen_draw(Lab *lab, Canvas *canvas)

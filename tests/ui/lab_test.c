@@ -1,0 +1,234 @@
+/* The laboratory without a terminal: keys go in, and a canvas comes out. */
+#include <poll.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "io/preset_store.h"
+#include "tests/support/trials.h"
+#include "ui/actions.h"
+#include "ui/screen.h"
+
+static const Look looks[] = {{256, true}, {256, false}, {8, true},
+                             {8, false},  {0, true},    {0, false}};
+
+static Lab *open_lab(Launch *launch, const char *sequence, int cards, uint64_t trials)
+{
+    Error error;
+    launch->settings = settings_for(sequence, cards, trials);
+    ck_assert_int_eq(chdir(test_folder()), 0);
+    Lab *lab = lab_create(launch, looks[0], &error);
+    ASSERT_OK(lab != NULL);
+    lab->width = 80;
+    lab->height = 24;
+    lab->full_speed = true;
+    lab_tell_job(lab);
+    return lab;
+}
+
+static void type(Lab *lab, const char *keys)
+{
+    while (*keys)
+        actions_handle(lab, (Event){.key = utf8_next(&keys)});
+}
+
+static void settle(Lab *lab)
+{
+    while (!lab->result || lab->result->partial || lab->searching ||
+           (lab->view == VIEW_MIXING && !(lab->curve && lab->curve->done))) {
+        poll(&(struct pollfd){.fd = job_descriptor(lab->job), .events = POLLIN}, 1, -1);
+        lab_collect(lab);
+    }
+}
+
+/* The screen as text, which lasts until the next call. */
+static const char *look_at(Lab *lab)
+{
+    static char text[1 << 17];
+    Canvas canvas;
+    Error error;
+    if (!canvas_init(&canvas, lab->width, lab->height, lab->look, &error))
+        abort();
+    screen_draw(lab, &canvas);
+    char *out = text;
+    for (int i = 0; i < canvas.width * canvas.height; i++) {
+        if (canvas.cells[i].character)
+            out += utf8_put(canvas.cells[i].character, out);
+        if ((i + 1) % canvas.width == 0)
+            *out++ = '\n';
+    }
+    *out = '\0';
+    canvas_release(&canvas);
+    return text;
+}
+
+static const char *const edits[][2] = {
+    {"acut\n", "riffle x3, cut, mash"},
+    {"adeal\n\n8\trandom\t2\n", "riffle x3, pile(8, pickup=random) x2, mash"},
+    {"+=-j+", "riffle x4, mash x2"},
+    {"j-", "riffle x3, mash"},
+    {"J", "mash, riffle x3"},
+    {"jKK+", "mash x2, riffle x3"},
+    {"d", "mash"},
+    {"Dabox\n", "box"},
+    {"+d+uu", "riffle x4, mash"},
+    {"+duu\x12", "riffle x4, mash"},
+    {"++u-\x12", "riffle x3, mash"},
+    {":, (cut, faro) x2\njj+K", "riffle x3, (cut, faro) x3, mash"},
+    {":\x15(cut) x2\n\n\x15monge, box\n", "monge, box"},
+    {":\x17\x1b", "riffle x3, mash"},
+    {"＋", "riffle x4, mash"},
+};
+
+TEST_EACH(keys_edit_the_sequence, COUNT_OF(edits))
+{
+    Launch launch = {0};
+    Lab *lab = open_lab(&launch, "riffle x3, mash", 40, 100);
+    type(lab, edits[_i][0]);
+    settle(lab);
+    const SequenceText shown = sequence_print(&lab->result->settings.sequence);
+    ck_assert_ptr_null(lab->dialog);
+    ck_assert_str_eq(shown.text, edits[_i][1]);
+    lab_free(lab);
+}
+
+TEST(a_bad_entry_keeps_its_text_and_says_why)
+{
+    Launch launch = {0};
+    Lab *lab = open_lab(&launch, "pile(8)", 40, 100);
+    type(lab, ":, rifle\n");
+    ASSERT_CONTAINS(look_at(lab), "pile(8), rifle");
+    ASSERT_CONTAINS(look_at(lab), "did you mean 'riffle'?");
+    type(lab, "\x1bn6\n");
+    ASSERT_CONTAINS(look_at(lab), "piles cannot be 8 with 6 cards");
+    ck_assert_int_eq(lab->work.settings.cards, 40);
+    lab_free(lab);
+}
+
+TEST(presets_are_saved_renamed_and_deleted_and_nothing_is_replaced_unasked)
+{
+    Launch launch = {0};
+    Settings saved;
+    Error error;
+    settings_init(&saved);
+    Lab *lab = open_lab(&launch, "cut", 40, 100);
+    type(lab, "sone\n+s\n");
+    ASSERT_CONTAINS(look_at(lab), "'one' exists. Replace it?");
+    type(lab, "n\x1bor二\n\x1b");
+    ASSERT_OK(preset_load("二", &saved, &launch.pool, &error));
+    ck_assert_int_eq(sequence_moves(&saved.sequence), 1);
+    ASSERT_OK(preset_load(PRESET_LAST, &saved, &launch.pool, &error));
+    ck_assert_int_eq(sequence_moves(&saved.sequence), 2);
+    type(lab, "ody\x1b");
+    ASSERT_REFUSED(preset_load("二", &saved, &launch.pool, &error), "no preset");
+    lab_free(lab);
+}
+
+TEST(a_paced_and_paused_run_ends_with_the_counts_of_a_plain_one)
+{
+    Launch launch = {0};
+    Lab *lab = open_lab(&launch, "riffle", 40, 3000);
+    type(lab, "f+  emine.csv\ny");
+    settle(lab);
+    Result *plain = run_sequence("riffle x2", 40, 3000);
+    ck_assert_mem_eq(lab->result->tally.cells, plain->tally.cells, sizeof(uint64_t) * 40 * 40);
+    ck_assert(path_exists("mine.csv"));
+    result_free(plain);
+    lab_free(lab);
+}
+
+TEST(the_screen_tells_a_flattened_map_from_a_mixed_deck)
+{
+    Launch launch = {0};
+    Lab *lab = open_lab(&launch, "riffle x3, cut, riffle x3, cut", 40, 100000);
+    settle(lab);
+    const char *const parts[] = {"NOT MIXED",    "A cut flattens the map",
+                                 "18.5",         "Press 3",
+                                 "27 s by hand", "chi-square",
+                                 "footrule",     "40│",
+                                 "e export",     "6Hands"};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        ASSERT_CONTAINS(look_at(lab), parts[i]);
+    type(lab, "ijj");
+    actions_handle(lab, (Event){.key = PRESS_RIGHT});
+    ASSERT_CONTAINS(
+        look_at(lab),
+        label_of("card 3 at position 2: %s times",
+                 number_grouped((uint64_t)tally_position(&lab->result->tally, 2, 1)).text)
+            .text);
+    actions_handle(lab, (Event){MOUSE_CLICK, 12, 6});
+    ASSERT_CONTAINS(look_at(lab), "card 9 at position 10");
+    lab_free(lab);
+}
+
+static const int deck_sizes[] = {2, 13, 52, 60, 99, 1000};
+
+/* The sanitizers do most of the checking here. */
+TEST_EACH(every_view_draws_at_every_size, COUNT_OF(deck_sizes))
+{
+    static const int widths[] = {1, 2, 3, 4, 5, 6, 7, 9, 14, 23, 40, 59, 60, 79, 80, 140, 250};
+    static const int heights[] = {1, 2, 3, 4, 5, 6, 7, 8, 11, 12, 24, 45, 80};
+    const int stride = deck_sizes[_i] > 100 ? 7 : 1;
+    Launch launch = {0};
+    Lab *lab = open_lab(&launch, "riffle x2, cut", deck_sizes[_i], 300);
+    settle(lab);
+    type(lab, "pi");
+    for (ViewId view = 0; view < VIEW_COUNT; view++) {
+        lab_show(lab, view);
+        settle(lab);
+        int silent = 0;
+        for (int i = 0; i < COUNT_OF(widths) * COUNT_OF(heights); i += stride) {
+            lab->width = widths[i % COUNT_OF(widths)];
+            lab->height = heights[i / COUNT_OF(widths)];
+            lab->look = looks[i % COUNT_OF(looks)];
+            *lab->message.message = '\0';
+            const char *screen = look_at(lab);
+            silent +=
+                lab->width >= 40 && !strstr(screen, "MIXED") && !strstr(screen, "CANNOT TELL");
+        }
+        ck_assert_msg(silent == 0, "view %d lost the verdict at %d sizes", view, silent);
+    }
+    lab_free(lab);
+}
+
+static Event random_event(Rng *rng, const Lab *lab)
+{
+    /* No '/' or '~', so that nothing is written outside the test's folder. */
+    static const uint32_t keys[] =
+        U"aaa+++-dDKJjku:,nlsoepPcNimrf?b1234567yx0() .=é青\t\n\n\n\n\x1b\x1b\x1b\x1b\x12\x15\x17";
+    const int choice = rng_below(rng, COUNT_OF(keys) + MOUSE_WHEEL_DOWN - PRESS_UP + 1);
+    const uint32_t key =
+        choice < COUNT_OF(keys) ? keys[choice] : (uint32_t)(PRESS_UP + choice - COUNT_OF(keys));
+    return (Event){key, rng_below(rng, lab->width), rng_below(rng, lab->height)};
+}
+
+TEST_EACH(random_keys_and_resizes_leave_work_that_can_be_kept, 4)
+{
+    Launch launch = {0};
+    Rng rng;
+    rng_seed(&rng, NULL, 5, (uint64_t)_i);
+    Lab *lab = open_lab(&launch, "riffle x3", 40, 2000);
+    lab->look = looks[_i];
+    if (_i % 2)
+        settings_use_deck(&lab->work.settings, even_deck(&launch.pool, 10, 4));
+    type(lab, "+");
+    for (int i = 0; i < 3000; i++) {
+        if (rng_below(&rng, 20) == 0) {
+            lab->width = 1 + rng_below(&rng, rng_below(&rng, 2) ? 160 : 12);
+            lab->height = 1 + rng_below(&rng, rng_below(&rng, 2) ? 50 : 8);
+        }
+        actions_handle(lab, random_event(&rng, lab));
+        if (!lab->result)
+            poll(&(struct pollfd){.fd = job_descriptor(lab->job), .events = POLLIN}, 1, 5);
+        lab_collect(lab);
+        look_at(lab);
+    }
+    Settings kept = lab->work.settings;
+    Error error;
+    ASSERT_OK(preset_save_last(&kept, &error) &&
+              preset_load(PRESET_LAST, &kept, &launch.pool, &error));
+    const SequenceText texts[] = {sequence_print(&kept.sequence),
+                                  sequence_print(&lab->work.settings.sequence)};
+    ck_assert_str_eq(texts[0].text, texts[1].text);
+    lab_free(lab);
+    deck_pool_release(&launch.pool);
+}
