@@ -17,7 +17,7 @@ static void note_ending(int number)
     ending_signal = number;
 }
 
-/* Signals are let in only while the loop waits, so none can slip between a check and the wait.
+/* Signals are let in only between frames, so none can slip between a check and the wait.
  * Returns the mask to wait with. */
 static sigset_t hold_signals(void)
 {
@@ -73,9 +73,17 @@ static bool wait_for_change(const Lab *lab, const Terminal *terminal, const sigs
     return !(sources[0].revents & (POLLHUP | POLLERR | POLLNVAL));
 }
 
+/* A wait that finds news at once lets no signal in, and on a slow terminal there always is some. */
+static void let_signals_in(const sigset_t *mask)
+{
+    sigset_t held;
+    pthread_sigmask(SIG_SETMASK, mask, &held);
+    pthread_sigmask(SIG_SETMASK, &held, NULL);
+}
+
 static bool run(Lab *lab, Terminal *terminal, const sigset_t *mask, Error *error)
 {
-    for (bool changed = true; !lab->quit && !ending_signal;) {
+    for (bool changed = true; !lab->quit && !ending_signal; let_signals_in(mask)) {
         const int events = take_events(lab);
         changed |= lab_collect(lab) || events > 0;
         if (changed && !lab->quit && !draw(lab, terminal, error))

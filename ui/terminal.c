@@ -184,6 +184,30 @@ static Event mouse_event(void)
     return (Event){key, mouse.x, mouse.y};
 }
 
+/* Curses passes on, byte by byte, a key that TERM does not describe. Left at that, the D which
+ * ends Ctrl-Left would clear the sequence. Returns the plain key of that name, or 0 for none. */
+static uint32_t key_after_escape(void)
+{
+    static const uint32_t lettered[] = {PRESS_UP,   PRESS_DOWN, PRESS_RIGHT,   PRESS_LEFT,
+                                        PRESS_HOME, PRESS_END,  PRESS_BACK_TAB};
+    static const uint32_t numbered[] = {
+        0, PRESS_HOME, 0, PRESS_DELETE, PRESS_END, PRESS_PAGE_UP, PRESS_PAGE_DOWN};
+    int byte = getch();
+    if (byte != '[' && byte != 'O') {
+        if (byte != ERR)
+            ungetch(byte);
+        return PRESS_ESCAPE;
+    }
+    int number = 0;
+    for (byte = getch(); is_digit(byte); byte = getch())
+        number = MIN(10 * number + byte - '0', COUNT_OF(numbered));
+    while (byte >= ' ' && byte < '@') /* the modifiers */
+        byte = getch();
+    if (byte == '~')
+        return number < COUNT_OF(numbered) ? numbered[number] : 0;
+    return substitute((uint32_t)byte, U"ABCDHFZ", lettered, 0);
+}
+
 bool terminal_read(Event *event)
 {
     static const uint32_t codes[] = {KEY_UP,    KEY_DOWN,  KEY_LEFT, KEY_RIGHT,     KEY_PPAGE,
@@ -199,6 +223,8 @@ bool terminal_read(Event *event)
     if (kind == KEY_CODE_YES)
         *event =
             code == KEY_MOUSE ? mouse_event() : (Event){.key = substitute(code, codes, keys, 0)};
+    else if (code == PRESS_ESCAPE)
+        *event = (Event){.key = key_after_escape()};
     else if (code == '\b' || code == 0x7f)
         *event = (Event){.key = PRESS_BACKSPACE};
     else
