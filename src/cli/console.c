@@ -18,7 +18,7 @@
 
 enum { PLAIN_WIDTH = 88, WIDEST = 100, BAR_WIDTH = 24 };
 
-static atomic_bool interrupted; /* a signal flag */
+static atomic_bool interrupted, working; /* signal flags */
 
 static int colours_of_terminal(void)
 {
@@ -153,16 +153,21 @@ static void draw_progress(void *context, double share)
                 label_of("%s left", format_seconds(ceil(spent / share - spent)).text).text);
 }
 
+/* A signal that comes just before a read does not break into it, so another follows. */
 static void note_interrupt(int signal_number)
 {
     (void)signal_number;
     interrupted = true;
+    if (working)
+        alarm(1);
 }
 
 Watch console_begin_work(Console *console)
 {
     /* Without SA_RESTART, so that it also breaks into a read from an idle pipe. */
     struct sigaction action = {.sa_handler = note_interrupt};
+    working = true;
+    sigaction(SIGALRM, &action, NULL);
     sigaction(SIGINT, &action, NULL);
     console->started = clock_now();
     return (Watch){.cancel = &interrupted,
@@ -172,6 +177,8 @@ Watch console_begin_work(Console *console)
 
 void console_end_work(Console *console)
 {
+    working = false;
+    alarm(0);
     if (console->last_drawn > 0)
         fprintf(stderr, "\r%60s\r", "");
     console->last_drawn = 0;

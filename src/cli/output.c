@@ -43,10 +43,16 @@ bool output_check(Request *request)
             return false;
     if (request->save && !check_save(request))
         return false;
+    if (request->command != COMMAND_AUDIT) /* which may yet refuse its input */
+        output_deck_notes(request);
+    return true;
+}
+
+void output_deck_notes(const Request *request)
+{
     if (request->deck)
         console_note("%s: %s", request->deck, request->launch->notice.text);
     console_notes(&request->deck_notes);
-    return true;
 }
 
 bool output_save_preset(Request *request, const Settings *settings)

@@ -8,6 +8,9 @@
  * have been held back, so that a refusal is the only line. */
 bool output_check(Request *request);
 
+/* Those notes. An audit prints them itself, once it has read its input. */
+void output_deck_notes(const Request *request);
+
 /* Does nothing without --save. */
 bool output_save_preset(Request *request, const Settings *settings);
 

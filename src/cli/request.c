@@ -110,15 +110,29 @@ static bool find_command(Request *request)
     return true;
 }
 
+static const char *name_of(CommandId id)
+{
+    return id == COMMAND_LABORATORY ? "the laboratory" : command_at(id)->name;
+}
+
+static bool refuse_option(Request *request, const Option *option)
+{
+    Label takers;
+    Writer writer = WRITER(takers.text);
+    int index = 0;
+    for (CommandId id = 0; id < COMMAND_COUNT; id++)
+        if (option->commands >> id & 1)
+            writer_add_choice(&writer, name_of(id), index++, __builtin_popcount(option->commands));
+    return FAIL(&request->error, "--%s means nothing to %s; it is for %s", option->name,
+                name_of(request->command), takers.text);
+}
+
 static bool apply_options(Request *request, const Given *given, bool overriding)
 {
-    const char *command = command_at(request->command)->name;
     for (int i = 0; i < given->count; i++) {
         const Option *option = given->items[i].option;
         if (!(option->commands >> request->command & 1))
-            return FAIL(&request->error, "--%s means nothing to %s; see 'shufflelab %s --help'",
-                        option->name, command ? command : "the laboratory",
-                        command ? command : "run");
+            return refuse_option(request, option);
         if (option_overrides_preset(option) == overriding &&
             !option->read(request, option, given->items[i].value))
             return FAIL_AT(&request->error, "--%s", option->name);

@@ -85,6 +85,7 @@ static Result *read_files(Auditor *auditor)
     else
         NOTE(&notes, "read %d position %s, with cards in rows and positions in columns",
              auditor->files, auditor->files == 1 ? "matrix" : "matrices");
+    output_deck_notes(request);
     console_notes(&notes);
     return audit_result(auditor->audit, console_interrupted(), &request->error);
 }
