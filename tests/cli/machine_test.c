@@ -1,0 +1,87 @@
+/* Machines that are short of something, or set up unusually. */
+#include "base/text.h"
+#include "tests/cli/reply.h"
+
+static const char *const printers[] = {
+    "--help",
+    "--version",
+    "run -t 100",
+    "run -t 100 --json",
+    "run -t 100 -n 200 --seed 7 --csv",
+    "mixing -t 100",
+    "shuffle --seed 7 --count 1e12",
+    "shuffle --count 1e12 --json",
+    "moves",
+    "presets",
+};
+
+TEST_EACH(a_full_disk_under_the_standard_output_is_an_error, COUNT_OF(printers))
+{
+    assert_complaint(shell("shufflelab %s >/dev/full", printers[_i]), "No space left");
+}
+
+TEST_EACH(a_reader_that_has_left_is_no_error, COUNT_OF(printers))
+{
+    /* The pipe has lost its only reader before the program starts. */
+    const Outcome outcome =
+        shell("mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; shufflelab %s >&4", printers[_i]);
+    assert_status(outcome, 0);
+    ck_assert_str_eq(outcome.err, "");
+}
+
+TEST(a_closed_standard_output_is_an_error_and_spoils_no_file)
+{
+    assert_complaint(shell("shufflelab run -n 2 -t 9 -o a.csv '' >&-"), "standard output");
+    ck_assert_str_eq(shell_file("a.csv"), "card,1,2\n1,9,0\n2,0,9\n");
+}
+
+TEST(without_a_home_only_saving_by_name_fails)
+{
+    ASSERT_CONTAINS(shell_ok("unset HOME; shufflelab presets"), "hindu");
+    shell_ok("unset HOME; shufflelab run -t 100 -p hindu --save mine.ini");
+    assert_complaint(shell("unset HOME; shufflelab run --save mine"), "HOME");
+}
+
+TEST(a_decimal_comma_changes_nothing)
+{
+    const char *commands = "shufflelab run -n 9 -t 2k --seed 7 --tolerance 0.25 --save $1.ini "
+                           "-o $1.json -o $1.svg 'mash(neatness=0.55)' >$1.txt";
+    if (shell("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8").status != 0)
+        return; /* this machine has no locale sources */
+    ck_assert_str_eq(shell_ok("LOCPATH=$PWD LC_ALL=de_DE.UTF-8 locale decimal_point"), ",\n");
+    shell_ok("set point; %s", commands);
+    shell_ok("set comma; LOCPATH=$PWD LC_ALL=de_DE.UTF-8 %s", commands);
+    shell_ok("for kind in ini json svg txt; do cmp point.$kind comma.$kind || exit; done");
+}
+
+/* A sanitizer cannot start under a cap on address space. */
+#if !TEST_IS_SANITIZED
+
+TEST(threads_that_cannot_start_leave_their_share_to_the_rest)
+{
+    /* There is work for 256 threads, but no room for a quarter of their stacks. */
+    shell_ok("shufflelab run --seed 7 -j 1 --csv >one.csv");
+    shell_ok("ulimit -v 65536; shufflelab run --seed 7 -j 256 --csv | cmp - one.csv");
+}
+
+TEST(the_largest_deck_and_most_threads_fit_in_a_gibibyte)
+{
+    const json_t *run =
+        reply_of(shell_ok("ulimit -v 1048576; shufflelab run -n 1000 -j 256 -t 2k --json"));
+    ck_assert_int_eq(reply_count(run, "trials"), 2000);
+}
+
+TEST(too_little_memory_is_said_plainly)
+{
+    assert_complaint(shell("ulimit -v 20000; shufflelab run -n 1000 -t 100"), "out of memory");
+}
+
+TEST(an_audit_streams_more_input_than_it_has_memory)
+{
+    const json_t *audit = reply_of(shell_ok("shufflelab shuffle -n 200 --count 160k --seed 7 "
+                                            "fisher-yates | (ulimit -v 100000; shufflelab audit "
+                                            "--json)"));
+    ck_assert_int_eq(reply_count(audit, "trials"), 160000);
+}
+
+#endif

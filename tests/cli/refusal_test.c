@@ -1,0 +1,124 @@
+/* Bad input, and input past a limit: exit status 2 and one line that says what is wrong. */
+#include "tests/support/shell.h"
+
+typedef struct {
+    const char *command, *words;
+} Refusal;
+
+static const Refusal mistakes[] = {
+    {"shufflelab", "use 'shufflelab run'"},
+    {"shufflelab rnu", "did you mean 'run'?"},
+    {"shufflelab run --sead 1", "did you mean --seed?"},
+    {"shufflelab run -seed 1", "did you mean --seed?"},
+    {"shufflelab run -x", "unknown option '-x'"},
+    {"shufflelab run -n", "--cards needs a value"},
+    {"shufflelab run --save --json", "--save needs a value"},
+    {"shufflelab run --json=yes", "takes no value"},
+    {"shufflelab run --json --csv", "only one of"},
+    {"shufflelab run --count 5", "--count means nothing to run; it is for shuffle"},
+    {"shufflelab --csv", "--csv means nothing to the laboratory; it is for run or audit"},
+    {"shufflelab audit --seed 1", "--seed means nothing to audit"},
+    {"shufflelab run --force", "without --save"},
+    {"shufflelab run --encoding utf-8", "without --deck"},
+    {"shufflelab run -n many", "--cards: 'many'"},
+    {"shufflelab run -n ''", "--cards: ''"},
+    {"shufflelab run -n \"$(printf '4\\n\\033[0')\"", "--cards"},
+    {"shufflelab run -t 1.5", "--trials"},
+    {"shufflelab run --seed -1", "--seed"},
+    {"shufflelab run --tolerance 1", "between 0 and 1"},
+    {"shufflelab run --tolerance nan", "between 0 and 1"},
+    {"shufflelab run --goal fun", "order or hand"},
+    {"shufflelab run -n 5 --hand 5", "too large for 5 cards"},
+    {"shufflelab run --revealed 41", "41"},
+    {"shufflelab run --move-time riffle", "MOVE=SECONDS"},
+    {"shufflelab run --matrix all", "positions, neighbours or names"},
+    {"shufflelab run --matrix names", "--deck"},
+    {"shufflelab run --matrix neighbours --positions-only", "only positions"},
+    {"shufflelab run --scale loud", "frequency or significance"},
+    {"shufflelab run cut, rifle", "column 6: unknown move 'rifle'; did you mean 'riffle'?"},
+    {"shufflelab run '(riffle'", "never closed"},
+    {"shufflelab run 'cut(40)'", "1 to 39"},
+    {"shufflelab run -p hindoo", "did you mean 'hindu'?"},
+    {"shufflelab run -p last", "'last'"},
+    {"shufflelab run -p missing.ini", "missing.ini: cannot read"},
+    {"shufflelab run -p ./", "is a folder"},
+    {"echo 'format = 2' >new.ini; shufflelab run -p new.ini", "new.ini, line 1"},
+    {"shufflelab run --save last", "kept for unsaved work"},
+    {"shufflelab run --deck missing.txt", "missing.txt: cannot read"},
+    {"echo 4 Ace >d.txt; shufflelab run --deck d.txt -n 5", "d.txt has 4"},
+    {"echo 4 Ace >d.txt; shufflelab run --deck d.txt -o missing/a.csv", "missing/a.csv"},
+    {"shufflelab mixing -o curve.csv", "only JSON"},
+    {"shufflelab shuffle --take 41", "40 cards"},
+    {"shufflelab shuffle --count 0", "--count"},
+    {"shufflelab search riffle", "only options"},
+    {"shufflelab search --moves rifle", "--moves"},
+    {"shufflelab search --within 0", "--within"},
+    {"shufflelab search --end-with 'cut(40)'", "1 to 39"},
+    {"shufflelab deck", "one file"},
+    {"shufflelab deck /dev/null", "/dev/null"},
+    {"shufflelab deck --encoding morse /dev/null", "unknown encoding 'morse'"},
+    {"shufflelab audit", "has no decks"},
+    {"shufflelab audit missing.txt", "missing.txt: cannot read"},
+    {"printf '1 2 3\\n1 2 2\\n' | shufflelab audit", "line 2: card '2' is repeated"},
+    {"printf '1 2 3\\n1 2\\n' | shufflelab audit", "line 2: card '3' is missing"},
+    {"printf '1 2 3\\n1 2 4\\n' | shufflelab audit", "line 2: unknown card '4'"},
+    {"echo 2 1 3 | shufflelab audit --chained", "two lines"},
+    {"echo 2 1 3 | shufflelab audit --hand 3", "too large for 3 cards"},
+    {"echo 4 Ace >d.txt; echo 2 1 3 | shufflelab audit --deck d.txt", "the list has 4 cards"},
+    {"shufflelab audit --from-matrix --chained", "nothing with --from-matrix"},
+    {"printf '1,2\\n3,4\\n' | shufflelab audit --from-matrix", "must total"},
+    {"for n in 3 4; do shufflelab run -n $n -t 9 -o $n.csv >/dev/null; done\n"
+     "shufflelab audit --from-matrix 3.csv 4.csv",
+     "4.csv: is for 4 cards"},
+};
+
+static const Refusal excesses[] = {
+    {"shufflelab run -n 1", "2 to 1000"},
+    {"shufflelab run -n 1001", "2 to 1000"},
+    {"shufflelab run -t 0", "1 to 1,000,000,000,000"},
+    {"shufflelab run -t 1000000000001", "1 to 1,000,000,000,000"},
+    {"shufflelab run -t 18446744073709551617", "1 to 1,000,000,000,000"},
+    {"shufflelab run --seed 9007199254740993", "9,007,199,254,740,992"},
+    {"shufflelab run -j 0", "1 to 256"},
+    {"shufflelab run -j 257", "1 to 256"},
+    {"shufflelab run --hand 21", "1 to 20"},
+    {"shufflelab run $(yes cut, | head -n 820) cut", "4096 bytes"},
+    {"shufflelab run '(((((((((cut)))))))))'", "limit of 8"},
+    {"shufflelab run cut x100000, cut", "100,000"},
+    {"shufflelab run '(((cut x99999) x99999) x99999) x99999'", "100,000"},
+    {"shufflelab run $(yes -- -oa.csv | head -n 17)", "16 files"},
+    {"shufflelab run $(yes -- -n9 | head -n 257)", "256 options"},
+    {"shufflelab run -p /dev/zero", "1 MiB"},
+    {"shufflelab run --deck /dev/zero", "1 MiB"},
+    {"shufflelab deck /dev/zero", "1 MiB"},
+    {"shufflelab audit /dev/zero", "64 KiB"},
+    {"shufflelab audit --from-matrix /dev/zero", "64 KiB"},
+    {"yes '' | shufflelab run -p /dev/stdin", "1 MiB"},
+    {"yes '' | shufflelab deck /dev/stdin", "1 MiB"},
+    {"echo 1001 Land | shufflelab deck /dev/stdin", "1000 cards"},
+    {"yes 1 | tr -d '\\n' | shufflelab audit", "64 KiB"},
+    {"seq -s ' ' 1001 | shufflelab audit", "2 to 1000"},
+    {"(echo [; yes 1,) | shufflelab audit", "line"},
+    {"yes 1,2 | shufflelab audit --from-matrix", "1000 cards"},
+    {"yes '' | shufflelab audit --from-matrix", "1000 cards"},
+    {"(echo '\"'; yes) | shufflelab audit --from-matrix", "line"},
+};
+
+static void assert_refused(const Refusal *refusal)
+{
+    const Outcome outcome =
+        shell("%s%s", TEST_IS_SANITIZED ? "" : "ulimit -v 1048576; ", refusal->command);
+    assert_complaint(outcome, refusal->words);
+    ck_assert_ptr_null(strchr(outcome.err, '\033'));
+    ck_assert_str_eq(outcome.out, "");
+}
+
+TEST_EACH(a_mistake_is_explained, COUNT_OF(mistakes))
+{
+    assert_refused(&mistakes[_i]);
+}
+
+TEST_EACH(a_limit_is_named, COUNT_OF(excesses))
+{
+    assert_refused(&excesses[_i]);
+}
