@@ -21,8 +21,8 @@ void table_verdicts(Writer *writer, const Result *result, Detail detail)
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         const Distance *distance = &result->findings.distances[goal];
         /* Padded, so that the columns stay put while a run changes its verdict. */
-        writer_add(writer, "%s%s%s" PLAIN "\t" LEFT "%-16s\t%5s",
-                   detail == DETAIL_BRIEF ? FILL : "", goal == result->settings.goal ? BOLD : "",
+        writer_add(writer, "%s%-11s" PLAIN "\t" LEFT "%-16s\t%5s",
+                   goal == result->settings.goal ? BOLD : "",
                    wording_goal(&result->settings, goal).text, wording_verdict(distance->verdict),
                    table_distance(distance).text);
         if (detail == DETAIL_FULL) {

@@ -80,9 +80,9 @@ static double nanoseconds_a_deck(const Move *move, const CounterPass *pass, int 
     return least * 1e9 / REPEATS / BATCH_DECKS;
 }
 
-static void print_row(const Move *move, const CounterPass *pass)
+static void print_row(const char *name, const Move *move, const CounterPass *pass)
 {
-    printf("%-48s", move ? move->name : pass->name);
+    printf("%-48s", name);
     for (int size = 0; size < COUNT_OF(sizes); size++)
         for (CpuLevel level = 0; level <= cpu_level(); level++)
             printf(" %8.1f", nanoseconds_a_deck(move, pass, sizes[size], level));
@@ -97,7 +97,7 @@ void bench_costs(void)
             printf(" %8s", cpu_level_name(level));
     printf("\n");
     for (int i = 0; i < MOVE_COUNT; i++)
-        print_row(move_at(i), NULL);
+        print_row(move_at(i)->name, move_at(i), NULL);
     for (int i = 0; counter_pass(i); i++)
-        print_row(NULL, counter_pass(i));
+        print_row(counter_pass(i)->name, NULL, counter_pass(i));
 }

@@ -104,7 +104,7 @@ static void probe(const uint16_t *order, int cards, void *context)
         seen[order[i] % MAX_CARDS] = true;
     }
     for (int i = 0; i < 2 * PROBES; i++) {
-        const int place = i / 2 == 1 ? 63 % (cards - 1) : i / 2 * (cards - 2) / (PROBES - 1);
+        const int place = i / 2 == 1 ? MIN(63, cards - 2) : i / 2 * (cards - 2) / (PROBES - 1);
         const double value = i % 2 ? abs(order[place + 1] - order[place]) : order[place];
         probes->sum[i] += value;
         probes->squares[i] += value * value;

@@ -42,7 +42,7 @@ void view_draw_deck(Lab *lab, Canvas *canvas, Rect frame)
     const bool whole = trace && trace->moves == sequence_moves(&lab->work.settings.sequence);
     draw_frame_words(canvas, frame, frame.y, "one deck, top card at the left",
                      trace && !whole ? label_of(FAINT "first %d", trace->moves).text : NULL);
-    if (!trace)
+    if (!trace || inside.width < 1)
         return;
     const int deck_lines = DIVIDE_UP(trace->cards, inside.width);
     const bool roomy = (trace->moves + 1) * (deck_lines + 2) <= inside.height + 1;

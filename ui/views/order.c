@@ -97,8 +97,8 @@ static void draw_statistic(Canvas *canvas, Rect rect, const StatisticFindings *f
 static void draw_mean_cards(Canvas *canvas, Rect rect, const Tally *tally)
 {
     const int cards = tally->shape.cards;
-    double found[MAX_CARDS];
-    double fair[MAX_CARDS];
+    double found[MAX_CARDS] = {0};
+    double fair[MAX_CARDS] = {0};
     for (int position = 0; position < cards; position++) {
         found[position] = tally_mean_card(tally, position);
         fair[position] = (cards + 1) / 2.0;
@@ -130,6 +130,8 @@ static void draw_key(Canvas *canvas, Rect frame)
 void view_draw_order(Lab *lab, Canvas *canvas, Rect frame)
 {
     const Rect inside = rect_inset(frame, 2, 1);
+    if (inside.height < 1)
+        return;
     const int across = inside.width >= 36 ? 2 : 1;
     const int down = CHARTS / across;
     const int height = MAX(inside.height / down, MIN(LEAST_CHART_HEIGHT, inside.height));

@@ -32,7 +32,7 @@ SIMD_INLINE void accumulate_changes(Batch *batch)
         U64s word = bits[i];
 #pragma GCC unroll 6
         for (int level = 0; level < 6; level++)
-            word ^= word << (1 << level);
+            word ^= word << (UINT64_C(1) << level);
         bits[i] = word;
     }
 }

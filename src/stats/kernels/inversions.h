@@ -24,14 +24,16 @@ SIMD_INLINE void compare_all_pairs(const Columns *columns, int lane, uint32_t *v
     for (int first = 0; first < cards; first += HELD) {
         I8s counts[HELD] = {{0}};
 #pragma GCC unroll 4
-        for (int i = 0; i < HELD; i++)
+        for (int i = 0; i < HELD; i++) {
 #pragma GCC unroll 4
             for (int j = i + 1; j < HELD; j++)
                 counts[i] = simd_count_above(counts[i], rows[first + i], rows[first + j]);
-        for (int later = first + HELD; later < cards; later++)
+        }
+        for (int later = first + HELD; later < cards; later++) {
 #pragma GCC unroll 4
             for (int i = 0; i < HELD; i++)
                 counts[i] = simd_count_above(counts[i], rows[first + i], rows[later]);
+        }
 #pragma GCC unroll 4
         for (int i = 0; i < HELD; i++) {
             low += (U16s)counts[i] & 0xff;
