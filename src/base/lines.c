@@ -154,6 +154,20 @@ static bool check_line(const Lines *lines, size_t length, Error *error)
     return fail_on_next_line(lines, error);
 }
 
+/* Text that a program meant for a terminal, like "\x1b[33m7\x1b[39m". */
+static void drop_colours(char *text)
+{
+    char *out = text;
+    for (const char *in = text; *in;) {
+        size_t length = in[0] == '\x1b' && in[1] == '[' ? 2 + strspn(in + 2, "0123456789;") : 0;
+        if (length > 0 && in[length] == 'm')
+            in += length + 1;
+        else
+            *out++ = *in++;
+    }
+    *out = '\0';
+}
+
 bool lines_next(Lines *lines, char **line, Error *error)
 {
     for (;;) {
@@ -177,6 +191,8 @@ bool lines_next(Lines *lines, char **line, Error *error)
         lines->start += length + MIN(ending, left);
         lines->number++;
         text[length] = '\0';
+        if (memchr(text, '\x1b', length))
+            drop_colours(text);
         /* Not only the first line: files that were joined bring their marks along. */
         *line = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
         return true;

@@ -1,5 +1,5 @@
 /* The one way that users' files are read: a line at a time, as UTF-8, in bounded memory, whatever
- * their encoding and line ends. */
+ * their encoding and line ends, and without terminal colour codes. */
 #pragma once
 
 #include <stdint.h>

@@ -110,6 +110,15 @@ const char *csv_cell(const CsvRow *row, int index)
     return index >= 0 && index < row->count ? row->cells[index] : "";
 }
 
+bool csv_starts_with_error(const char *text)
+{
+    if (*text != '#')
+        return false;
+    const size_t length = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    const char after = text[1 + length];
+    return (length >= 2 && (after == '!' || after == '?')) || strncmp(text, "#N/A", 4) == 0;
+}
+
 static bool is_formula(const char *text)
 {
     uint32_t first = unicode_fold(utf8_next(&text));

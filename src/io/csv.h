@@ -35,6 +35,10 @@ bool csv_reader_finish(CsvReader *reader, Error *error);
 /* Empty past the last cell. */
 const char *csv_cell(const CsvRow *row, int index);
 
+/* Whether a text begins with what a spreadsheet shows for a failed formula, like #REF!. Such a
+ * row must not pass for a comment. */
+bool csv_starts_with_error(const char *text);
+
 /* Writes a user's text so that a spreadsheet shows it and does not run it. */
 void csv_write_text(FILE *stream, const char *text);
 

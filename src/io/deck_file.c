@@ -4,7 +4,25 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/unicode.h"
 #include "io/deck/source.h"
+
+/* One tool prints "Boss’s Orders" where another has "Boss's Orders". */
+static bool is_same_name(const char *a, const char *b)
+{
+    while (*a && *b)
+        if (unicode_fold(utf8_next(&a)) != unicode_fold(utf8_next(&b)))
+            return false;
+    return !*a && !*b;
+}
+
+static const char *first_spelling(const DeckList *list, const char *name)
+{
+    for (int i = 0; i < list->names; i++)
+        if (is_same_name(list->name[i], name))
+            return list->name[i];
+    return name;
+}
 
 bool deck_keep(DeckSource *source, int line, const char *name, int copies)
 {
@@ -12,15 +30,20 @@ bool deck_keep(DeckSource *source, int line, const char *name, int copies)
         deck_skip(source, line, "no copies", 0);
         return true;
     }
-    return deck_list_add(source->reading->list, name, copies, source->error) ||
+    DeckList *list = source->reading->list;
+    return deck_list_add(list, first_spelling(list, name), copies, source->error) ||
            deck_fail_at(source, line);
 }
 
 void deck_skip(DeckSource *source, int line, const char *reason, int cards)
 {
     DeckReading *reading = source->reading;
-    if (reading->skips < MAX_DECK_LINES)
-        reading->skipped[reading->skips++] = (Skipped){line, cards, reason};
+    if (reading->skips == MAX_DECK_LINES)
+        return;
+    int at = reading->skips++;
+    for (; at > 0 && reading->skipped[at - 1].line > line; at--)
+        reading->skipped[at] = reading->skipped[at - 1];
+    reading->skipped[at] = (Skipped){line, cards, reason};
 }
 
 bool deck_fail_at(DeckSource *source, int line)

@@ -20,7 +20,7 @@ typedef struct {
     Encoding encoding;
     Notes notes;
     int skips;
-    Skipped skipped[MAX_DECK_LINES];
+    Skipped skipped[MAX_DECK_LINES]; /* by line */
 } DeckReading;
 
 bool deck_file_read(Source source, DeckPool *pool, DeckReading *reading, Error *error);

@@ -3,29 +3,35 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "io/csv.h"
 
+/* Arena translates its headings, so those have several languages. */
 static const Section sections[] = {
     {SECTION_MAIN, NULL,
      " deck main maindeck mainboard decklist library メイン メインデッキ メインボード デッキ "
-     "デッキリスト "},
+     "デッキリスト mazo mazzo baralho Колода 덱 套牌 "},
     {SECTION_PART, NULL,
      " creature creatures land lands spell spells otherspells instant instants sorcery sorceries "
      "instantsandsorceries instantsandsorc artifact artifacts enchantment enchantments "
-     "planeswalker "
-     "planeswalkers battle battles other pokemon pokémon trainer trainers energy item items "
+     "planeswalker planeswalkers battle battles other pokemon pokémon trainer trainers energy item "
+     "items "
      "supporter supporters stadium stadiums tool tools monster monsters trap traps モンスター 魔法 "
      "罠 クリーチャー 呪文 土地 ポケモン トレーナーズ グッズ サポート スタジアム エネルギー "
      "ポケモンのどうぐ "},
-    {SECTION_OUT, "sideboard", " sideboard side sidedeck sb サイド サイドボード サイドデッキ "},
+    {SECTION_OUT, "sideboard",
+     " sideboard side sidedeck sb サイド サイドボード サイドデッキ "
+     "banquillo réserve reserva 사이드보드 备牌 "},
     {SECTION_OUT, "extra deck",
      " extra extradeck エクストラ エクストラデッキ exデッキ 超次元 超次元ゾーン 超gr 超grゾーン "},
     {SECTION_OUT, "maybeboard", " maybeboard maybe considering wishlist "},
     {SECTION_OUT, "token", " tokens attractions stickers トークン "},
     {SECTION_LEADER, "commander",
-     " commander commanders cmdr leader oathbreaker signaturespell 統率者 リーダー "},
-    {SECTION_LEADER, "companion", " companion companions 相棒 "},
+     " commander commanders cmdr leader oathbreaker signaturespell 統率者 リーダー "
+     "comandante commandant kommandeur "},
+    {SECTION_LEADER, "companion",
+     " companion companions 相棒 compañero compagnon compagno companheiro gefährte "},
     {SECTION_ABOUT, "about the deck", " about metadata "},
-    {SECTION_TOTAL, "total", " total totalcards grandtotal sum 合計 総数 計 "},
+    {SECTION_TOTAL, "total", " total cards totalcards grandtotal sum 合計 総数 計 "},
 };
 
 static bool is_word_character(uint32_t character)
@@ -76,8 +82,11 @@ const Section *heading_find(const char *text)
 bool deck_is_plain_comment(const char *line)
 {
     line += strspn(line, " \t");
-    /* "#,Name,Qty" heads a spreadsheet. */
-    bool marked =
-        (*line == '#' && (!line[1] || !strchr(",;\t", line[1]))) || strncmp(line, "//", 2) == 0;
+    if (strncmp(line, "```", 3) == 0) /* around a list pasted from a chat */
+        return true;
+    /* "#,Name,Qty" heads a spreadsheet, and "#1,Opt,4" may follow. */
+    const char *cell_end = *line == '#' ? line + 1 + strspn(line + 1, "0123456789") : line;
+    bool is_row = (*cell_end && strchr(",;\t", *cell_end)) || csv_starts_with_error(line);
+    bool marked = (*line == '#' && !is_row) || strncmp(line, "//", 2) == 0;
     return marked && !heading_find(line);
 }

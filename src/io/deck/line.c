@@ -22,6 +22,7 @@ typedef enum {
     IS_TAG,
     IS_BROKEN_COUNT,
     IS_MARKED_BEFORE,
+    IS_MARKED_TIGHTLY,
     IS_MARKED_AFTER,
     IS_COUNTED_AFTER,
     IS_BRACKETED_AFTER,
@@ -31,6 +32,7 @@ typedef enum {
     IS_SET_BEFORE,
     IS_SET_AFTER,
     IS_POKEMON_SET,
+    IS_ENERGY_NUMBER,
     IS_DECORATED,
     PATTERN_COUNT
 } PatternId;
@@ -48,6 +50,7 @@ static const struct {
                 false},
     [IS_BROKEN_COUNT] = {"^(-[0-9]+x?|[0-9]+[.,][0-9]+x?|[0-9]+[.)]|[0-9]{10,}x?) ", false},
     [IS_MARKED_BEFORE] = {"^[x*]?" NUMBER "( ?(x |\\*|" SHEETS ")|X |[,;] ?)", false},
+    [IS_MARKED_TIGHTLY] = {"^" NUMBER "x[A-Z" OPEN FOREIGN "]", false}, /* 4xOP01-016 */
     [IS_MARKED_AFTER] = {"([^A-Za-z0-9]|[0-9] )(x ?|X)" NUMBER SHEETS "?$", true},
     [IS_COUNTED_AFTER] = {"(\\* ?" NUMBER SHEETS "?|[ (]" NUMBER "[x" SHEETS "]\\)?|" NUMBER SHEETS
                           ")$",
@@ -55,7 +58,7 @@ static const struct {
     [IS_BRACKETED_AFTER] = {"([" CLOSE "\"])[ ,;]*" NUMBER "$", true},
     [IS_BEFORE] = {"^[x*]?" NUMBER "( +|" OPEN ")", false},
     [IS_LABELLED] = {"( ?[[(] ?" NUMBER "( [Cc]ards)? ?[])]| ?: ?" NUMBER "| - " NUMBER ")" CLOSE
-                     "?:?$",
+                     "?:?[-=* ]*$",
                      false},
     [IS_AFTER] = {"[ ,;]+[0-9]{1,3}$", false},
     [IS_SET_BEFORE] = {"^\\[[A-Za-z0-9_]*([#:][^]]*)?\\] *", false},
@@ -66,6 +69,8 @@ static const struct {
     /* ASR 60  PR-SV 181  CRE 60 PH  BRS TG12 */
     [IS_POKEMON_SET] = {" +[A-Z][A-Z0-9]{1,4}(-[A-Z]{1,4})? +[A-Z]{0,4}[0-9]{1,3}[a-z]?( +PH)?$",
                         false},
+    /* Psychic Energy 5  Basic {P} Energy Energy 13 */
+    [IS_ENERGY_NUMBER] = {"( Energy)( Energy)? [0-9]{1,3}$", true},
     [IS_DECORATED] = {"^(//|[#!]|==|--|\\*\\*)|^\\[[^]]*\\]$|:$", false},
 };
 
@@ -156,8 +161,8 @@ static bool cut(Span *span, PatternId id)
         return false;
     int from = span->start + (sources[id].keeps ? groups[1].rm_eo : groups[0].rm_so);
     int to = span->start + groups[0].rm_eo;
-    if (from == span->start && span->folded[to - 1] == *OPEN)
-        to--;
+    if (id == IS_MARKED_TIGHTLY || (from == span->start && span->folded[to - 1] == *OPEN))
+        to--; /* that was the start of the name */
     if (from == span->start && to == span->end)
         return false;
     span->cut = label_of("%.*s", to - from, span->folded + from);
@@ -190,7 +195,7 @@ static const char *reason_in_tag(const char *tag)
 {
     Label first = label_of("%.*s", (int)strcspn(tag, "{,"), tag);
     const Section *section = heading_find(first.text);
-    bool comment = strstr(tag, " #") && !strstr(tag, "#!");
+    bool comment = strstr(tag, " #") && !strstr(tag, "#!") && !strstr(tag, "# !");
     if (section && !comment && (section->kind == SECTION_OUT || section->kind == SECTION_LEADER))
         return section->reason;
     return text_contains(tag, "{noDeck}") ? "{noDeck}" : NULL;
@@ -202,10 +207,10 @@ static CountForm cut_count(Span *span)
         PatternId pattern;
         CountForm form;
     } forms[] = {
-        {IS_MARKED_BEFORE, COUNT_MARKED}, {IS_MARKED_AFTER, COUNT_MARKED},
-        {IS_COUNTED_AFTER, COUNT_MARKED}, {IS_BRACKETED_AFTER, COUNT_MARKED},
-        {IS_BEFORE, COUNT_BEFORE},        {IS_LABELLED, COUNT_LABELLED},
-        {IS_AFTER, COUNT_AFTER},
+        {IS_MARKED_BEFORE, COUNT_MARKED},   {IS_MARKED_TIGHTLY, COUNT_MARKED},
+        {IS_MARKED_AFTER, COUNT_MARKED},    {IS_COUNTED_AFTER, COUNT_MARKED},
+        {IS_BRACKETED_AFTER, COUNT_MARKED}, {IS_BEFORE, COUNT_BEFORE},
+        {IS_LABELLED, COUNT_LABELLED},      {IS_AFTER, COUNT_AFTER},
     };
     const Span whole = *span;
     for (int i = 0; i < COUNT_OF(forms); i++) {
@@ -269,8 +274,8 @@ bool deck_line_read(const LinePatterns *patterns, const char *text, DeckLine *li
         line->copies = 1;
     }
     cut(&span, IS_SET_BEFORE);
-    if (!cut(&span, IS_SET_AFTER) && line->form != COUNT_NONE)
-        cut(&span, IS_POKEMON_SET);
+    if (!cut(&span, IS_SET_AFTER) && line->form != COUNT_NONE && !cut(&span, IS_POKEMON_SET))
+        cut(&span, IS_ENERGY_NUMBER);
     copy_name(span, line->name, &too_long);
     return !too_long || FAIL(error, "the name %s is longer than the limit of %d bytes",
                              text_quote(line->name).text, MAX_NAME_BYTES);

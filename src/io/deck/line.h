@@ -1,5 +1,5 @@
 /* One line of a deck list in plain text, taken apart. What it means can depend on the rest of the
- * list, which is text.c's job. */
+ * list, which is the job of outline.c and text.c. */
 #pragma once
 
 #include "base/bounds.h"

@@ -25,7 +25,7 @@ void deck_skip(DeckSource *source, int line, const char *reason, int cards);
 /* Adds the place to the error that has been set, and returns false. */
 bool deck_fail_at(DeckSource *source, int line);
 
-/* Reads the lines as a spreadsheet, if they have a row of headings; *is_table says whether. */
+/* Reads the lines as a spreadsheet, if they are one; *is_table says whether. */
 bool deck_table_read(DeckSource *source, bool *is_table);
 
 bool deck_text_read(DeckSource *source);

@@ -1,4 +1,4 @@
-/* A deck list saved by a spreadsheet: a row of headings, then a card a row. */
+/* A deck list saved by a spreadsheet: a card a row, usually under a row of headings. */
 #include <string.h>
 
 #include "base/number.h"
@@ -14,7 +14,8 @@ typedef struct {
     CsvReader *reader;
     int columns[COLUMN_KINDS]; /* -1 if there is none */
     int width;
-    const char *out; /* why the rows from here on are left out, or NULL */
+    const char *out_if_ticked[CSV_MAX_CELLS]; /* for a column like "Sideboarded" */
+    const char *out;                          /* why the rows from here on are left out, or NULL */
 } Table;
 
 /* For each kind of column, the best headings come first. */
@@ -34,6 +35,21 @@ static int find_column(const CsvRow *row, ColumnKind kind)
     return -1;
 }
 
+static const char *reason_to_leave_out(const Section *section)
+{
+    bool out = section && (section->kind == SECTION_OUT || section->kind == SECTION_LEADER);
+    return out ? section->reason : NULL;
+}
+
+/* "Commander", "is_sideboard", MTGO's "Sideboarded". */
+static const char *reason_in_heading(const char *heading)
+{
+    Label key = heading_key(heading);
+    if (text_ends_with(key.text, "boarded"))
+        key.text[strlen(key.text) - strlen("ed")] = '\0';
+    return reason_to_leave_out(heading_find(key.text + (text_starts_with(key.text, "is") ? 2 : 0)));
+}
+
 /* Returns whether the line is the row of headings, trying each delimiter. */
 static bool take_headings(Table *table, const char *line)
 {
@@ -47,6 +63,8 @@ static bool take_headings(Table *table, const char *line)
             continue;
         for (ColumnKind kind = 0; kind < COLUMN_KINDS; kind++)
             table->columns[kind] = find_column(row, kind);
+        for (int i = 0; i < row->count; i++)
+            table->out_if_ticked[i] = reason_in_heading(row->cells[i]);
         table->width = row->count;
         best = *delimiter;
     }
@@ -55,7 +73,7 @@ static bool take_headings(Table *table, const char *line)
     return best != '\0';
 }
 
-/* A spreadsheet may show 4 as "4.0", "4,00" or "4x". */
+/* A spreadsheet may show 4 as "4.0", "4,00", "4E+00" or "4x". */
 static bool read_copies(const char *cell, int *copies, Error *error)
 {
     Label text = label_of("%s", cell);
@@ -66,15 +84,9 @@ static bool read_copies(const char *cell, int *copies, Error *error)
     bool decimals = zeros > 0 && zeros != 3 && !rest[zeros + 1];
     if (decimals || strcmp(rest, "x") == 0 || strcmp(rest, "枚") == 0)
         *rest = '\0';
-    else if (*rest)
+    else if (*rest && !text_contains(rest, "e+"))
         return FAIL(error, "the count %s is not a whole number of copies", text_quote(cell).text);
     return number_read_int(digits, 0, MAX_CARDS, copies, error) || FAIL_AT(error, "the count");
-}
-
-static const char *reason_to_leave_out(const Section *section)
-{
-    bool out = section && (section->kind == SECTION_OUT || section->kind == SECTION_LEADER);
-    return out ? section->reason : NULL;
 }
 
 /* A row with no count is a heading, a note in a cell of its own, or a mistake. */
@@ -117,6 +129,8 @@ static bool read_row(Table *table, const CsvRow *row, int line, int *copies)
     if (find_column(row, COLUMN_NAME) == table->columns[COLUMN_NAME] &&
         find_column(row, COLUMN_COUNT) == table->columns[COLUMN_COUNT])
         return true; /* the headings again */
+    if (*name && !name[strspn(name, "-:")] && !count[strspn(count, "-:")])
+        return true; /* the rule under the headings of a Markdown table */
     if (row->count > table->width)
         return FAIL(error, "has more cells than there are headings; put quotes around a name that "
                            "holds a comma");
@@ -130,6 +144,23 @@ static bool read_row(Table *table, const CsvRow *row, int line, int *copies)
         return FAIL(error, "the count %s has no name beside it", text_quote(count).text);
     *copies = 1;
     return !*count || read_copies(count, copies, error);
+}
+
+static bool is_ticked(const char *cell)
+{
+    return strcmp(cell, "1") == 0 || heading_is_among(heading_key(cell).text, " yes y true x ");
+}
+
+/* Why a row's cards are left out, or NULL. */
+static const char *reason_in_row(const Table *table, const CsvRow *row)
+{
+    for (int i = 0; i < row->count; i++)
+        if (table->out_if_ticked[i] && is_ticked(row->cells[i]))
+            return table->out_if_ticked[i];
+    const char *board = csv_cell(row, table->columns[COLUMN_BOARD]);
+    const Label first = label_of("%.*s", (int)strcspn(board, ",{"), board);
+    const char *out = reason_to_leave_out(heading_find(first.text));
+    return out ? out : table->out;
 }
 
 static bool read_rows(Table *table, int first)
@@ -146,15 +177,66 @@ static bool read_rows(Table *table, int first)
         fresh = row->complete;
         if (copies < 0)
             continue;
-        const char *out =
-            reason_to_leave_out(heading_find(csv_cell(row, table->columns[COLUMN_BOARD])));
+        const char *out = reason_in_row(table, row);
         const char *name = csv_unguard(csv_cell(row, table->columns[COLUMN_NAME]));
-        if (out || table->out)
-            deck_skip(source, line, out ? out : table->out, copies);
+        if (out)
+            deck_skip(source, line, out, copies);
         else if (!deck_keep(source, line, name, copies))
             return false;
     }
     return csv_reader_finish(table->reader, source->error) || deck_fail_at(source, line);
+}
+
+/* The columns that hold a number, as bits; none unless the row has the table's width. */
+static unsigned number_columns(const Table *table, const CsvRow *row)
+{
+    unsigned columns = 0;
+    for (int i = 0; i < MIN(row->count, 32) && row->count == table->width; i++)
+        if (*row->cells[i] && !row->cells[i][strspn(row->cells[i], "0123456789")])
+            columns |= 1U << i;
+    return columns;
+}
+
+/* The columns with a number in every row below the first, if all rows are equally wide. */
+static unsigned find_number_columns(Table *table, char delimiter, bool *headed)
+{
+    const DeckSource *source = table->source;
+    unsigned columns = ~0U;
+    for (int i = source->count - 1; i >= 0 && columns; i--) {
+        csv_reader_restart(table->reader, delimiter);
+        const CsvRow *row = csv_reader_feed(table->reader, source->lines[i].text, source->error);
+        if (row && i == source->count - 1)
+            table->width = row->count;
+        if (!row || !row->complete || row->count != table->width || row->count < 2)
+            return 0;
+        *headed = i == 0 && !(number_columns(table, row) & columns);
+        columns &= *headed ? ~0U : number_columns(table, row);
+    }
+    return columns;
+}
+
+/* With no headings that are known, only a column of names beside one of counts is beyond doubt. */
+static bool read_unheaded(Table *table, bool *is_table)
+{
+    DeckSource *source = table->source;
+    unsigned numbers = 0;
+    bool headed = false;
+    for (const char *delimiter = ",;\t"; *delimiter && !numbers && source->count > 1; delimiter++)
+        numbers = find_number_columns(table, *delimiter, &headed);
+    *is_table = numbers != 0;
+    if (!*is_table)
+        return true;
+    if (table->width > 2 || numbers == 3) {
+        error_set(source->error, "cannot tell which columns hold the names and the counts; head "
+                                 "them Name and Qty");
+        return deck_fail_at(source, source->lines[0].number);
+    }
+    table->columns[COLUMN_COUNT] = numbers == 2;
+    table->columns[COLUMN_NAME] = numbers == 1;
+    table->columns[COLUMN_BOARD] = -1;
+    if (headed)
+        deck_skip(source, source->lines[0].number, "heading", 0);
+    return read_rows(table, headed);
 }
 
 bool deck_table_read(DeckSource *source, bool *is_table)
@@ -177,7 +259,7 @@ bool deck_table_read(DeckSource *source, bool *is_table)
              "line %d heads no column Qty, Quantity, Count or Amount, so "
              "each row is one copy",
              source->lines[at - 1].number);
-    bool read = !*is_table || read_rows(&table, at);
+    bool read = *is_table ? read_rows(&table, at) : read_unheaded(&table, is_table);
     csv_reader_free(table.reader);
     return read;
 }

@@ -2,34 +2,10 @@
  * lines are headings and which numbers are counts, and last the cards go to their sections. */
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "io/deck/line.h"
-#include "io/deck/source.h"
+#include "io/deck/outline.h"
 
 enum { LEAST_MAIN_DECK = 40, MOST_SIDEBOARD = 15, MOST_LEADERS = 2 };
-
-typedef struct {
-    DeckLine line;
-    int number;
-    bool after_blank;
-    const Section *section; /* if it is a heading */
-    bool ignored;           /* a title, or a line about the deck */
-} Entry;
-
-typedef struct {
-    DeckSource *source;
-    Entry *entries;
-    int count;
-    int forms[COUNT_LABELLED + 1]; /* how many lines of cards have each */
-} List;
-
-static const Section unknown_part = {SECTION_PART, NULL, ""};
-
-static bool is_card(const Entry *entry)
-{
-    return !entry->section && !entry->ignored;
-}
 
 static bool take_lines_apart(List *list)
 {
@@ -53,110 +29,6 @@ static bool take_lines_apart(List *list)
     return read;
 }
 
-/* Whether a line's number counts the cards below it, or their lines, up to the next heading. */
-static bool counts_what_follows(const List *list, int at, bool through_parts)
-{
-    int cards = 0;
-    int lines = 0;
-    for (const Entry *entry = &list->entries[at + 1]; entry < list->entries + list->count;
-         entry++) {
-        if (entry->section && !(through_parts && entry->section->kind == SECTION_PART))
-            break;
-        cards += is_card(entry) ? MIN(entry->line.copies, MAX_CARDS + 1) : 0;
-        lines += is_card(entry);
-    }
-    return lines > 0 &&
-           (list->entries[at].line.copies == cards || list->entries[at].line.copies == lines);
-}
-
-static int lines_named(const List *list, const char *name)
-{
-    int lines = 0;
-    for (int i = 0; i < list->count; i++)
-        lines += strcasecmp(list->entries[i].line.name, name) == 0;
-    return lines;
-}
-
-/* "Land" and "24 Lands" can be cards, and "Ramp (10)" can be a heading. A number that counts the
- * lines below it settles the doubt. */
-static const Section *section_of(const List *list, int at)
-{
-    const DeckLine *line = &list->entries[at].line;
-    const Section *known = heading_find(line->name);
-    const bool plain = !line->decorated && line->form != COUNT_LABELLED;
-    if (line->out)
-        return NULL;
-    if (known && (!plain || known->kind == SECTION_TOTAL))
-        return known;
-    if (known && line->form == COUNT_NONE)
-        return known->kind != SECTION_PART || lines_named(list, line->name) == 1 ? known : NULL;
-    if (known)
-        return counts_what_follows(list, at, known->kind == SECTION_MAIN) ? known : NULL;
-    if (line->form == COUNT_NONE)
-        return line->decorated ? &unknown_part : NULL;
-    const bool followed_by_cards =
-        at + 1 < list->count && list->entries[at + 1].line.form != line->form;
-    return !plain && followed_by_cards && counts_what_follows(list, at, false) ? &unknown_part
-                                                                               : NULL;
-}
-
-static void find_headings(List *list)
-{
-    for (int i = list->count - 1; i >= 0; i--) /* upwards, since a heading looks at what follows */
-        list->entries[i].section = section_of(list, i);
-
-    bool about = false;
-    for (Entry *entry = list->entries; entry < list->entries + list->count; entry++) {
-        if (entry->section)
-            about = entry->section->kind == SECTION_ABOUT;
-        else
-            about &= !entry->after_blank && entry->line.form != COUNT_BEFORE;
-        entry->ignored = about && !entry->section;
-        list->forms[entry->line.form] += is_card(entry);
-    }
-}
-
-static void check_heading_numbers(List *list)
-{
-    for (int i = 0; i < list->count; i++) {
-        const Entry *entry = &list->entries[i];
-        if (entry->section && entry->section->kind <= SECTION_PART &&
-            entry->line.form != COUNT_NONE && entry->line.copies > 0 &&
-            !counts_what_follows(list, i, entry->section->kind == SECTION_MAIN))
-            NOTE(
-                &list->source->reading->notes,
-                "line %d says %d, which is not the number of cards below it; is the list complete?",
-                entry->number, entry->line.copies);
-    }
-}
-
-/* Lines without a count above a list in which every card has one, and set apart from it. */
-static void find_title(List *list)
-{
-    int length = 0;
-    int end = 0;
-    for (; length < list->count && is_card(&list->entries[length]); length++) {
-        CountForm form = list->entries[length].line.form;
-        if (form != COUNT_NONE && form != COUNT_AFTER && form != COUNT_LABELLED)
-            break;
-        const Entry *next = &list->entries[length + 1];
-        if (length + 1 < list->count && (next->after_blank || next->section))
-            end = length + 1;
-    }
-    const int counted = list->forms[COUNT_MARKED] + list->forms[COUNT_BEFORE];
-    const int loose =
-        list->forms[COUNT_NONE] + list->forms[COUNT_AFTER] + list->forms[COUNT_LABELLED];
-    const bool before_deck =
-        end > 0 && list->entries[end].section && list->entries[end].section->kind == SECTION_MAIN;
-    if (end > 3 || !(before_deck || (counted > 0 && loose == end)))
-        return;
-    for (Entry *entry = list->entries; entry < list->entries + end; entry++) {
-        entry->ignored = true;
-        list->forms[entry->line.form]--;
-        deck_skip(list->source, entry->number, "title", 0);
-    }
-}
-
 static bool fail_ambiguous(List *list, const Entry *entry)
 {
     const DeckLine *line = &entry->line;
@@ -168,30 +40,77 @@ static bool fail_ambiguous(List *list, const Entry *entry)
     return deck_fail_at(list->source, entry->number);
 }
 
+static bool is_mostly_bare(const List *list)
+{
+    const int *forms = list->forms;
+    return forms[COUNT_NONE] >
+           forms[COUNT_MARKED] + forms[COUNT_BEFORE] + forms[COUNT_AFTER] + forms[COUNT_LABELLED];
+}
+
+static bool is_lone_count(const DeckLine *line)
+{
+    const size_t digits = strspn(line->name, "0123456789");
+    const char *rest = line->name + digits;
+    return line->form == COUNT_NONE && digits > 0 && digits <= 3 &&
+           (!*rest || strcmp(rest, "x") == 0);
+}
+
 /* A bare number is a count where that is how the list is written. */
 static bool check_counts(List *list)
 {
     const int *forms = list->forms;
     const int after = forms[COUNT_AFTER] + forms[COUNT_LABELLED];
     const bool counts_after = after > forms[COUNT_BEFORE] && after >= forms[COUNT_NONE];
-    const bool mostly_bare = forms[COUNT_NONE] > forms[COUNT_MARKED] + forms[COUNT_BEFORE] + after;
-    bool noted = false;
     for (const Entry *entry = list->entries; entry < list->entries + list->count; entry++) {
         const DeckLine *line = &entry->line;
         if (!is_card(entry))
             continue;
         bool trailing = line->form == COUNT_AFTER || line->form == COUNT_LABELLED;
-        if ((trailing && (!counts_after || lines_named(list, line->name) > 2)) ||
+        if ((trailing && (!counts_after || outline_lines_named(list, line->name) > 2)) ||
             (counts_after && line->ends_in_number))
             return fail_ambiguous(list, entry);
-        if (!noted && line->form == (mostly_bare ? COUNT_BEFORE : COUNT_NONE)) {
-            NOTE(&list->source->reading->notes,
-                 "line %d, unlike most, has %s count: read as %d of %s", entry->number,
-                 mostly_bare ? "a" : "no", line->copies, text_quote(line->name).text);
-            noted = true;
+        if (is_lone_count(line) && !is_mostly_bare(list)) {
+            error_set(list->source->error, "the count %s has no name after it",
+                      text_quote(line->name).text);
+            return deck_fail_at(list->source, entry->number);
         }
     }
     return true;
+}
+
+/* A line that is not written like the rest may be a remark, or a name that begins with a number. */
+static void note_odd_counts(List *list)
+{
+    const CountForm odd = is_mostly_bare(list) ? COUNT_BEFORE : COUNT_NONE;
+    const int others = list->forms[odd] - 1;
+    if (others < 0)
+        return;
+    const Entry *entry = list->entries;
+    while (!is_card(entry) || entry->line.form != odd)
+        entry++;
+    NOTE(&list->source->reading->notes, "line %d, unlike most, has %s count: read as %d of %s%s",
+         entry->number, odd == COUNT_NONE ? "no" : "a", entry->line.copies,
+         text_quote(entry->line.name).text,
+         others ? label_of("; likewise %d more line%s", others, text_plural(others)).text : "");
+}
+
+/* "4Opt" on every line, or "稲妻4", may be counts; "2S" and "Card1" are names. */
+static void note_joined_numbers(List *list)
+{
+    const Entry *first = NULL;
+    for (const Entry *entry = list->entries; entry < list->entries + list->count; entry++) {
+        const char *name = entry->line.name;
+        if (!is_card(entry))
+            continue;
+        if (entry->line.form != COUNT_NONE || !*name ||
+            is_digit(*name) == is_digit(name[strlen(name) - 1]))
+            return;
+        first = first ? first : entry;
+    }
+    if (first)
+        NOTE(&list->source->reading->notes,
+             "line %d: read %s as one card, and the rest likewise; write a count like '4 Name'",
+             first->number, text_quote(first->line.name).text);
 }
 
 /* With no headings, the second of exactly two blocks is a sideboard if the sizes say so. Returns
@@ -200,15 +119,28 @@ static int find_bare_sideboard(const List *list)
 {
     int64_t cards[2] = {0, 0};
     int second = list->count;
+    bool headed = false;
     for (int i = 0; i < list->count; i++) {
         const Entry *entry = &list->entries[i];
-        bool new_block = entry->after_blank && cards[0] > 0;
-        if (entry->section || entry->line.out || (new_block && second < list->count))
+        const bool heads_all = entry->section && entry->section->kind == SECTION_MAIN && !cards[0];
+        const bool new_block = entry->after_blank && cards[0] > 0;
+        if ((entry->section && !heads_all) || entry->line.out ||
+            (new_block && second < list->count))
             return list->count;
+        headed |= heads_all;
         second = new_block ? i : second;
         cards[second < list->count] += is_card(entry) ? entry->line.copies : 0;
     }
-    return cards[0] >= LEAST_MAIN_DECK && cards[1] <= MOST_SIDEBOARD ? second : list->count;
+    const bool like_sideboard = cards[0] >= LEAST_MAIN_DECK && cards[1] <= MOST_SIDEBOARD;
+    const bool like_commander = cards[0] <= MOST_LEADERS && cards[1] >= LEAST_MAIN_DECK;
+    if (like_sideboard && !headed)
+        return second;
+    if (second < list->count && (like_sideboard || like_commander))
+        NOTE(&list->source->reading->notes,
+             "kept the cards on both sides of the gap above line %d; put 'Sideboard' or "
+             "'Commander' above any that are not shuffled",
+             list->entries[second].number);
+    return list->count;
 }
 
 /* The section that is being read. */
@@ -218,14 +150,21 @@ typedef struct {
     bool has_parts;     /* like a sideboard that is sorted by type */
 } Place;
 
-static void enter_section(Place *place, const Section *section)
+static void enter_section(List *list, Place *place, const Entry *heading)
 {
-    if (section->kind == SECTION_OUT || section->kind == SECTION_LEADER)
-        *place = (Place){.out = section};
-    else if (section->kind == SECTION_PART && place->out && (place->cards == 0 || place->has_parts))
+    const SectionKind kind = heading->section->kind;
+    const bool part_of_out = kind == SECTION_PART && place->out;
+    if (kind == SECTION_OUT || kind == SECTION_LEADER) {
+        *place = (Place){.out = heading->section};
+    } else if (part_of_out && (place->cards == 0 || place->has_parts)) {
         place->has_parts = true;
-    else if (section->kind != SECTION_TOTAL)
+    } else if (kind != SECTION_TOTAL) {
+        if (part_of_out && place->out->kind == SECTION_OUT)
+            NOTE(&list->source->reading->notes,
+                 "line %d was taken to end the %s cards, so those below it are in the deck",
+                 heading->number, place->out->reason);
         *place = (Place){0};
+    }
 }
 
 static bool place_card(List *list, Place *place, const Entry *entry, bool in_sideboard)
@@ -282,7 +221,7 @@ static bool place_cards(List *list)
     for (int i = 0; i < list->count; i++) {
         const Entry *entry = &list->entries[i];
         if (entry->section)
-            enter_section(&place, entry->section);
+            enter_section(list, &place, entry);
         else if (!entry->ignored && !place_card(list, &place, entry, i >= sideboard))
             return false;
         if (entry->section && entry->section->kind == SECTION_TOTAL && totals++ == 0)
@@ -298,9 +237,9 @@ bool deck_text_read(DeckSource *source)
         return FAIL_MEMORY(source->error);
     bool read = take_lines_apart(&list);
     if (read) {
-        find_headings(&list);
-        find_title(&list);
-        check_heading_numbers(&list);
+        outline_find(&list);
+        note_odd_counts(&list);
+        note_joined_numbers(&list);
         read = check_counts(&list) && place_cards(&list);
     }
     free(list.entries);

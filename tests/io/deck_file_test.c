@@ -1,0 +1,241 @@
+#include "io/deck_file.h"
+
+#include "tests/io/sample.h"
+
+static DeckPool pool;
+static DeckReading reading;
+
+static bool read_text(const char *text, Error *error)
+{
+    Source source = source_of(text);
+    bool read = deck_file_read(source, &pool, &reading, error);
+    fclose(source.stream);
+    return read;
+}
+
+/* `cards` is like "4 Opt|20 Island"; `left_out` is how deck_file_tell ends. */
+static void assert_reading(const char *cards, const char *left_out)
+{
+    char text[1024];
+    Writer writer = WRITER(text);
+    for (int i = 0; i < reading.list->names; i++)
+        writer_add(&writer, "%s%d %s", i ? "|" : "", reading.list->copies[i],
+                   reading.list->name[i]);
+    ck_assert_str_eq(text, cards);
+    writer = WRITER(text);
+    deck_file_tell(&writer, &reading);
+    const char *rest = strstr(text, "; left out ");
+    ck_assert_str_eq(rest ? rest + strlen("; left out ") : "", left_out);
+}
+
+#define JAPANESE \
+    "4 フェアリー・ライフ|4 青銅の鎧|4 デーモン・ハンド|4 ボルシャック・ドラゴン|24 呪文その１"
+
+static const struct {
+    const char *file, *cards, *left_out;
+} files[] = {
+    {"arena.txt", "4 Llanowar Elves|4 Fire // Ice|3 Ghalta, Primal Hunger|1 +2 Mace|28 Forest",
+     "2 sideboard cards"},
+    {"blank-line-sideboard.txt", "4 Lightning Bolt|4 Goblin Guide|4 Lava Spike|28 Mountain",
+     "3 sideboard cards"},
+    {"commander.txt", "1 Sol Ring|1 Priest of Titania|97 Forest",
+     "1 commander card, 1 maybeboard card"},
+    {"pokemon.txt", "4 Ralts|4 Kirlia|4 Professor’s Research|4 Nest Ball|44 Basic {P} Energy", ""},
+    {"pokemon-no-headings.txt", "4 Ralts|4 Kirlia|4 Nest Ball|36 Potion|12 Psychic Energy", ""},
+    {"spreadsheet.csv", "3 Ghalta, Primal Hunger|4 Élan|33 Forest", "line 1 (title)"},
+    {"notepad-utf16.txt", "20 Island|4 Counterspell|2 Opt|14 Swamp", ""},
+    {"japanese.txt", JAPANESE, "2 extra deck cards"},
+    {"japanese-shift-jis.txt", JAPANESE, "2 extra deck cards"},
+};
+
+TEST_EACH(saved_files_are_read, COUNT_OF(files))
+{
+    Error error;
+    const Label path = label_of("tests/data/deck/%s", files[_i].file);
+    ASSERT_OK(deck_file_load(path.text, NULL, &pool, &reading, &error));
+    assert_reading(files[_i].cards, files[_i].left_out);
+    ck_assert(notes_hold(&reading.notes, "Shift-JIS, which is a guess") ==
+              text_contains(path.text, "shift-jis"));
+}
+
+TEST(a_ydk_file_gives_its_main_deck)
+{
+    Error error;
+    char told[200];
+    Writer writer = WRITER(told);
+    ASSERT_OK(deck_file_load("tests/data/deck/yugioh.ydk", NULL, &pool, &reading, &error));
+    deck_file_tell(&writer, &reading);
+    ck_assert_str_eq(told, "40 cards, 14 names; left out 2 extra deck cards, 1 sideboard card");
+}
+
+static const struct {
+    const char *text, *cards, *left_out;
+} lists[] = {
+    /* Magic */
+    {"Companion\n1 Lurrus (IKO) 226\n\nDeck\n4 Opt (XLN) 65\n\nSideboard\n"
+     "1 Lurrus (IKO) 226\n",
+     "4 Opt", "1 companion card, 1 sideboard card"},
+    {"Mazo\n4 Optar (XLN) 65\n\nBanquillo\n2 Negar (M20) 69\n", "4 Optar", "2 sideboard cards"},
+    {"Deck\n4 Île (ANB) 113\n\nRéserve\n2 Négation (M20) 69\n", "4 Île", "2 sideboard cards"},
+    {"デッキ\n4 選択 (XLN) 65\n\nサイドボード\n2 否認 (M20) 69\n", "4 選択", "2 sideboard cards"},
+    {"4 Opt\r\n36 Island\r\n\r\n2 Negate\r\n", "4 Opt|36 Island", "2 sideboard cards"},
+    {"4 Opt\nSIDEBOARD:\n2 Negate\n", "4 Opt", "2 sideboard cards"},
+    {"1 Sol Ring (C21) 263 *F*\n1 Opt (PLST) XLN-65\n"
+     "1 Fire / Ice (MH2) 290 #!Ramp #Draw\n1 Opt (PXLN) 65p\n",
+     "1 Sol Ring|2 Opt|1 Fire / Ice", ""},
+    {"//Main\n4 [2XM#310] Opt\n1 Ezuri # !Commander\n\n//Ramp\n1 Cultivate #good\n"
+     "//Sideboard\nSB: 2 Negate\n",
+     "4 Opt|1 Cultivate", "1 commander card, 2 sideboard cards"},
+    {"Commander\n1x Ezuri (cma) 100\n\nRamp\n1x Sol Ring (c21) 263\n\nLand\n"
+     "30x Forest (m21) 274\n",
+     "1 Sol Ring|30 Forest", "1 commander card, line 4 (heading)"},
+    {"Creatures (4)\n4 Elf\nRamp (2)\n2 Cultivate\nSideboard (2)\n2 Negate\n", "4 Elf|2 Cultivate",
+     "2 sideboard cards"},
+    {"[metadata]\nName=Blue\n[Main]\n4 Opt|XLN|1\n[Sideboard]\n2 Negate|M20\n", "4 Opt",
+     "2 sideboard cards"},
+    /* Other games */
+    {"Pokémon (6)\n4 Ralts ASR 60\n2 Porygon2 PAR 143\nTrainer (4)\n"
+     "4 Pokégear 3.0 SVI 186\nEnergy (5)\n5 Psychic Energy 5\n",
+     "4 Ralts|2 Porygon2|4 Pokégear 3.0|5 Psychic Energy", ""},
+    {"Energy: 2\n3 Basic {D} Energy Energy 15\n2 Basic {D} Energy SVE 7\n", "5 Basic {D} Energy",
+     ""},
+    {"****** Deck List ******\n\n##Pokémon - 4\n\n* 4 Ralts ASR 60\n\n"
+     "Total Cards - 4\n",
+     "4 Ralts", ""},
+    {"#created by a tool\n#main\n483\n483\n89631139\n#extra\n!side\n", "2 483|1 89631139", ""},
+    {"Main Deck:\nNumber 39: Utopia x1\nMaxx \"C\" x3\n7 Colored Fish x2\n"
+     "Extra Deck:\nLink x1\n",
+     "1 Number 39: Utopia|3 Maxx \"C\"|2 7 Colored Fish", "1 extra deck card"},
+    {"Monster\n2 7 Colored Fish\nTrap\n1 Gadget 2\nSide\n2 Pot\n", "2 7 Colored Fish|1 Gadget 2",
+     "2 sideboard cards"},
+    {"4xOP01-016\n1xOP01-001\n", "4 OP01-016|1 OP01-001", ""},
+    /* Japanese */
+    {"ポケモン (6)\nピカチュウex 4\nポリゴン2 2\n", "4 ピカチュウex|2 ポリゴン2", ""},
+    {"4枚 ピカチュウ\nポリゴン2 2枚\n4 × 《稲妻》\n", "4 ピカチュウ|2 ポリゴン2|4 稲妻", ""},
+    {"20 《山》\n-土地（20）-\n\n4 《稲妻》\n-呪文（4）-\n"
+     "2 《粉々》\n-サイドボード（2）-\n",
+     "20 山|4 稲妻", "2 sideboard cards"},
+    /* Typed by hand */
+    {"Opt\nopt\nPip-Boy 3000\nBorrowing 100,000 Arrows\n",
+     "2 Opt|1 Pip-Boy 3000|1 Borrowing 100,000 Arrows", ""},
+    {"2 of Hearts\nAce of Spades\n10H\n", "1 2 of Hearts|1 Ace of Spades|1 10H", ""},
+    {"Opt 4\nIsland 20\n", "4 Opt|20 Island", ""},
+    {"Name: Blue\nFormat: Modern\n\n4 Opt\n", "4 Opt", "line 1 (title)"},
+    {"4 Opt\n36 Island\n40 Cards\n", "4 Opt|36 Island", ""},
+    {"4 Boss's Orders\n2 Boss’s Orders\n0 Opt\n", "6 Boss's Orders", "line 3 (no copies)"},
+    {"24 Land\n36 Spell\n", "24 Land|36 Spell", ""},
+    {"Lands: 17\nSpells: 23\n", "17 Lands|23 Spells", ""},
+    {"```\n4 \033[32mOpt\033[0m\n```\n", "4 Opt", ""},
+    /* Spreadsheets */
+    {"Count,Tradelist Count,Name\n4,0,Opt\n2,0,\"Ghalta, Primal Hunger\"\n",
+     "4 Opt|2 Ghalta, Primal Hunger", ""},
+    {"Card Name\tQTY\nOpt\t4.0\n'+2 Mace\t2E+00\n", "4 Opt|2 +2 Mace", ""},
+    {"Card Name,Quantity,Sideboarded\nOpt,4,No\nNegate,2,Yes\n", "4 Opt", "2 sideboard cards"},
+    {"amount,card_name,is_foil,is_sideboard\n4,Opt,1,0\n2,Negate,0,1\n", "4 Opt",
+     "2 sideboard cards"},
+    {"Board,Qty,Name,Commander\nmain,4,Opt,False\nmain,1,Ezuri,True\n"
+     "maybe,1,Bolt,\n",
+     "4 Opt", "1 commander card, 1 maybeboard card"},
+    {"Name;Qty\nOpt;4\nSideboard;\nNegate;2\nTotal;6\n", "4 Opt",
+     "2 sideboard cards, line 5 (total)"},
+    {"#,Name,Qty\n#1,Opt,4\n#2,Bolt,2\n", "4 Opt|2 Bolt", ""},
+    {"| Qty | Name |\n|---|---|\n| 4 | Opt |\n", "4 Opt", ""},
+    {"\"4\",\"Opt\"\n\"20\",\"Island\"\n", "4 Opt|20 Island", ""},
+    {"Opt\t4\nIsland\t20\n", "4 Opt|20 Island", ""},
+    {"Karte;Anzahl\nOpt;4\nInsel;20\n", "4 Opt|20 Insel", "line 1 (heading)"},
+};
+
+TEST_EACH(each_form_is_read_without_doubt, COUNT_OF(lists))
+{
+    Error error;
+    ASSERT_OK(read_text(lists[_i].text, &error));
+    assert_reading(lists[_i].cards, lists[_i].left_out);
+    ck_assert_msg(reading.notes.count == 0, "%s", reading.notes.lines[0].message);
+}
+
+TEST(the_list_is_the_starting_order)
+{
+    Error error;
+    ASSERT_OK(read_text("2 Opt\n1 Island\n1 Opt\n", &error));
+    ck_assert_mem_eq(reading.list->name_of, ((uint16_t[]){0, 0, 1, 0}), 4 * sizeof(uint16_t));
+}
+
+TEST(windows_1252_is_not_taken_for_japanese)
+{
+    Error error;
+    ASSERT_OK(read_text("4 Pok\xe9mon Catcher\n2 Professor\x92s Research\n", &error));
+    assert_reading("4 Pokémon Catcher|2 Professor’s Research", "");
+    ck_assert(notes_hold(&reading.notes, "Windows-1252, which is a guess"));
+}
+
+static const struct {
+    const char *text, *note;
+} doubtful[] = {
+    {"Blue deck\n4 Opt\n20 Island\n", "line 1, unlike most, has no count"},
+    {"Opt\nOpt\n7 Colored Fish\n", "line 3, unlike most, has a count"},
+    {"稲妻4\n山20\n", "line 1: read '稲妻4' as one card"},
+    {"Deck\n40 Island\n\n2 Negate\n", "gap above line 4"},
+    {"1 Ezuri\n\n99 Forest\n", "gap above line 3"},
+    {"Trainer: 10\n4 Nest Ball\n", "line 1 says 10"},
+    {"4 Opt\n15 Sideboard\n2 Negate\n", "line 2 was read as cards named 'Sideboard'"},
+    {"4 Opt\nSideboard\n2 Negate\nAgainst red:\n2 Chill\n",
+     "line 4 was taken to end the sideboard"},
+    {"Name,Set\nOpt,XLN\nBolt,M10\n", "each row is one copy"},
+};
+
+TEST_EACH(a_guess_is_never_silent, COUNT_OF(doubtful))
+{
+    Error error;
+    ASSERT_OK(read_text(doubtful[_i].text, &error));
+    ASSERT_CONTAINS(reading.notes.lines[0].message, doubtful[_i].note);
+}
+
+static const struct {
+    const char *text, *message;
+} broken[] = {
+    {"", "found 0 cards"},
+    {"Sideboard\n4 Opt\n", "left out 4 sideboard cards"},
+    {"Opt\nAgent 47\nIsland\n", "line 2: in 'Agent 47'"},
+    {"Card 1\nCard 2\nCard 3\n", "line 1: in 'Card 1'"},
+    {"Opt\n1996 World Champion\n", "line 2: 1996 copies"},
+    {"600 Opt\n401 Island\n", "line 2: the deck has more than the limit of 1000"},
+    {"1. Opt\n2. Island\n", "line 1: '1. Opt' does not begin"},
+    {"4 Opt\n-1 Island\n", "line 2: '-1 Island'"},
+    {"4 Opt\n2.5 Island\n", "line 2: '2.5 Island'"},
+    {"4 Opt\n4\n20 Island\n", "line 2: the count '4' has no name"},
+    {"4 Opt\nTotal: 41\n", "line 2: the total is given as 41"},
+    {"Commander\n1 Ezuri\n99 Forest\n", "line 3: cannot tell where the commander ends"},
+    {"<?xml version=\"1.0\"?>\n<Deck>\n", "line 1: this is XML"},
+    {"{\"main\": []}\n", "line 1: this is JSON"},
+    {"Name,Qty\nOpt,four\n", "line 2: the count 'four'"},
+    {"Name,Qty\nOpt,4\n,4\n", "line 3: the count '4' has no name"},
+    {"Name,Qty\nOpt,\n", "line 2: 'Opt' has no count"},
+    {"Qty,Name\n4,Opt\n#REF!,Bolt\n", "line 3: the count '#REF!'"},
+    {"Name,Qty\n\"Opt,4\nBolt,2\n", "line 2: a quote"},
+    {"Name,Qty\nGhalta, Primal Hunger,4\n", "line 2: has more cells"},
+    {"Opt,4,XLN\nIsland,20,M20\n", "line 1: cannot tell which columns"},
+};
+
+TEST_EACH(a_broken_list_is_refused_with_its_line, COUNT_OF(broken))
+{
+    Error error;
+    ASSERT_REFUSED(read_text(broken[_i].text, &error), broken[_i].message);
+}
+
+TEST(a_name_may_fill_its_limit_and_no_more)
+{
+    Error error;
+    char text[MAX_NAME_BYTES + 4] = "4 ";
+    memset(text + 2, 'a', MAX_NAME_BYTES);
+    ASSERT_OK(read_text(text, &error));
+    ck_assert_uint_eq(strlen(reading.list->name[0]), MAX_NAME_BYTES);
+    text[2 + MAX_NAME_BYTES] = 'a';
+    ASSERT_REFUSED(read_text(text, &error), "limit of 255 bytes");
+}
+
+TEST(what_is_no_text_file_is_refused)
+{
+    Error error;
+    ASSERT_REFUSED(deck_file_load("/dev/zero", NULL, &pool, &reading, &error), "not a text file");
+    ASSERT_REFUSED(deck_file_load("tests", NULL, &pool, &reading, &error), "is a folder");
+}
