@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 #include "base/number.h"
-#include "io/log/labels.h"
+#include "io/log/opening.h"
 #include "shuffle/batch.h"
 
-enum { LOOKAHEAD = 16, SHOWN_LABELS = 4, DECKS_A_REPORT = 4096 };
+enum { SHOWN_LABELS = 4, DECKS_A_REPORT = 4096 };
 
 struct Log {
     LogOptions options;
@@ -23,8 +23,7 @@ struct Log {
     /* Of the file being read: */
     const char *name;
     int first; /* words that come before the cards in each record, like a row's number */
-    int ahead;
-    Record records[LOOKAHEAD];
+    Opening opening;
 };
 
 static bool read_start_order(Log *log, Error *error)
@@ -68,67 +67,6 @@ void log_free(Log *log)
     free(log);
 }
 
-static int count_decks_ahead(Log *log, int first)
-{
-    uint16_t order[MAX_CARDS];
-    Error unused;
-    int decks = 0;
-    for (int i = 0; i < log->ahead; i++)
-        decks += labels_read_deck(&log->labels, &log->records[i], first, order, &unused);
-    return decks;
-}
-
-/* The record that most others agree with says what the cards are; of equals, the longest. If none
- * is a deck, the error is that of the longest. */
-static bool find_labels(Log *log, Error *error)
-{
-    int best = 0;
-    int best_first = 0;
-    int best_score = -1;
-    for (int first = 0; first <= 1; first++) {
-        for (int i = 0; i < log->ahead; i++) {
-            const Record *record = &log->records[i];
-            int decks = labels_take(&log->labels, record, first, true, error)
-                            ? count_decks_ahead(log, first)
-                            : 0;
-            int score =
-                (2 * decks * RECORD_WORDS + 2 * record->count) + (decks && log->labels.numeric);
-            /* Cards that repeat in most lines are an error, not a reason to trust the title. */
-            if (decks == 1 && log->ahead > 2)
-                score -= 2 * RECORD_WORDS;
-            if (score > best_score && (first == 0 || decks > 1)) {
-                best = i;
-                best_first = first;
-                best_score = score;
-            }
-        }
-    }
-    log->labels_known = labels_take(&log->labels, &log->records[best], best_first, true, error);
-    return log->labels_known || lines_fail_at(log->name, log->records[best].line, error);
-}
-
-static bool is_counting(const Record *record, int first)
-{
-    for (int i = first + 1; i < record->count; i++)
-        if (strtod(record_word(record, i), NULL) - 1 != strtod(record_word(record, i - 1), NULL))
-            return false;
-    return record->count > first + 1;
-}
-
-/* A title, or the headings of columns: a line that has few of the cards, or just counts up. */
-static bool is_heading(Log *log, const Record *record)
-{
-    uint16_t order[MAX_CARDS];
-    Error unused;
-    if (labels_read_deck(&log->labels, record, log->first, order, &unused))
-        return false;
-    int known = 0;
-    for (int i = 0; i < record->count; i++)
-        known += labels_find(&log->labels, record_word(record, i)) >= 0;
-    return 2 * known <= record->count ||
-           (record->count >= log->labels.count && is_counting(record, log->first));
-}
-
 static bool take_deck(Log *log, const Record *record, Error *error)
 {
     const int cards = log->labels.count;
@@ -150,44 +88,72 @@ static bool take_deck(Log *log, const Record *record, Error *error)
     return log->sink(order, cards, log->context, error);
 }
 
+/* One word among numbers may be a joker, or a column that is no card at all. */
+static void note_odd_label(Log *log)
+{
+    const Labels *labels = &log->labels;
+    const char *odd = NULL;
+    int words = 0;
+    for (int card = 0; card < labels->count; card++) {
+        if (!labels_is_number(labels->label[card])) {
+            odd = labels->label[card];
+            words++;
+        }
+    }
+    if (words == 1 && labels->count > 3)
+        NOTE(&log->notes, "took %s for a card, although the others are numbers",
+             text_quote(odd).text);
+}
+
+static bool find_labels(Log *log, Error *error)
+{
+    const Record *model = NULL;
+    log->labels_known = opening_find_labels(&log->opening, &log->labels, &model, error);
+    if (!log->labels_known)
+        return lines_fail_at(log->name, model->line, error);
+    note_odd_label(log);
+    return true;
+}
+
 static bool take_first_decks(Log *log, Error *error)
 {
+    const Opening *opening = &log->opening;
     if (!log->labels_known && !find_labels(log, error))
         return false;
-    log->first = count_decks_ahead(log, 1) > count_decks_ahead(log, 0);
+    log->first = opening_row_names(opening, &log->labels);
     if (log->first)
-        NOTE(&log->notes, "%s: took the first column for the rows' numbers or names", log->name);
+        NOTE(&log->notes, "%s: took the first %s for the rows' numbers or names", log->name,
+             log->first == 1 ? "column" : label_of("%d columns", log->first).text);
 
-    int at = 0;
-    const bool any_deck = count_decks_ahead(log, log->first) > 0;
-    while (any_deck && is_heading(log, &log->records[at]))
-        at++;
-    const Record *top = &log->records[at];
+    int at = opening_headings(opening, &log->labels, log->first);
+    const Record *top = &opening->records[at];
     if (at > 0)
         NOTE(&log->notes, "%s: skipped the title or header above line %" PRIu64, log->name,
              top->line);
-    else if (!log->options.chained && log->labels.count >= 8 && log->ahead > 1 &&
-             is_counting(top, log->first) && !is_counting(top + 1, log->first))
+    if (!log->options.chained && log->labels.count >= 8 && at + 1 < opening->count &&
+        record_counts_up(top, log->first) && !record_counts_up(top + 1, log->first))
         NOTE(&log->notes,
              "%s: line %" PRIu64 " is in order and was counted as a deck; if it is a "
              "header, put # before it",
              log->name, top->line);
-    for (; at < log->ahead; at++)
-        if (!take_deck(log, &log->records[at], error))
+    for (; at < opening->count; at++)
+        if (!take_deck(log, &opening->records[at], error))
             return false;
     return true;
 }
 
 static bool read_records(Log *log, Scanner *scanner, const Watch *watch, Error *error)
 {
+    Opening *opening = &log->opening;
     const Record *record = NULL;
-    for (log->ahead = 0; log->ahead < LOOKAHEAD; log->records[log->ahead++] = *record) {
+    for (opening->count = 0; opening->count < OPENING_RECORDS; opening->count++) {
         if (!scanner_next(scanner, &record, error))
             return false;
         if (!record)
             break;
+        opening->records[opening->count] = *record;
     }
-    if (log->ahead == 0)
+    if (opening->count == 0)
         return watch_is_cancelled(watch) ||
                FAIL(error, "%s: has no decks; give one on each line, as in '3 1 2'", log->name);
     if (!take_first_decks(log, error))

@@ -10,10 +10,10 @@
 static Label plain_number(const char *word)
 {
     char *end = NULL;
-    double value = word[strspn(word, "0123456789.+-e")] ? NAN : strtod(word, &end);
+    double value = word[strspn(word, "0123456789.+-eE")] ? NAN : strtod(word, &end);
     bool whole = fabs(value) < 1e15 && value == floor(value) && end != word && !*end;
     /* "1e2" may be a label; numpy's floats look like 1.000e+02. */
-    bool plain = !strchr(word, 'e') || strchr(word, '.');
+    bool plain = !strpbrk(word, "eE") || strpbrk(word, ".+");
     return whole && plain ? label_of("%.0f", value + 0.0) : (Label){""};
 }
 
@@ -86,27 +86,72 @@ static int compare_bytes(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+/* For labels that differ only in a closing number, so that "c2" comes before "c10". */
+static int compare_suffixes(const void *a, const void *b)
+{
+    size_t left = strlen(*(const char *const *)a);
+    size_t right = strlen(*(const char *const *)b);
+    return left == right ? compare_bytes(a, b) : (left > right) - (left < right);
+}
+
+static bool share_stem(const char **words, int count)
+{
+    const size_t stem = strcspn(words[0], "0123456789");
+    for (int i = 0; i < count; i++)
+        if (strncmp(words[i], words[0], stem) != 0 ||
+            words[i][stem + strspn(words[i] + stem, "0123456789")])
+            return false;
+    return true;
+}
+
+static void sort_words(const char **words, int count, bool numeric)
+{
+    if (numeric)
+        qsort(words, (size_t)count, sizeof *words, compare_numbers);
+    else
+        qsort(words, (size_t)count, sizeof *words,
+              share_stem(words, count) ? compare_suffixes : compare_bytes);
+}
+
+/* What programs print where there is no card. In every line, it would pass for one. */
+static bool check_word(const char *word, Error *error)
+{
+    static const char *const holes[] = {"undefined", "null", "NaN",
+                                        "nan",       "None", "<1 empty item>"};
+    if (strncmp(word, "...", 3) == 0)
+        return FAIL(error,
+                    "the deck is cut short at %s; print all of it, as with "
+                    "deck.join(' ') or ' '.join(map(str, deck))",
+                    text_quote(word).text);
+    for (int i = 0; i < COUNT_OF(holes); i++)
+        if (strcmp(word, holes[i]) == 0)
+            return FAIL(error, "%s is not a card; does the shuffle reach past the end of the deck?",
+                        text_quote(word).text);
+    return true;
+}
+
+bool labels_is_number(const char *word)
+{
+    return *plain_number(word).text != '\0';
+}
+
 bool labels_take(Labels *labels, const Record *record, int first, bool sort, Error *error)
 {
     const int count = record->count - first;
     if (count < MIN_CARDS || count > MAX_CARDS)
         return FAIL(error, "has %d card%s; a deck has %d to %d, parted by spaces or commas", count,
                     text_plural(count), MIN_CARDS, MAX_CARDS);
-    memset(labels, 0, sizeof *labels);
+    memset(labels, 0, offsetof(Labels, text));
     const char *words[MAX_CARDS];
     labels->numeric = true;
     for (int i = 0; i < count; i++) {
         words[i] = record_word(record, first + i);
-        if (strncmp(words[i], "...", 3) == 0)
-            return FAIL(error,
-                        "the deck is cut short at %s; print all of it, as with "
-                        "deck.join(' ') or ' '.join(map(str, deck))",
-                        text_quote(words[i]).text);
-        labels->numeric &= *plain_number(words[i]).text != '\0';
+        if (!check_word(words[i], error))
+            return false;
+        labels->numeric &= labels_is_number(words[i]);
     }
     if (sort)
-        qsort(words, (size_t)count, sizeof *words,
-              labels->numeric ? compare_numbers : compare_bytes);
+        sort_words(words, count, labels->numeric);
     for (int card = 0; card < count; card++) {
         Label number = plain_number(words[card]);
         const char *label = *number.text ? number.text : words[card];

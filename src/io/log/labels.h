@@ -22,8 +22,10 @@ typedef struct {
 } Labels;
 
 /* Takes the words of a record from `first` on as the cards, in their order or else sorted: by
- * value if all are numbers, and otherwise by their bytes. Fails if one repeats. */
+ * value if all are numbers or all like "c7", and otherwise by their bytes. Fails if one repeats. */
 bool labels_take(Labels *labels, const Record *record, int first, bool sort, Error *error);
+
+bool labels_is_number(const char *word);
 
 /* The card with this label, or -1. */
 int labels_find(Labels *labels, const char *word);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "io/csv.h"
 
 enum { MAX_NESTING = 16, CALL = 'c' /* the parenthesis of array( or np.int64( */ };
 
@@ -90,6 +91,60 @@ static bool add_word(Scanner *scanner, const char *word, size_t length)
     return true;
 }
 
+static bool is_in_list(const Scanner *scanner)
+{
+    return scanner->depth > 0 && scanner->open[scanner->depth - 1] == '[';
+}
+
+/* A card may print with brackets of its own: ('A', 'S'), Card(1, 'S'), { rank: 1, suit: 'S' }.
+ * Returns what follows it, or NULL if this bracket begins no such card. */
+static char *compound_card_end(const Scanner *scanner, char *opener, bool named)
+{
+    if (*opener == '[' || !is_in_list(scanner))
+        return NULL;
+    char *closer = opener + 1 + strcspn(opener + 1, "([{}])");
+    int commas = 0;
+    bool any_text = false;
+    for (const char *at = opener; at < closer; at++) {
+        commas += *at == ',';
+        any_text |= class_of(*at) == QUOTE || *at == ':';
+    }
+    /* A bare tuple of numbers, or a long one, is a deck. */
+    const bool is_card = named ? commas > 0 : any_text && (*opener == '{' || commas == 1);
+    return is_card && class_of(*closer) == CLOSER ? closer + 1 : NULL;
+}
+
+/* Adds the text up to `end` as one word, whatever it holds. */
+static bool add_whole(Scanner *scanner, const char *text, const char *end)
+{
+    scanner->gap = SEPARATOR;
+    bool added =
+        scanner->after_list || end == text || add_word(scanner, text, (size_t)(end - text));
+    scanner->gap = SEPARATOR;
+    return added;
+}
+
+static bool scan_call(Scanner *scanner, const char *name)
+{
+    char *end = compound_card_end(scanner, scanner->at, true);
+    if (end) {
+        scanner->at = end;
+        return add_whole(scanner, name, end);
+    }
+    scanner->open[scanner->depth++] = CALL;
+    scanner->at++;
+    return true;
+}
+
+/* Between the decks of a list, "..." stands for some that were not printed. */
+static bool check_after_list(Scanner *scanner, const char *word)
+{
+    if (!is_in_list(scanner) || strncmp(word, "...", 3) != 0)
+        return true;
+    error_set(scanner->error, "decks were left out at '...'; print each deck by itself");
+    return lines_fail_at(scanner->name, lines_number(scanner->lines), scanner->error);
+}
+
 static bool scan_word(Scanner *scanner)
 {
     const char *word = scanner->at;
@@ -97,16 +152,18 @@ static bool scan_word(Scanner *scanner)
     while (class_of(*end) == WORD || (*end == '\'' && is_letter(end[1]))) /* Urza's */
         end++;
     scanner->at = end;
-    if (*end == '(' && scanner->depth < MAX_NESTING) {
-        scanner->open[scanner->depth++] = CALL;
-        scanner->at++;
+    if (*end == '(' && scanner->depth < MAX_NESTING)
+        return scan_call(scanner, word);
+    if (*word == '#' && word[1] == ' ') { /* a remark after the deck */
+        scanner->at += strlen(end);
         return true;
     }
     if (end[-1] == ':' && scanner->lists == 0 && !scanner->any_separated) { /* "Deck 7:" */
         clear_record(scanner);
         return true;
     }
-    return scanner->after_list || add_word(scanner, word, (size_t)(end - word));
+    return scanner->after_list ? check_after_list(scanner, word)
+                               : add_word(scanner, word, (size_t)(end - word));
 }
 
 /* A quoted label is one word whatever it holds. Quotes around a whole deck are only in the way. */
@@ -124,18 +181,19 @@ static bool scan_quoted(Scanner *scanner)
         return true;
     }
     scanner->at = end + 1;
-    scanner->gap = SEPARATOR;
-    bool added =
-        scanner->after_list || end == text || add_word(scanner, text, (size_t)(end - text));
-    scanner->gap = SEPARATOR;
-    return added;
+    return add_whole(scanner, text, end);
 }
 
 /* What comes before a list, like "Uint8Array(52)" or a key of JSON, is not part of it. */
 static bool scan_opener(Scanner *scanner)
 {
-    bool inside_deck =
-        scanner->depth > 0 && scanner->open[scanner->depth - 1] == '[' && scanner->record.count > 0;
+    char *opener = scanner->at;
+    char *end = compound_card_end(scanner, opener, false);
+    if (end) {
+        scanner->at = end;
+        return add_whole(scanner, opener, end);
+    }
+    const bool inside_deck = is_in_list(scanner) && scanner->record.count > 0;
     if (inside_deck || scanner->depth == MAX_NESTING)
         return fail_unclosed(scanner);
     scanner->open[scanner->depth++] = *scanner->at++;
@@ -143,6 +201,15 @@ static bool scan_opener(Scanner *scanner)
     scanner->after_list = false;
     clear_record(scanner);
     return true;
+}
+
+/* "[1]" from R, "[INFO]", "[2024-05-01 12:00:01]". */
+static bool is_prefix(const Record *record)
+{
+    for (int i = 0; i < MIN(record->count, MAX_ROW_NAMES); i++)
+        if (is_digit(*record_word(record, i)) && strchr(record_word(record, i), ':'))
+            return record->count <= MAX_ROW_NAMES;
+    return record->count == 1;
 }
 
 static void scan_closer(Scanner *scanner)
@@ -156,8 +223,8 @@ static void scan_closer(Scanner *scanner)
     if (scanner->open[--scanner->depth] == CALL)
         return;
     scanner->lists--;
-    if (scanner->record.count == 1 && scanner->lists == 0 && *scanner->at == ' ') {
-        clear_record(scanner); /* "[1] ..." from R, or "[INFO] ..." */
+    if (scanner->lists == 0 && *scanner->at == ' ' && is_prefix(&scanner->record)) {
+        clear_record(scanner);
         return;
     }
     scanner->complete = scanner->record.count > 0;
@@ -218,6 +285,25 @@ static void join_spaced_words(Scanner *scanner)
     record->count = kept;
 }
 
+/* Phones put this invisible character after ♥, and computers do not. */
+static void drop_emoji_selectors(char *line)
+{
+    static const char selector[] = "\xef\xb8\x8f";
+    const size_t size = strlen(selector);
+    for (char *at = strstr(line, selector); at; at = strstr(at, selector))
+        memmove(at, at + size, strlen(at + size) + 1);
+}
+
+/* A comment, a rule like "-----", or the fence around text pasted from a chat. */
+static bool is_decoration(const char *line)
+{
+    if (is_digit(*line))
+        return false;
+    line += strspn(line, " \t");
+    return (*line == '#' && !csv_starts_with_error(line)) || strncmp(line, "//", 2) == 0 ||
+           strncmp(line, "```", 3) == 0 || !line[strspn(line, "-=_|: ")];
+}
+
 static bool start_line(Scanner *scanner)
 {
     if (!lines_next(scanner->lines, &scanner->at, scanner->error))
@@ -225,10 +311,11 @@ static bool start_line(Scanner *scanner)
     char *line = scanner->at;
     if (!line)
         return true;
-    if (!lines_are_ascii(scanner->lines))
+    if (!lines_are_ascii(scanner->lines)) {
         text_fold(line);
-    const char *first = line + strspn(line, " \t");
-    if (*first == '#' || (first[0] == '/' && first[1] == '/'))
+        drop_emoji_selectors(line);
+    }
+    if (is_decoration(line))
         *line = '\0';
     if (scanner->depth == 0)
         clear_record(scanner);

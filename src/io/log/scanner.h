@@ -5,7 +5,11 @@
 #include "base/bounds.h"
 #include "base/lines.h"
 
-enum { RECORD_WORDS = MAX_CARDS + 2, RECORD_BYTES = MAX_LINE_BYTES + RECORD_WORDS };
+enum {
+    MAX_ROW_NAMES = 3, /* words before the cards, like "Game 7" */
+    RECORD_WORDS = MAX_CARDS + MAX_ROW_NAMES + 1,
+    RECORD_BYTES = MAX_LINE_BYTES + RECORD_WORDS
+};
 
 typedef struct {
     uint64_t line; /* where it begins */

@@ -1,0 +1,232 @@
+#include "io/log_file.h"
+
+#include "base/bounds.h"
+#include "base/file.h"
+#include "tests/io/sample.h"
+
+static char decks[8192]; /* as the audit is given them: "2 0 1|0 2 1|" */
+static Notes notes;
+
+static bool write_deck(const uint16_t *order, int cards, void *writer, Error *error)
+{
+    (void)error;
+    for (int place = 0; place < cards; place++)
+        writer_add(writer, "%d%c", order[place], place == cards - 1 ? '|' : ' ');
+    return true;
+}
+
+/* Closes the streams. */
+static bool read_sources(const Source *sources, int count, LogOptions options, Error *error)
+{
+    Writer writer = WRITER(decks);
+    Log *log = log_create(options, write_deck, &writer, error);
+    bool read = log != NULL;
+    for (int i = 0; i < count; i++) {
+        read = read && log_read(log, sources[i], &(Watch){0}, error);
+        fclose(sources[i].stream);
+    }
+    notes.count = 0;
+    if (read)
+        log_tell(log, &notes);
+    log_free(log);
+    return read;
+}
+
+static bool read_with(const char *text, LogOptions options, Error *error)
+{
+    const Source source = source_of(text);
+    return read_sources(&source, 1, options, error);
+}
+
+static bool read_text(const char *text, Error *error)
+{
+    return read_with(text, (LogOptions){0}, error);
+}
+
+/* Each holds the same two decks. */
+static const struct {
+    const char *text;
+} forms[] = {
+    /* Numbers */
+    {"3 1 2\n1 3 2\n"},
+    {"2,0,1\r\n\r\n0,2,1"},
+    {"15;13;14\n13;15;14\n"},
+    {"03\t01\t02\n1\t3\t2\n"},
+    {"1 -1 0\n-1 1 0\n"},
+    {"３　１　２\n1、3、2\n"},
+    {"3,1,2,\n1,3,2,\n"},
+    {"\"3\",\"1\",\"2\"\n\"1\",\"3\",\"2\"\n"},
+    {"\"3 1 2\"\n\"1 3 2\"\n"},
+    {"3E+00,1E+00,2E+00\n1,3,2\n"},
+    /* Labels */
+    {"KD 10♥ AS\n10♥️ KD AS\n"},
+    {"c10 c1 c2\nc1 c10 c2\n"},
+    {"King of Clubs, 2 of Clubs, Ace of Clubs\n"
+     "2 of Clubs, King of Clubs, Ace of Clubs\n"},
+    /* JavaScript and JSON */
+    {"[ 3, 1, 2 ]\n[ 1, 3, 2 ]\n"},
+    {"[\n  3, 1,\n  2\n]\n[\n  1, 3,\n  2\n]\n"},
+    {"Uint8Array(3) [ 3, 1, 2 ]\nUint8Array(3) [ 1, 3, 2 ]\n"},
+    {"[ \033[33m3\033[39m, 1, 2 ]\n[ 1, 3, 2 ]\n"},
+    {"[[3,1,2],[1,3,2]]"},
+    {"{\"seed\":5,\"deck\":[3,1,2]}\n{\"deck\":[1,3,2],\"seed\":6}\n"},
+    {"[ { r: 3 }, { r: 1 }, { r: 2 } ]\n[\n  { r: 1 },\n  { r: 3 },\n  { r: 2 }\n]\n"},
+    {"> game@1.0.0 start\n> node shuffle.js\n\n3 1 2\n1 3 2\n"},
+    /* Python, numpy and pandas */
+    {"['c', 'a', 'b']\n['a', 'c', 'b']\n"},
+    {"[(3, 1, 2), (1, 3, 2)]\n"},
+    {"[[3 1 2]\n [1 3 2]]\n"},
+    {"[3. 1. 2.]\n[1. 3. 2.]\n"},
+    {"3.000e+00 1.000e+00 2.000e+00\n1.000e+00 3.000e+00 2.000e+00\n"},
+    {"array(['c', 'a', 'b'], dtype='<U1')\narray(['a', 'c',\n"
+     "       'b'], dtype='<U1')\n"},
+    {"[np.int64(3), np.int64(1), np.int64(2)]\n"
+     "[np.int64(1), np.int64(3), np.int64(2)]\n"},
+    {"[(3, 'S'), (1, 'S'), (2, 'S')]\n[(1, 'S'), (3, 'S'), (2, 'S')]\n"},
+    {"[Card(3, 0), Card(1, 0), Card(2, 0)]\n"
+     "[Card(1, 0), Card(3, 0), Card(2, 0)]\n"},
+    {",0,1,2\n0,2,0,1\n1,0,2,1\n"},
+    /* Titles, headers, and names for the rows */
+    {"Shuffling 3 cards\n3 1 2\n1 3 2\n"},
+    {"Tuesday's log (kitchen table)\n\n3 1 2\n1 3 2\n"},
+    {"top,middle,bottom\nc,a,b\na,c,b\n"},
+    {"1,2,3\n2,0,1\n0,2,1\n"},
+    {"Deck 1: 3 1 2\nDeck 2: 1 3 2\n"},
+    {"1) 3 1 2\n2) 1 3 2\n"},
+    {"1,3,1,2\n2,1,3,2\n"},
+    {"Game 1 3 1 2\nGame 2 1 3 2\n"},
+    {"[2024-05-01 12:00:01] 3 1 2\n[2024-05-01 12:00:02] 1 3 2\n"},
+    {"# monday\n3 1 2 # sleeved\n-----\n1 3 2\n"},
+};
+
+TEST_EACH(every_form_gives_the_same_decks, COUNT_OF(forms))
+{
+    Error error;
+    ASSERT_OK(read_text(forms[_i].text, &error));
+    ck_assert_str_eq(decks, "2 0 1|0 2 1|");
+}
+
+static const char *const printed[] = {"tests/data/log/node.txt", "tests/data/log/numpy.txt"};
+
+/* Real output of console.log and repr, for decks with card (7 × place + deck) mod 30. */
+TEST_EACH(wrapped_output_is_read, COUNT_OF(printed))
+{
+    Error error;
+    char expected[512];
+    Writer writer = WRITER(expected);
+    for (int i = 0; i < 90; i++)
+        writer_add(&writer, "%d%c", (7 * i + i / 30) % 30, i % 30 == 29 ? '|' : ' ');
+    const Source source = {.stream = file_open(printed[_i], &error), .name = printed[_i]};
+    ASSERT_OK(source.stream && read_sources(&source, 1, (LogOptions){0}, &error));
+    ck_assert_str_eq(decks, expected);
+}
+
+static const struct {
+    const char *text, *decks, *note;
+} short_logs[] = {
+    {"2 1", "1 0|", "read 1 deck of 2 cards, numbered 1 to 2"},
+    {"B A\nA B\n", "1 0|0 1|", "started sorted, as A B"},
+    {"My shuffles\n2 1\n", "1 0|", "title or header above line 2"},
+    {"Results of the test\n3 1 2\n", "2 0 1|", "title or header above line 2"},
+    {"1,A,B\n2,B,A\n", "0 1|1 0|", "took the first column"},
+    {"Joker 1 2 3\n3 Joker 2 1\n", "3 0 1 2|2 3 1 0|", "took 'Joker' for a card"},
+    {"1 2 3 4 5 6 7 8\n2 1 3 4 5 6 7 8\n", "0 1 2 3 4 5 6 7|1 0 2 3 4 5 6 7|",
+     "line 1 is in order"},
+};
+
+TEST_EACH(a_short_log_is_read_and_says_how, COUNT_OF(short_logs))
+{
+    Error error;
+    ASSERT_OK(read_text(short_logs[_i].text, &error));
+    ck_assert_str_eq(decks, short_logs[_i].decks);
+    ck_assert(notes_hold(&notes, short_logs[_i].note));
+}
+
+static const struct {
+    const char *text, *message;
+} broken[] = {
+    {"", "has no decks"},
+    {"title\n", "line 1: has 1 card"},
+    {"3 1 2\n2 1\n", "line 2: card '3' is missing"},
+    {"3 1 2\n\n2 1 4\n", "line 3: unknown card '4'"},
+    {"3 1 2\n2 1 1\n", "line 2: card '1' is repeated"},
+    /* The first line is at fault, not all the others */
+    {"1 2\n3 1 2\n2 1 3\n", "line 1: card '3' is missing"},
+    {"1 2 9\n3 1 2\n2 1 3\n", "line 1: unknown card '9'"},
+    {"1 9\n2 1\n1 2\n", "line 1: unknown card '9'"},
+    {"1 1 2\n3 1 2\n2 1 3\n", "line 1: card '1' is repeated"},
+    /* A fault must not pass for a title, a column of names or a comment */
+    {"1 1 2\n3 1 2\n", "line 1: card '1' appears twice"},
+    {"my title\n1 1 2\n1 2 1\n", "line 2: card '1' appears twice"},
+    {"1,2,3\n2,2,3\n1,3,2\n", "line 2: card '2' is repeated"},
+    {"1 2 2 4\n1 2 3 4\n1 1 3 4\n2 2 3 3\n", "line 1: card '2'"},
+    {"3,1,2\n#REF!,1,2\n2,1,3\n", "line 2: unknown card '#REF!'"},
+    /* What programs print when something is wrong */
+    {"[ 2, undefined, 1 ]\n[ 1, 2, undefined ]\n", "line 1: 'undefined' is not a card"},
+    {"[\n  1, 0, 2,\n  ... 20 more items\n]\n", "line 1: the deck is cut short"},
+    {"[\n  [ 1, 0 ], [ 0, 1 ],\n  ... 20 more items\n]\n", "line 3: decks were left out"},
+    {"[3, 1, 2]\n[1, 3\n", "line 2: a bracket is opened here"},
+};
+
+TEST_EACH(a_fault_names_its_line_and_card, COUNT_OF(broken))
+{
+    Error error;
+    ASSERT_REFUSED(read_text(broken[_i].text, &error), broken[_i].message);
+}
+
+TEST(a_fault_far_down_names_its_line)
+{
+    static char text[200000];
+    Error error;
+    Writer writer = WRITER(text);
+    for (int line = 1; line <= 20000; line++)
+        writer_add(&writer, "%s\r\n", line == 19999 ? "3 3 2" : "3 1 2");
+    ASSERT_REFUSED(read_text(text, &error), "line 19999: card '3' is repeated");
+}
+
+TEST(a_deck_may_fill_the_limit_and_no_more)
+{
+    char text[8192];
+    Error error;
+    Writer writer = WRITER(text);
+    for (int card = MAX_CARDS; card > 0; card--)
+        writer_add(&writer, "%d ", card);
+    ASSERT_OK(read_text(text, &error));
+    ck_assert(notes_hold(&notes, "1 deck of 1000 cards"));
+    writer_add(&writer, "0");
+    ASSERT_REFUSED(read_text(text, &error), "1000");
+}
+
+TEST(a_start_order_numbers_the_cards)
+{
+    Error error;
+    ASSERT_OK(read_with("A K Q\nQ K A\n", (LogOptions){.start_order = "K,Q,A"}, &error));
+    ck_assert_str_eq(decks, "2 0 1|1 0 2|");
+    ck_assert(notes_hold(&notes, "each started as K Q A"));
+    ASSERT_REFUSED(read_with("A K J\n", (LogOptions){.start_order = "K Q A"}, &error),
+                   "line 1: unknown card 'J'");
+    ASSERT_REFUSED(read_with("A K\n", (LogOptions){.start_order = "K K"}, &error),
+                   "--start-order: card 'K' appears twice");
+    ASSERT_REFUSED(read_with("A K\n", (LogOptions){.start_order = ""}, &error),
+                   "--start-order: list the cards");
+}
+
+/* Each line moves the top card of the one before to the bottom. */
+TEST(a_chained_line_is_relative_to_the_one_before)
+{
+    Error error;
+    ASSERT_OK(read_with("C A B\nA B C\nB C A\n", (LogOptions){.chained = true}, &error));
+    ck_assert_str_eq(decks, "1 2 0|1 2 0|");
+    ASSERT_OK(read_with("C A B\n", (LogOptions){"B C A", true}, &error));
+    ck_assert_str_eq(decks, "1 2 0|");
+}
+
+TEST(each_file_may_have_its_own_form_but_not_its_own_cards)
+{
+    Error error;
+    const Source alike[] = {source_of("3 1 2\n"), source_of("Second evening\n[01, 03, 02]\n")};
+    ASSERT_OK(read_sources(alike, 2, (LogOptions){0}, &error));
+    ck_assert_str_eq(decks, "2 0 1|0 2 1|");
+    const Source unlike[] = {source_of("3 1 2\n"), source_of("4 1 3 2\n")};
+    ASSERT_REFUSED(read_sources(unlike, 2, (LogOptions){0}, &error), "line 1: unknown card '4'");
+}
