@@ -9,7 +9,8 @@
 
 enum { MAX_ROWS = MAX_CARDS + 2, MAX_WIDTH = MAX_CARDS + 2, MAX_OTHER_LINES = 10000 };
 
-#define NO_COUNT UINT64_MAX /* stands for a first cell that is a name */
+#define NO_COUNT UINT64_MAX             /* stands for a first cell that is a name */
+#define POINT_ZEROS (UINT64_C(1) << 62) /* marks a count like 25.000, which may be 25 */
 
 /* The rows of numbers in a file, before it is known which of them are labels. */
 typedef struct {
@@ -17,13 +18,14 @@ typedef struct {
     Error *error;
     CsvReader *reader;
     bool delimiter_known;
-    int margin; /* empty columns on the left */
+    char delimiter;
+    int totals_column; /* or 0 */
+    int margin;        /* empty columns on the left */
     int width;
     int rows;
     uint64_t line[MAX_ROWS];
     uint64_t *cells;
-    bool any_point_groups; /* a count like 25.012 */
-    bool only_point_zeros; /* and all those were like 25.000 */
+    bool three_decimals; /* a count like 0.000 or 25012.000 has shown what the point means */
 } Grid;
 
 /* A count as a spreadsheet may show it: 25012, 25,012, 25.012, 25 012, 25'012,
@@ -35,20 +37,21 @@ static bool read_count(Grid *grid, const char *cell, uint64_t *count)
     char *out = text.text;
     bool grouping =
         !strpbrk(text.text, "eE") && text.text[0] != '0' && strspn(text.text, "0123456789") <= 3;
+    const bool point_zeros = strcmp(text.text + strspn(text.text, "0123456789"), ".000") == 0;
+    grid->three_decimals |= point_zeros && !grouping;
     for (const char *in = text.text; *in; in++) {
         bool group =
             grouping && out > text.text && strchr(",. '", *in) && strspn(in + 1, "0123456789") == 3;
-        if (group && *in == '.') {
-            grid->any_point_groups = true;
-            grid->only_point_zeros &= strcmp(in, ".000") == 0;
-        }
         if (!group)
             *out++ = (char)(*in == ',' ? '.' : *in);
     }
     *out = '\0';
     Error unused;
-    return !is_letter(out > text.text ? out[-1] : 'x') &&
-           number_read_count(text.text, 0, MAX_TRIALS, count, &unused);
+    if (is_letter(out > text.text ? out[-1] : 'x') ||
+        !number_read_count(text.text, 0, MAX_TRIALS, count, &unused))
+        return false;
+    *count |= point_zeros && grouping ? POINT_ZEROS : 0;
+    return true;
 }
 
 static int count_numbers(Grid *grid, const CsvRow *row)
@@ -72,6 +75,7 @@ static void choose_delimiter(Grid *grid, const char *line)
         while (numbers > 0 && !*row->cells[margin])
             margin++;
         grid->delimiter_known = numbers >= 2 && numbers >= (row->count - margin) * 3 / 5;
+        grid->delimiter = *delimiter;
         csv_reader_restart(grid->reader, *delimiter);
     }
 }
@@ -94,12 +98,22 @@ static bool counts_up(const uint64_t *cells, int cards)
     return cells[0] <= 1;
 }
 
+static bool says_total(const char *cell)
+{
+    return text_starts_with(cell, "total") || strcasecmp(cell, "sum") == 0;
+}
+
 static bool add_row(Grid *grid, const CsvRow *row, uint64_t line)
 {
     int first = 0;
     while (!*row->cells[first] && (grid->rows == 0 || first < grid->margin))
         first++;
-    const int width = row->count - first;
+    if (grid->rows == 0 && says_total(row->cells[row->count - 1]))
+        grid->totals_column = row->count - 1;
+    if (says_total(row->cells[first])) /* sums that were added in a spreadsheet */
+        return true;
+    const int width =
+        row->count - first - (grid->totals_column && row->count - 1 == grid->totals_column);
     if (width > MAX_WIDTH - 1 || grid->rows == MAX_ROWS - 1)
         return FAIL(grid->error, "the matrix is larger than the limit of %d cards", MAX_CARDS);
     /* Headings above the counts alone, with nothing over the labels of the rows. */
@@ -112,11 +126,15 @@ static bool add_row(Grid *grid, const CsvRow *row, uint64_t line)
     if (grid->rows == 0) {
         grid->margin = first;
         grid->width = width;
+        free(grid->cells);
+        grid->cells = calloc((size_t)width * MAX_ROWS, sizeof *grid->cells);
+        if (!grid->cells)
+            return FAIL_MEMORY(grid->error);
     } else if (width != grid->width) {
         return FAIL(grid->error, "has %d cells, but line %d has %d; the matrix must be square",
                     width, (int)grid->line[0], grid->width);
     }
-    uint64_t *cells = grid->cells + (ptrdiff_t)grid->rows * MAX_WIDTH;
+    uint64_t *cells = grid->cells + (ptrdiff_t)grid->rows * width;
     for (int i = 0; i < width; i++) {
         if (read_count(grid, row->cells[first + i], &cells[i]))
             continue;
@@ -166,14 +184,31 @@ static bool read_grid(Grid *grid, Lines *lines)
 
 static const uint64_t *grid_row(const Grid *grid, int row)
 {
-    return grid->cells + (ptrdiff_t)row * MAX_WIDTH;
+    return grid->cells + (ptrdiff_t)row * grid->width;
+}
+
+/* Finds what to divide counts like 25.000 by. Beside plain counts, the point groups thousands. */
+static bool find_scale(const Grid *grid, int top, int left, uint64_t *scale)
+{
+    bool any_plain = false;
+    for (int row = top; row < grid->rows; row++)
+        for (int column = left; column < grid->width; column++)
+            any_plain |= !(grid_row(grid, row)[column] & POINT_ZEROS);
+    *scale = any_plain && !grid->three_decimals ? 1 : 1000;
+    if (any_plain || strchr(", ", grid->delimiter))
+        return true;
+    error_set(grid->error,
+              "a count like 2.000 could be two or two thousand; save the counts as plain numbers");
+    return lines_fail_at(grid->name, grid->line[top], grid->error);
 }
 
 /* Puts the rows in the order of their labels, which a spreadsheet may have sorted otherwise. */
 static bool copy_counts(const Grid *grid, int top, int left, MatrixFile *matrix, uint64_t *lines)
 {
     const int cards = matrix->cards;
-    const uint64_t scale = grid->any_point_groups && grid->only_point_zeros ? 1000 : 1;
+    uint64_t scale = 1;
+    if (!find_scale(grid, top, left, &scale))
+        return false;
     uint64_t least = NO_COUNT;
     for (int row = top; left && row < grid->rows; row++)
         least = MIN(least, grid_row(grid, row)[0]);
@@ -190,7 +225,8 @@ static bool copy_counts(const Grid *grid, int top, int left, MatrixFile *matrix,
         lines[card] = grid->line[row];
         for (int position = 0; position < cards; position++) {
             uint64_t count = cells[left + position];
-            matrix->counts[(int)card * cards + position] = count % scale ? count : count / scale;
+            matrix->counts[(int)card * cards + position] =
+                count & POINT_ZEROS ? (count - POINT_ZEROS) / scale : count;
         }
     }
     return true;
@@ -253,13 +289,8 @@ bool matrix_file_read(Source source, MatrixFile *matrix, Error *error)
     Lines *lines = lines_open(source, false, error);
     if (!lines)
         return false;
-    Grid grid = {.name = source.name,
-                 .error = error,
-                 .reader = csv_reader_create(error),
-                 .cells = calloc((size_t)MAX_ROWS * MAX_WIDTH, sizeof(uint64_t)),
-                 .only_point_zeros = true};
-    bool read = grid.reader && grid.cells ? read_grid(&grid, lines) && take_matrix(&grid, matrix)
-                                          : FAIL_MEMORY(error);
+    Grid grid = {.name = source.name, .error = error, .reader = csv_reader_create(error)};
+    bool read = grid.reader && read_grid(&grid, lines) && take_matrix(&grid, matrix);
     csv_reader_free(grid.reader);
     free(grid.cells);
     lines_close(lines);
