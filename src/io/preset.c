@@ -36,15 +36,22 @@ static char *show_line(char *out, int size, void *context)
     return out;
 }
 
-static char *without_comment(char *value)
+/* A value that is not free text, without its comment and any quotes around it. */
+static char *bare_value(char *value)
 {
+    text_fold(value);
     for (char *at = value; *at; at++) {
         if ((*at == ';' || *at == '#') && (at == value || at[-1] == ' ' || at[-1] == '\t')) {
             *at = '\0';
             break;
         }
     }
-    return text_trim(value);
+    value = text_trim(value);
+    const size_t length = strlen(value);
+    if (length < 2 || !strchr("\"'", *value) || value[length - 1] != *value)
+        return value;
+    value[length - 1] = '\0';
+    return value + 1;
 }
 
 static bool read_format(const char *value, Error *error)
@@ -63,7 +70,7 @@ static bool read_format(const char *value, Error *error)
 static bool read_setting(Reader *reader, const char *key)
 {
     if (strcasecmp(key, "format") == 0)
-        return read_format(without_comment(reader->value), reader->error);
+        return read_format(bare_value(reader->value), reader->error);
     Hint hint = {.typed = key};
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         const Setting *setting = setting_at(id);
@@ -76,7 +83,7 @@ static bool read_setting(Reader *reader, const char *key)
             return FAIL(reader->error, "%s is already set on line %d", setting->key,
                         (int)reader->given[id]);
         reader->given[id] = lines_number(reader->lines);
-        char *value = id == SETTING_DESCRIPTION ? reader->value : without_comment(reader->value);
+        char *value = id == SETTING_DESCRIPTION ? reader->value : bare_value(reader->value);
         return setting->read(&reader->settings, value, reader->error) ||
                FAIL_AT(reader->error, "%s", setting->key);
     }
@@ -91,14 +98,13 @@ static bool read_step(Reader *reader, const char *key)
     if (strcasecmp(key, "step") != 0)
         return FAIL(reader->error, "unknown key %s; [sequence] holds lines like 'step = riffle x3'",
                     text_quote(key).text);
-    return sequence_parse_more(&reader->settings.sequence, without_comment(reader->value),
+    return sequence_parse_more(&reader->settings.sequence, bare_value(reader->value),
                                reader->error);
 }
 
 static bool read_move_time(Reader *reader, const char *key)
 {
-    return move_times_set(&reader->settings.times, key, without_comment(reader->value),
-                          reader->error);
+    return move_times_set(&reader->settings.times, key, bare_value(reader->value), reader->error);
 }
 
 static bool read_card(Reader *reader, const char *key)

@@ -139,6 +139,8 @@ bool preset_rename(const char *from, const char *to, Error *error)
         return false;
     if (strcmp(from, to) != 0 && path_exists(new.text))
         return FAIL(error, "there is already a preset named %s", text_quote(to).text);
+    if (!path_make_folders(new.text, error))
+        return false;
     return rename(old.text, new.text) == 0 ||
            FAIL(error, "%s: cannot rename it: %s", old.text, strerror(errno));
 }

@@ -1,0 +1,76 @@
+#include "base/text.h"
+
+#include <string.h>
+
+#include "base/unicode.h"
+#include "tests/support/test.h"
+
+TEST(a_full_buffer_splits_no_character)
+{
+    char text[6];
+    ck_assert(!text_copy(text, sizeof text, "a青銅"));
+    ck_assert_str_eq(text, "a青");
+    ck_assert(text_copy(text, sizeof text, "ab青"));
+}
+
+TEST(width_is_counted_in_columns)
+{
+    ck_assert_int_eq(text_width("青銅 e\xcc\x81"), 6);
+    ck_assert(strcmp(text_shorten("青銅の鎧", 8).text, "青銅の鎧") == 0);
+    ck_assert(strcmp(text_shorten("青銅の鎧", 6).text, "青...") == 0);
+    ck_assert(strcmp(text_shorten("riffle", 2).text, "..") == 0);
+}
+
+TEST(text_wraps_between_words)
+{
+    const char *rest = NULL;
+    ck_assert_uint_eq(text_wrap("one two three", 9, &rest), 7);
+    ck_assert_str_eq(rest, "three");
+    ck_assert_uint_eq(text_wrap("青銅の鎧", 5, &rest), strlen("青銅"));
+    ck_assert_str_eq(rest, "の鎧");
+}
+
+TEST(cleaning_leaves_nothing_that_commands_a_terminal)
+{
+    char text[] = "a\tb\033[2J\xc2\x9b\xff青";
+    text_clean(text);
+    ck_assert_str_eq(text, "a b?[2J??青");
+}
+
+TEST(typeset_and_wide_forms_fold_to_ascii)
+{
+    char text[] = "　４×‘a’–b\xc2\xa0";
+    text_fold(text);
+    ck_assert_str_eq(text, " 4*'a'-b ");
+    char padded[] = "　\t青 銅\xc2\xa0\r";
+    ck_assert_str_eq(text_trim(padded), "青 銅");
+}
+
+static const char *const malformed[] = {"\x80",     "\xc0\xaf",     "\xe9",
+                                        "\xe3\x81", "\xed\xa0\x80", "\xf4\x90\x80\x80"};
+
+TEST_EACH(malformed_utf8_is_noticed, COUNT_OF(malformed))
+{
+    ck_assert(!text_is_utf8(malformed[_i]));
+}
+
+TEST(every_character_reads_back)
+{
+    int wrong = 0;
+    for (uint32_t character = 1; character < UNICODE_INVALID; character++) {
+        char bytes[UTF8_MAX + 1] = "";
+        const char *at = bytes;
+        const size_t size = utf8_put(character, bytes);
+        wrong += utf8_next(&at) != character || at != bytes + size;
+    }
+    ck_assert_int_eq(wrong, 0x800); /* the surrogates */
+}
+
+TEST(a_hint_finds_the_nearest_name)
+{
+    Hint hint = {.typed = "Rifle"};
+    hint_offer(&hint, "pile");
+    hint_offer(&hint, "riffle");
+    hint_offer(&hint, "cut");
+    ck_assert_str_eq(hint.nearest, "riffle");
+}
