@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     int count;
+    int gap;
     int width[MAX_COLUMNS];
     bool is_text[MAX_COLUMNS];
     bool wraps;
@@ -57,7 +58,7 @@ static bool is_left(const char *cell, int column)
 
 static Columns measure_columns(const char *row)
 {
-    Columns columns = {0};
+    Columns columns = {.gap = GAP};
     for (; is_table_row(row); row = next_line(row)) {
         const char *cell = row;
         for (int i = 0; i < MAX_COLUMNS; i++) {
@@ -76,9 +77,9 @@ static Columns measure_columns(const char *row)
 
 static int excess_of(const Columns *columns, int width)
 {
-    int excess = -GAP - width;
+    int excess = -columns->gap - width;
     for (int i = 0; i < columns->count; i++)
-        excess += columns->width[i] + GAP;
+        excess += columns->width[i] + columns->gap;
     return excess;
 }
 
@@ -88,6 +89,9 @@ static bool shorten_text(Columns *columns, int width)
     int *last = &columns->width[columns->count - 1];
     if (columns->wraps)
         *last = MAX(*last - MAX(excess_of(columns, width), 0), MIN(*last, 2 * LEAST_TEXT));
+    const int over = excess_of(columns, width);
+    if (over > 0 && over < columns->count) /* closing the gaps is enough */
+        columns->gap = GAP - 1;
     for (int excess = excess_of(columns, width); excess > 0; excess--) {
         int widest = 0;
         for (int i = 1; i < columns->count; i++)
@@ -117,7 +121,7 @@ static Columns fit_columns(const char *table, int width)
 static void draw_row(Cursor *cursor, const Columns *columns, const char *cell)
 {
     Pen pen = PEN_PLAIN;
-    for (int i = 0, x = 0; i < columns->count; x += columns->width[i++] + GAP) {
+    for (int i = 0, x = 0; i < columns->count; x += columns->width[i++] + columns->gap) {
         size_t length = strcspn(cell, "\t\n");
         int indent = is_left(cell, i) ? 0 : columns->width[i] - span_width(cell, length);
         if (*cell == *WRAP)

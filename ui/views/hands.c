@@ -15,8 +15,8 @@ void view_draw_hands(Lab *lab, Canvas *canvas, Rect frame)
         writer_add(&sheet, "\nPress " BOLD "l" PLAIN
                            " to load your deck list and see the odds of each card.\n");
     if (!result->audited && result->settings.revealed == 0)
-        writer_add(&sheet, "\nDo the last game's cards go on the bottom? Press " BOLD "," PLAIN
-                           " and set how many are revealed.\n");
+        writer_add(&sheet, "\nDo the last game's cards go on the bottom? Set 'revealed' in the "
+                           "settings, with the " BOLD "comma" PLAIN " key.\n");
     draw_frame_words(canvas, frame, frame.y, "the opening hand", NULL);
     draw_scrolled(canvas, frame, sheet.text, &lab->scroll);
 }
