@@ -10,26 +10,28 @@
 
 enum { FIRST_RESULT_MS = 15, KEYS_A_FRAME = 64 };
 
-static volatile sig_atomic_t ending_signal; /* a signal flag */
+static volatile sig_atomic_t ending_signal, stop_wanted; /* signal flags */
 
-static void note_ending(int number)
+static void note_signal(int number)
 {
-    ending_signal = number;
+    if (number == SIGTSTP)
+        stop_wanted = true;
+    else
+        ending_signal = number;
 }
 
 /* Signals are let in only between frames, so none can slip between a check and the wait.
  * Returns the mask to wait with. */
 static sigset_t hold_signals(void)
 {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    static const int noted[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
     sigset_t held;
     sigset_t before;
     sigemptyset(&held);
-    sigaddset(&held, SIGWINCH); /* curses handles these two */
-    sigaddset(&held, SIGTSTP);
-    for (int i = 0; i < COUNT_OF(endings); i++) {
-        sigaction(endings[i], &(struct sigaction){.sa_handler = note_ending}, NULL);
-        sigaddset(&held, endings[i]);
+    sigaddset(&held, SIGWINCH); /* curses handles this one */
+    for (int i = 0; i < COUNT_OF(noted); i++) {
+        sigaction(noted[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
+        sigaddset(&held, noted[i]);
     }
     pthread_sigmask(SIG_BLOCK, &held, &before);
     return before;
@@ -81,9 +83,28 @@ static void let_signals_in(const sigset_t *mask)
     pthread_sigmask(SIG_SETMASK, &held, NULL);
 }
 
+/* Ctrl-Z. Left to itself, curses would redraw and allocate inside its signal handler. */
+static void stop_until_continued(const sigset_t *mask)
+{
+    struct sigaction own;
+    stop_wanted = false;
+    terminal_leave();
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &own);
+    raise(SIGTSTP);
+    let_signals_in(mask);
+    sigaction(SIGTSTP, &own, NULL);
+    if (!ending_signal) /* a job that is killed while it is stopped has no right to the terminal */
+        terminal_return();
+}
+
 static bool run(Lab *lab, Terminal *terminal, const sigset_t *mask, Error *error)
 {
     for (bool changed = true; !lab->quit && !ending_signal; let_signals_in(mask)) {
+        if (stop_wanted) {
+            stop_until_continued(mask);
+            changed = true;
+            continue;
+        }
         const int events = take_events(lab);
         changed |= lab_collect(lab) || events > 0;
         if (changed && !lab->quit && !draw(lab, terminal, error))

@@ -8,6 +8,8 @@
 #include "base/text.h"
 #include "report/scale.h"
 
+#include <term.h> /* last, since it makes macros of words like `columns` */
+
 enum { ESCAPE_DELAY_MS = 25, MOST_COLUMNS = 1000, MOST_LINES = 500 };
 
 struct Terminal {
@@ -19,14 +21,21 @@ struct Terminal {
     bool mouse;
 };
 
+/* Asks ahead, since a newterm that fails leaks. */
+static bool is_described(const char *name, FILE *out)
+{
+    int fault = 0;
+    return name && setupterm(name, fileno(out), &fault) == OK && del_curterm(cur_term) == OK;
+}
+
 /* initscr would exit on a TERM that this machine does not know, which is common over ssh. */
 static SCREEN *start_curses(FILE *out, FILE *in)
 {
-    static const char *const fallbacks[] = {"xterm-256color", "xterm", "vt100"};
-    SCREEN *screen = newterm(NULL, out, in);
-    for (int i = 0; !screen && i < COUNT_OF(fallbacks); i++)
-        screen = newterm(fallbacks[i], out, in);
-    return screen;
+    const char *const names[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (is_described(names[i], out))
+            return newterm(names[i], out, in);
+    return NULL;
 }
 
 static void start_colours(Terminal *terminal)
@@ -84,7 +93,8 @@ Terminal *terminal_open(bool unicode, bool piped, Error *error)
 void terminal_close(Terminal *terminal)
 {
     if (terminal->screen) {
-        endwin();
+        if (!isendwin())
+            endwin();
         delscreen(terminal->screen);
     }
     if (terminal->own_in)
@@ -92,6 +102,16 @@ void terminal_close(Terminal *terminal)
     if (terminal->own_out)
         fclose(terminal->own_out);
     free(terminal);
+}
+
+void terminal_leave(void)
+{
+    endwin();
+}
+
+void terminal_return(void)
+{
+    refresh();
 }
 
 Look terminal_look(const Terminal *terminal)

@@ -12,6 +12,10 @@ Terminal *terminal_open(bool unicode, bool piped, Error *error);
 /* Leaves the terminal as it was found. */
 void terminal_close(Terminal *terminal);
 
+/* Lend it to the shell, and take it back at whatever size it has by then. */
+void terminal_leave(void);
+void terminal_return(void);
+
 Look terminal_look(const Terminal *terminal);
 void terminal_size(int *width, int *height);
 int terminal_descriptor(const Terminal *terminal);

@@ -62,6 +62,16 @@ TEST(ctrl_z_gives_the_terminal_back_until_fg)
     ck_assert_str_eq(terminal_state(), before);
 }
 
+TEST(a_stopped_laboratory_can_be_killed)
+{
+    const char *before = start_and_edit();
+    tmux_press("C-z");
+    ck_assert_int_gt(tmux_status(), 128);
+    tmux_command("kill $(cat pid); bg; wait $(cat pid)");
+    ck_assert_int_eq(tmux_status(), 143);
+    ck_assert_str_eq(terminal_state(), before);
+}
+
 TEST(it_ends_when_the_terminal_goes_even_if_no_signal_says_so)
 {
     /* The hang-up signal goes to the shell, which here ignores it and stays. */

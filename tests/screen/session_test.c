@@ -135,14 +135,14 @@ TEST(an_audit_from_a_pipe_can_be_viewed)
 
 TEST(the_best_sequence_of_a_search_is_loaded_with_enter)
 {
-    tmux_start("shufflelab -n 6 -t 100 --seed 7 monge");
+    tmux_start("shufflelab -n 4 -t 100 --seed 7 --move-time riffle=20 monge");
     tmux_wait_for("done");
     tmux_press("b");
     answer("e", "What the search may try", "riffle");
     tmux_wait_until_gone("What the search may try");
     tmux_wait_for("Enter load");
     tmux_press("Enter");
-    ck_assert_ptr_null(strstr(tmux_wait_for("> riffle x"), "monge"));
+    ck_assert_ptr_null(strstr(tmux_wait_for("> riffle x3"), "monge"));
 }
 
 TEST(the_largest_deck_is_drawn_and_answers_keys_while_it_runs)

@@ -13,7 +13,7 @@ static const struct {
     {"TERM=xterm-256color", MANY_COLOURS, true},
     {"TERM=xterm-direct", DIRECT_COLOURS, true},
     {"TERM=xterm", EIGHT_COLOURS, true},
-    {"TERM=linux", EIGHT_COLOURS, true},
+    {"TERM=linux NCURSES_GPM_TERMS=", EIGHT_COLOURS, true}, /* without a mouse daemon */
     {"TERM=vt100", NO_COLOURS, true},
     {"TERM=never-heard-of-it", MANY_COLOURS, true},
     {"env -u TERM", MANY_COLOURS, true},
@@ -41,7 +41,7 @@ static bool is_ascii(const char *text)
 
 TEST_EACH(it_draws_takes_keys_and_quits, COUNT_OF(terminals))
 {
-    tmux_start("%s shufflelab -t 5k --seed 7 riffle, cut", terminals[_i].environment);
+    tmux_start("%s shufflelab -t 200 --seed 7 riffle, cut", terminals[_i].environment);
     tmux_wait_for("NOT MIXED");
     const char *screen = tmux_wait_for("done");
     ck_assert_int_eq(colours_on_show(), terminals[_i].colours);
