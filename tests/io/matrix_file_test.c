@@ -15,10 +15,10 @@ static bool read_text(const char *text, Error *error)
 
 static void assert_two_cards(uint64_t stayed, uint64_t swapped)
 {
-    const uint64_t counts[] = {stayed, swapped, swapped, stayed};
     ck_assert_int_eq(matrix.cards, 2);
     ck_assert_uint_eq(matrix.trials, stayed + swapped);
-    ck_assert_mem_eq(matrix.counts, counts, sizeof counts);
+    ck_assert(matrix.counts[0] == stayed && matrix.counts[1] == swapped);
+    ck_assert(matrix.counts[2] == swapped && matrix.counts[3] == stayed);
     matrix_file_release(&matrix);
 }
 

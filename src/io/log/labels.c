@@ -9,8 +9,10 @@
 /* A whole number in its plain spelling, or an empty label if the word is not one. */
 static Label plain_number(const char *word)
 {
+    if (word[strspn(word, "0123456789.+-eE")])
+        return (Label){""};
     char *end = NULL;
-    double value = word[strspn(word, "0123456789.+-eE")] ? NAN : strtod(word, &end);
+    double value = strtod(word, &end);
     bool whole = fabs(value) < 1e15 && value == floor(value) && end != word && !*end;
     /* "1e2" may be a label; numpy's floats look like 1.000e+02. */
     bool plain = !strpbrk(word, "eE") || strpbrk(word, ".+");
