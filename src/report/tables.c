@@ -9,6 +9,8 @@
 Label table_distance(const Distance *distance)
 {
     bool bound = isnan(distance->estimate) && !distance->exact;
+    if (bound && distance->verdict == VERDICT_FAIR)
+        return label_of("<%.2f", fmax(ceil(distance->upper * 100), 1) / 100);
     if (bound && distance->lower < 0.01)
         return label_of("?");
     if (bound)
@@ -70,6 +72,14 @@ static void add_mean_card(Writer *writer, const Tally *tally)
                format_figure(fair).text);
 }
 
+static void add_randomness(Writer *writer, const Findings *findings)
+{
+    if (findings->model.known)
+        writer_add(writer, "random bits\t%s\t%s\n",
+                   format_figure(findings->model.entropy.bits).text,
+                   format_figure(findings->distances[GOAL_ORDER].bits_needed).text);
+}
+
 void table_readouts(Writer *writer, const Result *result, Detail detail)
 {
     const Findings *findings = &result->findings;
@@ -83,10 +93,7 @@ void table_readouts(Writer *writer, const Result *result, Detail detail)
             add_statistic(writer, result, id);
     add_chi_square(writer, detail == DETAIL_FULL ? "neighbours' chi-square" : "neighbours",
                    findings->neighbours);
-    if (findings->model.known)
-        writer_add(writer, "random bits\t%s\t%s\n",
-                   format_figure(findings->model.entropy.bits).text,
-                   format_figure(findings->distances[GOAL_ORDER].bits_needed).text);
+    add_randomness(writer, findings);
 }
 
 static void add_test(Writer *writer, const char *label, ChiSquare chi_square)
@@ -99,7 +106,7 @@ static void add_test(Writer *writer, const char *label, ChiSquare chi_square)
 void table_statistics(Writer *writer, const Result *result)
 {
     const Findings *findings = &result->findings;
-    writer_add(writer, FAINT "\tfound\tfair\tspread\tfair\tz\tp\n");
+    writer_add(writer, FAINT "\tfound\tfair\tspread\t(fair)\tz\tp\n");
     add_test(writer, "chi-square, positions", findings->positions);
     writer_add(writer, "  cell error\t%s\t0%%\n", format_percent(findings->effect).text);
     add_test(writer, "chi-square, neighbours", findings->neighbours);
@@ -112,10 +119,7 @@ void table_statistics(Writer *writer, const Result *result)
                        format_figure(found->sd).text, format_figure(found->fair_sd).text,
                        format_signed(found->z).text, p_cell(found->log_p).text);
     }
-    if (findings->model.known)
-        writer_add(writer, "random bits\t%s\t%s\n",
-                   format_figure(findings->model.entropy.bits).text,
-                   format_figure(findings->distances[GOAL_ORDER].bits_needed).text);
+    add_randomness(writer, findings);
 }
 
 /* A chance stands out when it is off by more than luck and by more than a point. */
@@ -148,11 +152,15 @@ static void add_clumps(Writer *writer, const Tally *tally)
     const Clumps clumps = hand_clumps(tally);
     const double excess = clumps.mean.found / clumps.mean.fair - 1;
     add_mean(writer, "same name side by side", clumps.mean);
-    if (!(fabs(clumps.z) > 5) || fabs(excess) < 0.005)
+    const double luck = 5 * clumps.error / clumps.mean.fair;
+    if (luck > 0.05 && fabs(excess) <= luck)
+        writer_add(writer, "Too few trials to judge the clumps.\n");
+    else if (!(fabs(excess) > fmax(luck, 0.005)))
         writer_add(writer, "Clumps are as in a fair deck.\n");
     else
-        writer_add(writer, "%s %s clumps than in a fair deck.\n", format_percent(fabs(excess)).text,
-                   excess > 0 ? "more" : "fewer");
+        writer_add(writer, "%s %s clumps than in a fair deck%s.\n",
+                   format_percent(fabs(excess)).text, excess > 0 ? "more" : "fewer",
+                   excess > 0 ? "" : ", which is a bias too");
 }
 
 static void add_names(Writer *writer, const Tally *tally, Detail detail)
@@ -220,60 +228,4 @@ void table_summaries(Writer *writer, const Summary *summaries, int count, Goal g
                    table_distance(&summary->distances[other]).text,
                    detail == DETAIL_FULL ? WRAP : LEFT, wording_sequence(&summary->sequence));
     }
-}
-
-static void tell_sequence(Writer *writer, const Summary *summary)
-{
-    writer_add(writer, BOLD "%s" PLAIN, wording_sequence(&summary->sequence));
-    if (!isnan(summary->seconds))
-        writer_add(writer, ", %s by hand", format_seconds(summary->seconds).text);
-    writer_add(writer, ".");
-}
-
-void tell_how_many(Writer *writer, const Curve *curve)
-{
-    const Summary *enough = curve_enough(curve);
-    const int moves = sequence_moves(&curve->settings.sequence);
-    if (enough && enough->moves <= moves) {
-        writer_add(writer, GOOD "Mixed after %d move%s:" PLAIN " ", enough->moves,
-                   text_plural(enough->moves));
-        tell_sequence(writer, enough);
-    } else if (enough) {
-        writer_add(writer, BOLD "Mixed with %d more move%s:" PLAIN " ", enough->moves - moves,
-                   text_plural(enough->moves - moves));
-        tell_sequence(writer, enough);
-    } else if (!curve->done) {
-        writer_add(writer, "Still measuring how many moves are enough.");
-    } else if (curve->length == 0) {
-        writer_add(writer, "There are no moves to measure.");
-    } else {
-        const Summary *last = &curve->points[curve->length - 1];
-        bool unfair = last->distances[curve->settings.goal].verdict == VERDICT_UNFAIR;
-        writer_add(writer, "%s after %d moves like these%s.",
-                   unfair ? BAD "Still not mixed" PLAIN
-                          : UNSURE "Cannot tell" PLAIN " if it is mixed",
-                   last->moves, unfair ? "" : "; it takes more trials");
-    }
-}
-
-void tell_best(Writer *writer, const Search *search)
-{
-    const Summary *best = search_best(search);
-    if (best) {
-        writer_add(writer, "Quickest found: ");
-        tell_sequence(writer, best);
-        return;
-    }
-    if (search->partial)
-        writer_add(writer, "The search was stopped before it found anything good enough.");
-    else
-        writer_add(writer, BAD "Nothing found within %s is good enough." PLAIN,
-                   format_seconds(search->within).text);
-    if (search->length == 0)
-        return;
-    const Summary *nearest = &search->frontier[search->length - 1];
-    writer_add(writer, " The nearest is ");
-    tell_sequence(writer, nearest);
-    if (nearest->distances[search->settings.goal].missing == MISSING_TRIALS)
-        writer_add(writer, " More trials may show that it is enough.");
 }

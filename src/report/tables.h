@@ -1,8 +1,7 @@
 /* The tables that reports and the laboratory share, written as sheets. */
 #pragma once
 
-#include "run/mixing.h"
-#include "run/search.h"
+#include "run/result.h"
 
 /* How much of a table there is room for. */
 typedef enum { DETAIL_BRIEF, DETAIL_FULL } Detail;
@@ -24,7 +23,3 @@ void table_hands(Writer *writer, const Result *result, Detail detail);
 
 /* A row for each of some sequences. In brief, a long one is shortened to keep to one line. */
 void table_summaries(Writer *writer, const Summary *summaries, int count, Goal goal, Detail detail);
-
-/* One sentence each, with no line end. */
-void tell_how_many(Writer *writer, const Curve *curve);
-void tell_best(Writer *writer, const Search *search);

@@ -42,9 +42,11 @@ static Sight say_statistic(Writer *writer, const Result *result, const Witness *
     Label mean;
     Label fair;
     format_pair(found->mean, found->fair_mean, &mean, &fair);
-    int before = (int)strcspn(statistic->finding, "#");
-    writer_add(writer, "%.*s%s%s; fair is %s", before, statistic->finding, mean.text,
-               statistic->finding + before + 1, fair.text);
+    const bool above = found->mean > found->fair_mean && statistic->finding_above;
+    const char *finding = above ? statistic->finding_above : statistic->finding;
+    int before = (int)strcspn(finding, "#");
+    writer_add(writer, "%.*s%s%s; fair is %s", before, finding, mean.text, finding + before + 1,
+               fair.text);
     return SIGHT_ORDER;
 }
 
@@ -157,6 +159,17 @@ static Sight say_unfair(Writer *writer, const Result *result, Goal goal)
     return sight;
 }
 
+/* That there is a bias can be plain before its size is. */
+static void say_known_bias(Writer *writer, const Result *result)
+{
+    const StatisticId id = findings_surest_statistic(&result->findings);
+    if (id == STATISTIC_COUNT)
+        return;
+    writer_add(writer, "There is a bias: ");
+    say_statistic(writer, result, &(Witness){.kind = WITNESS_STATISTIC, .index = (int)id});
+    writer_add(writer, ". Is it too large? ");
+}
+
 static void say_undecided(Writer *writer, const Result *result, const Distance *distance)
 {
     const double more = distance->trials_needed - (double)result->tally.trials;
@@ -170,19 +183,20 @@ static void say_undecided(Writer *writer, const Result *result, const Distance *
         break;
     case MISSING_RANDOMNESS:
         if (result->audited)
-            writer_add(writer, "Each deck looks mixed, but the same orders keep coming back.");
+            writer_add(writer,
+                       "The same orders keep coming back, so no test of single decks can pass it.");
         else
-            writer_add(
-                writer,
-                "The moves may not spend the %.0f bits of randomness that it takes; add one.",
-                ceil(distance->bits_needed));
+            writer_add(writer,
+                       "The moves may not spend the %.0f bits of randomness that it takes; add "
+                       "another move.",
+                       ceil(distance->bits_needed));
         break;
     case MISSING_ORDER:
         writer_add(writer, "Positions alone cannot show that a deck is mixed: a single cut makes "
                            "them flat.");
         break;
     default:
-        writer_add(writer, "It is too near the tolerance of %g to call.",
+        writer_add(writer, "No number of trials can tell it from the tolerance of %g.",
                    result->settings.tolerance);
     }
 }
@@ -190,7 +204,7 @@ static void say_undecided(Writer *writer, const Result *result, const Distance *
 /* A bound is rounded up, so that it stays one. */
 static Label bound_percent(double bound)
 {
-    return format_percent(fmax(ceil(bound * 1000 - 1e-9), 1) / 1000);
+    return label_of("%.2f%%", fmax(ceil(bound * 10000 - 1e-9), 1) / 100);
 }
 
 Sight wording_reason(Writer *writer, const Result *result, Goal goal)
@@ -216,6 +230,8 @@ Sight wording_reason(Writer *writer, const Result *result, Goal goal)
                    subject, bound_percent(fmax(distance->high, distance->measured)).text);
         break;
     case VERDICT_UNDECIDED:
+        if (goal == GOAL_ORDER)
+            say_known_bias(writer, result);
         say_undecided(writer, result, distance);
         break;
     }
@@ -268,7 +284,7 @@ void wording_audit(Writer *writer, const Result *result)
         writer_add(writer, "Repeated orders: %s in %s deck%s%s.\n",
                    number_grouped((uint64_t)repeats->repeated).text,
                    number_grouped((uint64_t)repeats->watched).text, text_plural(repeats->watched),
-                   repeats->repeated > 0 ? ", which luck can explain" : "");
+                   repeats->tested && repeats->repeated > 0 ? ", which luck can explain" : "");
 }
 
 void wording_move_notes(Writer *writer, const Sequence *sequence)
@@ -283,7 +299,9 @@ SequenceText wording_subject(const Result *result)
     if (result->audited)
         return (SequenceText){"shuffles made elsewhere"};
     SequenceText text = sequence_print(&result->settings.sequence);
-    return *text.text ? text : (SequenceText){"no moves"};
+    SequenceText subject;
+    text_copy(subject.text, sizeof subject.text, wording_sequence(&text));
+    return subject;
 }
 
 const char *wording_sequence(const SequenceText *sequence)

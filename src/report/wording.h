@@ -1,7 +1,8 @@
 /* The verdict in a card player's words. */
 #pragma once
 
-#include "run/result.h"
+#include "run/mixing.h"
+#include "run/search.h"
 
 /* Where in the laboratory a fault can be seen. */
 typedef enum {
@@ -31,6 +32,10 @@ void wording_detection(Writer *writer, const Result *result);
 
 /* How the distance is known: "exactly", or "by estimate; surely between 0.418 and 1.000". */
 void wording_bracket(Writer *writer, const Distance *distance);
+
+/* The answer that a curve or a search gives; in answers.c. */
+void tell_how_many(Writer *writer, const Curve *curve);
+void tell_best(Writer *writer, const Search *search);
 
 /* Lines of their own, if there is anything to say. */
 void wording_audit(Writer *writer, const Result *result);

@@ -1,5 +1,6 @@
 #include "run/audit.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "stats/counter.h"
@@ -95,11 +96,15 @@ Result *audit_result(Audit *audit, bool partial, Error *error)
     result->repeats = repeats_judge(&audit->repeats, cards);
     result->findings.bias_detected |= result->repeats.detected;
     /* The histograms cannot see how few orders there are, so they must not pass such a shuffle. */
-    Distance *order = &result->findings.distances[GOAL_ORDER];
-    if (result->repeats.detected && order->verdict == VERDICT_PASSES &&
-        result->repeats.pairs > 2 * result->repeats.fair_pairs) {
-        order->verdict = VERDICT_UNDECIDED;
-        order->missing = MISSING_RANDOMNESS;
+    const bool few_orders =
+        result->repeats.detected && result->repeats.pairs > 2 * result->repeats.fair_pairs;
+    for (Goal goal = 0; few_orders && goal < GOAL_COUNT; goal++) {
+        Distance *distance = &result->findings.distances[goal];
+        if (distance->verdict != VERDICT_UNFAIR) {
+            distance->verdict = VERDICT_UNDECIDED;
+            distance->missing = MISSING_RANDOMNESS;
+            distance->trials_needed = NAN;
+        }
     }
     return result;
 }

@@ -17,6 +17,14 @@ Curve *curve_create(const Settings *settings, Error *error)
     return curve;
 }
 
+Curve *curve_copy(const Curve *curve, Error *error)
+{
+    Curve *copy = curve_create(&curve->settings, error);
+    if (copy)
+        *copy = *curve;
+    return copy;
+}
+
 void curve_free(Curve *curve)
 {
     free(curve);

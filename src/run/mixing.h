@@ -19,6 +19,7 @@ typedef struct {
 } Curve;
 
 Curve *curve_create(const Settings *settings, Error *error);
+Curve *curve_copy(const Curve *curve, Error *error);
 void curve_free(Curve *curve);
 
 /* Measures one more point, or one point better, unless cancelled. Call it until `done`. */

@@ -52,6 +52,8 @@ void summary_start(Summary *summary, const Settings *settings, uint64_t trials)
 {
     summary->sequence = sequence_print(&settings->sequence);
     summary->cards = settings->cards;
+    summary->hand = settings_hand(settings);
+    summary->tolerance = settings->tolerance;
     summary->moves = sequence_moves(&settings->sequence);
     summary->seconds = settings_seconds(settings);
     summary->trials = trials;

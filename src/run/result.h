@@ -29,7 +29,8 @@ const Distance *result_distance(const Result *result);
 /* What a mixing curve or a search keeps of one run. */
 typedef struct {
     SequenceText sequence;
-    int cards;
+    int cards, hand;
+    double tolerance;
     int moves;
     double seconds;
     uint64_t trials;

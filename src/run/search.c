@@ -6,11 +6,14 @@
 #include "run/candidate.h"
 
 /* Hand time is cut into levels, which widen as it grows so that their number stays small. */
-#define LEVEL_SECONDS 0.5
+#define LEVEL_SECONDS 0.5 /* or the time of the quickest move, down to the next */
+#define LEAST_LEVEL_SECONDS 0.01
 #define LEVEL_GROWTH 0.025
 
+#define WORTH_LISTING 0.95 /* of the distance of the quicker point before it */
+
 enum {
-    MAX_LEVELS = 256,
+    MAX_LEVELS = 512,
     LEVEL_ROOM = 256,
     BEAM = 6,          /* candidates of a level that are extended */
     CONFIRMATIONS = 3, /* and that get a full run, besides plain repeats and proved ones */
@@ -29,17 +32,18 @@ typedef struct {
     Error *error;
     Experiment *experiment;
     Settings settings; /* of the candidate in hand */
+    double level_seconds;
     Level levels[MAX_LEVELS];
     Candidate leaders[MAX_LEVELS]; /* of their levels, each nearer to fair than the one before */
     int leader_count;
     Summary winner;
 } Searcher;
 
-static int level_of(double seconds)
+static int level_of(const Searcher *searcher, double seconds)
 {
     int level = 0;
-    for (double end = LEVEL_SECONDS; seconds >= end; level++)
-        end += fmax(LEVEL_SECONDS, end * LEVEL_GROWTH);
+    for (double end = searcher->level_seconds; seconds >= end - 1e-9; level++)
+        end += fmax(searcher->level_seconds, end * LEVEL_GROWTH);
     return level;
 }
 
@@ -65,12 +69,12 @@ static bool extend(Searcher *searcher, const Candidate *parent, int level, int c
     Candidate child = *parent;
     if (!candidate_extend(&child, choices, choice, 1) || child.seconds > searcher->rules->within)
         return true;
-    for (Candidate longer = child; choices->seconds[choice] > 0 && level_of(child.seconds) <= level;
-         child = longer)
+    for (Candidate longer = child;
+         choices->seconds[choice] > 0 && level_of(searcher, child.seconds) <= level; child = longer)
         if (!candidate_extend(&longer, choices, choice, 1) ||
             longer.seconds > searcher->rules->within)
             break;
-    return enqueue(searcher, &child, MAX(level_of(child.seconds), level + 1));
+    return enqueue(searcher, &child, MAX(level_of(searcher, child.seconds), level + 1));
 }
 
 static bool start(Searcher *searcher, const Candidate *candidate, uint64_t seed)
@@ -175,9 +179,9 @@ static void note_leader(Searcher *searcher, const Level *level)
         if (level->candidates[i].figure < best->figure)
             best = &level->candidates[i];
     int count = searcher->leader_count;
-    bool nearer = count == 0 || best->figure < searcher->leaders[count - 1].figure - 1e-3;
+    bool nearer = count == 0 || best->figure < WORTH_LISTING * searcher->leaders[count - 1].figure;
     /* Of the many that are as far from fair as can be, keep only the least bad. */
-    if (count == 1 && searcher->leaders[0].figure > 0.995 &&
+    if (count == 1 && searcher->leaders[0].figure > WORTH_LISTING &&
         (nearer || best->rank < 0.9 * searcher->leaders[0].rank))
         searcher->leaders[0] = *best;
     else if (nearer)
@@ -265,7 +269,7 @@ static bool draw_frontier(Searcher *searcher, const Watch *watch)
 /* By how far the leader has come towards the tolerance, or else by the time that is left. */
 static double progress_of(const Searcher *searcher, int level)
 {
-    double by_time = level / (level_of(searcher->rules->within) + 1.0);
+    double by_time = level / (level_of(searcher, searcher->rules->within) + 1.0);
     double figure =
         searcher->leader_count ? searcher->leaders[searcher->leader_count - 1].figure : 1;
     double by_distance = log(fmax(figure, 1e-9)) / log(searcher->settings.tolerance);
@@ -278,7 +282,12 @@ static bool search_levels(Searcher *searcher, const Watch *watch)
     const Watch ranking = watch_part(watch, 0, 0.7);
     const Watch finishing = watch_part(watch, 0.7, 1);
     Search *search = searcher->search;
-    if (!enqueue(searcher, &nothing, level_of(nothing.seconds)))
+    searcher->level_seconds = LEVEL_SECONDS;
+    for (int choice = 0; choice < searcher->choices.count; choice++)
+        if (searcher->choices.seconds[choice] >= LEAST_LEVEL_SECONDS)
+            searcher->level_seconds =
+                fmin(searcher->level_seconds, searcher->choices.seconds[choice]);
+    if (!enqueue(searcher, &nothing, level_of(searcher, nothing.seconds)))
         return false;
     for (int level = 0; level < MAX_LEVELS && !search->found && !watch_is_cancelled(watch);
          level++) {

@@ -8,7 +8,7 @@
 #include "run/experiment.h"
 #include "run/rules.h"
 
-enum { MAX_FRONTIER = 12 };
+enum { MAX_FRONTIER = 12, SEARCH_TRIALS = 1000000 /* enough to tell at the usual tolerance */ };
 
 typedef struct {
     Settings settings;

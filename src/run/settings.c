@@ -211,6 +211,20 @@ bool settings_check(const Settings *settings, Error *error)
     return sequence_check_deck(&settings->sequence, settings->cards, error);
 }
 
+bool settings_differ(const Settings *a, const Settings *b)
+{
+    for (SettingId id = 0; id < SETTING_THREADS; id++) {
+        char texts[2][1024];
+        Writer writers[2] = {WRITER(texts[0]), WRITER(texts[1])};
+        settings_table[id].print(a, &writers[0]);
+        settings_table[id].print(b, &writers[1]);
+        if (strcmp(texts[0], texts[1]) != 0)
+            return true;
+    }
+    return a->deck != b->deck ||
+           strcmp(sequence_print(&a->sequence).text, sequence_print(&b->sequence).text) != 0;
+}
+
 int settings_hand(const Settings *settings)
 {
     return settings->hand ? settings->hand : MIN(DEFAULT_HAND, settings->cards - 1);

@@ -58,6 +58,9 @@ void settings_use_deck(Settings *settings, const DeckList *deck);
 /* Whether the settings suit each other. Each one alone was checked when it was read. */
 bool settings_check(const Settings *settings, Error *error);
 
+/* Whether a preset of one would differ from a preset of the other. */
+bool settings_differ(const Settings *a, const Settings *b);
+
 int settings_hand(const Settings *settings);
 TallyShape settings_shape(const Settings *settings);
 

@@ -60,7 +60,7 @@ static void decide(Distance *distance, const Evidence *evidence, double trials, 
  * truth. Infinite if none within the limit would do. */
 static double trials_to_decide(const Distance *now, const Evidence *evidence, double tolerance)
 {
-    const double measured = fmax(0, now->measured - now->margin);
+    const double measured = fmax(evidence->suspected, now->measured - now->margin);
     const bool clear = !isnan(now->estimate) && now->signal > 3 * now->noise;
     double trials = evidence->trials;
     while ((trials = ceil(trials * 1.1)) <= (double)MAX_TRIALS) {

@@ -27,6 +27,7 @@ typedef struct {
     ChiSquare pooled;      /* all the chi-squares that the estimate rests on */
     double settled_trials; /* from which `pooled` has a p */
     double bits_needed;    /* log2 of the number of outcomes */
+    double suspected;      /* a distance that the means suggest; it only steers `trials_needed` */
     bool whole_deck;
     const Model *model;
 } Evidence;

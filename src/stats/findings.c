@@ -29,13 +29,43 @@ static Evidence hand_evidence(const Tally *tally)
                       .bits_needed = log2_choose(shape.cards, shape.hand)};
 }
 
-Distance findings_distance(const Tally *tally, const Laws *laws, const Model *model, Goal goal,
-                           double tolerance)
+static Distance judge(const Tally *tally, const Laws *laws, const Model *model, Goal goal,
+                      double tolerance, double suspected)
 {
     Evidence evidence = goal == GOAL_ORDER ? order_evidence(tally, laws) : hand_evidence(tally);
     evidence.trials = (double)tally->trials;
     evidence.model = model;
+    evidence.suspected = goal == GOAL_ORDER ? suspected : 0;
     return distance_judge(&evidence, tolerance);
+}
+
+Distance findings_distance(const Tally *tally, const Laws *laws, const Model *model, Goal goal,
+                           double tolerance)
+{
+    return judge(tally, laws, model, goal, tolerance, 0);
+}
+
+StatisticId findings_surest_statistic(const Findings *findings)
+{
+    StatisticId surest = STATISTIC_COUNT;
+    double least = DETECTION_LOG_P;
+    for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
+        if (findings->statistics[id].log_p < least) {
+            least = findings->statistics[id].log_p;
+            surest = id;
+        }
+    }
+    return surest;
+}
+
+/* A few decks can show that a mean is off long before any histogram clears its margin. */
+static double suspected_distance(const Findings *findings, double trials)
+{
+    const StatisticId id = findings_surest_statistic(findings);
+    if (id == STATISTIC_COUNT)
+        return 0;
+    const double surely = fmax(fabs(findings->statistics[id].z) - 3, 0);
+    return distance_of_signal(surely * surely / trials);
 }
 
 /* A statistic without a known law is drawn against the normal curve. */
@@ -120,12 +150,12 @@ void findings_draw(Findings *findings, const Tally *tally, const Laws *laws, con
     if (!order)
         draw_footrule_from_positions(&findings->statistics[STATISTIC_FOOTRULE], tally, laws);
 
-    bool detected =
-        findings->positions.log_p < DETECTION_LOG_P || findings->neighbours.log_p < DETECTION_LOG_P;
-    for (StatisticId id = 0; id < STATISTIC_COUNT; id++)
-        detected |= findings->statistics[id].log_p < DETECTION_LOG_P;
+    bool detected = findings->positions.log_p < DETECTION_LOG_P ||
+                    findings->neighbours.log_p < DETECTION_LOG_P ||
+                    findings_surest_statistic(findings) != STATISTIC_COUNT;
+    const double suspected = suspected_distance(findings, (double)tally->trials);
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
-        findings->distances[goal] = findings_distance(tally, laws, model, goal, tolerance);
+        findings->distances[goal] = judge(tally, laws, model, goal, tolerance, suspected);
         detected |= findings->distances[goal].detected;
     }
     findings->bias_detected = detected;

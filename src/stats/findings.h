@@ -43,5 +43,8 @@ void findings_draw(Findings *findings, const Tally *tally, const Laws *laws, con
 Distance findings_distance(const Tally *tally, const Laws *laws, const Model *model, Goal goal,
                            double tolerance);
 
+/* The statistic whose mean most surely detects a bias, or STATISTIC_COUNT if none does. */
+StatisticId findings_surest_statistic(const Findings *findings);
+
 /* As in options, presets and JSON. */
 const char *goal_key(Goal goal);

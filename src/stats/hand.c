@@ -104,7 +104,8 @@ Clumps hand_clumps(const Tally *tally)
     double variance = 0;
     fair_clumps(list, &clumps.mean.fair, &variance);
     double excess = clumps.mean.found - clumps.mean.fair;
-    clumps.z = variance > 1e-9 ? excess / sqrt(variance / trials) : NAN;
+    clumps.error = variance > 1e-9 ? sqrt(variance / trials) : 0;
+    clumps.z = clumps.error > 0 ? excess / clumps.error : NAN;
     return clumps;
 }
 

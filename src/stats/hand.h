@@ -32,7 +32,8 @@ Comparison hand_chance_of_card(const Tally *tally, int card);
 /* Cards with the same name directly beneath, in the whole deck. Needs a deck list. */
 typedef struct {
     Comparison mean;
-    double z; /* NAN if a fair deck always has the same number */
+    double error; /* the standard error of the mean, for a fair deck */
+    double z;     /* NAN if a fair deck always has the same number */
 } Clumps;
 
 Clumps hand_clumps(const Tally *tally);

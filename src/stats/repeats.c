@@ -51,7 +51,7 @@ RepeatFindings repeats_judge(Repeats *repeats, int cards)
         found.pairs += (double)earlier;
     }
     found.fair_pairs = found.watched * (found.watched - 1) / 2 * exp2(-log2_factorial(cards));
-    found.detected =
-        cards >= FEWEST_CARDS && tail_poisson(found.pairs, found.fair_pairs) < DETECTION_LOG_P;
+    found.tested = cards >= FEWEST_CARDS;
+    found.detected = found.tested && tail_poisson(found.pairs, found.fair_pairs) < DETECTION_LOG_P;
     return found;
 }

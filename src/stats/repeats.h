@@ -18,6 +18,7 @@ typedef struct {
     double repeated;   /* of them, those equal to an earlier one */
     double pairs;      /* equal pairs */
     double fair_pairs; /* in a fair shuffle, on average */
+    bool tested;       /* the deck is large enough for the test */
     bool detected;
 } RepeatFindings;
 

@@ -57,6 +57,7 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .meaning = "Passes through the deck needed to pick up 1, 2, 3... in turn. Few runs "
                        "mean that the old order survives.",
             .finding = "the old order survives in # runs",
+            .finding_above = "the old order survives backwards, making # runs",
             .largest = all_cards,
             .spacing = 1,
             .law = law_rising_sequences,
@@ -67,6 +68,7 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .label = "runs, cut or not",
             .meaning = "The same with the deck taken as a ring, so that no cut can hide it.",
             .finding = "the old order survives in # runs round the deck",
+            .finding_above = "the old order survives backwards, making # runs round the deck",
             .largest = all_but_one,
             .spacing = 1,
             .law = law_cyclic_rising_sequences,

@@ -15,10 +15,11 @@ typedef enum {
 } StatisticId;
 
 typedef struct {
-    const char *key;     /* in JSON */
-    const char *label;   /* for a card player */
-    const char *meaning; /* for the help */
-    const char *finding; /* "the old order survives in # runs", # being the mean */
+    const char *key;           /* in JSON */
+    const char *label;         /* for a card player */
+    const char *meaning;       /* for the help */
+    const char *finding;       /* "the old order survives in # runs", # being the mean */
+    const char *finding_above; /* optional: for a mean above the fair one */
     int (*largest)(int cards);
     int spacing; /* between the values that it can take */
     /* A statistic has a fair law, or failing that a fair mean and variance. */

@@ -69,12 +69,14 @@ static const struct {
 } reasons[] = {
     {"riffle x3, cut, riffle x3, cut", 50000,
      "A cut flattens the map, but the old order survives in 18."},
-    {"riffle x10", 1, "more than 3.0%: proved for this model"},
+    {"riffle x10", 1, "more than 2.92%: proved for this model"},
     {"mash x12", 200000, "That is not a proof."},
     {"fisher-yates", 1, "Every order is equally likely."},
     {"faro", 1, "12 repeats restore the deck."},
     {"mash(0.9) x7", 100, "the moves spend 147 bits"},
     {"mash x12", 100, "trials to tell."},
+    {"mash x6", 150, "There is a bias: "},
+    {"overhand(1), riffle x3", 1000, "survives backwards"},
     {"sattolo", 5000, "0.00 cards end where they began; fair is 1.00."},
 };
 

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "run/audit.h"
 #include "run/mixing.h"
 #include "run/trace.h"
 #include "tests/support/trials.h"
@@ -67,6 +68,32 @@ TEST(the_traced_deck_is_the_first_trial)
     ck_assert_int_eq(trace->moves, 7);
     ck_assert_mem_eq(trace->deck[7], first, 40 * sizeof *first);
     free(trace);
+}
+
+static void add_to_audit(const uint16_t *order, int cards, void *audit)
+{
+    (void)cards;
+    audit_add_deck(audit, order);
+}
+
+TEST(an_audit_of_few_orders_passes_under_neither_goal)
+{
+    Error error;
+    Settings settings = settings_for("draw", 40, 100000);
+    Audit *audit = audit_create(&settings, &error);
+    each_deck(&settings, add_to_audit, audit);
+    Result *once = audit_result(audit, false, &error);
+    settings.trials = 1000;
+    each_deck(&settings, add_to_audit, audit);
+    Result *again = audit_result(audit, false, &error);
+    ck_assert_double_eq(again->repeats.repeated, 1000);
+    for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
+        ck_assert_int_eq(once->findings.distances[goal].verdict, VERDICT_PASSES);
+        ck_assert_int_eq(again->findings.distances[goal].verdict, VERDICT_UNDECIDED);
+    }
+    result_free(once);
+    result_free(again);
+    audit_free(audit);
 }
 
 static Curve *whole_curve(const char *sequence, uint64_t trials)

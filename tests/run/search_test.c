@@ -38,6 +38,18 @@ TEST_EACH(riffles_alone_need_what_the_formula_says, 2)
     free(search);
 }
 
+TEST(no_count_of_a_quick_move_is_skipped)
+{
+    Error error;
+    Settings settings = settings_for("", 40, 10000);
+    settings.tolerance = 0.25;
+    ASSERT_OK(move_times_set(&settings.times, "riffle", "0.1", &error));
+    const Rules rules = rules_with(RULE_MOVES, "riffle");
+    Search *search = search_with(&settings, &rules);
+    ck_assert_str_eq(search_best(search)->sequence.text, "riffle x7");
+    free(search);
+}
+
 TEST(piles_and_cuts_never_suffice)
 {
     const Settings settings = settings_for("", 40, 10000);
