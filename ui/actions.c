@@ -1,23 +1,18 @@
 #include "ui/actions.h"
 
-#include "ui/dialog.h"
+#include "ui/dialogs/question.h"
 #include "ui/edits.h"
 #include "ui/screen.h"
 #include "ui/view.h"
 
-static void select_by(Lab *lab, int rows)
-{
-    lab->work.row = CLAMP(lab->work.row + rows, 0, sequence_rows(&lab->work.settings.sequence) - 1);
-}
-
 static void select_previous(Lab *lab)
 {
-    select_by(lab, -1);
+    lab_select(lab, lab->work.row - 1);
 }
 
 static void select_next(Lab *lab)
 {
-    select_by(lab, 1);
+    lab_select(lab, lab->work.row + 1);
 }
 
 static void undo(Lab *lab)
@@ -48,10 +43,8 @@ static void reseed(Lab *lab)
     Error error;
     work.settings.seed = rng_fresh_seed();
     work.settings.seed_chosen = false;
-    const bool unsaved = lab->unsaved;
-    if (!lab_change(lab, &work, &error))
+    if (!lab_open(lab, &work, &error))
         lab_warn(lab, &error);
-    lab->unsaved = unsaved; /* a new seed is no work, and must not replace what `last` holds */
 }
 
 static void toggle_speed(Lab *lab)
@@ -142,9 +135,18 @@ static void back(Lab *lab)
     lab->inspecting = false;
 }
 
+static void answer_quit(Lab *lab, Dialog *asker, bool yes)
+{
+    (void)asker;
+    lab->quit = yes;
+}
+
 static void quit(Lab *lab)
 {
-    lab->quit = true;
+    lab->quit = !*lab->export_path.text;
+    if (!lab->quit)
+        question_open(lab, "An export is waiting for the run to end. Quit without it?",
+                      KEY_HINT("y", "quit") KEY_HINT("n", "stay"), false, answer_quit);
 }
 
 typedef struct {

@@ -18,14 +18,16 @@
 /* Each request has a number, so that news of an earlier one can be told apart. */
 typedef struct {
     uint64_t run, search;
-    bool running, searching, quit;
+    bool running, searching, search_stopped, quit;
     JobMode mode;
 } Orders;
 
 struct Job {
     pthread_t thread;
-    int wake[2]; /* a pipe to the event loop */
-    atomic_bool interrupt, stop_search;
+    int wake[2];           /* a pipe to the event loop */
+    atomic_bool interrupt; /* to look at the orders */
+    atomic_bool outdated;  /* the run has been replaced */
+    atomic_bool stop_search;
 
     pthread_mutex_t lock; /* guards the fields down to `has_news` */
     pthread_cond_t changed;
@@ -62,6 +64,7 @@ static void replace_news(News *news, News fresh)
     news->search_progress = fmax(news->search_progress, fresh.search_progress);
     if (fresh.failed) {
         news->failed = true;
+        news->search_failed |= fresh.search_failed;
         news->error = fresh.error;
     }
 }
@@ -71,7 +74,10 @@ static void drop_run_news(News *news)
     result_free(news->result);
     curve_free(news->curve);
     free(news->trace);
-    *news = (News){.search = news->search, .search_progress = news->search_progress};
+    news->result = NULL;
+    news->curve = NULL;
+    news->trace = NULL;
+    news->failed = news->search_failed;
 }
 
 static void drop_search_news(News *news)
@@ -79,6 +85,7 @@ static void drop_search_news(News *news)
     free(news->search);
     news->search = NULL;
     news->search_progress = 0;
+    news->search_failed = false;
 }
 
 static void publish(Job *job, News fresh)
@@ -96,7 +103,7 @@ static void publish(Job *job, News fresh)
 
 static void start_run(Job *job)
 {
-    const Watch watch = {.cancel = &job->interrupt};
+    const Watch watch = {.cancel = &job->outdated};
     News news = {0};
     curve_free(job->curve);
     job->curve = NULL;
@@ -159,9 +166,7 @@ static void refine_curve(Job *job)
     bool refined = job->curve || start_curve(job, &news.error);
     while (refined && !job->curve->done && clock_now() < until && !watch_is_cancelled(&watch))
         refined = curve_refine(job->curve, job->curve_experiment, &watch, &news.error);
-    news.curve = refined ? curve_create(&job->settings, &news.error) : NULL;
-    if (news.curve)
-        *news.curve = *job->curve;
+    news.curve = refined ? curve_copy(job->curve, &news.error) : NULL;
     job->curve_failed = news.failed = !news.curve;
     publish(job, news);
 }
@@ -185,7 +190,7 @@ static void search(Job *job)
     const Watch watch = {.cancel = &job->stop_search, .report = report_search, .context = job};
     News news = {0};
     news.search = search_run(&settings, &rules, &watch, &news.error);
-    news.failed = !news.search;
+    news.failed = news.search_failed = !news.search;
     publish(job, news);
 }
 
@@ -222,11 +227,11 @@ static Orders await_work(Job *job)
         else
             pthread_cond_wait(&job->changed, &job->lock);
     }
-    job->interrupt = false;
+    job->interrupt = job->outdated = false;
     if (job->seen.run != before.run)
         job->settings = job->run_settings;
     if (job->seen.search != before.search)
-        job->stop_search = !job->seen.searching;
+        job->stop_search = job->seen.search_stopped;
     pthread_mutex_unlock(&job->lock);
     return before;
 }
@@ -299,8 +304,7 @@ void job_free(Job *job)
     if (!job)
         return;
     pthread_mutex_lock(&job->lock);
-    job->orders.quit = true;
-    job->stop_search = true;
+    job->orders.quit = job->stop_search = job->outdated = true;
     send_orders(job, true);
     pthread_join(job->thread, NULL);
     release(job);
@@ -310,6 +314,7 @@ void job_run(Job *job, const Settings *settings)
 {
     pthread_mutex_lock(&job->lock);
     job->orders.run++;
+    job->outdated = true;
     job->orders.running = settings != NULL;
     if (settings)
         job->run_settings = *settings;
@@ -329,6 +334,7 @@ static void order_search(Job *job, bool searching)
 {
     job->orders.search++;
     job->orders.searching = searching;
+    job->orders.search_stopped = false;
     job->stop_search = true; /* any that is under way */
     drop_search_news(&job->news);
     send_orders(job, searching);
@@ -344,7 +350,9 @@ void job_search(Job *job, const Settings *settings, const Rules *rules)
 
 void job_stop_search(Job *job)
 {
-    job->stop_search = true;
+    pthread_mutex_lock(&job->lock);
+    job->orders.search_stopped = job->stop_search = true;
+    send_orders(job, false);
 }
 
 void job_drop_search(Job *job)

@@ -19,7 +19,7 @@ typedef struct {
     Curve *curve;
     Search *search;
     double search_progress;
-    bool failed;
+    bool failed, search_failed;
     Error error;
 } News;
 

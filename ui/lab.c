@@ -8,6 +8,8 @@
 
 void lab_say(Lab *lab, const char *format, ...)
 {
+    if (*lab->message.message && lab->message_is_bad)
+        return;
     Writer writer = WRITER(lab->message.message);
     va_list arguments;
     va_start(arguments, format);
@@ -37,8 +39,10 @@ static void restart(Lab *lab)
 {
     Error error;
     forget_results(lab);
-    if (*lab->export_path.text)
-        lab_say(lab, "The run has changed, so %s will not be written.", lab->export_path.text);
+    if (*lab->export_path.text) {
+        error_set(&error, "The run has changed, so %s will not be written.", lab->export_path.text);
+        lab_warn(lab, &error);
+    }
     *lab->export_path.text = '\0';
     lab->paused = false;
     lab_tell_job(lab);
@@ -65,7 +69,7 @@ Lab *lab_create(Launch *launch, Look look, Error *error)
     lab->sheet = sheet;
     lab->launch = launch;
     lab->look = look;
-    lab->work = (Work){launch->settings, launch->name, 0, launch->audit != NULL};
+    lab->work = (Work){launch->settings, launch->name, 0, launch->audit != NULL, false};
     lab->mouse = launch->mouse;
     lab->hinting = launch->first_visit;
     rules_init(&lab->rules);
@@ -103,15 +107,27 @@ static void forget_typed_defaults(Sequence *sequence)
                 step->typed &= (uint8_t) ~(1 << i);
 }
 
+void lab_select(Lab *lab, int row)
+{
+    lab->work.row = CLAMP(row, 0, sequence_rows(&lab->work.settings.sequence) - 1);
+}
+
 static void take_up(Lab *lab)
 {
-    lab->work.row = CLAMP(lab->work.row, 0, sequence_rows(&lab->work.settings.sequence) - 1);
-    lab->unsaved = !lab->work.audited;
+    lab_select(lab, lab->work.row);
+    lab->unsaved = lab->work.edited;
     lab->hinting = false;
     restart(lab);
 }
 
 bool lab_change(Lab *lab, const Work *work, Error *error)
+{
+    Work edited = *work;
+    edited.edited |= settings_differ(&work->settings, &lab->work.settings);
+    return lab_open(lab, &edited, error);
+}
+
+bool lab_open(Lab *lab, const Work *work, Error *error)
 {
     if (work->audited && work->settings.sequence.length == 0)
         return FAIL(error,
@@ -181,16 +197,20 @@ void lab_show(Lab *lab, ViewId view)
     lab_tell_job(lab);
 }
 
-bool lab_export(Lab *lab, const Path *path, bool wait, Error *error)
+bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *error)
 {
     if (!lab->result || (wait && lab->result->partial && !lab->work.audited)) {
+        if (*lab->export_path.text)
+            return FAIL(error, "%s is still waiting for the run to end; export again after that",
+                        path_name(lab->export_path.text));
         lab->export_path = *path;
+        lab->export = export;
         lab->paused = false;
         lab_tell_job(lab);
         return true;
     }
-    lab->export.result = lab->result;
-    if (!export_save(path->text, &lab->export, error))
+    export.result = lab->result;
+    if (!export_save(path->text, &export, error))
         return false;
     lab_say(lab, "Exported %s trials to %s", number_grouped(lab->result->tally.trials).text,
             path->text);
@@ -202,7 +222,7 @@ static void finish_export(Lab *lab)
     const Path path = lab->export_path;
     Error error;
     *lab->export_path.text = '\0';
-    if (!lab_export(lab, &path, false, &error))
+    if (!lab_export(lab, &path, lab->export, false, &error))
         lab_warn(lab, &error);
 }
 
@@ -222,7 +242,7 @@ bool lab_collect(Lab *lab)
     lab->trace = news.trace ? news.trace : lab->trace;
     lab->search = news.search ? news.search : lab->search;
     lab->search_progress = news.search_progress;
-    lab->searching &= !news.search && !news.failed;
+    lab->searching &= !news.search && !news.search_failed;
     if (news.failed)
         lab_warn(lab, &news.error);
     if (*lab->export_path.text && lab->result && !lab->result->partial)

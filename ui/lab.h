@@ -26,6 +26,7 @@ typedef struct {
     Label name;
     int row;      /* the selected step */
     bool audited; /* the audit is on show, not a run */
+    bool edited;  /* it is the user's own work, which `last` must keep */
 } Work;
 
 typedef struct Dialog Dialog;
@@ -77,6 +78,12 @@ void lab_free(Lab *lab);
 /* Makes an edit that can be undone, and restarts the run. An error leaves all as it was. */
 bool lab_change(Lab *lab, const Work *work, Error *error);
 
+/* The same for work that is no edit, like a preset, and must not replace what `last` holds. */
+bool lab_open(Lab *lab, const Work *work, Error *error);
+
+/* Selects the step nearest to a row. */
+void lab_select(Lab *lab, int row);
+
 /* These return false if there is nothing to undo or redo. */
 bool lab_undo(Lab *lab);
 bool lab_redo(Lab *lab);
@@ -92,11 +99,12 @@ bool lab_collect(Lab *lab);
 /* Keeps any unsaved edit as the preset `last`. Returns false, with a message, if it cannot. */
 bool lab_keep_work(Lab *lab);
 
-/* Writes lab->export now if the run is whole or `wait` is false; else once it is whole. */
-bool lab_export(Lab *lab, const Path *path, bool wait, Error *error);
+/* Exports the result now if the run is whole or `wait` is false; else once it is whole. */
+bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *error);
 
 /* The matrix that the view shows, or that goes best with it. */
 MatrixKind lab_matrix(const Lab *lab);
 
+/* News does not replace a warning about the same key. */
 void lab_say(Lab *lab, const char *format, ...) PRINTF_LIKE(2);
 void lab_warn(Lab *lab, const Error *error);

@@ -134,6 +134,5 @@ void screen_mouse(Lab *lab, Event event)
     else if (rect_contains(layout.view, event.x, event.y))
         lab->scroll += WHEEL_LINES * travel;
     else
-        lab->work.row =
-            CLAMP(lab->work.row + travel, 0, sequence_rows(&lab->work.settings.sequence) - 1);
+        lab_select(lab, lab->work.row + travel);
 }

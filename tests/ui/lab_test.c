@@ -123,6 +123,49 @@ TEST(presets_are_saved_renamed_and_deleted_and_nothing_is_replaced_unasked)
     lab_free(lab);
 }
 
+TEST(looking_around_leaves_unsaved_work_alone)
+{
+    Launch launch = {0};
+    Error error;
+    Settings kept = settings_for("monge", 40, 1);
+    ASSERT_OK(preset_save_last(&kept, &error));
+    Lab *lab = open_lab(&launch, "cut", 40, 100);
+    for (const char *key = "ru,\noj\nu\x12"; *key; key++) {
+        actions_handle(lab, (Event){.key = (uint32_t)*key});
+        lab_keep_work(lab);
+    }
+    ASSERT_OK(preset_load(PRESET_LAST, &kept, &launch.pool, &error));
+    ck_assert(sequence_uses(&kept.sequence, &move_monge));
+    lab_free(lab);
+}
+
+TEST(a_waiting_export_is_neither_changed_nor_dropped_unasked)
+{
+    Launch launch = {0};
+    Lab *lab = open_lab(&launch, "cut", 40, MAX_TRIALS);
+    while (!lab->result) {
+        poll(&(struct pollfd){.fd = job_descriptor(lab->job), .events = POLLIN}, 1, -1);
+        lab_collect(lab);
+    }
+    type(lab, "ea.csv\nyeb.svg\nnec.csv\ny");
+    ASSERT_CONTAINS(look_at(lab), "a.csv is still waiting");
+    ck_assert(path_exists("b.svg") && lab->export.kind == EXPORT_CSV);
+    type(lab, "\x1bqnD");
+    ck_assert(!lab->quit);
+    ASSERT_CONTAINS(look_at(lab), "a.csv will not be written");
+    lab_free(lab);
+}
+
+TEST(a_search_can_be_stopped_before_it_starts)
+{
+    Launch launch = {0};
+    Lab *lab = open_lab(&launch, "cut", 1000, 10);
+    type(lab, "rb\x1b");
+    settle(lab);
+    ck_assert(lab->search->partial);
+    lab_free(lab);
+}
+
 TEST(a_paced_and_paused_run_ends_with_the_counts_of_a_plain_one)
 {
     Launch launch = {0};

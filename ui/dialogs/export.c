@@ -11,10 +11,10 @@ static bool export_to(Lab *lab, Form *form, bool wait, Error *error)
     if (!path_expand(&path, form_text(form, 0), error))
         return false;
     const ExportKind kind = export_kind_of(path.text);
-    lab->export = (Export){.kind = kind == EXPORT_NONE ? EXPORT_CSV : kind,
+    const Export export = {.kind = kind == EXPORT_NONE ? EXPORT_CSV : kind,
                            .matrix = lab_matrix(lab),
                            .scale = lab->scale};
-    return lab_export(lab, &path, wait, error);
+    return lab_export(lab, &path, export, wait, error);
 }
 
 static bool export_now(Lab *lab, Form *form, Error *error)

@@ -61,11 +61,9 @@ static bool open_selected(Lab *lab, const Browser *browser, Error *error)
 {
     Work work = {.settings = lab->work.settings,
                  .name = preset_short_name(selected(browser)->name)};
-    const bool unsaved = lab->unsaved;
     if (!preset_load(selected(browser)->name, &work.settings, &lab->launch->pool, error) ||
-        !lab_change(lab, &work, error))
+        !lab_open(lab, &work, error))
         return false;
-    lab->unsaved = unsaved; /* looking at a preset must not replace what `last` holds */
     lab_say(lab, "%s", work.settings.description);
     return true;
 }

@@ -6,7 +6,6 @@
 #include "report/wording.h"
 #include "ui/dialogs/form.h"
 #include "ui/dialogs/list.h"
-#include "ui/edits.h"
 
 enum { SEARCH_WIDTH = 78, WORD_LINES = 9 };
 
@@ -29,12 +28,20 @@ static void forget_search(Lab *lab)
     lab->search_progress = 0;
 }
 
+static Settings settings_to_search(const Lab *lab)
+{
+    Settings settings = lab->work.settings;
+    settings.positions_only = false;
+    settings.sequence.length = 0;
+    settings.trials =
+        CLAMP(settings.trials, SEARCH_TRIALS, 10 * (uint64_t)SEARCH_TRIALS); /* to be soon over */
+    return settings;
+}
+
 static bool start(Lab *lab, Finder *finder, const Rules *rules, Error *error)
 {
     Choices choices;
-    Settings settings = lab->work.settings;
-    settings.positions_only = false;
-    settings.trials = CLAMP(settings.trials, 1000000, 10000000); /* enough to tell, yet soon over */
+    const Settings settings = settings_to_search(lab);
     if (!rules_choices(rules, &settings, &choices, error))
         return false;
     forget_search(lab);
@@ -53,6 +60,10 @@ static void add_question(Writer *sheet, const Lab *lab)
                wording_goal(settings, settings->goal).text, settings->cards, settings->tolerance,
                format_seconds(lab->rules.within).text);
     rule_at(RULE_MOVES)->print(&lab->rules, sheet);
+    if (lab->rules.begin_with.length > 0)
+        writer_add(sheet, "; first %s", sequence_print(&lab->rules.begin_with).text);
+    if (lab->rules.end_with.length > 0)
+        writer_add(sheet, "; last %s", sequence_print(&lab->rules.end_with).text);
     writer_add(sheet, ". The times are estimates.\n");
 }
 
@@ -109,6 +120,15 @@ static void open_rules(Lab *lab)
     }
 }
 
+/* With the search's trials, or its verdict might not stand. */
+static bool load(Lab *lab, const Summary *choice, Error *error)
+{
+    Work work = lab->work;
+    work.settings.trials = MAX(work.settings.trials, lab->search->settings.trials);
+    return sequence_parse(&work.settings.sequence, choice->sequence.text, error) &&
+           lab_change(lab, &work, error);
+}
+
 static void handle(Lab *lab, Dialog *dialog, Event event)
 {
     Finder *finder = (Finder *)dialog;
@@ -123,8 +143,7 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
     } else if (event.key == PRESS_ESCAPE || event.key == 'q') {
         dialog->closed = true;
     } else if (lab->search && list_handle(&finder->list, event)) {
-        dialog->closed =
-            edit_retype(lab, lab->search->frontier[finder->list.selected].sequence.text, &error);
+        dialog->closed = load(lab, &lab->search->frontier[finder->list.selected], &error);
         if (!dialog->closed)
             lab_warn(lab, &error);
     }
@@ -134,7 +153,8 @@ static void release(Lab *lab, Dialog *dialog)
 {
     (void)dialog;
     job_drop_search(lab->job);
-    forget_search(lab);
+    if (!lab->search || lab->search->partial) /* a whole answer is kept, to try another row of it */
+        forget_search(lab);
 }
 
 void open_search(Lab *lab)
@@ -143,6 +163,14 @@ void open_search(Lab *lab)
         .draw = draw, .handle = handle, .release = release, .keys = keys_running};
     Finder *finder = dialog_open(lab, sizeof *finder, &kind);
     Error error;
-    if (finder && !start(lab, finder, &lab->rules, &error))
+    const Settings settings = settings_to_search(lab);
+    if (!finder)
+        return;
+    finder->list.selected = MAX_FRONTIER;
+    if (lab->search && settings.seed == lab->search->settings.seed &&
+        !settings_differ(&settings, &lab->search->settings))
+        return;
+    forget_search(lab);
+    if (!start(lab, finder, &lab->rules, &error))
         lab_warn(lab, &error);
 }

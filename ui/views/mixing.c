@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "report/format.h"
-#include "report/tables.h"
+#include "report/wording.h"
 #include "ui/view.h"
 
 enum { AXIS_COLUMNS = 6, MOST_BAR_COLUMNS = 6 };

@@ -18,19 +18,33 @@ static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Resu
                 label_of(BOLD "%s " FAINT "%s", title, heatmap_pooling(&map).text).text, PEN_PLAIN);
 }
 
+/* A verdict stands for the settings that it was pinned with, so any that differ come first. */
+static Label conditions_of(const Summary *pin, const Summary *now, Goal goal)
+{
+    Label label;
+    Writer writer = WRITER(label.text);
+    if (pin->cards != now->cards)
+        writer_add(&writer, "%d cards: ", pin->cards);
+    if (goal == GOAL_HAND && pin->hand != now->hand)
+        writer_add(&writer, "hand of %d: ", pin->hand);
+    if (pin->tolerance != now->tolerance)
+        writer_add(&writer, "tolerance %g: ", pin->tolerance);
+    return label;
+}
+
 /* A narrow frame gives each sequence a line of its own. */
-static void add_row(Writer *sheet, const char *mark, const Summary *summary, Goal goal, bool wide)
+static void add_row(Writer *sheet, const char *mark, const Summary *summary, const Summary *now,
+                    Goal goal, bool wide)
 {
     const Distance *distance = &summary->distances[goal];
-    const char *sequence = wording_sequence(&summary->sequence);
+    const Label sequence = label_of("%s%s", conditions_of(summary, now, goal).text,
+                                    wording_sequence(&summary->sequence));
     if (!wide)
-        writer_add(sheet, BOLD "%-4s" PLAIN "%s\n", mark, text_shorten(sequence, 36).text);
-    writer_add(sheet, BOLD "%-*s" PLAIN "\t%7s\t%s\t" LEFT "%s", wide ? 3 : 2, wide ? mark : "",
-               format_seconds(summary->seconds).text, table_distance(distance).text,
-               wording_verdict(distance->verdict));
-    if (wide)
-        writer_add(sheet, "\t%d cards\t" LEFT "%s", summary->cards, sequence);
-    writer_add(sheet, "\n");
+        writer_add(sheet, BOLD "%-4s" PLAIN "%s\n", mark, text_shorten(sequence.text, 36).text);
+    writer_add(sheet, BOLD "%-*s" PLAIN "\t%7s\t%s\t" LEFT "%s\t" LEFT "%s\n", wide ? 3 : 2,
+               wide ? mark : "", format_seconds(summary->seconds).text,
+               table_distance(distance).text, wording_verdict(distance->verdict),
+               wide ? sequence.text : "");
 }
 
 void view_draw_pins(Lab *lab, Canvas *canvas, Rect frame)
@@ -42,8 +56,8 @@ void view_draw_pins(Lab *lab, Canvas *canvas, Rect frame)
     summary_of_result(&now, lab->result);
     Writer sheet = lab_sheet(lab);
     for (int i = 0; i < lab->pin_count; i++)
-        add_row(&sheet, label_of("%c", 'A' + i).text, &lab->pins[i], goal, wide);
-    add_row(&sheet, "now", &now, goal, wide);
+        add_row(&sheet, label_of("%c", 'A' + i).text, &lab->pins[i], &now, goal, wide);
+    add_row(&sheet, "now", &now, &now, goal, wide);
     sheet_draw(canvas, rect_take_bottom(&inside, sheet_height(sheet.text, inside.width)),
                sheet.text, 0);
 
