@@ -210,14 +210,15 @@ static bool read_settings(Request *request, const Given *given)
     const DeckList *deck = settings->deck;
     if (!apply_options(request, given, true))
         return false;
-    if (request->deck && !settings->deck)
+    const bool deck_left_out = deck && !settings->deck; /* since --cards gave another size */
+    if (deck_left_out && request->deck)
         return FAIL(error, "--cards is %d, but %s has %d; leave --cards out", settings->cards,
                     request->deck, deck->cards);
     /* An audit learns the size of the deck from its input. */
     if (!read_operands(request) ||
         (request->command != COMMAND_AUDIT && !settings_check(settings, error)))
         return false;
-    if (deck && !settings->deck)
+    if (deck_left_out)
         NOTE(&request->deck_notes, "left out the preset's deck list, which has %d cards",
              deck->cards);
     return true;

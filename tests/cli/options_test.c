@@ -71,6 +71,15 @@ TEST(a_saved_preset_repeats_the_run_without_its_deck_list)
     ck_assert_str_eq(shell_ok("rm deck.txt; shufflelab run -p mine --json"), first);
 }
 
+TEST(another_size_leaves_out_a_presets_deck_list_and_says_so)
+{
+    shell_ok("echo 4 Ace >deck.txt; shufflelab shuffle --deck deck.txt --save aces");
+    const Outcome run = shell("shufflelab run -p aces -n 9 -t 10 --json");
+    ASSERT_CONTAINS(run.err, "left out");
+    ck_assert_int_eq(reply_count(reply_of(run.out), "cards"), 9);
+    ck_assert(reply_is_null(reply_of(run.out), "hand.names"));
+}
+
 TEST(a_seed_is_saved_only_if_it_was_chosen)
 {
     shell_ok("shufflelab shuffle --save free.ini && shufflelab shuffle --save fixed.ini --seed 7");
