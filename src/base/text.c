@@ -15,7 +15,8 @@ Writer writer_start(char *buffer, size_t size)
 static void drop_split_character(Writer *writer)
 {
     size_t start = writer->length;
-    while (start > 0 && utf8_continues(writer->text[start - 1]))
+    while (start > 0 && writer->length - start < UTF8_MAX - 1 &&
+           utf8_continues(writer->text[start - 1]))
         start--;
     if (start > 0 && !text_is_utf8(writer->text + start - 1))
         writer->length = start - 1;

@@ -13,6 +13,13 @@ TEST(a_full_buffer_splits_no_character)
     ck_assert(text_copy(text, sizeof text, "ab青"));
 }
 
+TEST(stray_bytes_do_not_empty_a_full_buffer)
+{
+    char text[8];
+    ck_assert(!text_copy(text, sizeof text, "r\xbb\xbb\xbb\xbb\xbb\xbb\xbb\xbb"));
+    ck_assert_int_eq(text[0], 'r');
+}
+
 TEST(width_is_counted_in_columns)
 {
     ck_assert_int_eq(text_width("青銅 e\xcc\x81"), 6);
