@@ -26,7 +26,7 @@ struct Lines {
     size_t raw_size;
     size_t start, end; /* the part of `text` not yet given out */
     char raw[CHUNK];
-    char text[MAX_LINE_BYTES + UTF8_MAX * CHUNK + 2];
+    char text[MAX_LINE_BYTES + UTF8_MAX * CHUNK + 2 + LINE_SLACK];
 };
 
 bool lines_fail_at(const char *name, uint64_t line, Error *error)
@@ -99,7 +99,7 @@ static void decode(Lines *lines)
         return;
     }
     char *in = lines->raw;
-    size_t room = sizeof lines->text - 1 - lines->end;
+    size_t room = sizeof lines->text - 1 - LINE_SLACK - lines->end;
     if (iconv(lines->converter, &in, &lines->raw_size, &out, &room) == (size_t)-1)
         lines->undecodable = errno != EINVAL || (lines->ended && !lines->interrupted);
     memmove(lines->raw, in, lines->raw_size);

@@ -14,6 +14,9 @@ typedef struct {
     const char *encoding; /* NULL to detect it */
 } Source;
 
+/* Bytes that may be read past the end of a line, so that a short word is one load. */
+enum { LINE_SLACK = 8 };
+
 typedef struct Lines Lines;
 
 /* `limited` refuses more than MAX_FILE_BYTES. The stream stays the caller's. */

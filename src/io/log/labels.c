@@ -20,32 +20,49 @@ static Label plain_number(const char *word)
 }
 
 /* A word of up to 7 bytes is its own hash, so most words need no comparing. */
-static uint64_t hash_of(const char *word, bool *exact)
+enum { SHORT_WORD = sizeof(uint64_t) - 1 };
+
+static uint64_t hash_of(const char *word, size_t length)
 {
     uint64_t hash = 0;
-    int length = 0;
-    for (; word[length]; length++)
-        hash = (hash << 8 | (unsigned char)word[length]) + (hash >> 56) * 0x9e3779b1;
-    *exact = length < 8;
-    return *exact ? hash : hash | UINT64_C(1) << 63;
+    if (length <= SHORT_WORD) {
+        memcpy(&hash, word, length);
+        return hash;
+    }
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ (unsigned char)word[i]) * 0x100000001b3;
+    ((unsigned char *)&hash)[SHORT_WORD] = 1; /* a short word has 0 there */
+    return hash;
+}
+
+/* The same in one load, which a record has room for. */
+static uint64_t hash_in_record(const char *word, size_t length)
+{
+    static const unsigned char masks[2 * SHORT_WORD + 1] = {255, 255, 255, 255, 255, 255, 255};
+    if (length > SHORT_WORD)
+        return hash_of(word, length);
+    uint64_t bytes = 0;
+    uint64_t mask = 0;
+    memcpy(&bytes, word, sizeof bytes);
+    memcpy(&mask, masks + SHORT_WORD - length, sizeof mask);
+    return bytes & mask;
 }
 
 /* The slot that holds the word, or the empty one where it would go. */
-static size_t slot_of(const Labels *labels, const char *word, uint64_t *hash)
+ALWAYS_INLINE size_t slot_of(const Labels *labels, const char *word, size_t length, uint64_t hash)
 {
-    bool exact = false;
-    *hash = hash_of(word, &exact);
-    size_t slot = (*hash * 0x9e3779b97f4a7c15 >> 40) % LABEL_SLOTS;
-    while (labels->slots[slot].text && (labels->slots[slot].hash != *hash ||
-                                        (!exact && strcmp(labels->slots[slot].text, word) != 0)))
+    size_t slot = (hash * 0x9e3779b97f4a7c15 >> 51) % LABEL_SLOTS;
+    while (labels->slots[slot].text &&
+           (labels->slots[slot].hash != hash ||
+            (length > SHORT_WORD && strcmp(labels->slots[slot].text, word) != 0)))
         slot = (slot + 1) % LABEL_SLOTS;
     return slot;
 }
 
 static int look_up(const Labels *labels, const char *word)
 {
-    uint64_t hash = 0;
-    size_t slot = slot_of(labels, word, &hash);
+    const size_t length = strlen(word);
+    const size_t slot = slot_of(labels, word, length, hash_of(word, length));
     return labels->slots[slot].text ? labels->slots[slot].card : -1;
 }
 
@@ -55,8 +72,8 @@ static const char *remember(Labels *labels, const char *word, int card)
     size_t size = strlen(word) + 1;
     if (labels->filled >= LABEL_SLOTS / 2 || size > LABEL_BYTES - labels->used)
         return NULL;
-    uint64_t hash = 0;
-    size_t slot = slot_of(labels, word, &hash);
+    const uint64_t hash = hash_of(word, size - 1);
+    const size_t slot = slot_of(labels, word, size - 1, hash);
     labels->slots[slot].hash = hash;
     labels->slots[slot].text = memcpy(labels->text + labels->used, word, size);
     labels->slots[slot].card = card;
@@ -173,7 +190,10 @@ bool labels_read_deck(Labels *labels, const Record *record, int first, uint16_t 
     memset(seen, 0, (size_t)labels->count);
     for (int i = first; i < record->count; i++) {
         const char *word = record_word(record, i);
-        int card = labels_find(labels, word);
+        const size_t length = record_word_length(record, i);
+        const size_t slot = slot_of(labels, word, length, hash_in_record(word, length));
+        const int card =
+            labels->slots[slot].text ? labels->slots[slot].card : labels_find(labels, word);
         if (card < 0)
             return FAIL(error, "unknown card %s; the deck has %d cards, %s to %s",
                         text_quote(word).text, labels->count, text_quote(labels->label[0]).text,

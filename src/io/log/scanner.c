@@ -72,7 +72,7 @@ static bool fail_unclosed(Scanner *scanner)
     return fail_here(scanner);
 }
 
-static bool add_word(Scanner *scanner, const char *word, size_t length)
+ALWAYS_INLINE bool add_word(Scanner *scanner, const char *word, size_t length)
 {
     Record *record = &scanner->record;
     uint32_t start = record->start[record->count];
@@ -81,8 +81,10 @@ static bool add_word(Scanner *scanner, const char *word, size_t length)
                   MAX_CARDS);
         return fail_here(scanner);
     }
-    for (size_t i = 0; i < length; i++) /* words are too short for memcpy to pay */
-        record->text[start + i] = word[i];
+    if (length <= LINE_SLACK)
+        memcpy(record->text + start, word, LINE_SLACK);
+    else
+        memcpy(record->text + start, word, length);
     record->text[start + length] = '\0';
     scanner->spaced[record->count] = scanner->gap == SPACE;
     scanner->any_separated |= scanner->gap == SEPARATOR && record->count > 0;

@@ -15,12 +15,17 @@ typedef struct {
     uint64_t line; /* where it begins */
     int count;
     uint32_t start[RECORD_WORDS + 1]; /* of each word in `text`, and of the space after the last */
-    char text[RECORD_BYTES + 8];      /* each word ends in a NUL */
+    char text[RECORD_BYTES + LINE_SLACK]; /* each word ends in a NUL */
 } Record;
 
 static inline const char *record_word(const Record *record, int index)
 {
     return record->text + record->start[index];
+}
+
+static inline size_t record_word_length(const Record *record, int index)
+{
+    return record->start[index + 1] - record->start[index] - 1;
 }
 
 typedef struct Scanner Scanner;
