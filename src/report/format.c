@@ -85,7 +85,7 @@ Label format_p(double log_p)
             memmove(zero + 2, zero + 3, strlen(zero + 3) + 1);
         return label;
     }
-    return label_of("1e-%s", format_count(round(exponent)).text);
+    return label_of("<1e-99");
 }
 
 Label format_roughly(double count)

@@ -34,29 +34,49 @@ Matrix matrix_of(const Tally *tally, MatrixKind kind)
     return matrix;
 }
 
+static uint64_t sum_cells(const uint64_t *cells, int first, int end)
+{
+    uint64_t sum = 0;
+    for (int i = first; i < end; i++)
+        sum += cells[i];
+    return sum;
+}
+
+/* In the order that the tally lies in memory, since a frame sums up to a million cells. */
+static uint64_t count_in(const Matrix *matrix, int top, int left, int bottom, int right)
+{
+    const int size = matrix->columns;
+    uint64_t count = 0;
+    if (matrix->kind == MATRIX_NEIGHBOURS) {
+        for (int card = top; card < bottom; card++)
+            count +=
+                sum_cells(tally_part(matrix->tally, PART_NEIGHBOURS) + card * size, left, right);
+        return count;
+    }
+    for (int position = left; position < right; position++) {
+        const uint64_t *by_card = tally_part(matrix->tally, PART_POSITIONS) + position * size;
+        if (matrix->kind == MATRIX_POSITIONS)
+            count += sum_cells(by_card, top, bottom);
+        for (int name = top; matrix->kind == MATRIX_NAMES && name < bottom; name++)
+            for (int card = matrix->first_card[name]; card >= 0; card = matrix->next_card[card])
+                count += by_card[card];
+    }
+    return count;
+}
+
 uint64_t matrix_count(const Matrix *matrix, int row, int column)
 {
-    if (matrix->kind == MATRIX_POSITIONS)
-        return (uint64_t)tally_position(matrix->tally, row, column);
-    if (matrix->kind == MATRIX_NEIGHBOURS)
-        return (uint64_t)tally_neighbour(matrix->tally, row, column);
-    double count = 0;
-    for (int card = matrix->first_card[row]; card >= 0; card = matrix->next_card[card])
-        count += tally_position(matrix->tally, card, column);
-    return (uint64_t)count;
+    return count_in(matrix, row, column, row + 1, column + 1);
 }
 
 Block matrix_block(const Matrix *matrix, int row, int column, int height, int width)
 {
     const int bottom = MIN(row + height, matrix->rows);
     const int right = MIN(column + width, matrix->columns);
-    Block block = {0};
+    Block block = {.count = (double)count_in(matrix, row, column, bottom, right)};
     double cards = 0;
-    for (int r = row; r < bottom; r++) {
+    for (int r = row; r < bottom; r++)
         cards += matrix->kind == MATRIX_NAMES ? matrix->tally->shape.deck->copies[r] : 1;
-        for (int c = column; c < right; c++)
-            block.count += (double)matrix_count(matrix, r, c);
-    }
 
     /* So many cards against so many places is a hypergeometric count in each trial. For a block
      * of neighbours that is only near the truth, which is enough for a colour. */

@@ -58,8 +58,10 @@ void tally_release(Tally *tally)
 
 double tally_mean_card(const Tally *tally, int position)
 {
-    double sum = 0;
-    for (int card = 0; card < tally->shape.cards; card++)
-        sum += (card + 1) * tally_position(tally, card, position);
-    return sum / (double)tally->trials;
+    const int cards = tally->shape.cards;
+    const uint64_t *by_card = tally_part(tally, PART_POSITIONS) + position * cards;
+    uint64_t sum = 0;
+    for (int card = 0; card < cards; card++)
+        sum += (uint64_t)(card + 1) * by_card[card];
+    return (double)sum / (double)tally->trials;
 }
