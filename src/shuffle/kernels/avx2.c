@@ -7,45 +7,54 @@
 #include "shuffle/kernels/fair.h"
 #include "shuffle/kernels/weave.h"
 
-/* Where card i of a weave comes from, when a register holds `half` cards of the top packet and
- * then as many of the bottom one. */
+/* For each pattern of 8 bits, where each of 8 cards comes from: 0..7 are the next cards of the top
+ * packet, and 8..15 those of the bottom one. */
 #define ONES_BEFORE(bits, i) __builtin_popcount((bits) & ((1 << (i)) - 1))
-#define SOURCE(bits, i, half) \
-    (uint64_t)((bits) >> (i)&1 ? (half) + ONES_BEFORE(bits, i) : (i)-ONES_BEFORE(bits, i))
+#define SOURCE(bits, i) ((bits) >> (i)&1 ? 8 + ONES_BEFORE(bits, i) : (i)-ONES_BEFORE(bits, i))
+#define ROW(bits)                                                                            \
+    {                                                                                        \
+        SOURCE(bits, 0), SOURCE(bits, 1), SOURCE(bits, 2), SOURCE(bits, 3), SOURCE(bits, 4), \
+            SOURCE(bits, 5), SOURCE(bits, 6), SOURCE(bits, 7)                                \
+    }
+#define ROWS_4(at) ROW(at), ROW((at) + 1), ROW((at) + 2), ROW((at) + 3)
+#define ROWS_16(at) ROWS_4(at), ROWS_4((at) + 4), ROWS_4((at) + 8), ROWS_4((at) + 12)
+#define ROWS_64(at) ROWS_16(at), ROWS_16((at) + 16), ROWS_16((at) + 32), ROWS_16((at) + 48)
 
-#define NARROW(bits, i) (SOURCE(bits, i, 8) << 8 * (i))
-#define NARROW_ROW(bits)                                                                       \
-    (NARROW(bits, 0) | NARROW(bits, 1) | NARROW(bits, 2) | NARROW(bits, 3) | NARROW(bits, 4) | \
-     NARROW(bits, 5) | NARROW(bits, 6) | NARROW(bits, 7))
-#define WIDE(bits, i) ((SOURCE(bits, i, 4) * 0x202 + 0x100) << 16 * (i))
-#define WIDE_ROW(bits) (WIDE(bits, 0) | WIDE(bits, 1) | WIDE(bits, 2) | WIDE(bits, 3))
+static const uint8_t sources[256][8] = {ROWS_64(0), ROWS_64(64), ROWS_64(128), ROWS_64(192)};
 
-#define ROWS_4(row, at) row(at), row((at) + 1), row((at) + 2), row((at) + 3)
-#define ROWS_16(row, at) \
-    ROWS_4(row, at), ROWS_4(row, (at) + 4), ROWS_4(row, (at) + 8), ROWS_4(row, (at) + 12)
-#define ROWS_64(row, at) \
-    ROWS_16(row, at), ROWS_16(row, (at) + 16), ROWS_16(row, (at) + 32), ROWS_16(row, (at) + 48)
+/* Eight bytes of each packet fit one register, and one byte shuffle interleaves them. */
+SIMD_INLINE void weave_narrow(uint8_t *out, const uint8_t *top, const uint8_t *bottom, __m128i from)
+{
+    __m128i packets = _mm_unpacklo_epi64(_mm_loadu_si64(top), _mm_loadu_si64(bottom));
+    _mm_storeu_si64(out, _mm_shuffle_epi8(packets, from));
+}
 
-static const uint64_t narrow_sources[256] = {ROWS_64(NARROW_ROW, 0), ROWS_64(NARROW_ROW, 64),
-                                             ROWS_64(NARROW_ROW, 128), ROWS_64(NARROW_ROW, 192)};
-static const uint64_t wide_sources[16] = {ROWS_16(WIDE_ROW, 0)};
+/* Source s is bytes 2s and 2s+1. Each packet is shuffled alone, with the other's sources pushed
+ * to where their top bit is set, which gives zeros. */
+SIMD_INLINE void weave_wide(uint8_t *out, const uint8_t *top, const uint8_t *bottom, __m128i from)
+{
+    from = _mm_unpacklo_epi8(from, from);
+    from = _mm_add_epi8(_mm_add_epi8(from, from), _mm_set1_epi16(0x7170));
+    __m128i upper = _mm_shuffle_epi8(_mm_loadu_si128((const void *)top), from);
+    __m128i lower = _mm_shuffle_epi8(_mm_loadu_si128((const void *)bottom),
+                                     _mm_xor_si128(from, _mm_set1_epi8(INT8_MIN)));
+    _mm_storeu_si128((void *)out, _mm_or_si128(upper, lower));
+}
 
-/* Eight bytes a step: load that much of each packet, and let a table say how to interleave them. */
 SIMD_INLINE void weave_deck(uint8_t *out, const uint8_t *top, const uint8_t *bottom,
                             const uint64_t *bits, int cards, bool wide)
 {
-    const unsigned step = wide ? 4 : 8;
-    const uint64_t *sources = wide ? wide_sources : narrow_sources;
-    for (; cards > 0; cards -= 64) {
-        uint64_t word = *bits++;
-        for (int left = MIN(cards, 64); left > 0; left -= (int)step, word >>= step, out += 8) {
-            uint64_t pattern = word & ((1U << step) - 1);
-            __m128i packets = _mm_unpacklo_epi64(_mm_loadu_si64(top), _mm_loadu_si64(bottom));
-            _mm_storeu_si64(out, _mm_shuffle_epi8(packets, _mm_loadu_si64(&sources[pattern])));
-            size_t taken = card_bytes(bits_count(pattern), wide);
-            bottom += taken;
-            top += 8 - taken;
-        }
+    const uint8_t *patterns = (const uint8_t *)bits;
+    size_t taken = 0; /* bytes, from the bottom packet */
+#pragma GCC unroll 4
+    for (size_t done = 0; done < card_bytes(cards, wide); done += card_bytes(8, wide)) {
+        const __m128i from = _mm_loadu_si64(sources[*patterns]);
+        const size_t ones = (size_t)bits_count(*patterns++);
+        if (wide)
+            weave_wide(out + done, top + done - taken, bottom + taken, from);
+        else
+            weave_narrow(out + done, top + done - taken, bottom + taken, from);
+        taken += ones << wide;
     }
 }
 
