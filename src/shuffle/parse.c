@@ -169,7 +169,7 @@ static bool parse_move(Parser *parser, Step *step)
         return fail_expecting(parser, "a move, such as riffle");
     Label name = take_until(parser, " ,()*=;\n0123456789");
     const Move *move = move_find(name.text, parser->error);
-    if (!move && is_digit(*parser->at) && parser->at[-1] == 'x') { /* "rifflex3" */
+    if (!move && is_digit(*parser->at) && parser->at[-1] == 'x' && *name.text) { /* "rifflex3" */
         parser->at--;
         name.text[strlen(name.text) - 1] = '\0';
         move = move_find(name.text, parser->error);
