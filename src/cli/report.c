@@ -20,6 +20,10 @@ void report_add_key(Writer *sheet, const Settings *settings)
 {
     writer_add(sheet, FAINT "Distance from fair: 0 is perfect, and up to %g counts as mixed.\n",
                settings->tolerance);
+    if (settings->deck && !settings->hand)
+        writer_add(sheet,
+                   FAINT "The opening hand is taken to be %d cards; --hand sets your game's.\n",
+                   settings_hand(settings));
 }
 
 void report_add_caution(Writer *sheet)

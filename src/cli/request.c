@@ -176,6 +176,12 @@ static bool read_operands(Request *request)
 {
     const Command *command = command_at(request->command);
     const int count = request->operand_count;
+    const bool takes_deck = command->takes == TAKES_SEQUENCE || request->command == COMMAND_SEARCH;
+    if (takes_deck && count > 0 && !strchr(request->operands[0], '(') &&
+        strchr(request->operands[0], '.') && path_exists(request->operands[0]))
+        return FAIL(&request->error,
+                    "%s is a file; put --deck before a deck list, or -p before a preset",
+                    text_quote(request->operands[0]).text);
     if (command->takes == TAKES_SEQUENCE)
         return read_sequence(request);
     request->settings.sequence.length = 0;

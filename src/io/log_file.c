@@ -218,6 +218,9 @@ void log_tell(const Log *log, Notes *notes)
              "assumed that each started sorted, as %s; if not, see --start-order and "
              "--chained",
              order.text);
+    if (!log->options.chained && (strcmp(labels->label[0], "1") != 0 || !labels->numeric))
+        NOTE(notes, "the report numbers the cards from 1 in that order, so card 1 is your %s",
+             text_quote(labels->label[0]).text);
     for (int i = 0; i < log->notes.count; i++)
         NOTE(notes, "%s", log->notes.lines[i].message);
 }

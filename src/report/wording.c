@@ -4,7 +4,7 @@
 
 #include "report/canvas.h"
 #include "report/format.h"
-#include "stats/hand.h"
+#include "stats/tails.h"
 
 const char *sight_name(Sight sight)
 {
@@ -35,8 +35,13 @@ static Sight say_statistic(Writer *writer, const Result *result, const Witness *
     const StatisticFindings *found = &result->findings.statistics[witness->index];
     /* Half a distance of standard deviations is the least that a plain shift would show. */
     if (fabs(found->mean - found->fair_mean) < found->fair_sd * witness->distance / 2) {
-        writer_add(writer, "the number of %s varies by %s; in a fair deck, by %s", statistic->label,
-                   format_figure(found->sd).text, format_figure(found->fair_sd).text);
+        if (fabs(found->sd - found->fair_sd) < found->fair_sd * witness->distance / 2)
+            writer_add(writer, "some counts of %s come up too often, and others too seldom",
+                       statistic->label);
+        else
+            writer_add(writer, "the number of %s varies by %s; in a fair deck, by %s",
+                       statistic->label, format_figure(found->sd).text,
+                       format_figure(found->fair_sd).text);
         return SIGHT_ORDER;
     }
     Label mean;
@@ -225,8 +230,8 @@ Sight wording_reason(Writer *writer, const Result *result, Goal goal)
         break;
     case VERDICT_PASSES:
         writer_add(writer,
-                   "No test finds a bet on the %s that is off by more than %s. That is not "
-                   "a proof.",
+                   "By every test, the odds of any bet on the %s are within %s of fair. That is "
+                   "not a proof.",
                    subject, bound_percent(fmax(distance->high, distance->measured)).text);
         break;
     case VERDICT_UNDECIDED:
@@ -258,12 +263,19 @@ void wording_detection(Writer *writer, const Result *result)
 
 void wording_bracket(Writer *writer, const Distance *distance)
 {
-    if (distance->exact)
+    const double lower = floor(distance->lower * 1000) / 1000;
+    const double upper = ceil(distance->upper * 1000) / 1000;
+    const bool estimated = !isnan(distance->estimate);
+    if (distance->exact) {
         writer_add(writer, "exact");
-    else
-        writer_add(writer, "%sbetween %.3f and %.3f",
-                   isnan(distance->estimate) ? "" : "estimated; ",
-                   floor(distance->lower * 1000) / 1000, ceil(distance->upper * 1000) / 1000);
+        return;
+    }
+    /* A bound of 0 or 1 says nothing. */
+    writer_add(writer, "%s", estimated ? "estimated" : "no estimate");
+    if (lower > 0)
+        writer_add(writer, "; at least %.3f", lower);
+    if (upper < 1)
+        writer_add(writer, "%s at most %.3f", lower > 0 ? "," : ";", upper);
 }
 
 void wording_audit(Writer *writer, const Result *result)
@@ -273,6 +285,12 @@ void wording_audit(Writer *writer, const Result *result)
         writer_add(writer, BOLD "This looks like %s:" PLAIN " %s.\nFix: %s\n",
                    result->looks_like->move->name, result->looks_like->name,
                    result->looks_like->fix);
+    else if (result->audited && result->findings.positions.log_p < DETECTION_LOG_P)
+        writer_add(
+            writer,
+            "It fits no known bug, or the starting order is not the one assumed. A fair "
+            "shuffle in code: for i from n-1 down to 1, swap card i with a card picked evenly "
+            "from 0 to i inclusive.\n");
     if (repeats->detected)
         writer_add(writer,
                    BOLD

@@ -30,7 +30,7 @@ Sight wording_reason(Writer *writer, const Result *result, Goal goal);
 /* Whether any test tells the shuffle from a fair one, which is apart from how much that matters. */
 void wording_detection(Writer *writer, const Result *result);
 
-/* How the distance is known: "exactly", or "by estimate; surely between 0.418 and 1.000". */
+/* How the distance is known: "exact", or "estimated; at least 0.418". */
 void wording_bracket(Writer *writer, const Distance *distance);
 
 /* The answer that a curve or a search gives; in answers.c. */

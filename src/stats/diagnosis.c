@@ -7,38 +7,39 @@
 
 /* Step i spreads the chance at place i over all places, and gives place i a share 1/n of all. So
  * at each step every other place keeps 1 - 1/n of what it has and gains the same amount. */
-static void naive_swap_chances(int cards, double *chances)
+static void naive_swap_row(int cards, int steps, int card, double *row)
 {
     const double share = 1.0 / cards;
-    for (int card = 0; card < cards; card++) {
-        double *row = chances + (ptrdiff_t)card * cards;
-        double gains[MAX_CARDS];
-        double unvisited = 0; /* at each place that the loop has yet to reach */
-        double at_home = 1;   /* what is still at the card's own place, beyond that */
-        for (int i = 0; i < cards; i++) {
-            gains[i] = (unvisited + (i == card ? at_home : 0)) * share;
-            unvisited += gains[i] - unvisited * share;
-            at_home *= 1 - share;
-        }
-        double kept = 1;
-        double gained = 0;
-        for (int i = cards - 1; i >= 0; i--) {
-            row[i] = share * kept + gained;
-            gained += gains[i] * kept;
-            kept *= 1 - share;
-        }
+    double gains[MAX_CARDS];
+    double unvisited = 0; /* at each place that the loop has yet to reach */
+    double at_home = 1;   /* what is still at the card's own place, beyond that */
+    for (int i = 0; i < steps; i++) {
+        gains[i] = (unvisited + (i == card ? at_home : 0)) * share;
+        unvisited += gains[i] - unvisited * share;
+        at_home *= 1 - share;
+    }
+    for (int i = steps; i < cards; i++)
+        row[i] = unvisited + (i == card ? at_home : 0);
+    double kept = 1;
+    double gained = 0;
+    for (int i = steps - 1; i >= 0; i--) {
+        row[i] = share * kept + gained;
+        gained += gains[i] * kept;
+        kept *= 1 - share;
     }
 }
 
-/* The same loop, run from the bottom of the deck up. */
-static void naive_swap_backwards_chances(int cards, double *chances)
+static void naive_swap_chances(int cards, double *chances)
 {
-    naive_swap_chances(cards, chances);
-    for (int low = 0, high = cards * cards - 1; low < high; low++, high--) {
-        double chance = chances[low];
-        chances[low] = chances[high];
-        chances[high] = chance;
-    }
+    for (int card = 0; card < cards; card++)
+        naive_swap_row(cards, cards, card, chances + card * cards);
+}
+
+/* In the loop of a Fisher-Yates, which stops one place short. */
+static void short_naive_swap_chances(int cards, double *chances)
+{
+    for (int card = 0; card < cards; card++)
+        naive_swap_row(cards, cards - 1, card, chances + card * cards);
 }
 
 static void sattolo_chances(int cards, double *chances)
@@ -98,9 +99,11 @@ static const char naive_swap_fix[] =
 
 static const Bug bugs[] = {
     {&move_naive_swap, naive_swap_name, naive_swap_fix, naive_swap_chances},
-    {&move_naive_swap, naive_swap_name, naive_swap_fix, naive_swap_backwards_chances},
+    {&move_naive_swap, naive_swap_name, naive_swap_fix, short_naive_swap_chances},
     {&move_sattolo, "Fisher-Yates off by one, in which no card may stay where it is",
-     "Let card i swap with itself too: pick j from 0 to i inclusive, as in random(i + 1).",
+     "Let card i swap with itself too: pick j from 0 to i if the loop counts down, or from i to "
+     "the "
+     "last if it counts up, both ends included.",
      sattolo_chances},
     {&move_random_sort, "a sort with a coin flip as its comparison",
      "Do not sort by a random comparison; use Fisher-Yates, or your library's own shuffle.",
@@ -113,13 +116,15 @@ const Bug *bug_at(int index)
 }
 
 /* Pearson's sum against a bug's matrix; infinite if something happened that the bug forbids. */
-static double misfit(const Tally *tally, const double *chances)
+static double misfit(const Tally *tally, const double *chances, bool mirrored)
 {
     const int cards = tally->shape.cards;
     double sum = 0;
     for (int card = 0; card < cards; card++) {
         for (int position = 0; position < cards; position++) {
-            double expected = (double)tally->trials * chances[card * cards + position];
+            const int cell = card * cards + position;
+            double expected =
+                (double)tally->trials * chances[mirrored ? cards * cards - 1 - cell : cell];
             double excess = tally_position(tally, card, position) - expected;
             if (expected > 0)
                 sum += excess * excess / expected;
@@ -142,7 +147,9 @@ bool diagnose(const Tally *tally, const Bug **bug, Error *error)
     double best = DETECTION_LOG_P;
     for (int i = 0; i < COUNT_OF(bugs); i++) {
         bugs[i].chances(cards, chances);
-        double log_p = chi_square_of_positions(misfit(tally, chances), tally).log_p;
+        /* A loop may as well run from the bottom of the deck up. */
+        const double sum = fmin(misfit(tally, chances, false), misfit(tally, chances, true));
+        const double log_p = chi_square_of_positions(sum, tally).log_p;
         if (log_p > best) {
             best = log_p;
             *bug = &bugs[i];

@@ -43,6 +43,8 @@ static const Refusal mistakes[] = {
     {"shufflelab run -p missing.ini", "missing.ini: cannot read"},
     {"shufflelab run -p ./", "is a folder"},
     {"echo 'format = 2' >new.ini; shufflelab run -p new.ini", "new.ini, line 1"},
+    {"echo 4 Opt > d.txt; shufflelab search d.txt", "put --deck before"},
+    {"echo 'f([1' > s.js; shufflelab audit s.js", "pipe the decks"},
     {"shufflelab run --save last", "kept for unsaved work"},
     {"shufflelab run --deck missing.txt", "missing.txt: cannot read"},
     {"echo 4 Ace >d.txt; shufflelab run --deck d.txt -n 5", "d.txt has 4"},

@@ -175,7 +175,8 @@ TEST(each_known_bug_has_its_enumerated_matrix)
     for (int cards = 2; cards <= 6; cards++) {
         for (int index = 0; bug_at(index); index++) {
             const Bug *bug = bug_at(index);
-            const bool backwards = index > 0 && bug_at(index - 1)->move == bug->move;
+            if (index > 0 && bug_at(index - 1)->move == bug->move)
+                continue; /* a variant that is no move; see below */
             const Settings settings = settings_for(bug->move->name, cards, 1);
             double chances[EXACT_CARDS * EXACT_CARDS];
             ExactLaw law;
@@ -186,7 +187,7 @@ TEST(each_known_bug_has_its_enumerated_matrix)
                 order_of_rank(rank, cards, order);
                 for (int place = 0; place < cards; place++) {
                     const int cell = order[place] * cards + place;
-                    chances[backwards ? cards * cards - 1 - cell : cell] -= law.chance[rank];
+                    chances[cell] -= law.chance[rank];
                 }
             }
             for (int cell = 0; cell < cards * cards; cell++)
@@ -207,4 +208,20 @@ TEST(the_naive_swap_has_its_published_chances)
     }
     ck_assert_double_eq_tol(least, 0.01429, 5e-6);
     ck_assert_double_eq_tol(most, 0.02600, 5e-6);
+}
+
+TEST(the_naive_swap_that_stops_short_has_its_enumerated_matrix)
+{
+    enum { CARDS = 4, WAYS = CARDS * CARDS * CARDS };
+    double chances[CARDS * CARDS];
+    bug_at(1)->chances(CARDS, chances);
+    for (int way = 0; way < WAYS; way++) {
+        uint16_t order[CARDS] = {0, 1, 2, 3};
+        for (int i = 0, dice = way; i < CARDS - 1; i++, dice /= CARDS)
+            order_swap(order, i, dice % CARDS);
+        for (int place = 0; place < CARDS; place++)
+            chances[order[place] * CARDS + place] -= 1.0 / WAYS;
+    }
+    for (int cell = 0; cell < COUNT_OF(chances); cell++)
+        ck_assert_double_eq_tol(chances[cell], 0, 1e-12);
 }

@@ -16,7 +16,8 @@ static bool use_deck(Lab *lab, const char *path, DeckReading *reading, Error *er
     deck_file_tell(&sheet, reading);
     for (int i = 0; i < reading->notes.count; i++)
         writer_add(&sheet, "; %s", reading->notes.lines[i].message);
-    lab_say(lab, "%s. Press 6 for the odds.", sheet.text);
+    lab_say(lab, "%s. Press 6 for the odds in a hand of %d; the comma key changes its size.",
+            sheet.text, settings_hand(&work.settings));
     return true;
 }
 

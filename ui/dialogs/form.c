@@ -24,7 +24,8 @@ static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
         canvas_text(canvas, inside.x, y, labels - 1, form->fields[i].label,
                     PEN(INK_DEFAULT, focused ? PEN_BOLD : PEN_DIM));
         if (!focused && !*form->fields[i].edit.text)
-            canvas_text(canvas, inside.x + labels, y, inside.width - labels, "not set", PEN_FAINT);
+            canvas_text(canvas, inside.x + labels, y, inside.width - labels, "(none given)",
+                        PEN_FAINT);
         line_edit_draw(&form->fields[i].edit, canvas,
                        (Rect){inside.x + labels, y, inside.width - labels, 1},
                        focused && lab->dialog == dialog);

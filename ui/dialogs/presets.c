@@ -36,7 +36,7 @@ static void refresh(Lab *lab, Browser *browser, const char *name)
 
 static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
 {
-    static const char *const origins[] = {"unsaved", "yours", "built in"};
+    static const char *const origins[] = {"last edit", "yours", "built in"};
     Browser *browser = (Browser *)dialog;
     const Rect frame =
         dialog_frame(canvas, LIST_WIDTH, browser->list.count + DETAIL_LINES + 3, "Open a preset");

@@ -48,6 +48,15 @@ static bool take_matrix(Auditor *auditor, Source source, Error *error)
     return taken;
 }
 
+static bool is_program(const char *path)
+{
+    static const char *const endings[] = {".js", ".mjs", ".ts", ".py", ".c"};
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        if (text_ends_with(path, endings[i]))
+            return true;
+    return false;
+}
+
 static bool read_file(Auditor *auditor, const char *path)
 {
     Request *request = auditor->request;
@@ -60,6 +69,11 @@ static bool read_file(Auditor *auditor, const char *path)
         return false;
     bool read = auditor->log ? log_read(auditor->log, source, &auditor->watch, &request->error)
                              : take_matrix(auditor, source, &request->error);
+    if (!read && is_program(path))
+        error_set(&request->error,
+                  "%s: this looks like a program; run it, and pipe the decks that it prints into "
+                  "'shufflelab audit'",
+                  path);
     if (!piped)
         fclose(source.stream);
     auditor->files++;

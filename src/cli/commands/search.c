@@ -12,7 +12,7 @@ static void write_sheet(Writer *sheet, const Search *search, const Rules *rules)
     tell_best(sheet, search);
     writer_add(sheet, "\n%s, ", wording_goal(settings, settings->goal).text);
     report_add_settings(sheet, settings, settings->trials);
-    writer_add(sheet, "; tried %d sequences of ", search->tried);
+    writer_add(sheet, "; tried %d sequence%s of ", search->tried, text_plural(search->tried));
     rule_at(RULE_MOVES)->print(rules, sheet);
     writer_add(sheet, "%s\n\n", search->partial ? UNSURE " (partial: interrupted)" : "");
     table_summaries(sheet, search->frontier, search->length, settings->goal, DETAIL_FULL);
