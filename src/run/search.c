@@ -28,7 +28,7 @@ typedef struct {
     Search *search;
     const Rules *rules;
     Choices choices;
-    Watch watch; /* only cancels */
+    Watch watch; /* for the run in hand, which is one point of the whole */
     Error *error;
     Experiment *experiment;
     Settings settings; /* of the candidate in hand */
@@ -246,7 +246,7 @@ static bool draw_frontier(Searcher *searcher, const Watch *watch)
         const Candidate *leader = &searcher->leaders[(i + 1) * leaders / points - 1];
         Summary point;
         bool finished = false;
-        watch_report(watch, (double)i / points);
+        searcher->watch = watch_part(watch, (double)i / points, (i + 1.0) / points);
         if (!run_fully(searcher, leader, false, &point, &finished))
             return false;
         if (!finished) { /* cancelled: a rough figure is better than none */
@@ -293,7 +293,8 @@ static bool search_levels(Searcher *searcher, const Watch *watch)
          level++) {
         if (searcher->levels[level].count == 0)
             continue;
-        watch_report(&ranking, progress_of(searcher, level));
+        const double progress = progress_of(searcher, level);
+        searcher->watch = watch_part(&ranking, progress, progress);
         if (!search_level(searcher, level))
             return false;
     }
@@ -313,7 +314,6 @@ Search *search_run(const Settings *settings, const Rules *rules, const Watch *wa
         search->within = rules->within;
         searcher->search = search;
         searcher->rules = rules;
-        searcher->watch.cancel = watch->cancel;
         searcher->error = error;
         searcher->experiment = experiment;
         searched = rules_choices(rules, settings, &searcher->choices, error) &&
