@@ -77,22 +77,29 @@ static void count_neighbours(Counter *counter, const Batch *batch, int first, in
     BY_WIDTH(batch, neighbours, part_of(counter, PART_NEIGHBOURS), *batch, first, end);
 }
 
-ALWAYS_INLINE void columns(Columns out, Batch batch, int first, int end, bool wide)
+/* Stores are what this waits for, so four decks share each store to `card_at`. */
+ALWAYS_INLINE void columns(Columns out, Batch batch, bool wide)
 {
-    for (int deck = first; deck < end; deck++) {
-        const uint8_t *order = batch_deck(&batch, deck);
-#pragma GCC unroll 8
+    for (size_t first = 0; first < BATCH_DECKS; first += 4) {
+        const uint8_t *decks = batch_deck(&batch, (int)first);
         for (size_t place = 0; place < (size_t)batch.cards; place++) {
-            unsigned card = card_get(order, place, wide);
-            out.card_at[place][deck] = (int16_t)card;
-            out.place_of[card][deck] = (int16_t)place;
+            uint64_t four = 0;
+#pragma GCC unroll 4
+            for (size_t i = 0; i < 4; i++) {
+                const uint64_t card = card_get(decks + i * batch.stride, place, wide);
+                four |= card << 16 * i;
+                out.place_of[card][first + i] = (int16_t)place;
+            }
+            memcpy(&out.card_at[place][first], &four, sizeof four);
         }
     }
 }
 
+/* For the whole batch, as the kernels work on all of it. */
 static void make_columns(Counter *counter, const Batch *batch, int first, int end)
 {
-    BY_WIDTH(batch, columns, counter->columns, *batch, first, end);
+    (void)first, (void)end;
+    BY_WIDTH(batch, columns, counter->columns, *batch);
 }
 
 static void count_gaps(Counter *counter, const Batch *batch, int first, int end)

@@ -4,7 +4,7 @@
 
 #include "tests/bench/bench.h"
 
-enum { ROUNDS = 5 };
+enum { ROUNDS = 15 };
 
 typedef struct {
     const char *command; /* it ends where the number of trials goes */
