@@ -82,3 +82,8 @@ static inline int to_lower(int character)
 {
     return is_letter(character) ? character | 0x20 : character;
 }
+
+static inline int to_upper(int character)
+{
+    return is_letter(character) ? character & ~0x20 : character;
+}

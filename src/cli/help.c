@@ -39,7 +39,7 @@ bool help_print(Request *request)
         writer_add(sheet, "\nEach command has its own --help.\n");
     } else {
         writer_add(sheet, BOLD "Usage:" PLAIN " %s\n%c%s.\n", usage_of(command).text,
-                   command->summary[0] & ~0x20, command->summary + 1);
+                   to_upper(command->summary[0]), command->summary + 1);
     }
     if (command->takes == TAKES_SEQUENCE)
         writer_add(sheet,

@@ -158,8 +158,8 @@ static Sight say_unfair(Writer *writer, const Result *result, Goal goal)
     size_t start = writer->length;
     bool first = explains && !(goal == GOAL_ORDER && model->flattened);
     Sight sight = say_witness(writer, result, &distance->witness);
-    if (first && is_letter(writer->text[start]))
-        writer->text[start] &= ~0x20; /* a capital */
+    if (first)
+        writer->text[start] = (char)to_upper(writer->text[start]);
     writer_add(writer, ".");
     return sight;
 }

@@ -17,12 +17,15 @@ static void draw_cards(Canvas *canvas, Rect row, const uint16_t *deck, int cards
 {
     const int each = MAX(row.width / cards, 1);
     const int across = MIN(cards, row.width);
+    const bool numbered = each > text_width(label_of("%d", cards).text);
     for (int place = line * across; place < MIN((line + 1) * across, cards); place++) {
-        const Cell cell = card_cell(canvas->look, deck[place], cards);
+        Cell cell = card_cell(canvas->look, deck[place], cards);
+        if (numbered) /* shades would bury the numbers */
+            cell.character = ' ';
         const int x = row.x + place % across * each;
         canvas_fill(canvas, (Rect){x, row.y, each, 1}, cell.character, cell.pen);
         const Label number = label_of("%d", deck[place] + 1);
-        if (each > text_width(label_of("%d", cards).text))
+        if (numbered)
             canvas_text(canvas, x + (each - text_width(number.text)) / 2, row.y, each, number.text,
                         cell.pen);
     }
