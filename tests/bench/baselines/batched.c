@@ -21,7 +21,7 @@ static inline uint64_t roll(uint64_t word, unsigned m, unsigned k, unsigned *dic
  * spares computing it nearly always. Returns a ceiling for the next batch. */
 static inline uint64_t settle(int *deck, unsigned m, unsigned k, uint64_t ceiling)
 {
-    unsigned dice[6];
+    unsigned dice[6] = {0};
     uint64_t rest = roll(next(), m, k, dice);
     if (__builtin_expect(rest < ceiling, 0)) {
         ceiling = 1;
