@@ -227,7 +227,8 @@ static Orders await_work(Job *job)
         else
             pthread_cond_wait(&job->changed, &job->lock);
     }
-    job->interrupt = job->outdated = false;
+    job->interrupt = false;
+    job->outdated = false;
     if (job->seen.run != before.run)
         job->settings = job->run_settings;
     if (job->seen.search != before.search)
@@ -304,7 +305,9 @@ void job_free(Job *job)
     if (!job)
         return;
     pthread_mutex_lock(&job->lock);
-    job->orders.quit = job->stop_search = job->outdated = true;
+    job->orders.quit = true;
+    job->stop_search = true;
+    job->outdated = true;
     send_orders(job, true);
     pthread_join(job->thread, NULL);
     release(job);
@@ -351,7 +354,8 @@ void job_search(Job *job, const Settings *settings, const Rules *rules)
 void job_stop_search(Job *job)
 {
     pthread_mutex_lock(&job->lock);
-    job->orders.search_stopped = job->stop_search = true;
+    job->orders.search_stopped = true;
+    job->stop_search = true;
     send_orders(job, false);
 }
 
