@@ -73,10 +73,17 @@ static bool store_lines(DeckSource *source, Lines *lines)
             return false;
         if (!line)
             return stored;
-        bool blank = line[strspn(line, " \t")] == '\0';
-        if (stored && !blank && !deck_is_plain_comment(line))
-            stored = store_line(source, line, (int)lines_number(lines), after_blank);
-        after_blank = blank || (after_blank && deck_is_plain_comment(line));
+        const int number = (int)lines_number(lines);
+        if (line[strspn(line, " \t")] == '\0') {
+            after_blank = true;
+        } else if (deck_is_plain_comment(line)) {
+            continue;
+        } else if (deck_is_property(line)) {
+            deck_skip(source, number, "about the deck", 0);
+        } else {
+            stored = stored && store_line(source, line, number, after_blank);
+            after_blank = false;
+        }
     }
 }
 
@@ -179,11 +186,18 @@ void deck_file_tell(Writer *writer, const DeckReading *reading)
         if (first < i)
             continue;
         int cards = 0;
-        for (int j = i; j < reading->skips; j++)
-            cards += strcmp(skipped[j].reason, skipped[i].reason) == 0 ? skipped[j].cards : 0;
+        int lines = 0;
+        for (int j = i; j < reading->skips; j++) {
+            if (strcmp(skipped[j].reason, skipped[i].reason) == 0) {
+                cards += skipped[j].cards;
+                lines++;
+            }
+        }
         if (cards > 0)
             writer_add(writer, "%s%d %s card%s", joint, cards, skipped[i].reason,
                        text_plural(cards));
+        else if (lines > 1)
+            writer_add(writer, "%s%d lines (%s)", joint, lines, skipped[i].reason);
         else
             writer_add(writer, "%sline %d (%s)", joint, skipped[i].line, skipped[i].reason);
         joint = ", ";

@@ -93,6 +93,12 @@ static const struct {
      "2 sideboard cards"},
     {"[metadata]\nName=Blue\n[Main]\n4 Opt|XLN|1\n[Sideboard]\n2 Negate|M20\n", "4 Opt",
      "2 sideboard cards"},
+    {"NAME:Blue\n4 [XLN:65] Opt\nSB: 2 [M20:69] Negate\n"
+     "LAYOUT MAIN:(1,1)(CMC,false,50)|([XLN:65])\nLAYOUT SIDEBOARD:(1,1)(NONE,false,50)|()\n",
+     "4 Opt", "3 lines (about the deck), 2 sideboard cards"},
+    {"Format: Modern\n4 Opt\n2 Name: The Card\n", "4 Opt|2 Name: The Card",
+     "line 1 (about the deck)"},
+    {"Player: 4\nCoach: 2\n", "4 Player|2 Coach", ""},
     /* Other games */
     {"Pokémon (6)\n4 Ralts ASR 60\n2 Porygon2 PAR 143\nTrainer (4)\n"
      "4 Pokégear 3.0 SVI 186\nEnergy (5)\n5 Psychic Energy 5\n",
@@ -120,7 +126,8 @@ static const struct {
      "2 Opt|1 Pip-Boy 3000|1 Borrowing 100,000 Arrows", ""},
     {"2 of Hearts\nAce of Spades\n10H\n", "1 2 of Hearts|1 Ace of Spades|1 10H", ""},
     {"Opt 4\nIsland 20\n", "4 Opt|20 Island", ""},
-    {"Name: Blue\nFormat: Modern\n\n4 Opt\n", "4 Opt", "line 1 (title)"},
+    {"Name: Blue\nFormat: Modern\n\n4 Opt\n", "4 Opt", "2 lines (about the deck)"},
+    {"My blue deck\nfor Friday\n\n4 Opt\n", "4 Opt", "2 lines (title)"},
     {"4 Opt\n36 Island\n40 Cards\n", "4 Opt|36 Island", ""},
     {"4 Boss's Orders\n2 Boss’s Orders\n0 Opt\n", "6 Boss's Orders", "line 3 (no copies)"},
     {"24 Land\n36 Spell\n", "24 Land|36 Spell", ""},

@@ -90,3 +90,17 @@ bool deck_is_plain_comment(const char *line)
     bool marked = (*line == '#' && !is_row) || strncmp(line, "//", 2) == 0;
     return marked && !heading_find(line);
 }
+
+bool deck_is_property(const char *line)
+{
+    static const char keys[] = " name deckname title author player format description date "
+                               "layoutmain layoutsideboard ";
+    const size_t length = strcspn(line, ":0123456789,;\t");
+    if (line[length] != ':')
+        return false;
+    const char *value = line + length + 1;
+    const bool is_count = value[strspn(value, " x0123456789")] == '\0';
+    const bool is_row = strchr(",;", *value) != NULL;
+    return !is_count && !is_row &&
+           heading_is_among(heading_key(label_of("%.*s", (int)length, line).text).text, keys);
+}

@@ -31,3 +31,6 @@ const Section *heading_find(const char *text);
 
 /* A comment that names no section. */
 bool deck_is_plain_comment(const char *line);
+
+/* A line like "Format: Modern" or XMage's "LAYOUT MAIN:(1,2)...", which describes the deck. */
+bool deck_is_property(const char *line);
