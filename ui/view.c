@@ -31,6 +31,7 @@ static const View views[VIEW_COUNT] = {
     [VIEW_PINS] = {.name = "Pins",
                    .help = "The results that you pinned, beside this one.",
                    .has_map = true,
+                   .fills_margin = true,
                    .draw = view_draw_pins},
 };
 
@@ -47,6 +48,8 @@ int views_on_offer(const Lab *lab)
 void view_draw(Lab *lab, Canvas *canvas, Rect frame)
 {
     const View *view = &views[lab->view];
+    if (view->fills_margin)
+        frame = (Rect){0, frame.y, frame.x + frame.width, frame.height};
     const Rect inside = draw_frame(canvas, frame, NULL);
     if (!lab->result)
         draw_notice(canvas, inside, FAINT "Shuffling...");

@@ -6,9 +6,10 @@
 typedef struct {
     const char *name;
     const char *help;
-    bool has_map;     /* and so a legend */
-    bool needs_order; /* more than positions */
-    bool needs_moves; /* which an audit has none of */
+    bool has_map;      /* and so a legend */
+    bool fills_margin; /* where the others put the numbers of their rows */
+    bool needs_order;  /* more than positions */
+    bool needs_moves;  /* which an audit has none of */
     /* The frame has been drawn, and there is a result. */
     void (*draw)(Lab *lab, Canvas *canvas, Rect frame);
 } View;

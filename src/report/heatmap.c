@@ -117,7 +117,7 @@ void heatmap_number_rows(Canvas *canvas, const Heatmap *map, int x)
         bool crowds_last = heatmap_y(map, cells - 1) - heatmap_y(map, number - 1) < 2;
         if (number != 1 && number != cells && (number % step != 0 || crowds_last))
             continue;
-        Label label = label_of("%d", number);
+        Label label = number == 1000 && x < 4 ? (Label){"1k"} : label_of("%d", number);
         int width = (int)strlen(label.text);
         int y = heatmap_y(map, number - 1) + (map->down.pixels / map->per_line - 1) / 2;
         if (width <= x && (number == 1 || y > map->rect.y))

@@ -203,6 +203,29 @@ TEST(the_screen_tells_a_flattened_map_from_a_mixed_deck)
     lab_free(lab);
 }
 
+TEST(pins_stand_beside_the_result_with_their_times)
+{
+    Launch launch = {0};
+    Lab *lab = open_lab(&launch, "riffle x3", 40, 1000);
+    settle(lab);
+    type(lab, "p:\x15riffle x10\n7");
+    settle(lab);
+    const char *const parts[] = {"│A   riffle x3", "12 s  1.000  NOT MIXED", "│now riffle x10",
+                                 "40 s  0.029  MIXED (proved)", "│A 2x2 blocks"};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        ASSERT_CONTAINS(look_at(lab), parts[i]);
+    lab_free(lab);
+}
+
+TEST(the_last_row_of_the_largest_deck_has_its_number)
+{
+    Launch launch = {0};
+    Lab *lab = open_lab(&launch, "cut", MAX_CARDS, 10);
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "\n 1k");
+    lab_free(lab);
+}
+
 static const int deck_sizes[] = {2, 13, 52, 60, 99, 1000};
 
 /* The sanitizers do most of the checking here. */

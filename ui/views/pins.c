@@ -61,13 +61,13 @@ void view_draw_pins(Lab *lab, Canvas *canvas, Rect frame)
     sheet_draw(canvas, rect_take_bottom(&inside, sheet_height(sheet.text, inside.width)),
                sheet.text, 0);
 
-    /* Half the inside each. The gap between them is taken from the frame's left side. */
-    const int half = inside.width / 2;
+    const int half = (inside.width - 1) / 2;
     const Label title = label_of("%c", 'A' + lab->pin_count - 1);
-    draw_small_map(lab, canvas, (Rect){inside.x - 1, inside.y, half, inside.height}, lab->last_pin,
+    draw_small_map(lab, canvas, (Rect){inside.x, inside.y, half, inside.height}, lab->last_pin,
                    title.text);
-    draw_small_map(lab, canvas, (Rect){inside.x + half, inside.y, half, inside.height}, lab->result,
-                   "now");
+    draw_small_map(lab, canvas,
+                   (Rect){inside.x + inside.width - half, inside.y, half, inside.height},
+                   lab->result, "now");
     draw_frame_words(canvas, frame, frame.y,
                      goal == GOAL_HAND ? "time and distance of the hand" : "time and distance",
                      BOLD "P" PLAIN " clears");
