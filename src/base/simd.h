@@ -63,15 +63,20 @@ SIMD_INLINE uint64_t bits_low(int count)
 #endif
 }
 
-/* Clears all but the lowest `count` set bits. */
+/* Clears all but the lowest `count` set bits. PDEP does that, but AMD's processors before Zen 3
+ * take hundreds of cycles over it, so the AVX2 build too finds where to cut by halving. */
 SIMD_INLINE uint64_t bits_keep(uint64_t word, int count)
 {
-#if SIMD_BYTES > 16
+#if SIMD_BYTES == 64
     return _pdep_u64(bits_low(count), word);
 #else
-    for (int spare = bits_count(word) - count; spare > 0; spare--)
-        word ^= UINT64_C(1) << (63 - __builtin_clzll(word));
-    return word;
+    uint64_t kept = 0;
+#pragma GCC unroll 6
+    for (int more = 32; more > 0; more /= 2) {
+        const uint64_t wider = kept << more | bits_low(more);
+        kept = bits_count(word & wider) <= count ? wider : kept;
+    }
+    return bits_count(word) <= count ? word : word & kept;
 #endif
 }
 
