@@ -1,6 +1,7 @@
 #include "stats/repeats.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "shuffle/move.h"
 #include "stats/tails.h"
@@ -25,13 +26,15 @@ void repeats_add(Repeats *repeats, const uint16_t *order, int cards)
     if (repeats->count == REPEATS_WATCHED)
         return;
     uint64_t hash = 0;
-    for (int first = 0; first < cards; first += 6) {
-        uint64_t six = 1;
-        for (int i = first; i < MIN(first + 6, cards); i++)
-            six = six << 10 | order[i];
-        hash = rng_mix(hash ^ six);
+    int done = 0;
+    for (uint64_t four; done + 4 <= cards; done += 4) {
+        memcpy(&four, order + done, sizeof four);
+        hash = rng_mix(hash ^ four);
     }
-    repeats->hashes[repeats->count++] = hash;
+    uint64_t rest = 0;
+    for (; done < cards; done++)
+        rest = rest << 16 | order[done];
+    repeats->hashes[repeats->count++] = hash ^ rest;
 }
 
 static int compare_hashes(const void *a, const void *b)

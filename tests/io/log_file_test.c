@@ -52,6 +52,7 @@ static const struct {
     {"2,0,1\r\n\r\n0,2,1"},
     {"15;13;14\n13;15;14\n"},
     {"03\t01\t02\n1\t3\t2\n"},
+    {"100000001 99999999 100000000\n99999999 100000001 100000000\n"},
     {"1 -1 0\n-1 1 0\n"},
     {"３　１　２\n1、3、2\n"},
     {"3,1,2,\n1,3,2,\n"},
@@ -195,6 +196,22 @@ TEST(a_deck_may_fill_the_limit_and_no_more)
     ck_assert(notes_hold(&notes, "1 deck of 1000 cards"));
     writer_add(&writer, "0");
     ASSERT_REFUSED(read_text(text, &error), "1000");
+}
+
+/* More spellings than the table of a small deck remembers. */
+TEST(a_number_may_have_any_count_of_leading_zeros)
+{
+    char text[16384];
+    char expected[512];
+    Error error;
+    Writer writer = WRITER(text);
+    Writer wanted = WRITER(expected);
+    for (int width = 1; width <= 60; width++) {
+        writer_add(&writer, "%0*d %0*d\n", width, 2 - width % 2, width, 1 + width % 2);
+        writer_add(&wanted, "%d %d|", 1 - width % 2, width % 2);
+    }
+    ASSERT_OK(read_text(text, &error));
+    ck_assert_str_eq(decks, expected);
 }
 
 TEST(a_start_order_numbers_the_cards)

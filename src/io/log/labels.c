@@ -35,12 +35,10 @@ static uint64_t hash_of(const char *word, size_t length)
     return hash;
 }
 
-/* The same in one load, which a record has room for. */
+/* The hash of a short word in one load, which a record has room for. */
 static uint64_t hash_in_record(const char *word, size_t length)
 {
     static const unsigned char masks[2 * SHORT_WORD + 1] = {255, 255, 255, 255, 255, 255, 255};
-    if (length > SHORT_WORD)
-        return hash_of(word, length);
     uint64_t bytes = 0;
     uint64_t mask = 0;
     memcpy(&bytes, word, sizeof bytes);
@@ -48,14 +46,19 @@ static uint64_t hash_in_record(const char *word, size_t length)
     return bytes & mask;
 }
 
-/* The slot that holds the word, or the empty one where it would go. */
-ALWAYS_INLINE size_t slot_of(const Labels *labels, const char *word, size_t length, uint64_t hash)
+static size_t first_slot(const Labels *labels, uint64_t hash)
 {
-    size_t slot = (hash * 0x9e3779b97f4a7c15 >> 51) % LABEL_SLOTS;
+    return (hash * 0x9e3779b97f4a7c15 >> 32) * labels->slot_count >> 32;
+}
+
+/* The slot that holds the word, or the empty one where it would go. */
+static size_t slot_of(const Labels *labels, const char *word, size_t length, uint64_t hash)
+{
+    size_t slot = first_slot(labels, hash);
     while (labels->slots[slot].text &&
            (labels->slots[slot].hash != hash ||
             (length > SHORT_WORD && strcmp(labels->slots[slot].text, word) != 0)))
-        slot = (slot + 1) % LABEL_SLOTS;
+        slot = slot + 1 < labels->slot_count ? slot + 1 : 0;
     return slot;
 }
 
@@ -70,7 +73,7 @@ static int look_up(const Labels *labels, const char *word)
 static const char *remember(Labels *labels, const char *word, int card)
 {
     size_t size = strlen(word) + 1;
-    if (labels->filled >= LABEL_SLOTS / 2 || size > LABEL_BYTES - labels->used)
+    if (labels->filled >= labels->slot_count / 2 || size > LABEL_BYTES - labels->used)
         return NULL;
     const uint64_t hash = hash_of(word, size - 1);
     const size_t slot = slot_of(labels, word, size - 1, hash);
@@ -161,6 +164,7 @@ bool labels_take(Labels *labels, const Record *record, int first, bool sort, Err
         return FAIL(error, "has %d card%s; a deck has %d to %d, parted by spaces or commas", count,
                     text_plural(count), MIN_CARDS, MAX_CARDS);
     memset(labels, 0, offsetof(Labels, text));
+    labels->slot_count = (size_t)MIN(SLOTS_A_CARD * count, LABEL_SLOTS);
     const char *words[MAX_CARDS];
     labels->numeric = true;
     for (int i = 0; i < count; i++) {
@@ -183,17 +187,13 @@ bool labels_take(Labels *labels, const Record *record, int first, bool sort, Err
     return true;
 }
 
-bool labels_read_deck(Labels *labels, const Record *record, int first, uint16_t *order,
-                      Error *error)
+/* For a record that is known to be no deck. */
+static bool fail_on_first_fault(Labels *labels, const Record *record, int first, Error *error)
 {
-    bool seen[MAX_CARDS];
-    memset(seen, 0, (size_t)labels->count);
+    bool seen[MAX_CARDS] = {false};
     for (int i = first; i < record->count; i++) {
         const char *word = record_word(record, i);
-        const size_t length = record_word_length(record, i);
-        const size_t slot = slot_of(labels, word, length, hash_in_record(word, length));
-        const int card =
-            labels->slots[slot].text ? labels->slots[slot].card : labels_find(labels, word);
+        const int card = labels_find(labels, word);
         if (card < 0)
             return FAIL(error, "unknown card %s; the deck has %d cards, %s to %s",
                         text_quote(word).text, labels->count, text_quote(labels->label[0]).text,
@@ -202,12 +202,51 @@ bool labels_read_deck(Labels *labels, const Record *record, int first, uint16_t 
             return FAIL(error, "card %s is repeated; a deck holds each card once",
                         text_quote(word).text);
         seen[card] = true;
-        order[i - first] = (uint16_t)card;
     }
-    if (record->count - first == labels->count)
-        return true;
     const bool *missing = memchr(seen, false, (size_t)labels->count);
     return FAIL(error, "card %s is missing; the line has %d of the %d cards",
                 text_quote(labels->label[missing - seen]).text, MAX(record->count - first, 0),
                 labels->count);
+}
+
+/* As labels_find, with a shortcut for a short word that is in its first slot. */
+static int find_in_record(Labels *labels, const char *word, size_t length)
+{
+    if (length <= SHORT_WORD) {
+        const uint64_t hash = hash_in_record(word, length);
+        const size_t slot = first_slot(labels, hash);
+        if (labels->slots[slot].hash == hash)
+            return labels->slots[slot].card;
+    }
+    return labels_find(labels, word);
+}
+
+static bool find_cards(Labels *labels, const Record *record, int first, uint16_t *order)
+{
+    for (int i = first; i < record->count; i++) {
+        const int card =
+            find_in_record(labels, record_word(record, i), record_word_length(record, i));
+        if (card < 0)
+            return false;
+        order[i - first] = (uint16_t)card;
+    }
+    return true;
+}
+
+/* A pass of its own, so that no look-up waits for the mark of the card before. */
+static bool has_every_card(const uint16_t *order, int cards)
+{
+    bool seen[MAX_CARDS];
+    memset(seen, false, (size_t)cards);
+    for (int i = 0; i < cards; i++)
+        seen[order[i]] = true;
+    return !memchr(seen, false, (size_t)cards);
+}
+
+bool labels_read_deck(Labels *labels, const Record *record, int first, uint16_t *order,
+                      Error *error)
+{
+    return (record->count - first == labels->count && find_cards(labels, record, first, order) &&
+            has_every_card(order, labels->count)) ||
+           fail_on_first_fault(labels, record, first, error);
 }

@@ -3,7 +3,7 @@
 
 #include "io/log/scanner.h"
 
-enum { LABEL_SLOTS = 8192, LABEL_BYTES = 2 * RECORD_BYTES };
+enum { LABEL_SLOTS = 8192, SLOTS_A_CARD = 16, LABEL_BYTES = 2 * RECORD_BYTES };
 
 typedef struct {
     int count;
@@ -16,7 +16,8 @@ typedef struct {
         const char *text;
         int card;
     } slots[LABEL_SLOTS];
-    int filled;
+    size_t slot_count; /* a small deck uses few, so that they stay in the cache */
+    size_t filled;
     size_t used;
     char text[LABEL_BYTES];
 } Labels;

@@ -186,6 +186,35 @@ static bool scan_quoted(Scanner *scanner)
     return add_whole(scanner, text, end);
 }
 
+/* A shortcut for the usual record, which is all short numbers up to the end of its line or list.
+ * Any other record is left as it was. */
+static void scan_numbers(Scanner *scanner)
+{
+    Record *record = &scanner->record;
+    if (record->count > 0 || scanner->after_list)
+        return;
+    char *at = scanner->at;
+    int count = 0;
+    for (uint32_t used = 0; count < RECORD_WORDS;) {
+        while (class_of(*at) == SPACE || class_of(*at) == SEPARATOR)
+            at++;
+        uint32_t length = 0;
+        while (length <= LINE_SLACK && is_digit(at[length]))
+            length++;
+        if (length == 0 || length > LINE_SLACK)
+            break;
+        memcpy(record->text + used, at, LINE_SLACK);
+        record->text[used + length] = '\0';
+        used += length + 1;
+        record->start[++count] = used;
+        at += length;
+    }
+    if (*at ? *at == ']' && is_in_list(scanner) : scanner->depth == 0) {
+        record->count = count;
+        scanner->at = at;
+    }
+}
+
 /* What comes before a list, like "Uint8Array(52)" or a key of JSON, is not part of it. */
 static bool scan_opener(Scanner *scanner)
 {
@@ -202,6 +231,7 @@ static bool scan_opener(Scanner *scanner)
     scanner->lists++;
     scanner->after_list = false;
     clear_record(scanner);
+    scan_numbers(scanner);
     return true;
 }
 
@@ -244,6 +274,7 @@ static void scan_line_end(Scanner *scanner)
 static bool scan_line(Scanner *scanner)
 {
     bool scanned = true;
+    scan_numbers(scanner);
     while (scanned && scanner->at && !scanner->complete) {
         Class class = class_of(*scanner->at);
         if (class == WORD) {

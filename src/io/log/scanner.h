@@ -15,7 +15,7 @@ typedef struct {
     uint64_t line; /* where it begins */
     int count;
     uint32_t start[RECORD_WORDS + 1]; /* of each word in `text`, and of the space after the last */
-    char text[RECORD_BYTES + LINE_SLACK]; /* each word ends in a NUL */
+    char text[RECORD_BYTES + LINE_SLACK]; /* no word is empty, and each ends in a NUL */
 } Record;
 
 static inline const char *record_word(const Record *record, int index)
