@@ -3,8 +3,8 @@
  *     TEST(a_cut_keeps_the_order) { ck_assert(...); }
  *     TEST_EACH(every_move_parses, MOVE_COUNT) { ... move_at(_i) ... }
  *
- * CK_RUN_SUITE=stats runs one folder, and CK_RUN_CASE=law_test.c one file. Tests run from the top
- * of the source tree, each in a process of its own. */
+ * Arguments choose the tests whose path or name holds one of them. Tests run from the top of the
+ * source tree, each in a process of its own, as many at a time as there are cores. */
 #pragma once
 
 #include <check.h>
@@ -34,6 +34,9 @@ void test_register(const TTest *test, int rounds);
 
 #define ASSERT_CONTAINS(text, part) assert_contains(text, part, __FILE__, __LINE__)
 void assert_contains(const char *text, const char *part, const char *file, int line);
+
+/* Ends a test that cannot be made on this machine. It counts as skipped, not as passed. */
+_Noreturn void test_skip(const char *why);
 
 /* An empty folder for this test alone, which is also its HOME. It is removed after the run. */
 const char *test_folder(void);

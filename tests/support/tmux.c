@@ -126,13 +126,29 @@ void tmux_type(const char *text)
     shell_ok(TMUX "send-keys -l -- \"$TEST_TEXT\"");
 }
 
+void tmux_paste(const char *text)
+{
+    setenv("TEST_TEXT", text, 1);
+    shell_ok(TMUX "set-buffer -- \"$TEST_TEXT\" \\; paste-buffer -p");
+}
+
+void tmux_trickle(const char *bytes, double pause)
+{
+    GROWING(command);
+    writer_add(&command, TMUX "send-keys -H");
+    for (; *bytes; bytes++) {
+        if (*bytes == '|')
+            writer_add(&command, "; sleep %g; " TMUX "send-keys -H", pause);
+        else
+            writer_add(&command, " %x", (unsigned char)*bytes);
+    }
+    shell_ok("%s", command.text);
+}
+
 void tmux_click(int x, int y)
 {
-    const bool extended = strcmp(tmux_value("#{mouse_sgr_flag}"), "1") == 0;
-    if (extended)
-        tmux_type(label_of("\033[<0;%d;%dM\033[<0;%d;%dm", x + 1, y + 1, x + 1, y + 1).text);
-    else
-        tmux_type(label_of("\033[M %c%c\033[M#%c%c", x + '!', y + '!', x + '!', y + '!').text);
+    ck_assert_str_eq(tmux_value("#{mouse_any_flag}"), "1");
+    tmux_trickle(label_of("\033[<0;%d;%dM|\033[<0;%d;%dm", x + 1, y + 1, x + 1, y + 1).text, 0.12);
 }
 
 /* tmux tells the terminal of a new size a little later, and may skip one that does not last. */

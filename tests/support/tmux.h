@@ -18,7 +18,11 @@ int tmux_status(void);
 
 void tmux_press(const char *keys); /* tmux's names, such as "a Down C-u Enter" */
 void tmux_type(const char *text);
-void tmux_click(int x, int y); /* from 0 */
+void tmux_paste(const char *text); /* in brackets, if the program has asked for them */
+void tmux_click(int x, int y);     /* from 0, with the button held as long as a finger holds it */
+
+/* Sends any bytes, and pauses for so many seconds at each '|', as a hand or a network does. */
+void tmux_trickle(const char *bytes, double pause);
 void tmux_resize(int width, int height);
 void tmux_hang_up(void);
 
