@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -65,9 +66,23 @@ static bool follow_links(const char *path, Path *target, Error *error)
 
 typedef struct {
     Path target;
+    Path folder; /* of the target */
     Path temporary;
     int descriptor;
 } Draft;
+
+/* In a sticky folder such as /tmp, a file that anyone may write is still only its owner's to
+ * replace. */
+static bool check_sticky(const Draft *draft, const char *path, Error *error)
+{
+    const uid_t user = geteuid();
+    struct stat folder;
+    struct stat file;
+    if (user != 0 && stat(draft->folder.text, &folder) == 0 && (folder.st_mode & S_ISVTX) &&
+        folder.st_uid != user && stat(draft->target.text, &file) == 0 && file.st_uid != user)
+        return FAIL(error, "%s: cannot replace it: it is another user's, in a shared folder", path);
+    return true;
+}
 
 static bool check_replaceable(const char *path, Error *error)
 {
@@ -82,13 +97,16 @@ static bool check_replaceable(const char *path, Error *error)
 
 static bool draft_open(Draft *draft, const char *path, Error *error)
 {
-    if (!follow_links(path, &draft->target, error))
-        return false;
     const char *target = draft->target.text;
+    if (!follow_links(path, &draft->target, error) ||
+        !path_format(&draft->folder, error, "%.*s.", (int)(path_name(target) - target), target) ||
+        !check_sticky(draft, path, error))
+        return false;
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        if (!path_format(&draft->temporary, error, "%.*s.shufflelab-%ld-%d.tmp",
-                         (int)(path_name(target) - target), target, (long)getpid(), attempt))
+        if (!path_format(&draft->temporary, error, "%sshufflelab-%ld-%d.tmp", draft->folder.text,
+                         (long)getpid(), attempt))
             return false;
+
         draft->descriptor = open(draft->temporary.text, O_WRONLY | O_CREAT | O_EXCL, 0666);
         if (draft->descriptor >= 0) {
             struct stat old;
@@ -121,36 +139,53 @@ static bool fill(int descriptor, const char *path, FileContent *content, const v
     return written;
 }
 
+/* Until the folder is on the disk too, a power cut could undo the rename. */
+static bool draft_publish(const Draft *draft, const char *path, Error *error)
+{
+    if (rename(draft->temporary.text, draft->target.text) != 0)
+        return fail_write(path, errno, error);
+    const int folder = open(draft->folder.text, O_RDONLY);
+    if (folder < 0) /* one that may be written and not read */
+        return true;
+    const bool synced = fsync(folder) == 0 || errno == EINVAL || fail_write(path, errno, error);
+    close(folder);
+    return synced;
+}
+
+/* With no content, the draft is only tried. Signals wait, since one that ended the program here
+ * would leave the draft behind. */
+static bool write_by_draft(const char *path, FileContent *content, const void *data, Error *error)
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    Draft draft;
+    bool written = draft_open(&draft, path, error);
+    if (written) {
+        written = content ? fill(draft.descriptor, path, content, data, error) &&
+                                draft_publish(&draft, path, error)
+                          : close(draft.descriptor) == 0 || fail_write(path, errno, error);
+        if (!written || !content)
+            unlink(draft.temporary.text);
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return written;
+}
+
 bool file_write(const char *path, FileContent *content, const void *data, Error *error)
 {
     if (!check_replaceable(path, error))
         return false;
-    if (is_written_in_place(path)) {
-        int own = own_descriptor(path);
-        fflush(stdout);
-        return fill(own >= 0 ? dup(own) : open(path, O_WRONLY), path, content, data, error);
-    }
-    Draft draft;
-    if (!draft_open(&draft, path, error))
-        return false;
-    bool written = fill(draft.descriptor, path, content, data, error);
-    if (written && rename(draft.temporary.text, draft.target.text) != 0)
-        written = fail_write(path, errno, error);
-    if (!written)
-        unlink(draft.temporary.text);
-    return written;
+    if (!is_written_in_place(path))
+        return write_by_draft(path, content, data, error);
+    const int own = own_descriptor(path);
+    fflush(stdout);
+    return fill(own >= 0 ? dup(own) : open(path, O_WRONLY), path, content, data, error);
 }
 
 bool file_check_writable(const char *path, Error *error)
 {
-    if (!check_replaceable(path, error))
-        return false;
-    if (is_written_in_place(path))
-        return true;
-    Draft draft;
-    if (!draft_open(&draft, path, error))
-        return false;
-    close(draft.descriptor);
-    unlink(draft.temporary.text);
-    return true;
+    return check_replaceable(path, error) &&
+           (is_written_in_place(path) || write_by_draft(path, NULL, NULL, error));
 }

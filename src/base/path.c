@@ -64,7 +64,7 @@ bool path_make_folders(const char *file, Error *error)
         return false;
     for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (!path_is_folder(folder.text) && mkdir(folder.text, 0777) != 0 && errno != EEXIST)
+        if (!path_is_folder(folder.text) && mkdir(folder.text, 0700) != 0 && errno != EEXIST)
             return FAIL(error, "cannot create the folder %s: %s", folder.text, strerror(errno));
         *slash = '/';
     }
@@ -87,4 +87,17 @@ bool path_is_stream(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode) && !S_ISREG(status.st_mode);
+}
+
+bool path_check_plain(const char *path, Error *error)
+{
+    return !path_is_stream(path) || FAIL(error, "%s: is not a plain file", path);
+}
+
+bool path_is_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }

@@ -21,7 +21,7 @@ bool path_state_folder(Path *path, Error *error);
 /* What follows the last slash. */
 const char *path_name(const char *path);
 
-/* Creates the folders that lead to a file. */
+/* Creates the folders that lead to one of the user's own files, for that user alone. */
 bool path_make_folders(const char *file, Error *error);
 
 bool path_exists(const char *path);
@@ -29,3 +29,9 @@ bool path_is_folder(const char *path);
 
 /* A device, a pipe or a socket. */
 bool path_is_stream(const char *path);
+
+/* Refuses such a stream, for callers that must never be kept waiting. */
+bool path_check_plain(const char *path, Error *error);
+
+/* Whether two names lead to one plain file. */
+bool path_is_same_file(const char *a, const char *b);

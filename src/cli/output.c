@@ -9,6 +9,26 @@ static ExportKind kind_of(const Request *request, const char *path)
     return kind != EXPORT_NONE ? kind : request->format;
 }
 
+static bool is_input(const char *path, const char *input)
+{
+    return input && path_is_same_file(path, strcmp(input, "-") == 0 ? "/dev/stdin" : input);
+}
+
+/* A sum of matrices may replace one of them, as a preset may replace the one that it came from. */
+static bool check_spares_input(Request *request, const char *path, bool is_sum, bool is_preset)
+{
+    Path preset = {""};
+    Error unused;
+    if (request->preset && !is_preset)
+        preset_file(request->preset, &preset, &unused);
+    bool lost = is_input(path, request->deck) || is_input(path, preset.text);
+    for (int i = 0;
+         request->command == COMMAND_AUDIT && !is_sum && i < MAX(request->operand_count, 1); i++)
+        lost |= is_input(path, request->operand_count ? request->operands[i] : "-");
+    return !lost || FAIL(&request->error,
+                         "%s: is also the input, which would be lost; choose another name", path);
+}
+
 static bool check_file(Request *request, const char *path)
 {
     const bool has_matrix = request->command == COMMAND_RUN || request->command == COMMAND_AUDIT;
@@ -21,7 +41,10 @@ static bool check_file(Request *request, const char *path)
                     "%s: cannot tell what to write; end the name in .csv, .svg or "
                     ".json, or add --csv, --svg or --json",
                     path);
-    return file_check_writable(path, &request->error);
+    const bool is_sum =
+        request->from_matrix && kind == EXPORT_CSV && request->matrix == MATRIX_POSITIONS;
+    return check_spares_input(request, path, is_sum, false) &&
+           file_check_writable(path, &request->error);
 }
 
 static bool check_save(Request *request)
@@ -29,6 +52,8 @@ static bool check_save(Request *request)
     Path file;
     if (!preset_file(request->save, &file, &request->error))
         return FAIL_AT(&request->error, "--save");
+    if (!check_spares_input(request, file.text, false, true))
+        return false;
     if (!request->force && path_exists(file.text))
         return FAIL(&request->error, "%s: the preset exists; add --force to replace it", file.text);
     return preset_check_save(request->save, &request->error);

@@ -52,8 +52,10 @@ bool value_print(FILE *stream, json_t *object, Error *error)
     value_merge(&root, object);
     if (!root)
         return FAIL_MEMORY(error);
-    json_dumpf(root, stream, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
-    fputc('\n', stream);
+    const int fault = json_dumpf(root, stream, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
     json_decref(root);
+    if (fault && !ferror(stream)) /* the caller looks at the stream, and knows its name */
+        return FAIL(error, "the JSON could not be put together, and is not whole");
+    fputc('\n', stream);
     return true;
 }

@@ -8,6 +8,7 @@ typedef struct {
     Lines *lines;
     const char *name;
     char *value; /* of the line that inih is looking at */
+    char *rest;  /* what follows a heading on its line, or NULL */
     Settings settings;
     DeckPool *pool;
     DeckList *deck;
@@ -17,22 +18,32 @@ typedef struct {
     Error *error;
 } Reader;
 
-/* inih cuts long lines, joins indented ones, and takes " ;" in a name for a comment. So it is
- * shown only the key of each line, and the value is taken from the line itself. */
+/* inih cuts long lines, joins indented ones, ignores what follows a heading, and takes " ;" in a
+ * name for a comment. So it is shown only a heading or a key at a time, and the value is taken
+ * from the line itself. */
 static char *show_line(char *out, int size, void *context)
 {
     Reader *reader = context;
-    char *line = NULL;
-    if (reader->failed || !lines_next(reader->lines, &line, reader->error)) {
-        reader->failed = true;
-        return NULL;
-    }
-    if (!line)
+    char *line = reader->rest;
+    reader->failed = reader->failed || (!line && !lines_next(reader->lines, &line, reader->error));
+    if (reader->failed || !line)
         return NULL;
     line = text_trim(line);
-    size_t key = strchr("[;#", *line) ? strlen(line) : strcspn(line, "=:");
-    reader->value = text_trim(line + key + (line[key] != '\0'));
-    snprintf(out, (size_t)size, "%.*s%s\n", (int)MIN(key, 100), line, line[key] ? "=" : "");
+    char *heading_end = *line == '[' ? strchr(line, ']') : NULL;
+    reader->rest = heading_end ? heading_end + 1 : NULL;
+    if (heading_end || strchr(";#", *line)) {
+        snprintf(out, (size_t)size, "%.*s%s\n", heading_end ? (int)MIN(heading_end - line, 100) : 0,
+                 line, heading_end ? "]" : "");
+        return out;
+    }
+    const size_t key = strcspn(line, "=:");
+    if (*line == '[' || !line[key]) {
+        error_set(reader->error, "is neither 'key = value' nor a heading like [sequence]");
+        reader->failed = !lines_fail_at(reader->name, lines_number(reader->lines), reader->error);
+        return NULL;
+    }
+    reader->value = text_trim(line + key + 1);
+    snprintf(out, (size_t)size, "%.*s=\n", (int)MIN(key, 100), line);
     return out;
 }
 
@@ -177,12 +188,9 @@ bool preset_read(Source source, Settings *settings, DeckPool *pool, Error *error
         return false;
     settings_init(&reader.settings);
     reader.settings.threads = settings->threads;
-    int bad_line = ini_parse_stream(show_line, &reader, take_key, &reader);
+    if (ini_parse_stream(show_line, &reader, take_key, &reader) != 0 && !reader.failed)
+        reader.failed = !FAIL(error, "%s: has a comment inside a key or a heading", source.name);
     lines_close(reader.lines);
-    if (bad_line > 0) {
-        error_set(error, "is neither 'key = value' nor a heading like [sequence]");
-        return lines_fail_at(source.name, (uint64_t)bad_line, error);
-    }
     if (reader.failed)
         return false;
     if (!finish(&reader))

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/path.h"
@@ -73,6 +74,39 @@ TEST(a_replaced_file_keeps_its_permissions)
     assert_holds(file.text, "new");
     ck_assert(stat(file.text, &status) == 0 && (status.st_mode & 0777) == 0600);
     ck_assert_int_eq(files_in_folder(), 1);
+}
+
+static bool be_ended_halfway(FILE *stream, const void *number, Error *error)
+{
+    raise(*(const int *)number);
+    return put_text(stream, "new", error);
+}
+
+TEST_EACH(a_signal_during_a_write_leaves_the_whole_file_and_no_draft, 3)
+{
+    const int number = ((int[]){SIGTERM, SIGHUP, SIGINT})[_i];
+    const Path file = old_file();
+    int status = 0;
+    if (fork() == 0) {
+        signal(number, SIG_DFL);
+        _exit(file_write(file.text, be_ended_halfway, &number, &(Error){""}));
+    }
+    ck_assert(wait(&status) > 0 && WIFSIGNALED(status) && WTERMSIG(status) == number);
+    assert_holds(file.text, "new");
+    ck_assert_int_eq(files_in_folder(), 1);
+}
+
+TEST(another_users_file_in_a_sticky_folder_is_refused_beforehand)
+{
+    Error error;
+    const Path file = old_file();
+    ck_assert(chmod(file.text, 0666) == 0 && chmod(test_folder(), 01777) == 0 &&
+              chdir(test_folder()) == 0);
+    if (seteuid(65534) != 0)
+        test_skip("only root can act as another user");
+    const bool writable = file_check_writable("file", &error);
+    ck_assert_int_eq(seteuid(0), 0);
+    ASSERT_REFUSED(writable, "another user's");
 }
 
 TEST(a_failed_write_leaves_the_old_file)

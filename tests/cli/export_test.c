@@ -68,11 +68,47 @@ TEST(a_read_only_folder_or_file_is_refused)
 #endif
     shell_ok("mkdir locked; echo old >old.csv; chmod a-w locked old.csv");
     if (shell("test -w locked").status == 0)
-        return; /* this root cannot give up its power */
+        test_skip("this root cannot give up its power");
     assert_complaint(shell(ENDLESS_RUN "-o locked/a.csv"), "Permission denied");
     assert_complaint(shell(ENDLESS_RUN "-o old.csv"), "Permission denied");
     assert_complaint(shell("HOME=$HOME/locked " ENDLESS_RUN "--save mine"), "Permission denied");
     ck_assert_str_eq(shell_file("old.csv"), "old\n");
+}
+
+static const char *const self_overwrites[] = {
+    "run --deck d.csv -o d.csv",
+    "run --deck ./d.csv -o link.csv",
+    "run --deck - -o d.csv <d.csv",
+    "run -p p.ini --json -o p.ini",
+    "search --deck d.csv --force --save ./d.csv",
+    "audit l.csv -o l.csv",
+    "audit -o l.csv <l.csv",
+    "audit --deck d.csv l.csv -o d.csv",
+    "audit --from-matrix --json m.txt -o m.txt",
+};
+
+TEST_EACH(an_input_is_never_written_over, COUNT_OF(self_overwrites))
+{
+    shell_ok("printf 'Qty,Name\\n2,A\\n1,B\\n' >d.csv; ln -s d.csv link.csv; echo 3,1,2 >l.csv;"
+             "echo cards = 9 >p.ini;" CUT_OF_THREE "--csv >m.txt");
+    const char *before = shell_ok("cat *.*");
+    assert_complaint(shell("shufflelab %s", self_overwrites[_i]), "is also the input");
+    ck_assert_str_eq(shell_ok("cat *.*"), before);
+}
+
+TEST(matrices_may_be_added_into_one_of_themselves)
+{
+    shell_ok(CUT_OF_THREE "-o a.csv -o b.csv");
+    assert_status(shell("shufflelab audit --from-matrix a.csv b.csv -o a.csv"), 1);
+    ck_assert_str_eq(shell_file("a.csv"), "card,1,2,3\n1,0,0,20\n2,20,0,0\n3,0,20,0\n");
+}
+
+TEST(the_folder_is_synced_after_the_rename)
+{
+    if (TEST_IS_SANITIZED || shell("strace true").status != 0)
+        test_skip("it takes strace, and no sanitizer");
+    shell_ok("strace -y -e trace=fsync,/rename -o calls " CUT_OF_THREE "-o a.csv");
+    shell_ok("grep -A1 rename calls | grep \"fsync(.*<$PWD>)\"");
 }
 
 static const char *const large_writes[] = {

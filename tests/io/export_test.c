@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "io/csv.h"
+#include "io/json_value.h"
 #include "io/matrix_file.h"
 #include "run/experiment.h"
 #include "tests/io/sample.h"
@@ -94,6 +95,16 @@ TEST(a_name_stays_text_in_a_picture)
     ASSERT_CONTAINS(text, "&#60;b&#62;R&#38;D?");
     ck_assert(!strstr(text, "<b>") && text_is_utf8(text) && text_ends_with(text, "</svg>\n"));
     free(text);
+}
+
+TEST(json_that_cannot_be_written_whole_is_an_error)
+{
+    Error error;
+    FILE *stream = tmpfile();
+    ASSERT_REFUSED(
+        value_print(stream, json_pack("{so}", "bad", json_string_nocheck("\xff")), &error),
+        "not whole");
+    fclose(stream);
 }
 
 TEST(the_extension_gives_the_kind)

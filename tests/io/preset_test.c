@@ -108,6 +108,16 @@ TEST(a_preset_typed_by_hand_is_read)
     ck_assert(settings.cards == 60 && settings.goal == GOAL_HAND);
 }
 
+TEST(a_key_on_the_line_of_its_heading_is_read)
+{
+    Error error;
+    ASSERT_OK(
+        read_text("[sequence] step = cut\nstep = box\n[move-time] ; mine\ncut = 3\n", &error));
+    const SequenceText text = sequence_print(&settings.sequence);
+    ck_assert_str_eq(text.text, "cut, box");
+    ck_assert_double_eq(settings_seconds(&settings), 6);
+}
+
 static const struct {
     const char *text, *message;
 } broken[] = {
@@ -117,6 +127,7 @@ static const struct {
     {"cards = 40\n\ncards = 52\n", "line 3: cards is already set on line 1"},
     {"cards = 1001\n", "line 1: cards: '1001' is not a whole number from 2 to 1000"},
     {"cards = 40\nriffle x3\n", "line 2: is neither 'key = value' nor a heading"},
+    {"[sequence] cut\nstep = box\n", "line 1: is neither 'key = value' nor a heading"},
     {"step = riffle\n", "line 1: a step belongs under the heading [sequence]"},
     {"[moves]\nstep = riffle\n", "line 2: unknown section 'moves'"},
     {"[sequence]\nstep = cut\nstep = rifle\n", "line 3: "},
