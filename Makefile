@@ -32,7 +32,8 @@ objects_of = $(1:%.c=$(BUILD)/%.o)
 PROGRAM := $(BUILD)/shufflelab
 PRESETS := $(sort $(wildcard presets/*.ini))
 CORE := $(call objects_of,$(filter-out src/main.c,$(call sources_in,src ui))) $(BUILD)/presets.o
-# SUITES="stats run" builds and runs only those folders of tests/.
+# SUITES="stats run" builds and runs only those folders of tests/. ONLY="word..." runs only the
+# tests with one of the words in their path or name.
 SUITES ?= $(filter-out bench fuzz data support,$(notdir $(wildcard tests/*)))
 TESTS := $(call objects_of,$(call sources_in,tests/support $(SUITES:%=tests/%)))
 C_FILES = $(sort $(shell find src ui tests -name '*.[ch]'))
@@ -71,7 +72,7 @@ test:
 	@$(MAKE) $(JOBS) check
 
 check: $(PROGRAM) $(BUILD)/run-tests
-	@SHUFFLELAB=$(abspath $(PROGRAM)) $(BUILD)/run-tests
+	@SHUFFLELAB=$(abspath $(PROGRAM)) $(BUILD)/run-tests $(ONLY)
 
 # Always linked anew, since SUITES may have changed.
 .PHONY: $(BUILD)/run-tests

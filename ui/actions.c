@@ -227,8 +227,12 @@ static void press(Lab *lab, uint32_t key)
 void actions_handle(Lab *lab, Event event)
 {
     *lab->message.message = '\0';
-    if (lab->dialog)
+    if (event.key == PASTE && !event.text)
+        lab_warn(lab, &(Error){"The paste is larger than the limit of 1 MiB, and was left out."});
+    else if (lab->dialog)
         dialogs_handle(lab, event);
+    else if (event.key == PASTE)
+        lab_say(lab, "Pasted text goes into a prompt: press : first for a sequence.");
     else if (event.key >= MOUSE_CLICK)
         screen_mouse(lab, event);
     else
@@ -253,5 +257,5 @@ static int add_hints(Writer *sheet, int last_priority)
 void actions_add_hints(Writer *sheet, int columns)
 {
     for (int last = COUNT_OF(actions); add_hints(sheet, last) > columns && last > 1; last--)
-        *sheet = writer_start(sheet->text, sheet->size);
+        writer_clear(sheet);
 }

@@ -1,4 +1,4 @@
-/* A key or a click, apart from any terminal. */
+/* A key, a click or a paste, apart from any terminal. */
 #pragma once
 
 #include "base/unicode.h"
@@ -21,6 +21,7 @@ enum {
     PRESS_BACKSPACE,
     PRESS_DELETE,
     PRESS_BACK_TAB,
+    PASTE,
     MOUSE_CLICK,
     MOUSE_WHEEL_UP,
     MOUSE_WHEEL_DOWN,
@@ -28,7 +29,8 @@ enum {
 
 typedef struct {
     uint32_t key;
-    int x, y; /* of the mouse */
+    int x, y;         /* of the mouse */
+    const char *text; /* of a paste, as it came; NULL if it was past the limit */
 } Event;
 
 /* How far a key moves through a list with this many rows on a page; 0 if it does not. */

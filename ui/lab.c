@@ -57,16 +57,12 @@ static void restart(Lab *lab)
 Lab *lab_create(Launch *launch, Look look, Error *error)
 {
     Lab *lab = calloc(1, sizeof *lab);
-    char *sheet = malloc(SHEET_BYTES);
-    (void)FAIL_MEMORY(error);
-    Job *job = lab && sheet ? job_create(error) : NULL;
+    Job *job = lab ? job_create(error) : NULL;
     if (!job) {
         free(lab);
-        free(sheet);
         return NULL;
     }
     lab->job = job;
-    lab->sheet = sheet;
     lab->launch = launch;
     lab->look = look;
     lab->work = (Work){launch->settings, launch->name, 0, launch->audit != NULL, false};
@@ -94,7 +90,7 @@ void lab_free(Lab *lab)
     forget_from(lab, 0);
     result_free(lab->last_pin);
     free(lab->search);
-    free(lab->sheet);
+
     free(lab);
 }
 

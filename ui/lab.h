@@ -67,7 +67,7 @@ typedef struct {
     Dialog *dialog; /* the topmost */
     Error message;  /* in the bottom line until the next key */
     bool message_is_bad;
-    char *sheet; /* SHEET_BYTES to draw with */
+
     bool quit;
 } Lab;
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/path.h"
-#include "ui/event.h"
 
 void line_edit_set(LineEdit *edit, const char *text, bool offered)
 {
@@ -44,26 +44,48 @@ static void erase(LineEdit *edit, size_t from, size_t to)
     edit->cursor = from;
 }
 
-static void insert(LineEdit *edit, uint32_t character)
+static void insert(LineEdit *edit, const char *text, size_t size, Error *refusal)
 {
-    char bytes[UTF8_MAX];
-    const size_t size = utf8_put(character, bytes);
-    if (edit->offered)
-        erase(edit, 0, strlen(edit->text));
-    if (strlen(edit->text) + size >= sizeof edit->text)
+    if ((edit->offered ? 0 : strlen(edit->text)) + size >= sizeof edit->text) {
+        error_set(refusal, "that would be longer than the limit of %zu bytes",
+                  sizeof edit->text - 1);
         return;
+    }
+    if (edit->offered && size > 0)
+        erase(edit, 0, strlen(edit->text));
     char *at = edit->text + edit->cursor;
     memmove(at + size, at, strlen(at) + 1);
-    memcpy(at, bytes, size);
+    memcpy(at, text, size);
     edit->cursor += size;
 }
 
-bool line_edit_press(LineEdit *edit, uint32_t key)
+static void paste(LineEdit *edit, const char *pasted, Error *refusal)
 {
+    char *lines = memory_copy(pasted, strlen(pasted) + 1);
+    const bool several = strpbrk(lines, "\r\n") != NULL;
+    char *rest = NULL;
+    GROWING(joined);
+    for (char *line = strtok_r(lines, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest)) {
+        line = several ? text_trim(line) : line;
+        const bool parted = joined.length == 0 || strchr(",(", joined.text[joined.length - 1]) ||
+                            strchr(",)", *line);
+        text_clean(line);
+        writer_add(&joined, "%s%s", parted ? "" : ", ", line);
+    }
+    insert(edit, joined.text, joined.length, refusal);
+    free(lines);
+}
+
+bool line_edit_handle(LineEdit *edit, Event event, Error *refusal)
+{
+    const uint32_t key = event.key;
     const size_t at = edit->cursor;
     const size_t end = strlen(edit->text);
+    char bytes[UTF8_MAX];
     if (unicode_is_text(key))
-        insert(edit, key);
+        insert(edit, bytes, utf8_put(key, bytes), refusal);
+    else if (key == PASTE)
+        paste(edit, event.text, refusal);
     else if (key == PRESS_LEFT || key == CONTROL('b'))
         edit->cursor = before(edit, at);
     else if (key == PRESS_RIGHT || key == CONTROL('f'))

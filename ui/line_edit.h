@@ -4,18 +4,19 @@
 #include "base/bounds.h"
 #include "base/text.h"
 #include "report/canvas.h"
+#include "ui/event.h"
 
 typedef struct {
     char text[MAX_SEQUENCE_BYTES + 1];
     size_t cursor;
-    bool
-        offered; /* the text is only a suggestion: typing replaces it, and any other key keeps it */
+    bool offered; /* only a suggestion: typing replaces it, and any other key keeps it */
 } LineEdit;
 
 void line_edit_set(LineEdit *edit, const char *text, bool offered);
 
-/* Returns false for a key that is not for editing. */
-bool line_edit_press(LineEdit *edit, uint32_t key);
+/* Returns false for an event that is not for editing. The lines of a paste are joined by commas;
+ * one that does not fit changes nothing, and `refusal` says so. */
+bool line_edit_handle(LineEdit *edit, Event event, Error *refusal);
 
 /* Completes the text as a path, as far as the files agree. Adds the candidates to `others` if
  * there are several. */

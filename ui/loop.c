@@ -1,21 +1,32 @@
-#define _GNU_SOURCE /* ppoll */
 #include "ui/loop.h"
 
-#include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <sys/select.h>
 
+#include "base/memory.h"
 #include "ui/actions.h"
+#include "ui/keyboard.h"
 #include "ui/screen.h"
 #include "ui/terminal.h"
 
 enum { FIRST_RESULT_MS = 15, KEYS_A_FRAME = 64 };
 
-static volatile sig_atomic_t ending_signal, stop_wanted; /* signal flags */
+typedef struct {
+    Lab *lab;
+    Terminal *terminal;
+    Keyboard *keyboard;
+    sigset_t mask; /* lets the signals in */
+} Loop;
+
+static volatile sig_atomic_t ending_signal, stop_wanted, resized; /* signal flags */
 
 static void note_signal(int number)
 {
     if (number == SIGTSTP)
         stop_wanted = true;
+    else if (number == SIGWINCH)
+        resized = true;
     else
         ending_signal = number;
 }
@@ -24,11 +35,10 @@ static void note_signal(int number)
  * Returns the mask to wait with. */
 static sigset_t hold_signals(void)
 {
-    static const int noted[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
+    static const int noted[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
     sigset_t held;
     sigset_t before;
     sigemptyset(&held);
-    sigaddset(&held, SIGWINCH); /* curses handles this one */
     for (int i = 0; i < COUNT_OF(noted); i++) {
         sigaction(noted[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
         sigaddset(&held, noted[i]);
@@ -37,11 +47,25 @@ static sigset_t hold_signals(void)
     return before;
 }
 
-static bool draw(Lab *lab, Terminal *terminal, Error *error)
+/* Waits for news, or also for a key and for signals. Returns whether anything came. */
+static bool wait_for(const Loop *loop, bool anything, int milliseconds)
+{
+    const int job = job_descriptor(loop->lab->job);
+    const int keys = anything ? loop->keyboard->descriptor : job;
+    const struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    fd_set ready;
+    FD_ZERO(&ready);
+    FD_SET(job, &ready);
+    FD_SET(keys, &ready);
+    return pselect(MAX(job, keys) + 1, &ready, NULL, NULL, milliseconds < 0 ? NULL : &limit,
+                   anything ? &loop->mask : NULL) > 0;
+}
+
+static bool draw(const Loop *loop, Error *error)
 {
     /* A restart usually has its first result in a moment, and an empty frame would flicker. */
-    struct pollfd job = {.fd = job_descriptor(lab->job), .events = POLLIN};
-    for (int turn = 0; turn < 2 && !lab->result && poll(&job, 1, FIRST_RESULT_MS) > 0; turn++)
+    Lab *lab = loop->lab;
+    for (int turn = 0; turn < 2 && !lab->result && wait_for(loop, false, FIRST_RESULT_MS); turn++)
         lab_collect(lab);
 
     Canvas canvas;
@@ -49,90 +73,105 @@ static bool draw(Lab *lab, Terminal *terminal, Error *error)
     if (!canvas_init(&canvas, lab->width, lab->height, lab->look, error))
         return false;
     screen_draw(lab, &canvas);
-    terminal_use_mouse(terminal, lab->mouse);
-    terminal_show(terminal, &canvas);
+    terminal_use_mouse(loop->terminal, lab->mouse);
+    terminal_show(loop->terminal, &canvas);
     canvas_release(&canvas);
     return true;
 }
 
-/* Returns how many there were. */
-static int take_events(Lab *lab)
+/* The terminal is raw, so that no byte of a paste is a signal. A typed one is sent on here. */
+static void take_event(const Loop *loop, Event event)
+{
+    if (event.key == CONTROL('c'))
+        ending_signal = SIGINT;
+    else if (event.key == CONTROL('\\'))
+        ending_signal = SIGQUIT;
+    else if (event.key == CONTROL('z'))
+        kill(0, SIGTSTP);
+    else if (event.key == CONTROL('l'))
+        terminal_renew(loop->terminal);
+    else
+        actions_handle(loop->lab, event);
+}
+
+/* Returns whether there were any. */
+static bool take_events(const Loop *loop)
 {
     Event event;
     int taken = 0;
-    for (; taken < KEYS_A_FRAME && !lab->quit && terminal_read(&event); taken++)
-        if (event.key != 0)
-            actions_handle(lab, event);
-    return taken;
-}
-
-/* Returns false if the terminal has gone. */
-static bool wait_for_change(const Lab *lab, const Terminal *terminal, const sigset_t *mask)
-{
-    struct pollfd sources[] = {{.fd = terminal_descriptor(terminal), .events = POLLIN},
-                               {.fd = job_descriptor(lab->job), .events = POLLIN}};
-    ppoll(sources, COUNT_OF(sources), NULL, mask);
-    return !(sources[0].revents & (POLLHUP | POLLERR | POLLNVAL));
+    for (; taken < KEYS_A_FRAME && !loop->lab->quit && !ending_signal &&
+           keyboard_read(loop->keyboard, &event);
+         taken++)
+        take_event(loop, event);
+    return taken > 0;
 }
 
 /* A wait that finds news at once lets no signal in, and on a slow terminal there always is some. */
-static void let_signals_in(const sigset_t *mask)
+static void let_signals_in(const Loop *loop)
 {
     sigset_t held;
-    pthread_sigmask(SIG_SETMASK, mask, &held);
+    pthread_sigmask(SIG_SETMASK, &loop->mask, &held);
     pthread_sigmask(SIG_SETMASK, &held, NULL);
 }
 
 /* Ctrl-Z. Left to itself, curses would redraw and allocate inside its signal handler. */
-static void stop_until_continued(const sigset_t *mask)
+static void stop_until_continued(const Loop *loop)
 {
     struct sigaction own;
     stop_wanted = false;
-    terminal_leave();
+    terminal_leave(loop->terminal);
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &own);
     raise(SIGTSTP);
-    let_signals_in(mask);
+    let_signals_in(loop);
     sigaction(SIGTSTP, &own, NULL);
-    if (!ending_signal) /* a job that is killed while it is stopped has no right to the terminal */
-        terminal_return();
+    resized = true;
 }
 
-static bool run(Lab *lab, Terminal *terminal, const sigset_t *mask, Error *error)
+static bool run(const Loop *loop, Error *error)
 {
-    for (bool changed = true; !lab->quit && !ending_signal; let_signals_in(mask)) {
+    Lab *lab = loop->lab;
+    for (bool changed = true; !lab->quit && !ending_signal && !loop->keyboard->gone;
+         let_signals_in(loop)) {
         if (stop_wanted) {
-            stop_until_continued(mask);
-            changed = true;
-            continue;
+            stop_until_continued(loop);
+            continue; /* a job that is killed while it is stopped has no right to the terminal */
         }
-        const int events = take_events(lab);
-        changed |= lab_collect(lab) || events > 0;
-        if (changed && !lab->quit && !draw(lab, terminal, error))
+        if (resized) {
+            resized = false;
+            changed = true;
+            terminal_renew(loop->terminal);
+        }
+        changed |= take_events(loop);
+        changed |= lab_collect(lab);
+        if (changed && !lab->quit && !draw(loop, error))
             return false;
         /* After the frame, so that a slow disk does not hold up the answer to a key. */
         changed = !lab_keep_work(lab);
-        /* Curses may have read ahead, so only wait once it has said that there is nothing. */
-        if (!changed && events == 0 && !wait_for_change(lab, terminal, mask))
-            break;
+        if (!changed && !lab->quit && !ending_signal)
+            wait_for(loop, true, keyboard_timeout(loop->keyboard));
     }
     return true;
 }
 
 bool loop_run(Launch *launch, bool unicode, Error *error)
 {
-    const sigset_t mask = hold_signals();
-    Terminal *terminal = terminal_open(unicode, launch->audit != NULL, error);
-    Lab *lab = terminal ? lab_create(launch, terminal_look(terminal), error) : NULL;
-    const bool ran = lab && run(lab, terminal, &mask, error);
-    if (terminal)
-        terminal_close(terminal);
-    lab_free(lab);
+    Loop loop = {.mask = hold_signals(), .keyboard = NEW(Keyboard)};
+    bool ran = false;
+    loop.terminal = terminal_open(unicode, launch->audit != NULL, error);
+    if (loop.terminal) {
+        loop.keyboard->descriptor = terminal_descriptor(loop.terminal);
+        loop.lab = lab_create(launch, terminal_look(loop.terminal), error);
+        ran = loop.lab && run(&loop, error);
+        terminal_close(loop.terminal);
+    }
+    lab_free(loop.lab);
+    free(loop.keyboard);
 
     /* With all put away, end as the sender meant. Ctrl-C is just a way to quit. */
     if (ending_signal && ending_signal != SIGINT) {
         signal(ending_signal, SIG_DFL);
         raise(ending_signal);
     }
-    pthread_sigmask(SIG_SETMASK, &mask, NULL);
+    pthread_sigmask(SIG_SETMASK, &loop.mask, NULL);
     return ran;
 }

@@ -73,7 +73,7 @@ static void draw_title(const Lab *lab, Canvas *canvas)
 /* A long message grows upwards, over whatever is there, rather than be cut. */
 static void draw_footer(Lab *lab, Canvas *canvas, Rect rect)
 {
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     if (*lab->message.message)
         writer_add(&sheet, "%s%s", lab->message_is_bad ? BAD : "", lab->message.message);
     else if (lab->dialog)

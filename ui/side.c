@@ -72,7 +72,7 @@ static void draw_readouts(const Lab *lab, Canvas *canvas, Rect rect)
     const Result *result = lab->result;
     const bool roomy = rect.width >= WIDE && rect.height >= TALL;
     const bool airy = rect.height >= 20;
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     table_verdicts(&sheet, result, DETAIL_BRIEF);
     if (roomy)
         writer_add(&sheet, FAINT "distance from fair; up to %g counts as mixed\n",
@@ -86,7 +86,7 @@ static void draw_readouts(const Lab *lab, Canvas *canvas, Rect rect)
     const int height = MAX(sheet_height(sheet.text, rect.width), least);
     sheet_draw(canvas, rect_take_top(&rect, height), sheet.text, 0);
 
-    sheet = lab_sheet(lab);
+    writer_clear(&sheet);
     table_readouts(&sheet, result, roomy ? DETAIL_FULL : DETAIL_BRIEF);
     if (rect.height > 1)
         sheet_draw(canvas, rect, sheet.text, 0);
@@ -150,7 +150,7 @@ void side_draw_strip(Lab *lab, Canvas *canvas, Rect rect)
     }
     if (lab->result) {
         const Distance *distance = result_distance(lab->result);
-        Writer sheet = lab_sheet(lab);
+        GROWING(sheet);
         writer_add(&sheet, "%s\t%s\t%s trials\n", wording_verdict(distance->verdict),
                    table_distance(distance).text,
                    format_count((double)lab->result->tally.trials).text);

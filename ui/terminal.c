@@ -3,14 +3,17 @@
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "report/scale.h"
 
 #include <term.h> /* last, since it makes macros of words like `columns` */
 
-enum { ESCAPE_DELAY_MS = 25, MOST_COLUMNS = 1000, MOST_LINES = 500 };
+enum { MOST_COLUMNS = 1000, MOST_LINES = 500 };
 
 struct Terminal {
     SCREEN *screen;
@@ -20,6 +23,27 @@ struct Terminal {
     bool console_font;  /* Linux's console has few of the block characters */
     bool mouse;
 };
+
+/* Older terminfo entries do not have these, and a terminal without them ignores them. */
+#define MODE_PASTE "2004"
+#define MODE_MOUSE "1000"
+#define MODE_MOUSE_IN_DIGITS "1006"
+
+static FILE *output_of(const Terminal *terminal)
+{
+    return terminal->own_out ? terminal->own_out : stdout;
+}
+
+static void set_mode(const Terminal *terminal, const char *mode, bool on)
+{
+    fprintf(output_of(terminal), "\033[?%s%c", mode, on ? 'h' : 'l');
+    fflush(output_of(terminal));
+}
+
+static void leave_for_good(void *terminal)
+{
+    terminal_leave(terminal);
+}
 
 /* Asks ahead, since a newterm that fails leaks. */
 static bool is_described(const char *name, FILE *out)
@@ -63,14 +87,13 @@ static bool start(Terminal *terminal, bool piped, Error *error)
     if (!terminal->screen || !tigetstr("cup"))
         return FAIL(error,
                     "this terminal cannot move its cursor; set TERM, or use 'shufflelab run'");
-    cbreak();
+    raw();
     noecho();
     nonl();
-    keypad(stdscr, true);
-    nodelay(stdscr, true);
-    set_escdelay(ESCAPE_DELAY_MS);
+    typeahead(-1);
     curs_set(0);
-    mouseinterval(0);
+    set_mode(terminal, MODE_PASTE, true);
+    memory_on_failure(leave_for_good, terminal);
     start_colours(terminal);
     terminal->console_font = text_starts_with(termname(), "linux");
     return true;
@@ -78,11 +101,7 @@ static bool start(Terminal *terminal, bool piped, Error *error)
 
 Terminal *terminal_open(bool unicode, bool piped, Error *error)
 {
-    Terminal *terminal = calloc(1, sizeof *terminal);
-    if (!terminal) {
-        (void)FAIL_MEMORY(error);
-        return NULL;
-    }
+    Terminal *terminal = NEW(Terminal);
     terminal->look.unicode = unicode;
     if (start(terminal, piped, error))
         return terminal;
@@ -92,9 +111,9 @@ Terminal *terminal_open(bool unicode, bool piped, Error *error)
 
 void terminal_close(Terminal *terminal)
 {
+    memory_on_failure(NULL, NULL);
     if (terminal->screen) {
-        if (!isendwin())
-            endwin();
+        terminal_leave(terminal);
         delscreen(terminal->screen);
     }
     if (terminal->own_in)
@@ -104,14 +123,26 @@ void terminal_close(Terminal *terminal)
     free(terminal);
 }
 
-void terminal_leave(void)
+void terminal_leave(Terminal *terminal)
 {
+    if (isendwin())
+        return;
+    terminal_use_mouse(terminal, false);
+    if (tigetstr("cup"))
+        set_mode(terminal, MODE_PASTE, false);
     endwin();
 }
 
-void terminal_return(void)
+void terminal_renew(Terminal *terminal)
 {
-    refresh();
+    struct winsize size;
+    if (isendwin()) {
+        refresh();
+        set_mode(terminal, MODE_PASTE, true);
+    }
+    if (ioctl(fileno(output_of(terminal)), TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col)
+        resize_term(size.ws_row, size.ws_col);
+    clearok(curscr, true);
 }
 
 Look terminal_look(const Terminal *terminal)
@@ -132,8 +163,10 @@ int terminal_descriptor(const Terminal *terminal)
 
 void terminal_use_mouse(Terminal *terminal, bool on)
 {
-    if (on != terminal->mouse)
-        mousemask(on ? BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED : 0, NULL);
+    if (on != terminal->mouse && tigetstr("kmous")) {
+        set_mode(terminal, MODE_MOUSE, on);
+        set_mode(terminal, MODE_MOUSE_IN_DIGITS, on);
+    }
     terminal->mouse = on;
 }
 
@@ -190,66 +223,4 @@ void terminal_show(const Terminal *terminal, const Canvas *canvas)
         }
     }
     refresh();
-}
-
-static Event mouse_event(void)
-{
-    MEVENT mouse;
-    if (getmouse(&mouse) != OK)
-        return (Event){0};
-    const uint32_t key = mouse.bstate & BUTTON1_PRESSED   ? MOUSE_CLICK
-                         : mouse.bstate & BUTTON4_PRESSED ? MOUSE_WHEEL_UP
-                         : mouse.bstate & BUTTON5_PRESSED ? MOUSE_WHEEL_DOWN
-                                                          : 0;
-    return (Event){key, mouse.x, mouse.y};
-}
-
-/* Curses passes on, byte by byte, a key that TERM does not describe. Left at that, the D which
- * ends Ctrl-Left would clear the sequence. Returns the plain key of that name, or 0 for none. */
-static uint32_t key_after_escape(void)
-{
-    static const uint32_t lettered[] = {PRESS_UP,   PRESS_DOWN, PRESS_RIGHT,   PRESS_LEFT,
-                                        PRESS_HOME, PRESS_END,  PRESS_BACK_TAB};
-    static const uint32_t numbered[] = {
-        0, PRESS_HOME, 0, PRESS_DELETE, PRESS_END, PRESS_PAGE_UP, PRESS_PAGE_DOWN};
-    int byte = getch();
-    if (byte != '[' && byte != 'O') {
-        if (byte != ERR)
-            ungetch(byte);
-        return PRESS_ESCAPE;
-    }
-    int number = 0;
-    for (byte = getch(); is_digit(byte); byte = getch())
-        number = MIN(10 * number + byte - '0', COUNT_OF(numbered));
-    while (byte >= ' ' && byte < '@') /* the modifiers */
-        byte = getch();
-    if (byte == '~')
-        return number < COUNT_OF(numbered) ? numbered[number] : 0;
-    return substitute((uint32_t)byte, U"ABCDHFZ", lettered, 0);
-}
-
-bool terminal_read(Event *event)
-{
-    static const uint32_t codes[] = {KEY_UP,    KEY_DOWN,  KEY_LEFT, KEY_RIGHT,     KEY_PPAGE,
-                                     KEY_NPAGE, KEY_HOME,  KEY_END,  KEY_BACKSPACE, KEY_DC,
-                                     KEY_BTAB,  KEY_ENTER, 0};
-    static const uint32_t keys[] = {PRESS_UP,        PRESS_DOWN,      PRESS_LEFT,     PRESS_RIGHT,
-                                    PRESS_PAGE_UP,   PRESS_PAGE_DOWN, PRESS_HOME,     PRESS_END,
-                                    PRESS_BACKSPACE, PRESS_DELETE,    PRESS_BACK_TAB, PRESS_ENTER};
-    wint_t code = 0;
-    const int kind = get_wch(&code);
-    if (kind == ERR)
-        return false;
-    if (kind == KEY_CODE_YES)
-        *event =
-            code == KEY_MOUSE ? mouse_event() : (Event){.key = substitute(code, codes, keys, 0)};
-    else if (code == PRESS_ESCAPE)
-        *event = (Event){.key = key_after_escape()};
-    else if (code == '\b' || code == 0x7f)
-        *event = (Event){.key = PRESS_BACKSPACE};
-    else
-        *event = (Event){.key = code == '\r' ? PRESS_ENTER : MIN(code, UNICODE_INVALID)};
-    if (event->key == CONTROL('l'))
-        clearok(curscr, true);
-    return true;
 }

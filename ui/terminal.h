@@ -1,8 +1,7 @@
-/* The terminal, through curses: a canvas goes out and events come in. */
+/* The terminal's modes and its screen, through curses. What it sends is read in keyboard.c. */
 #pragma once
 
 #include "report/canvas.h"
-#include "ui/event.h"
 
 typedef struct Terminal Terminal;
 
@@ -12,9 +11,11 @@ Terminal *terminal_open(bool unicode, bool piped, Error *error);
 /* Leaves the terminal as it was found. */
 void terminal_close(Terminal *terminal);
 
-/* Lend it to the shell, and take it back at whatever size it has by then. */
-void terminal_leave(void);
-void terminal_return(void);
+/* Lends it to the shell. */
+void terminal_leave(Terminal *terminal);
+
+/* Takes it as it is now, at whatever size, and has the next frame drawn whole. */
+void terminal_renew(Terminal *terminal);
 
 Look terminal_look(const Terminal *terminal);
 void terminal_size(int *width, int *height);
@@ -22,6 +23,3 @@ int terminal_descriptor(const Terminal *terminal);
 
 void terminal_use_mouse(Terminal *terminal, bool on);
 void terminal_show(const Terminal *terminal, const Canvas *canvas);
-
-/* Returns false when nothing is waiting. A resize comes as key 0. */
-bool terminal_read(Event *event);

@@ -74,8 +74,3 @@ uint32_t bar_character(Look look, double fill)
     const long eighths = lround(CLAMP(fill, 0, 1) * 8);
     return look.unicode ? U" ▁▂▃▄▅▆▇█"[eighths] : U" ___#####"[eighths];
 }
-
-Writer lab_sheet(const Lab *lab)
-{
-    return writer_start(lab->sheet, SHEET_BYTES);
-}

@@ -22,6 +22,3 @@ void draw_scroll_mark(Canvas *canvas, Rect frame, int scroll, int height);
 
 /* The character for a cell that is filled this much, 0 to 1, from the bottom. */
 uint32_t bar_character(Look look, double fill);
-
-/* An empty sheet, which lasts until the next call. */
-Writer lab_sheet(const Lab *lab);

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/bounds.h"
 #include "base/macros.h"
+#include "base/quota.h"
 
 static CpuLevel best_level(void)
 {
@@ -46,5 +46,6 @@ int cpu_cores(void)
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         cores = CPU_COUNT(&allowed);
 #endif
-    return (int)CLAMP(cores, 1, MAX_THREADS);
+    const int quota = quota_cores("");
+    return (int)CLAMP(cores, 1, quota);
 }

@@ -8,5 +8,5 @@ CpuLevel cpu_level(void);
 
 const char *cpu_level_name(CpuLevel level);
 
-/* The cores that this process may use. */
+/* The cores that this process may use, and that its container gives it time for. */
 int cpu_cores(void);

@@ -1,10 +1,29 @@
 #include "base/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/memory.h"
 #include "base/unicode.h"
+
+Writer writer_growing(void)
+{
+    enum { FIRST_SIZE = 1024 };
+    return (Writer){.text = memory_new(FIRST_SIZE, 1), .size = FIRST_SIZE, .grows = true};
+}
+
+void writer_release(Writer *writer)
+{
+    free(writer->text);
+}
+
+void writer_clear(Writer *writer)
+{
+    writer->text[writer->length = 0] = '\0';
+    writer->overflowed = false;
+}
 
 Writer writer_start(char *buffer, size_t size)
 {
@@ -27,8 +46,17 @@ void writer_add_list(Writer *writer, const char *format, va_list arguments)
 {
     if (writer->overflowed)
         return;
+    va_list again;
+    va_copy(again, arguments);
     size_t room = writer->size - writer->length;
     int wanted = vsnprintf(writer->text + writer->length, room, format, arguments);
+    if (writer->grows && wanted >= 0 && (size_t)wanted >= room) {
+        writer->size = 2 * (writer->length + (size_t)wanted);
+        writer->text = memory_resize(writer->text, writer->size);
+        room = writer->size - writer->length;
+        vsnprintf(writer->text + writer->length, room, format, again);
+    }
+    va_end(again);
     if (wanted >= 0 && (size_t)wanted < room) {
         writer->length += (size_t)wanted;
         return;

@@ -1,4 +1,4 @@
-/* UTF-8 strings in fixed storage. Nothing here allocates, overflows or splits a character. */
+/* UTF-8 strings. Nothing here overflows or splits a character. */
 #pragma once
 
 #include <stdarg.h>
@@ -12,17 +12,25 @@ typedef struct {
     char text[128];
 } Label;
 
-/* Appends to a buffer until it is full. */
+/* Text that is added to. `text` always ends in a NUL. */
 typedef struct {
     char *text;
     size_t size;
     size_t length;
-    bool overflowed;
+    bool grows;      /* it owns `text`, which any addition may move; add nothing from it */
+    bool overflowed; /* only one that does not grow can */
 } Writer;
 
+/* Declares a writer that takes text of any length, and is released at the end of its block. */
+#define GROWING(name) __attribute__((cleanup(writer_release))) Writer name = writer_growing()
+
+/* A writer that fills an array, for text with a limit of its own. */
 #define WRITER(array) writer_start(array, sizeof(array))
 
+Writer writer_growing(void);
+void writer_release(Writer *writer);
 Writer writer_start(char *buffer, size_t size);
+void writer_clear(Writer *writer);
 void writer_add(Writer *writer, const char *format, ...) PRINTF_LIKE(2);
 void writer_add_list(Writer *writer, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));

@@ -96,8 +96,8 @@ ExitStatus cli_run(int argc, char **argv, bool unicode, Launch *launch)
     if (!request)
         return cli_complain(&(Error){"out of memory"});
     request->launch = launch;
-    bool served = console_init(&request->console, unicode, &request->error) &&
-                  serve(request, argc, argv) && flush_output(request);
+    console_init(&request->console, unicode);
+    bool served = serve(request, argc, argv) && flush_output(request);
     console_release(&request->console);
     ExitStatus status = served ? request->status : cli_complain(&request->error);
     launch->wanted &= served && !console_interrupted();

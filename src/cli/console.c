@@ -33,7 +33,7 @@ static int colours_of_terminal(void)
     return 256;
 }
 
-bool console_init(Console *console, bool unicode, Error *error)
+void console_init(Console *console, bool unicode)
 {
     struct winsize size;
     struct stat status;
@@ -46,17 +46,13 @@ bool console_init(Console *console, bool unicode, Error *error)
         if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
             console->width = CLAMP(size.ws_col, 40, WIDEST);
     }
-    char *storage = malloc(SHEET_BYTES);
-    if (!storage)
-        return FAIL_MEMORY(error);
-    console->sheet = writer_start(storage, SHEET_BYTES);
-    return true;
+    console->sheet = writer_growing();
 }
 
 void console_release(Console *console)
 {
     console_end_work(console);
-    free(console->sheet.text);
+    writer_release(&console->sheet);
 }
 
 static void print_colour(int layer, int colour)
@@ -113,7 +109,7 @@ bool console_print(Console *console, Error *error)
     sheet_draw(&canvas, page, sheet, 0);
     console_print_canvas(console, &canvas);
     canvas_release(&canvas);
-    console->sheet = writer_start(console->sheet.text, SHEET_BYTES);
+    writer_clear(&console->sheet);
     return true;
 }
 

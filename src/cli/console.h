@@ -18,7 +18,7 @@ typedef struct {
     double started, last_drawn; /* seconds; `last_drawn` is 0 while no bar is on the screen */
 } Console;
 
-bool console_init(Console *console, bool unicode, Error *error);
+void console_init(Console *console, bool unicode);
 void console_release(Console *console);
 
 /* Prints the sheet and empties it. */

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/memory.h"
 #include "io/preset.h"
 
 #define EXTENSION ".ini"
@@ -85,7 +86,8 @@ bool preset_load(const char *reference, Settings *settings, DeckPool *pool, Erro
         return false;
     Path file;
     if (file_of_name(reference, &file, error) && path_exists(file.text))
-        return load_stream(file_open(file.text, error), file.text, settings, pool, error);
+        return path_check_plain(file.text, error) &&
+               load_stream(file_open(file.text, error), file.text, settings, pool, error);
     return load_shipped(reference, settings, pool, error); /* these need no HOME */
 }
 
@@ -128,6 +130,7 @@ bool preset_save_last(const Settings *settings, Error *error)
 {
     Path file;
     return file_of_name(PRESET_LAST, &file, error) && path_make_folders(file.text, error) &&
+           path_check_plain(file.text, error) &&
            file_write(file.text, print_content, settings, error);
 }
 
@@ -177,56 +180,41 @@ static void describe(PresetEntry *entry)
     deck_pool_release(&pool);
 }
 
-/* Skips a name that is listed already or has no file. Returns false if memory runs out. */
-static bool add_entry(PresetList *list, const char *name, PresetOrigin origin)
+/* Skips a name that has no file, and a shipped preset that one of the user's hides. */
+static void add_entry(PresetList *list, const char *name, PresetOrigin origin)
 {
     PresetEntry entry = {.origin = origin};
     Error unused;
-    if (origin != PRESET_SHIPPED &&
-        !(file_of_name(name, &entry.file, &unused) && path_exists(entry.file.text)))
-        return true;
-    for (int i = 0; i < list->count; i++)
-        if (strcmp(list->entries[i].name, name) == 0)
-            return true;
-    PresetEntry *entries = realloc(list->entries, sizeof entry * ((size_t)list->count + 1));
-    if (!entries)
-        return false;
+    const bool has_file = file_of_name(name, &entry.file, &unused) && path_exists(entry.file.text);
+    if (has_file == (origin == PRESET_SHIPPED) ||
+        (origin == PRESET_OWN && strcmp(name, PRESET_LAST) == 0))
+        return;
     text_copy(entry.name, sizeof entry.name, name);
     describe(&entry);
-    list->entries = entries;
-    entries[list->count++] = entry;
-    return true;
+    list->entries[list->count++] = entry;
 }
 
-static bool add_own_entries(PresetList *list)
+PresetList preset_list(void)
 {
     Path folder;
     Error unused;
     struct dirent **files = NULL;
-    int count = own_folder(&folder, &unused) ? scandir(folder.text, &files, NULL, alphasort) : 0;
-    bool added = true;
-    for (int i = 0; i < count; i++) {
-        if (added && text_ends_with(files[i]->d_name, EXTENSION))
-            added = add_entry(list, preset_short_name(files[i]->d_name).text, PRESET_OWN);
+    const int own =
+        own_folder(&folder, &unused) ? scandir(folder.text, &files, NULL, alphasort) : 0;
+    int shipped = 0;
+    while (shipped_presets[shipped].name)
+        shipped++;
+
+    PresetList list = {0, memory_new((size_t)(1 + MAX(own, 0) + shipped), sizeof(PresetEntry))};
+    add_entry(&list, PRESET_LAST, PRESET_UNSAVED);
+    for (int i = 0; i < own; i++) {
+        const char *extension = strrchr(files[i]->d_name, '.');
+        if (extension && strcmp(extension, EXTENSION) == 0)
+            add_entry(&list, preset_short_name(files[i]->d_name).text, PRESET_OWN);
         free(files[i]);
     }
     free(files);
-    return added;
-}
-
-bool preset_list_init(PresetList *list, Error *error)
-{
-    *list = (PresetList){0};
-    bool listed = add_entry(list, PRESET_LAST, PRESET_UNSAVED) && add_own_entries(list);
-    for (const ShippedPreset *preset = shipped_presets; listed && preset->name; preset++)
-        listed = add_entry(list, preset->name, PRESET_SHIPPED);
-    if (!listed)
-        preset_list_release(list);
-    return listed || FAIL_MEMORY(error);
-}
-
-void preset_list_release(PresetList *list)
-{
-    free(list->entries);
-    *list = (PresetList){0};
+    for (int i = 0; i < shipped; i++)
+        add_entry(&list, shipped_presets[i].name, PRESET_SHIPPED);
+    return list;
 }

@@ -46,8 +46,8 @@ typedef struct {
     PresetEntry *entries; /* by origin, then by name */
 } PresetList;
 
-bool preset_list_init(PresetList *list, Error *error);
-void preset_list_release(PresetList *list);
+/* Release its entries with free(). */
+PresetList preset_list(void);
 
 /* The files of presets/, compiled in by the build. The last has no name. */
 typedef struct {

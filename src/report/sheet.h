@@ -10,8 +10,6 @@
 #define WRAP "\x0f" /* the same, and wrapped if need be; for the last column */
 #define FILL "\x10" /* in the first cell of a table: widen that column to fill the line */
 
-enum { SHEET_BYTES = 1 << 19 }; /* enough for a line about each of the most names a deck can have */
-
 /* Draws from line `scroll` on. Where a table is too wide its text is shortened, and then columns
  * are dropped; a number is never cut. Returns the height of the whole sheet. */
 int sheet_draw(Canvas *canvas, Rect rect, const char *sheet, int scroll);

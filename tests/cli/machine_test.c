@@ -1,4 +1,6 @@
 /* Machines that are short of something, or set up unusually. */
+#include "base/bounds.h"
+#include "base/quota.h"
 #include "base/text.h"
 #include "tests/cli/reply.h"
 
@@ -42,12 +44,46 @@ TEST(without_a_home_only_saving_by_name_fails)
     assert_complaint(shell("unset HOME; shufflelab run --save mine"), "HOME");
 }
 
+TEST(the_folders_that_it_makes_are_private)
+{
+    shell_ok("umask 022; shufflelab run -t 1 --save mine");
+    ck_assert_str_eq(shell_ok("find .config -type d ! -perm 700"), "");
+}
+
+TEST(ten_thousand_presets_are_all_listed)
+{
+    shell_ok("mkdir -p .config/shufflelab/presets; cd .config/shufflelab/presets;"
+             "for i in $(seq 10000); do echo 'description = one of many' >p$i.ini; done");
+    ck_assert_str_eq(shell_ok("shufflelab presets | grep -c 'one of many$'"), "10000\n");
+}
+
+/* Version 2, with the tighter limit on a parent; version 1, as a container mounts it; and none. */
+static const struct {
+    const char *groups, *files;
+    int cores;
+} quotas[] = {
+    {"0::/a/b", "echo 150000 100000 >a/cpu.max; echo max 100000 >a/b/cpu.max", 2},
+    {"0::/", "echo 1000 100000 >cpu.max", 1},
+    {"4:cpu,cpuacct:/docker/7f",
+     "cd cpu,*; echo 300 >cpu.cfs_quota_us; echo 100 >cpu.cfs_period_us", 3},
+    {"4:cpu,cpuacct:/", "cd cpu,*; echo -1 >cpu.cfs_quota_us; echo 100 >cpu.cfs_period_us",
+     MAX_THREADS},
+};
+
+TEST_EACH(a_containers_quota_limits_the_cores, COUNT_OF(quotas))
+{
+    shell_ok("mkdir -p proc/self sys/fs/cgroup/a/b sys/fs/cgroup/cpu,cpuacct;"
+             "echo %s >proc/self/cgroup; cd sys/fs/cgroup; %s",
+             quotas[_i].groups, quotas[_i].files);
+    ck_assert_int_eq(quota_cores(test_folder()), quotas[_i].cores);
+}
+
 TEST(a_decimal_comma_changes_nothing)
 {
     const char *commands = "shufflelab run -n 9 -t 2k --seed 7 --tolerance 0.25 --save $1.ini "
                            "-o $1.json -o $1.svg 'mash(neatness=0.55)' >$1.txt";
     if (shell("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8").status != 0)
-        return; /* this machine has no locale sources */
+        test_skip("this machine has no locale sources");
     ck_assert_str_eq(shell_ok("LOCPATH=$PWD LC_ALL=de_DE.UTF-8 locale decimal_point"), ",\n");
     shell_ok("set point; %s", commands);
     shell_ok("set comma; LOCPATH=$PWD LC_ALL=de_DE.UTF-8 %s", commands);

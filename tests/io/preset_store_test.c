@@ -106,11 +106,11 @@ TEST(the_list_goes_by_origin_and_shows_what_is_broken)
     FILE *stream = fopen(file.text, "w");
     ck_assert(stream && fputs("format = 9\n", stream) >= 0 && fclose(stream) == 0);
 
-    ASSERT_OK(preset_list_init(&list, &error));
+    list = preset_list();
     ck_assert(list.entries[0].origin == PRESET_UNSAVED && list.entries[0].cards == 13);
     ck_assert(list.entries[1].broken);
     ASSERT_CONTAINS(list.entries[1].description, "needs a later version");
     ck_assert(list.entries[2].origin == PRESET_OWN && list.entries[2].cards == 12);
     ck_assert_int_eq(list.entries[3].origin, PRESET_SHIPPED);
-    preset_list_release(&list);
+    free(list.entries);
 }

@@ -1,6 +1,7 @@
 /* The laboratory without a terminal: keys go in, and a canvas comes out. */
 #include <poll.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "io/preset_store.h"
@@ -156,6 +157,19 @@ TEST(a_waiting_export_is_neither_changed_nor_dropped_unasked)
     lab_free(lab);
 }
 
+TEST(an_export_of_no_known_kind_or_into_a_pipe_is_refused)
+{
+    Launch launch = {0};
+    Lab *lab = open_lab(&launch, "cut", 40, 10);
+    settle(lab);
+    type(lab, "ex.gif\n");
+    ASSERT_CONTAINS(look_at(lab), "x.gif: cannot tell what to write");
+    ck_assert(!path_exists("x.gif") && mkfifo("pipe.csv", 0600) == 0);
+    type(lab, "\x15pipe.csv\n");
+    ASSERT_CONTAINS(look_at(lab), "pipe.csv: is not a plain file");
+    lab_free(lab);
+}
+
 TEST(a_search_can_be_stopped_before_it_starts)
 {
     Launch launch = {0};
@@ -198,7 +212,7 @@ TEST(the_screen_tells_a_flattened_map_from_a_mixed_deck)
         label_of("card 3 at position 2: %s times",
                  number_grouped((uint64_t)tally_position(&lab->result->tally, 2, 1)).text)
             .text);
-    actions_handle(lab, (Event){MOUSE_CLICK, 12, 6});
+    actions_handle(lab, (Event){.key = MOUSE_CLICK, .x = 12, .y = 6});
     ASSERT_CONTAINS(look_at(lab), "card 9 at position 10");
     lab_free(lab);
 }
@@ -264,7 +278,7 @@ static Event random_event(Rng *rng, const Lab *lab)
     const int choice = rng_below(rng, COUNT_OF(keys) + MOUSE_WHEEL_DOWN - PRESS_UP + 1);
     const uint32_t key =
         choice < COUNT_OF(keys) ? keys[choice] : (uint32_t)(PRESS_UP + choice - COUNT_OF(keys));
-    return (Event){key, rng_below(rng, lab->width), rng_below(rng, lab->height)};
+    return (Event){key, rng_below(rng, lab->width), rng_below(rng, lab->height), "cut\nbox"};
 }
 
 TEST_EACH(random_keys_and_resizes_leave_work_that_can_be_kept, 4)

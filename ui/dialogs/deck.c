@@ -12,7 +12,7 @@ static bool use_deck(Lab *lab, const char *path, DeckReading *reading, Error *er
     settings_use_deck(&work.settings, reading->list);
     if (!lab_change(lab, &work, error))
         return false;
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     deck_file_tell(&sheet, reading);
     for (int i = 0; i < reading->notes.count; i++)
         writer_add(&sheet, "; %s", reading->notes.lines[i].message);
@@ -31,11 +31,9 @@ static bool submit(Lab *lab, Form *form, Error *error)
                                        : FAIL(error, "type the name of a file; Tab completes it");
     }
     Path path;
-    if (!path_expand(&path, typed, error))
+    if (!path_expand(&path, strcmp(typed, "-") == 0 ? "./-" : typed, error) ||
+        !path_check_plain(path.text, error))
         return false;
-    /* A pipe or a terminal could keep the screen waiting for ever. */
-    if (strcmp(typed, "-") == 0 || path_is_stream(path.text))
-        return FAIL(error, "%s: is not a plain file", typed);
     DeckReading *reading = malloc(sizeof *reading);
     bool used = reading ? use_deck(lab, path.text, reading, error) : FAIL_MEMORY(error);
     free(reading);

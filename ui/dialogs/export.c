@@ -10,10 +10,8 @@ static bool export_to(Lab *lab, Form *form, bool wait, Error *error)
     Path path;
     if (!path_expand(&path, form_text(form, 0), error))
         return false;
-    const ExportKind kind = export_kind_of(path.text);
-    const Export export = {.kind = kind == EXPORT_NONE ? EXPORT_CSV : kind,
-                           .matrix = lab_matrix(lab),
-                           .scale = lab->scale};
+    const Export export = {
+        .kind = export_kind_of(path.text), .matrix = lab_matrix(lab), .scale = lab->scale};
     return lab_export(lab, &path, export, wait, error);
 }
 
@@ -51,9 +49,13 @@ static void answer_replace(Lab *lab, Dialog *asker, bool yes)
 static bool submit(Lab *lab, Form *form, Error *error)
 {
     Path path;
-    if (!path_expand(&path, form_text(form, 0), error) || !file_check_writable(path.text, error) ||
+    if (!path_expand(&path, form_text(form, 0), error) || !path_check_plain(path.text, error) ||
+        !file_check_writable(path.text, error) ||
         !matrix_check(lab_matrix(lab), settings_shape(&lab->work.settings), error))
         return false;
+    if (export_kind_of(path.text) == EXPORT_NONE)
+        return FAIL(error, "%s: cannot tell what to write; end the name in .csv, .svg or .json",
+                    path_name(path.text));
     if (!path_exists(path.text))
         return ask_to_wait(lab, form, error);
     question_ask_to_replace(lab, path_name(path.text), answer_replace);

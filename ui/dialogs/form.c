@@ -31,7 +31,7 @@ static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
                        focused && lab->dialog == dialog);
     }
 
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     if (*form->remark.message)
         writer_add(&sheet, "%s%s", form->remark_is_bad ? BAD : "", form->remark.message);
     else
@@ -74,7 +74,9 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
     } else if (event.key == MOUSE_CLICK && rect_contains(form->rows, event.x, event.y)) {
         form->focus =
             layout_first_row(form->focus, form->count, form->rows.height) + event.y - form->rows.y;
-    } else if (!line_edit_press(edit, event.key)) {
+    } else if (line_edit_handle(edit, event, &form->remark)) {
+        form->remark_is_bad = true;
+    } else {
         int travel =
             event_travel(event.key, 1) + (event.key == PRESS_TAB) - (event.key == PRESS_BACK_TAB);
         form->focus = (form->focus + form->count + travel) % form->count;

@@ -66,7 +66,7 @@ static void add_figures(Writer *sheet, const Lab *lab)
 
 static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
 {
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     writer_add(
         &sheet,
         "Every edit starts a new run. Below the keys: the views, the verdict and the figures.\n\n");

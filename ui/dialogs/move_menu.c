@@ -51,7 +51,7 @@ static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
     Rect detail = rect_take_bottom(&inside, inside.height > 8 ? DETAIL_LINES + 1 : 0);
     rect_take_top(&detail, 1);
 
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     for (int i = 0; i < menu->list.count; i++) {
         const Move *move = menu->moves[i];
         const Step step = step_of(move);
@@ -70,7 +70,7 @@ static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
 static void handle(Lab *lab, Dialog *dialog, Event event)
 {
     Menu *menu = (Menu *)dialog;
-    if (line_edit_press(&menu->filter, event.key)) {
+    if (line_edit_handle(&menu->filter, event, &lab->message)) {
         filter_moves(menu);
         return;
     }

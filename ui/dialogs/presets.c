@@ -1,4 +1,6 @@
 /* The list of presets, where one is opened, and the user's own are renamed and deleted. */
+#include <stdlib.h>
+
 #include "io/preset_store.h"
 #include "ui/dialogs/form.h"
 #include "ui/dialogs/list.h"
@@ -18,15 +20,11 @@ static const PresetEntry *selected(const Browser *browser)
 }
 
 /* Reads the folder again, and selects `name` if it is there. */
-static void refresh(Lab *lab, Browser *browser, const char *name)
+static void refresh(Browser *browser, const char *name)
 {
     const Label wanted = label_of("%s", name);
-    Error error;
-    preset_list_release(&browser->presets);
-    if (!preset_list_init(&browser->presets, &error)) {
-        lab_warn(lab, &error);
-        browser->dialog.closed = true;
-    }
+    free(browser->presets.entries);
+    browser->presets = preset_list();
     browser->list.count = browser->presets.count;
     browser->list.selected = CLAMP(browser->list.selected, 0, browser->list.count - 1);
     for (int i = 0; i < browser->presets.count; i++)
@@ -43,7 +41,7 @@ static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
     Rect inside = rect_inset(frame, 2, 1);
     Rect detail = rect_take_bottom(&inside, inside.height > 8 ? DETAIL_LINES + 1 : 0);
     rect_take_top(&detail, 1);
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     for (int i = 0; i < browser->presets.count; i++) {
         const PresetEntry *entry = &browser->presets.entries[i];
         writer_add(&sheet, BOLD "%s\t" LEFT FAINT "%s" PLAIN "\t%s\t" LEFT "%s\n", entry->name,
@@ -76,7 +74,7 @@ static bool submit_name(Lab *lab, Form *form, Error *error)
         return false;
     if (strcmp(lab->work.name.text, selected(browser)->name) == 0)
         lab->work.name = label_of("%s", name);
-    refresh(lab, browser, name);
+    refresh(browser, name);
     return true;
 }
 
@@ -86,7 +84,7 @@ static void answer_delete(Lab *lab, Dialog *asker, bool yes)
     Error error;
     if (yes && !preset_delete(selected(browser)->name, &error))
         lab_warn(lab, &error);
-    refresh(lab, browser, "");
+    refresh(browser, "");
 }
 
 static void change_selected(Lab *lab, const Browser *browser, bool rename)
@@ -122,7 +120,7 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
 static void release(Lab *lab, Dialog *dialog)
 {
     (void)lab;
-    preset_list_release(&((Browser *)dialog)->presets);
+    free(((Browser *)dialog)->presets.entries);
 }
 
 void open_presets(Lab *lab)
@@ -136,7 +134,5 @@ void open_presets(Lab *lab)
     lab_keep_work(lab);
     Browser *browser = dialog_open(lab, sizeof *browser, &kind);
     if (browser)
-        refresh(lab, browser, lab->work.name.text);
-    if (browser && browser->dialog.closed)
-        dialogs_close_all(lab);
+        refresh(browser, lab->work.name.text);
 }

@@ -12,7 +12,7 @@ typedef struct {
 static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
 {
     const Question *question = (Question *)dialog;
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     writer_add(&sheet, "%s\n\n%s", question->text, dialog->keys);
     const int height = sheet_height(sheet.text, MIN(QUESTION_WIDTH, canvas->width) - 4);
     const Rect frame = dialog_frame(canvas, QUESTION_WIDTH, height + 2, "Question");

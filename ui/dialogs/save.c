@@ -36,7 +36,7 @@ static bool submit(Lab *lab, Form *form, Error *error)
     Path file;
     form->focus = NAME;
     if (!path_expand(&reference, form_text(form, NAME), error) ||
-        !preset_file(reference.text, &file, error))
+        !preset_file(reference.text, &file, error) || !path_check_plain(file.text, error))
         return false;
     if (!path_exists(file.text))
         return save(lab, form, error);

@@ -70,10 +70,10 @@ static void add_question(Writer *sheet, const Lab *lab)
 static void draw_frontier(Lab *lab, Finder *finder, Canvas *canvas, Rect inside)
 {
     const Search *search = lab->search;
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     tell_best(&sheet, search);
     sheet_draw(canvas, rect_take_top(&inside, MIN(3, inside.height / 3)), sheet.text, 0);
-    sheet = lab_sheet(lab);
+    writer_clear(&sheet);
     table_summaries(&sheet, search->frontier, search->length, search->settings.goal, DETAIL_BRIEF);
     finder->list.count = search->length;
     list_draw(&finder->list, canvas, inside, sheet.text, 1);
@@ -85,7 +85,7 @@ static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
     const int rows = lab->search ? lab->search->length : 0;
     Rect inside = rect_inset(
         dialog_frame(canvas, SEARCH_WIDTH, WORD_LINES + rows, "Find the best sequence"), 2, 1);
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     add_question(&sheet, lab);
     sheet_draw(canvas, rect_take_top(&inside, inside.height > 5 ? 3 : 0), sheet.text, 0);
     dialog->keys = lab->searching ? keys_running : keys_done;
@@ -114,7 +114,7 @@ static void open_rules(Lab *lab)
 {
     Form *form = form_open(lab, "What the search may try", submit_rules);
     for (RuleId id = 0; id < RULE_COUNT; id++) {
-        Writer text = lab_sheet(lab);
+        GROWING(text);
         rule_at(id)->print(&lab->rules, &text);
         form_add(form, rule_at(id)->key, text.text, rule_at(id)->help);
     }

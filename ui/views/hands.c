@@ -6,7 +6,7 @@
 void view_draw_hands(Lab *lab, Canvas *canvas, Rect frame)
 {
     const Result *result = lab->result;
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     writer_add(&sheet, "%s ", wording_verdict(result->findings.distances[GOAL_HAND].verdict));
     wording_reason(&sheet, result, GOAL_HAND);
     writer_add(&sheet, "\n\n");

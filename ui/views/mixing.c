@@ -101,7 +101,7 @@ void view_draw_mixing(Lab *lab, Canvas *canvas, Rect frame)
                      curve && curve->done ? NULL : FAINT "refining");
     if (!curve)
         return;
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     tell_how_many(&sheet, curve);
     const int lines = CLAMP(sheet_height(sheet.text, inside.width), 2, 4);
     sheet_draw(canvas, rect_take_top(&inside, lines), sheet.text, 0);

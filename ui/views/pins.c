@@ -54,7 +54,7 @@ void view_draw_pins(Lab *lab, Canvas *canvas, Rect frame)
     const bool wide = inside.width >= 64;
     Summary now;
     summary_of_result(&now, lab->result);
-    Writer sheet = lab_sheet(lab);
+    GROWING(sheet);
     for (int i = 0; i < lab->pin_count; i++)
         add_row(&sheet, label_of("%c", 'A' + i).text, &lab->pins[i], &now, goal, wide);
     add_row(&sheet, "now", &now, &now, goal, wide);

@@ -73,9 +73,7 @@ bool command_moves(Request *request)
 
 bool command_presets(Request *request)
 {
-    PresetList list;
-    if (!preset_list_init(&list, &request->error))
-        return false;
+    const PresetList list = preset_list();
     Writer *sheet = &request->console.sheet;
     for (const PresetEntry *entry = list.entries; entry < list.entries + list.count; entry++) {
         Path file = entry->origin == PRESET_SHIPPED ? (Path){"built in"} : entry->file;
@@ -87,6 +85,6 @@ bool command_presets(Request *request)
             writer_add(sheet, "\t" WRAP "%s%s\n", entry->broken ? BAD : "", entry->description);
     }
     bool done = output_sheet_or_json(request, json_print_presets, &list);
-    preset_list_release(&list);
+    free(list.entries);
     return done;
 }
