@@ -1,10 +1,11 @@
 # make            build build/shufflelab
 # make run        install missing packages, build, and open the laboratory; ARGS are passed on
 # make test       install missing packages, build, and run the tests
-# make sanitize   the tests under ASan with UBSan, and under TSan
+# make sanitize   the tests under ASan with UBSan, and those that start threads under TSan
 # make lint       formatting, clang-tidy, strict warnings from gcc and clang, and the layers
 # make bench      speed, as ratios to two baselines
 # make fuzz       each reader under libFuzzer, for FUZZ_SECONDS
+# make docs       rewrite the manual's lists of options from the program's table
 # make install, uninstall, dist, format, clean
 
 PREFIX ?= /usr/local
@@ -19,7 +20,7 @@ JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 MAKEFLAGS += --no-print-directory
 
 # These come before the user's CFLAGS and LDFLAGS, which can therefore add to them.
-LIBRARIES := ncursesw libRmath inih jansson
+LIBRARIES := ncursesw libRmath inih jansson libutf8proc
 package_flags = $(shell $(PKG_CONFIG) $(1) 2>/dev/null)
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wno-format-nonliteral -Wundef -Wvla -Wwrite-strings
@@ -39,7 +40,7 @@ TESTS := $(call objects_of,$(call sources_in,tests/support $(SUITES:%=tests/%)))
 C_FILES = $(sort $(shell find src ui tests -name '*.[ch]'))
 
 .PHONY: all run test check sanitize lint format bench fuzz install uninstall dist clean
-.PHONY: packages objects
+.PHONY: packages objects docs
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
@@ -79,22 +80,26 @@ check: $(PROGRAM) $(BUILD)/run-tests
 $(BUILD)/run-tests: $(TESTS) $(CORE)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_flags,--libs check) $(OWN_LIBS) $(LDLIBS)
 
-ASAN := -O2 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+ASAN := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 sanitize:
 	@$(MAKE) $(JOBS) BUILD=$(BUILD)/asan CFLAGS='$(ASAN)' check
-	@$(MAKE) $(JOBS) BUILD=$(BUILD)/tsan CFLAGS='-O2 -g -fsanitize=thread' check
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' check \
+		SUITES='run ui' ONLY='threads tests/ui'
+
+docs:
+	@REWRITE_MANUAL=1 $(MAKE) $(JOBS) check ONLY=the_lists_of_options
 
 objects: $(call objects_of,$(call sources_in,src ui tests))
 
 lint:
-	.make/check-layers
 	@clang-format --dry-run --Werror $(C_FILES)
-	@$(MAKE) $(JOBS) BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' objects
-	@$(MAKE) $(JOBS) BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' objects
-	@$(MAKE) $(JOBS) $(patsubst %.c,$(BUILD)/clang/%.tidy,$(filter %.c,$(C_FILES)))
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/strict CC=gcc CFLAGS='-O2 -Werror' objects
+	.make/check-layers $(BUILD)/strict
+	@$(MAKE) $(JOBS) $(patsubst %.c,$(BUILD)/strict/%.tidy,$(filter %.c,$(C_FILES)))
 
-$(BUILD)/clang/%.tidy: $(BUILD)/clang/%.o .clang-tidy
+# clang-tidy gives clang's own warnings too.
+$(BUILD)/strict/%.tidy: $(BUILD)/strict/%.o .clang-tidy
 	@echo "  TIDY $*.c"
 	@clang-tidy --quiet $*.c -- $(OWN_CFLAGS) -fno-caret-diagnostics
 	@touch $@

@@ -2,69 +2,41 @@
 
 #include <stdlib.h>
 
-#include "ui/layout.h"
+#include "base/memory.h"
 
-enum { LEAST_SHOWING = 8 }; /* fewer columns of the screen beside a dialog are only clutter */
-
-void *dialog_open(Lab *lab, size_t size, const Dialog *kind)
+void *dialog_open(Dialog **stack, size_t size, const Dialog *kind)
 {
-    Dialog *dialog = calloc(1, size);
-    if (!dialog) {
-        lab_warn(lab, &(Error){"out of memory"});
-        return NULL;
-    }
+    Dialog *dialog = memory_new(1, size);
     *dialog = *kind;
-    dialog->below = lab->dialog;
-    lab->dialog = dialog;
-    return dialog;
+    dialog->below = *stack;
+    return *stack = dialog;
 }
 
-Rect dialog_frame(Canvas *canvas, int width, int height, const char *title)
+const char *dialog_keys(const Lab *lab, const Dialog *dialog)
 {
-    const Rect frame = layout_centre(canvas->width, canvas->height, width, height);
-    const int margin = frame.x < LEAST_SHOWING ? LEAST_SHOWING : 1;
-    canvas_fill(canvas, rect_inset(frame, -margin, 0), ' ', PEN_PLAIN);
-    draw_frame(canvas, frame, label_of(BOLD "%s", title).text);
-    return frame;
+    return dialog->keys_now ? dialog->keys_now(lab) : dialog->keys;
 }
 
-static void draw_from(Lab *lab, Dialog *dialog, Canvas *canvas)
+void dialogs_draw(const Lab *lab, const Dialog *top, Canvas *canvas)
 {
-    if (!dialog)
+    if (!top)
         return;
-    draw_from(lab, dialog->below, canvas);
-    dialog->draw(lab, dialog, canvas);
+    dialogs_draw(lab, top->below, canvas);
+    canvas_set_spot(canvas, (Rect){0, 0, canvas->width, canvas->height}, SPOT_NOTHING, 0, 0);
+    top->draw(lab, top, canvas);
 }
 
-void dialogs_draw(Lab *lab, Canvas *canvas)
+void dialogs_remove_closed(Lab *lab, Dialog **stack)
 {
-    draw_from(lab, lab->dialog, canvas);
-}
-
-static void remove_closed(Lab *lab)
-{
-    for (Dialog **link = &lab->dialog; *link;) {
-        Dialog *dialog = *link;
+    while (*stack) {
+        Dialog *dialog = *stack;
         if (!dialog->closed) {
-            link = &dialog->below;
+            stack = &dialog->below;
             continue;
         }
-        *link = dialog->below;
+        *stack = dialog->below;
         if (dialog->release)
             dialog->release(lab, dialog);
         free(dialog);
     }
-}
-
-void dialogs_handle(Lab *lab, Event event)
-{
-    lab->dialog->handle(lab, lab->dialog, event);
-    remove_closed(lab);
-}
-
-void dialogs_close_all(Lab *lab)
-{
-    for (Dialog *dialog = lab->dialog; dialog; dialog = dialog->below)
-        dialog->closed = true;
-    remove_closed(lab);
 }

@@ -33,7 +33,7 @@ void edit_add(Lab *lab, const Move *move)
         lab_warn(lab, &error);
 }
 
-static void change_count(Lab *lab, int by)
+void edit_count(Lab *lab, int by)
 {
     const Step *step = edit_selected(lab);
     if (!step)
@@ -45,16 +45,6 @@ static void change_count(Lab *lab, int by)
     Work work = lab->work;
     work.settings.sequence.steps[step - lab->work.settings.sequence.steps].count += by;
     commit(lab, &work);
-}
-
-void edit_more(Lab *lab)
-{
-    change_count(lab, 1);
-}
-
-void edit_less(Lab *lab)
-{
-    change_count(lab, -1);
 }
 
 bool edit_replace_row(Lab *lab, const Step *steps, int length, Error *error)
@@ -82,7 +72,7 @@ void edit_clear(Lab *lab)
     lab_say(lab, "Cleared; press u to undo.");
 }
 
-static void move_row(Lab *lab, int by)
+void edit_move(Lab *lab, int by)
 {
     const Step *step = edit_selected(lab);
     Work work = lab->work;
@@ -92,16 +82,6 @@ static void move_row(Lab *lab, int by)
     sequence_splice(&work.settings.sequence, lab->work.row, 1, NULL, 0);
     sequence_splice(&work.settings.sequence, work.row, 0, step, 1 + step->inner);
     commit(lab, &work);
-}
-
-void edit_move_up(Lab *lab)
-{
-    move_row(lab, -1);
-}
-
-void edit_move_down(Lab *lab)
-{
-    move_row(lab, 1);
 }
 
 bool edit_retype(Lab *lab, const char *text, Error *error)

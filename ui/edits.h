@@ -4,12 +4,10 @@
 #include "ui/lab.h"
 
 void edit_add(Lab *lab, const Move *move);
-void edit_more(Lab *lab);
-void edit_less(Lab *lab);
+void edit_count(Lab *lab, int by);
 void edit_delete(Lab *lab);
 void edit_clear(Lab *lab);
-void edit_move_up(Lab *lab);
-void edit_move_down(Lab *lab);
+void edit_move(Lab *lab, int by);
 
 /* Puts steps in the place of the selected row. */
 bool edit_replace_row(Lab *lab, const Step *steps, int length, Error *error);

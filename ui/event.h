@@ -2,6 +2,12 @@
 #pragma once
 
 #include "base/unicode.h"
+#include "report/heatmap.h"
+
+typedef struct Lab Lab;
+
+/* The kinds of spot, besides the cells of a heatmap. */
+enum { SPOT_NOTHING, SPOT_VIEW = SPOT_CELL + 1, SPOT_TAB, SPOT_STEP, SPOT_ROW };
 
 #define CONTROL(letter) ((letter)&0x1f)
 
@@ -31,7 +37,14 @@ typedef struct {
     uint32_t key;
     int x, y;         /* of the mouse */
     const char *text; /* of a paste, as it came; NULL if it was past the limit */
+    Spot spot;        /* under the mouse */
+    int most_scroll;  /* of what was on the screen */
 } Event;
+
+static inline bool event_clicks(Event event, int kind)
+{
+    return event.key == MOUSE_CLICK && event.spot.kind == kind;
+}
 
 /* How far a key moves through a list with this many rows on a page; 0 if it does not. */
 static inline int event_travel(uint32_t key, int page)

@@ -2,19 +2,15 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "io/preset_store.h"
-#include "report/sheet.h"
-#include "ui/dialog.h"
 
 void lab_say(Lab *lab, const char *format, ...)
 {
     if (*lab->message.message && lab->message_is_bad)
         return;
     Writer writer = WRITER(lab->message.message);
-    va_list arguments;
-    va_start(arguments, format);
-    writer_add_list(&writer, format, arguments);
-    va_end(arguments);
+    WRITER_ADD_ARGUMENTS(&writer, format);
     text_clean(lab->message.message);
     lab->message_is_bad = false;
 }
@@ -25,72 +21,60 @@ void lab_warn(Lab *lab, const Error *error)
     lab->message_is_bad = true;
 }
 
-static void forget_results(Lab *lab)
+static void steer(Lab *lab)
 {
-    result_free(lab->result);
-    curve_free(lab->curve);
-    free(lab->trace);
-    lab->result = NULL;
-    lab->curve = NULL;
-    lab->trace = NULL;
+    const bool watched = !lab->switches.full_speed && !*lab->export_path.text;
+    const TaskKind *const wanted[] = {lab->work.audit ? NULL : &task_run,
+                                      lab->work.audit ? NULL : lab->view->task};
+    tasks_steer(lab->tasks, wanted, &lab->work.settings,
+                lab->switches.paused ? PACE_HELD
+                : watched            ? PACE_WATCHED
+                                     : PACE_FULL);
 }
 
 static void restart(Lab *lab)
 {
     Error error;
-    forget_results(lab);
     if (*lab->export_path.text) {
         error_set(&error, "The run has changed, so %s will not be written.", lab->export_path.text);
         lab_warn(lab, &error);
     }
     *lab->export_path.text = '\0';
-    lab->paused = false;
-    lab_tell_job(lab);
-    job_run(lab->job, lab->work.audited ? NULL : &lab->work.settings);
-    if (lab->work.audited) {
-        lab->result = result_copy(lab->launch->audit, &error);
-        if (!lab->result)
-            lab_warn(lab, &error);
-    }
+    lab->switches.paused = false;
+    lab->result = lab->work.audit;
+    tasks_drop(lab->tasks, NULL);
 }
 
-Lab *lab_create(Launch *launch, Look look, Error *error)
+Lab *lab_create(const Launch *launch, const View *view, Look look, Error *error)
 {
-    Lab *lab = calloc(1, sizeof *lab);
-    Job *job = lab ? job_create(error) : NULL;
-    if (!job) {
-        free(lab);
+    Tasks *tasks = tasks_create(error);
+    if (!tasks)
         return NULL;
-    }
-    lab->job = job;
-    lab->launch = launch;
+    Lab *lab = NEW(Lab);
+    lab->tasks = tasks;
+    lab->pool = launch->pool;
     lab->look = look;
-    lab->work = (Work){launch->settings, launch->name, 0, launch->audit != NULL, false};
-    lab->mouse = launch->mouse;
+    lab->work = (Work){*launch->settings, label_of("%s", launch->name), .audit = launch->audit};
+    lab->switches.mouse = launch->mouse;
     lab->hinting = launch->first_visit;
     rules_init(&lab->rules);
+    lab_show(lab, view);
     restart(lab);
-    lab_say(lab, "%s", launch->notice.text);
+    lab_say(lab, "%s", launch->notice);
     return lab;
-}
-
-static void forget_from(Lab *lab, int first)
-{
-    while (lab->remembered > first)
-        free(lab->history[--lab->remembered]);
 }
 
 void lab_free(Lab *lab)
 {
     if (!lab)
         return;
-    dialogs_close_all(lab);
-    job_free(lab->job);
-    forget_results(lab);
-    forget_from(lab, 0);
-    result_free(lab->last_pin);
-    free(lab->search);
-
+    for (Dialog *dialog = lab->dialog; dialog; dialog = dialog->below)
+        dialog->closed = true;
+    dialogs_remove_closed(lab, &lab->dialog);
+    tasks_free(lab->tasks);
+    history_release(&lab->history);
+    pins_clear(&lab->pins);
+    free(lab->view_state);
     free(lab);
 }
 
@@ -125,27 +109,17 @@ bool lab_change(Lab *lab, const Work *work, Error *error)
 
 bool lab_open(Lab *lab, const Work *work, Error *error)
 {
-    if (work->audited && work->settings.sequence.length == 0)
+    if (work->audit && work->settings.sequence.length == 0)
         return FAIL(error,
                     "these decks were shuffled elsewhere; add a move to start a run of your own");
     if (!sequence_check_limits(&work->settings.sequence, error) ||
         !settings_check(&work->settings, error))
         return false;
-    Work *before = malloc(sizeof *before);
-    if (!before)
-        return FAIL_MEMORY(error);
-    *before = lab->work;
-    forget_from(lab, lab->undone);
-    if (lab->remembered == MAX_HISTORY) {
-        free(lab->history[0]);
-        memmove(lab->history, lab->history + 1, sizeof(Work *) * (size_t)--lab->remembered);
-    }
-    lab->history[lab->remembered++] = before;
-    lab->undone = lab->remembered;
-
+    history_keep(&lab->history, &lab->work);
     lab->work = *work;
-    if (work->audited) {
-        lab->work.audited = lab->work.settings.positions_only = false;
+    if (work->audit) {
+        lab->work.audit = NULL;
+        lab->work.settings.coverage = COVERS_MOVES | COVERS_DECKS;
         lab->work.name = (Label){""};
     }
     forget_typed_defaults(&lab->work.settings.sequence);
@@ -153,60 +127,50 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
     return true;
 }
 
-/* Swapping puts the present where redo, or undo, will look for it. */
-static void swap_with(Lab *lab, Work *other)
+void lab_rename(Lab *lab, const char *name, const char *description)
 {
-    const Work present = lab->work;
-    lab->work = *other;
-    *other = present;
-    take_up(lab);
+    lab->work.name = label_of("%s", name);
+    if (description)
+        text_copy(lab->work.settings.description, sizeof lab->work.settings.description,
+                  description);
 }
 
-bool lab_undo(Lab *lab)
+void lab_travel(Lab *lab, int direction)
 {
-    if (lab->undone == 0)
-        return false;
-    swap_with(lab, lab->history[--lab->undone]);
-    return true;
+    if (history_step(&lab->history, direction, &lab->work))
+        take_up(lab);
+    else
+        lab_say(lab, "There is nothing to %s.", direction < 0 ? "undo" : "redo");
 }
 
-bool lab_redo(Lab *lab)
+void lab_show(Lab *lab, const View *view)
 {
-    if (lab->undone == lab->remembered)
-        return false;
-    swap_with(lab, lab->history[lab->undone++]);
-    return true;
-}
-
-void lab_tell_job(Lab *lab)
-{
-    job_set_mode(lab->job, (JobMode){.paused = lab->paused,
-                                     .paced = !lab->full_speed && !*lab->export_path.text,
-                                     .wants_curve = lab->view == VIEW_MIXING});
-}
-
-void lab_show(Lab *lab, ViewId view)
-{
+    if (view != lab->view && (!view->twin || view->twin != lab->view)) {
+        free(lab->view_state);
+        lab->view_state = memory_new(view->state_size, 1);
+    }
     lab->view = view;
-    lab->scroll = 0;
-    lab->inspecting &= view == VIEW_POSITIONS || view == VIEW_NEIGHBOURS;
-    lab_tell_job(lab);
+}
+
+bool lab_view_is_ready(const Lab *lab)
+{
+    return lab->result && result_covers(lab->result, lab->view->needs);
 }
 
 bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *error)
 {
-    if (!lab->result || (wait && lab->result->partial && !lab->work.audited)) {
+    if (!lab->result || (wait && lab->result->partial && !lab->work.audit)) {
         if (*lab->export_path.text)
             return FAIL(error, "%s is still waiting for the run to end; export again after that",
                         path_name(lab->export_path.text));
         lab->export_path = *path;
         lab->export = export;
-        lab->paused = false;
-        lab_tell_job(lab);
+        lab->switches.paused = false;
+
         return true;
     }
     export.result = lab->result;
-    if (!export_save(path->text, &export, error))
+    if (!file_write(path->text, export_print, &export, error))
         return false;
     lab_say(lab, "Exported %s trials to %s", number_grouped(lab->result->tally.trials).text,
             path->text);
@@ -222,28 +186,17 @@ static void finish_export(Lab *lab)
         lab_warn(lab, &error);
 }
 
-bool lab_collect(Lab *lab)
+bool lab_tend(Lab *lab)
 {
-    News news;
-    if (!job_collect(lab->job, &news))
-        return false;
-    if (news.result) {
-        result_free(lab->result);
-        lab->result = news.result;
-    }
-    if (news.curve) {
-        curve_free(lab->curve);
-        lab->curve = news.curve;
-    }
-    lab->trace = news.trace ? news.trace : lab->trace;
-    lab->search = news.search ? news.search : lab->search;
-    lab->search_progress = news.search_progress;
-    lab->searching &= !news.search && !news.search_failed;
-    if (news.failed)
-        lab_warn(lab, &news.error);
+    Error error = {""};
+    const bool news = tasks_collect(lab->tasks, &error);
+    lab->result = lab->work.audit ? lab->work.audit : tasks_state(lab->tasks, &task_run).answer;
+    if (*error.message)
+        lab_warn(lab, &error);
     if (*lab->export_path.text && lab->result && !lab->result->partial)
         finish_export(lab);
-    return true;
+    steer(lab);
+    return news;
 }
 
 bool lab_keep_work(Lab *lab)
@@ -261,8 +214,6 @@ bool lab_keep_work(Lab *lab)
 
 MatrixKind lab_matrix(const Lab *lab)
 {
-    if (lab->view == VIEW_NEIGHBOURS)
-        return MATRIX_NEIGHBOURS;
-    const bool named = lab->view == VIEW_POSITIONS || lab->view == VIEW_HANDS;
-    return named && lab->work.settings.deck && !lab->by_card ? MATRIX_NAMES : MATRIX_POSITIONS;
+    const bool named = lab->work.settings.list && !lab->switches.by_card;
+    return lab->view->matrix == MATRIX_NAMES && !named ? MATRIX_POSITIONS : lab->view->matrix;
 }

@@ -15,18 +15,17 @@ void line_edit_set(LineEdit *edit, const char *text, bool offered)
     edit->offered = offered && *text;
 }
 
-static size_t before(const LineEdit *edit, size_t at)
-{
-    while (at > 0 && utf8_continues(edit->text[--at]))
-        continue;
-    return at;
-}
-
 static size_t after(const LineEdit *edit, size_t at)
 {
-    const char *text = edit->text + at;
-    utf8_next(&text);
-    return (size_t)(text - edit->text);
+    return (size_t)(utf8_after_grapheme(edit->text + at) - edit->text);
+}
+
+static size_t before(const LineEdit *edit, size_t at)
+{
+    size_t start = 0;
+    while (after(edit, start) < at)
+        start = after(edit, start);
+    return start;
 }
 
 static size_t word_before(const LineEdit *edit, size_t at)
@@ -61,7 +60,7 @@ static void insert(LineEdit *edit, const char *text, size_t size, Error *refusal
 
 static void paste(LineEdit *edit, const char *pasted, Error *refusal)
 {
-    char *lines = memory_copy(pasted, strlen(pasted) + 1);
+    char *lines = memory_text(pasted);
     const bool several = strpbrk(lines, "\r\n") != NULL;
     char *rest = NULL;
     GROWING(joined);

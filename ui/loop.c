@@ -16,6 +16,7 @@ typedef struct {
     Lab *lab;
     Terminal *terminal;
     Keyboard *keyboard;
+    Canvas shown;
     sigset_t mask; /* lets the signals in */
 } Loop;
 
@@ -50,33 +51,29 @@ static sigset_t hold_signals(void)
 /* Waits for news, or also for a key and for signals. Returns whether anything came. */
 static bool wait_for(const Loop *loop, bool anything, int milliseconds)
 {
-    const int job = job_descriptor(loop->lab->job);
-    const int keys = anything ? loop->keyboard->descriptor : job;
+    const int news = tasks_descriptor(loop->lab->tasks);
+    const int keys = anything ? loop->keyboard->descriptor : news;
     const struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
     fd_set ready;
     FD_ZERO(&ready);
-    FD_SET(job, &ready);
+    FD_SET(news, &ready);
     FD_SET(keys, &ready);
-    return pselect(MAX(job, keys) + 1, &ready, NULL, NULL, milliseconds < 0 ? NULL : &limit,
+    return pselect(MAX(news, keys) + 1, &ready, NULL, NULL, milliseconds < 0 ? NULL : &limit,
                    anything ? &loop->mask : NULL) > 0;
 }
 
-static bool draw(const Loop *loop, Error *error)
+static void draw(Loop *loop)
 {
     /* A restart usually has its first result in a moment, and an empty frame would flicker. */
     Lab *lab = loop->lab;
     for (int turn = 0; turn < 2 && !lab->result && wait_for(loop, false, FIRST_RESULT_MS); turn++)
-        lab_collect(lab);
+        lab_tend(lab);
 
-    Canvas canvas;
     terminal_size(&lab->width, &lab->height);
-    if (!canvas_init(&canvas, lab->width, lab->height, lab->look, error))
-        return false;
-    screen_draw(lab, &canvas);
-    terminal_use_mouse(loop->terminal, lab->mouse);
-    terminal_show(loop->terminal, &canvas);
-    canvas_release(&canvas);
-    return true;
+    free(loop->shown.cells);
+    loop->shown = screen_draw(lab);
+    terminal_use_mouse(loop->terminal, lab->switches.mouse);
+    terminal_show(loop->terminal, &loop->shown);
 }
 
 /* The terminal is raw, so that no byte of a paste is a signal. A typed one is sent on here. */
@@ -91,7 +88,7 @@ static void take_event(const Loop *loop, Event event)
     else if (event.key == CONTROL('l'))
         terminal_renew(loop->terminal);
     else
-        actions_handle(loop->lab, event);
+        actions_handle(loop->lab, screen_locate(&loop->shown, event));
 }
 
 /* Returns whether there were any. */
@@ -127,7 +124,7 @@ static void stop_until_continued(const Loop *loop)
     resized = true;
 }
 
-static bool run(const Loop *loop, Error *error)
+static void run(Loop *loop)
 {
     Lab *lab = loop->lab;
     for (bool changed = true; !lab->quit && !ending_signal && !loop->keyboard->gone;
@@ -142,29 +139,30 @@ static bool run(const Loop *loop, Error *error)
             terminal_renew(loop->terminal);
         }
         changed |= take_events(loop);
-        changed |= lab_collect(lab);
-        if (changed && !lab->quit && !draw(loop, error))
-            return false;
+        changed |= lab_tend(lab);
+        if (changed && !lab->quit)
+            draw(loop);
         /* After the frame, so that a slow disk does not hold up the answer to a key. */
         changed = !lab_keep_work(lab);
         if (!changed && !lab->quit && !ending_signal)
             wait_for(loop, true, keyboard_timeout(loop->keyboard));
     }
-    return true;
 }
 
-bool loop_run(Launch *launch, bool unicode, Error *error)
+bool loop_run(const Launch *launch, Error *error)
 {
     Loop loop = {.mask = hold_signals(), .keyboard = NEW(Keyboard)};
-    bool ran = false;
-    loop.terminal = terminal_open(unicode, launch->audit != NULL, error);
+    loop.terminal = terminal_open(launch->unicode, launch->audit != NULL, error);
     if (loop.terminal) {
         loop.keyboard->descriptor = terminal_descriptor(loop.terminal);
-        loop.lab = lab_create(launch, terminal_look(loop.terminal), error);
-        ran = loop.lab && run(&loop, error);
+        loop.lab = lab_create(launch, &view_positions, terminal_look(loop.terminal), error);
+        if (loop.lab)
+            run(&loop);
         terminal_close(loop.terminal);
     }
+    const bool ran = loop.lab != NULL;
     lab_free(loop.lab);
+    free(loop.shown.cells);
     free(loop.keyboard);
 
     /* With all put away, end as the sender meant. Ctrl-C is just a way to quit. */

@@ -3,4 +3,4 @@
 #include "run/launch.h"
 
 /* Runs the laboratory until the user quits, a signal ends it, or the terminal hangs up. */
-bool loop_run(Launch *launch, bool unicode, Error *error);
+Laboratory loop_run;

@@ -1,13 +1,10 @@
-/* The whole screen: drawing it, and finding what a click falls on. */
+/* Drawing the whole screen, which changes nothing. */
 #pragma once
 
-#include "ui/event.h"
 #include "ui/lab.h"
-#include "ui/layout.h"
 
-/* The canvas must be blank, and the size that the laboratory has. */
-void screen_draw(Lab *lab, Canvas *canvas);
+/* Release its cells with free(). */
+Canvas screen_draw(const Lab *lab);
 
-void screen_mouse(Lab *lab, Event event);
-
-Layout screen_layout(const Lab *lab);
+/* Fills in what an event falls on, from the screen that the user was looking at. */
+Event screen_locate(const Canvas *shown, Event event);

@@ -7,11 +7,12 @@
 #include "report/heatmap.h"
 #include "report/tables.h"
 #include "report/wording.h"
-#include "ui/view.h"
+#include "ui/tabs.h"
+#include "ui/widgets.h"
 
 enum { WIDE = 50, TALL = 26, REASON_LINES = 4 };
 
-static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect)
+static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect, bool has_arrows)
 {
     const Sequence *sequence = &lab->work.settings.sequence;
     const int rows = sequence_rows(sequence);
@@ -22,13 +23,14 @@ static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect)
         canvas_put(canvas, rect.x, rect.y + i, selected ? '>' : ' ', PEN_PLAIN);
         canvas_text(canvas, rect.x + 2, rect.y + i, rect.width - 2,
                     step_print(sequence_row(sequence, first + i)).text, PEN_PLAIN);
-        if (selected && !lab->inspecting)
+        canvas_set_spot(canvas, (Rect){rect.x, rect.y + i, rect.width, 1}, SPOT_STEP, first + i, 0);
+        if (selected && has_arrows)
             canvas_add_flags(canvas, (Rect){rect.x, rect.y + i, rect.width, 1}, PEN_REVERSE);
     }
     const char *hint = lab->hinting ? "press " BOLD "+" PLAIN " and watch it even out" : "";
     if (rows == 0)
-        hint = lab->work.audited ? "shuffles made elsewhere"
-                                 : "no moves; press " BOLD "a" PLAIN " to add one";
+        hint = lab->work.audit ? lab->work.audit->origin->subject
+                               : "no moves; press " BOLD "a" PLAIN " to add one";
     if (shown < rect.height)
         canvas_text(canvas, rect.x + 2, rect.y + shown, rect.width - 2, hint, PEN_PLAIN);
 
@@ -43,18 +45,14 @@ static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect)
 
 static void add_reason(Writer *sheet, const Lab *lab)
 {
-    static const ViewId views[] = {
-        [SIGHT_POSITIONS] = VIEW_POSITIONS, [SIGHT_NEIGHBOURS] = VIEW_NEIGHBOURS,
-        [SIGHT_ORDER] = VIEW_ORDER,         [SIGHT_MIXING] = VIEW_MIXING,
-        [SIGHT_HANDS] = VIEW_HANDS,
-    };
+
     const Result *result = lab->result;
     if (result->looks_like)
         writer_add(sheet, BOLD "Looks like %s." PLAIN " ", result->looks_like->move->name);
-    const Sight sight = wording_reason(sheet, result, result->settings.goal);
-    if (sight != SIGHT_NONE && views[sight] != lab->view &&
-        !(result->audited && sight == SIGHT_MIXING))
-        writer_add(sheet, " Press " BOLD "%d" PLAIN " to see.", views[sight] + 1);
+    const char *view = wording_reason(sheet, result, result->settings.goal);
+    const int tab = view ? tab_named(view) : 0;
+    if (view && tab_at(tab) != lab->view && result_covers(result, tab_at(tab)->needs))
+        writer_add(sheet, " Press " BOLD "%d" PLAIN " to see.", tab + 1);
     writer_add(sheet, "\n");
 }
 
@@ -97,46 +95,46 @@ static void draw_run_state(const Lab *lab, Canvas *canvas, Rect frame)
     const int y = frame.y + frame.height - 1;
     const double all = (double)lab->work.settings.trials;
     const double done = lab->result ? (double)lab->result->tally.trials : 0;
-    if (done >= all) {
+    if (lab->result && done >= all) {
         const Label count = label_of("%s %s%s", number_grouped((uint64_t)done).text,
-                                     lab->work.audited ? "deck" : "trial", text_plural(done));
+                                     lab->result->origin->unit, text_plural(done));
         draw_frame_words(canvas, frame, y, count.text, "done");
         return;
     }
     const Label count = label_of("%5s of %s", format_count(done).text, format_count(all).text);
-    const char *state = lab->paused ? UNSURE "paused" : NULL;
+    const char *state = lab->switches.paused ? UNSURE "paused" : NULL;
     draw_frame_words(canvas, frame, y, count.text, state);
     const int x = frame.x + 3 + text_width(count.text);
     draw_progress(canvas, (Rect){x, y, frame.x + frame.width - x - (state ? 9 : 1), 1}, done / all);
 }
 
-void side_draw(Lab *lab, Canvas *canvas, const Layout *layout)
+void side_draw(const Lab *lab, Canvas *canvas, const Layout *layout, bool has_arrows)
 {
     const Rect frame = layout->side;
     const int divider = layout->readouts.y - 1;
     draw_frame(canvas, frame, NULL);
-    draw_steps(lab, canvas, frame, layout->steps);
+    draw_steps(lab, canvas, frame, layout->steps, has_arrows);
     canvas_fill(canvas, (Rect){frame.x, divider, frame.width, 1}, U'─', PEN_FAINT);
     canvas_put(canvas, frame.x, divider, U'├', PEN_FAINT);
     canvas_put(canvas, frame.x + frame.width - 1, divider, U'┤', PEN_FAINT);
     draw_frame_words(canvas, frame, divider, "Result",
-                     lab->work.audited ? NULL
-                                       : label_of("seed %" PRIu64, lab->work.settings.seed).text);
+                     lab->work.audit ? NULL
+                                     : label_of("seed %" PRIu64, lab->work.settings.seed).text);
     if (lab->result)
         draw_readouts(lab, canvas, layout->readouts);
 
     Rect legend = layout->legend;
     if (legend.height > 2) {
-        const char *caption = scale_at(lab->scale)->caption;
+        const char *caption = scale_at(lab->switches.scale)->caption;
         const Rect line = rect_take_top(&legend, 1);
         canvas_text(canvas, line.x + MAX(line.width - text_width(caption), 0) / 2, line.y,
                     line.width, caption, PEN_FAINT);
     }
-    heatmap_draw_legend(canvas, legend, lab->scale);
+    heatmap_draw_legend(canvas, legend, lab->switches.scale);
     draw_run_state(lab, canvas, frame);
 }
 
-void side_draw_strip(Lab *lab, Canvas *canvas, Rect rect)
+void side_draw_strip(const Lab *lab, Canvas *canvas, Rect rect)
 {
     const Sequence *sequence = &lab->work.settings.sequence;
     const Rect verdict = rect_take_bottom(&rect, 1);

@@ -4,7 +4,7 @@
 #include "ui/lab.h"
 #include "ui/layout.h"
 
-void side_draw(Lab *lab, Canvas *canvas, const Layout *layout);
+void side_draw(const Lab *lab, Canvas *canvas, const Layout *layout, bool has_arrows);
 
 /* What is left of it on a small terminal. */
-void side_draw_strip(Lab *lab, Canvas *canvas, Rect rect);
+void side_draw_strip(const Lab *lab, Canvas *canvas, Rect rect);

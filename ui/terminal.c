@@ -205,8 +205,9 @@ static void show_cell(const Terminal *terminal, const Cell *cell, int x, int y)
     if (pen.ink != INK_DEFAULT || pen.paper != INK_DEFAULT)
         pair = alloc_pair(colour_number(terminal, pen.ink), colour_number(terminal, pen.paper));
     pair = MAX(pair, 0);
-    const wchar_t text[] = {(wchar_t)showable(terminal, cell->character),
-                            terminal->look.unicode ? (wchar_t)cell->accent : 0, 0};
+    wchar_t text[MAX_MARKS + 2] = {(wchar_t)showable(terminal, cell->character)};
+    for (int i = 0; i < MAX_MARKS && terminal->look.unicode; i++)
+        text[1 + i] = (wchar_t)cell->marks[i];
     cchar_t packed;
     setcchar(&packed, text, attributes, 0, &pair); /* COLOR_PAIR would keep only 8 bits of it */
     mvadd_wch(y, x, &packed);

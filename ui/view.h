@@ -1,35 +1,34 @@
-/* The table of views. A new view is one file in views/ and one line in view.c. */
+/* A view. A new one is a file in views/, its name below, and a row in tabs.c. */
 #pragma once
 
-#include "ui/widgets.h"
+#include "report/canvas.h"
+#include "stats/matrix.h"
+#include "ui/event.h"
+#include "ui/task.h"
 
-typedef struct {
+typedef struct View View;
+
+struct View {
     const char *name;
     const char *help;
-    bool has_map;      /* and so a legend */
-    bool fills_margin; /* where the others put the numbers of their rows */
-    bool needs_order;  /* more than positions */
-    bool needs_moves;  /* which an audit has none of */
-    /* The frame has been drawn, and there is a result. */
-    void (*draw)(Lab *lab, Canvas *canvas, Rect frame);
-} View;
+    Coverage needs;
+    const TaskKind *task; /* that it draws from, besides the run; or NULL */
+    MatrixKind matrix;    /* that it shows, or that goes best with it */
+    bool has_map;         /* and so a legend */
+    bool fills_margin;    /* where the others put the numbers of their rows */
 
-const View *view_at(ViewId id);
+    /* Its own state starts as zeros each time that it is opened, unless from its twin. */
+    size_t state_size;
+    const View *twin;
 
-/* The last is there only while something is pinned. */
-int views_on_offer(const Lab *lab);
+    /* The frame has been drawn, and there is a result that covers its needs. */
+    void (*draw)(const Lab *lab, const void *state, Canvas *canvas, Rect frame);
 
-void view_draw(Lab *lab, Canvas *canvas, Rect frame);
+    /* These are optional. The first returns whether it took the event. The second says what
+     * the arrow keys point at, while the view has them. */
+    bool (*handle)(const Lab *lab, void *state, Event event);
+    void (*point)(const Lab *lab, const void *state, Writer *line);
+};
 
-void view_draw_map(Lab *lab, Canvas *canvas, Rect frame);
-void view_draw_order(Lab *lab, Canvas *canvas, Rect frame);
-void view_draw_mixing(Lab *lab, Canvas *canvas, Rect frame);
-void view_draw_deck(Lab *lab, Canvas *canvas, Rect frame);
-void view_draw_hands(Lab *lab, Canvas *canvas, Rect frame);
-void view_draw_pins(Lab *lab, Canvas *canvas, Rect frame);
-
-/* The inspector of the two map views. */
-bool map_is_on_show(const Lab *lab);
-void map_move_cursor(Lab *lab, int rows, int columns);
-void map_click(Lab *lab, Rect frame, int x, int y);
-void map_describe_cell(const Lab *lab, Writer *writer);
+extern const View view_positions, view_neighbours, view_order, view_mixing, view_trace, view_hands,
+    view_pins;

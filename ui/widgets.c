@@ -2,6 +2,11 @@
 
 #include <math.h>
 
+#include "ui/lab.h"
+#include "ui/layout.h"
+
+enum { WHEEL_LINES = 3, LEAST_SHOWING = 8 /* fewer columns beside a dialog are only clutter */ };
+
 Rect draw_frame(Canvas *canvas, Rect rect, const char *title)
 {
     const int right = rect.x + rect.width - 1;
@@ -52,21 +57,46 @@ void draw_notice(Canvas *canvas, Rect rect, const char *sheet)
     sheet_draw(canvas, rect, sheet, 0);
 }
 
-void draw_scroll_mark(Canvas *canvas, Rect frame, int scroll, int height)
+Rect dialog_frame(Canvas *canvas, int width, int height, const char *title)
 {
-    const bool more = scroll + frame.height - 2 < height;
-    if (more || scroll > 0)
-        draw_frame_words(canvas, frame, frame.y + frame.height - 1, NULL,
-                         more ? BOLD "PgDn" PLAIN " more" : BOLD "PgUp" PLAIN " back");
+    const Rect frame = layout_centre(canvas->width, canvas->height, width, height);
+    const int margin = frame.x < LEAST_SHOWING ? LEAST_SHOWING : 1;
+    canvas_fill(canvas, rect_inset(frame, -margin, 0), ' ', PEN_PLAIN);
+    draw_frame(canvas, frame, label_of(BOLD "%s", title).text);
+    return frame;
 }
 
-void draw_scrolled(Canvas *canvas, Rect frame, const char *sheet, int *scroll)
+bool scroll_by(Scroll *scroll, Event event, int lines, int page)
+{
+    const int travel = lines * event_travel(event.key, 0) +
+                       page * ((event.key == PRESS_PAGE_DOWN) - (event.key == PRESS_PAGE_UP));
+    *scroll = MAX(MIN(*scroll, event.most_scroll) + travel, 0);
+    return travel != 0;
+}
+
+bool scroll_view(const Lab *lab, void *scroll, Event event)
+{
+    if (event.key == PRESS_LEFT || event.key == PRESS_RIGHT)
+        event.key = event.key == PRESS_LEFT ? PRESS_PAGE_UP : PRESS_PAGE_DOWN;
+    return scroll_by(scroll, event, event.spot.kind == SPOT_VIEW ? WHEEL_LINES : 0,
+                     MAX(lab->height / 2, 1));
+}
+
+int draw_scroll_mark(Canvas *canvas, Rect frame, Scroll scroll, int height)
+{
+    canvas->most_scroll = MAX(height - (frame.height - 2), 0);
+    if (canvas->most_scroll > 0)
+        draw_frame_words(canvas, frame, frame.y + frame.height - 1, NULL,
+                         scroll < canvas->most_scroll ? BOLD "PgDn" PLAIN " more"
+                                                      : BOLD "PgUp" PLAIN " back");
+    return MIN(scroll, canvas->most_scroll);
+}
+
+void draw_scrolled(Canvas *canvas, Rect frame, const char *sheet, Scroll scroll)
 {
     const Rect inside = rect_inset(frame, 2, 1);
-    const int height = sheet_height(sheet, inside.width);
-    *scroll = CLAMP(*scroll, 0, height - inside.height);
-    sheet_draw(canvas, inside, sheet, *scroll);
-    draw_scroll_mark(canvas, frame, *scroll, height);
+    sheet_draw(canvas, inside, sheet,
+               draw_scroll_mark(canvas, frame, scroll, sheet_height(sheet, inside.width)));
 }
 
 uint32_t bar_character(Look look, double fill)

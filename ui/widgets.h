@@ -2,7 +2,7 @@
 #pragma once
 
 #include "report/sheet.h"
-#include "ui/lab.h"
+#include "ui/event.h"
 
 /* Clears the inside, and returns it. */
 Rect draw_frame(Canvas *canvas, Rect rect, const char *title);
@@ -16,9 +16,22 @@ void draw_progress(Canvas *canvas, Rect rect, double share);
 /* A sheet in the middle of a rectangle. */
 void draw_notice(Canvas *canvas, Rect rect, const char *sheet);
 
-/* Keeps *scroll within the sheet, and says in the frame if there is more. */
-void draw_scrolled(Canvas *canvas, Rect frame, const char *sheet, int *scroll);
-void draw_scroll_mark(Canvas *canvas, Rect frame, int scroll, int height);
+/* Draws a dialog's frame in the middle of the screen, and returns it. */
+Rect dialog_frame(Canvas *canvas, int width, int height, const char *title);
+
+/* Lines that are scrolled out of sight. It may be more than there are. */
+typedef int Scroll;
+
+/* Moves by `lines` for an arrow or the wheel and by `page` for a page; false if it did not move. */
+bool scroll_by(Scroll *scroll, Event event, int lines, int page);
+
+/* The handler of a view whose state is a Scroll. */
+bool scroll_view(const Lab *lab, void *scroll, Event event);
+
+/* For content of that height in a frame: says there if there is more, and returns how far it is
+ * really scrolled. */
+int draw_scroll_mark(Canvas *canvas, Rect frame, Scroll scroll, int height);
+void draw_scrolled(Canvas *canvas, Rect frame, const char *sheet, Scroll scroll);
 
 /* The character for a cell that is filled this much, 0 to 1, from the bottom. */
 uint32_t bar_character(Look look, double fill);

@@ -11,18 +11,6 @@
 
 enum { MAX_LINKS = 40, MAX_ATTEMPTS = 100 };
 
-FILE *file_open(const char *path, Error *error)
-{
-    if (path_is_folder(path)) {
-        error_set(error, "%s: is a folder, not a file", path);
-        return NULL;
-    }
-    FILE *stream = fopen(path, "rb");
-    if (!stream)
-        error_set(error, "%s: cannot read it: %s", path, strerror(errno));
-    return stream;
-}
-
 static bool fail_write(const char *path, int reason, Error *error)
 {
     const char *cause = reason == ENOENT ? "its folder does not exist" : strerror(reason);

@@ -1,11 +1,9 @@
-/* Opening files to read, and writing them whole or not at all. */
+/* Writing files whole or not at all. */
 #pragma once
 
 #include <stdio.h>
 
 #include "base/error.h"
-
-FILE *file_open(const char *path, Error *error);
 
 /* Writes a file's content. Faults of the stream itself are found afterwards, by the caller. */
 typedef bool FileContent(FILE *stream, const void *data, Error *error);

@@ -7,6 +7,8 @@
 #include <string.h>
 
 #include "base/bounds.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
@@ -29,6 +31,25 @@ struct Lines {
     char text[MAX_LINE_BYTES + UTF8_MAX * CHUNK + 2 + LINE_SLACK];
 };
 
+Source source_open(const char *path, const char *encoding, Error *error)
+{
+    if (strcmp(path, "-") == 0)
+        return (Source){stdin, "standard input", encoding};
+    const bool folder = path_is_folder(path);
+    FILE *stream = folder ? NULL : fopen(path, "rb");
+    if (folder)
+        error_set(error, "%s: is a folder, not a file", path);
+    else if (!stream)
+        error_set(error, "%s: cannot read it: %s", path, strerror(errno));
+    return (Source){stream, path, encoding};
+}
+
+void source_close(Source source)
+{
+    if (source.stream && source.stream != stdin)
+        fclose(source.stream);
+}
+
 bool lines_fail_at(const char *name, uint64_t line, Error *error)
 {
     return FAIL_AT(error, "%s, line %" PRIu64, name, line);
@@ -42,11 +63,7 @@ Lines *lines_open(Source source, bool limited, Error *error)
                   text_quote(source.encoding).text);
         return NULL;
     }
-    Lines *lines = calloc(1, sizeof *lines);
-    if (!lines) {
-        (void)FAIL_MEMORY(error);
-        return NULL;
-    }
+    Lines *lines = NEW(Lines);
     lines->source = source;
     lines->limited = limited;
     lines->encoding = encoding;

@@ -14,6 +14,10 @@ typedef struct {
     const char *encoding; /* NULL to detect it */
 } Source;
 
+/* "-" is the standard input. On an error there is no stream. */
+Source source_open(const char *path, const char *encoding, Error *error);
+void source_close(Source source);
+
 /* Bytes that may be read past the end of a line, so that a short word is one load. */
 enum { LINE_SLACK = 8 };
 

@@ -13,14 +13,20 @@ void memory_on_failure(void (*tidy)(void *context), void *context)
     tidy_context = context;
 }
 
-static void *checked(void *block)
+void memory_require(bool enough)
 {
-    if (block)
-        return block;
+    if (enough)
+        return;
     if (tidy_up)
         tidy_up(tidy_context);
     fputs("shufflelab: out of memory\n", stderr);
     _Exit(2);
+}
+
+static void *checked(void *block)
+{
+    memory_require(block != NULL);
+    return block;
 }
 
 void *memory_new(size_t count, size_t size)
@@ -28,9 +34,20 @@ void *memory_new(size_t count, size_t size)
     return checked(calloc(count ? count : 1, size));
 }
 
+void *memory_aligned(size_t size)
+{
+    size += -size % 128;
+    return memset(checked(aligned_alloc(128, size)), 0, size);
+}
+
 void *memory_copy(const void *bytes, size_t size)
 {
     return memcpy(checked(malloc(size)), bytes, size);
+}
+
+char *memory_text(const char *text)
+{
+    return checked(strdup(text));
 }
 
 void *memory_resize(void *block, size_t size)

@@ -1,7 +1,8 @@
-/* Small allocations, which have no way to fail but to end the program. Those that grow with the
- * square of the deck use calloc and report an Error, since a smaller job may still fit. */
+/* Allocations that have no way to fail but to end the program. A tally, which is by far the largest
+ * thing, uses calloc and reports an Error, since fewer threads or a smaller deck may still fit. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Zeroed. Release it with free(). */
@@ -9,8 +10,13 @@
 #define NEW_COPY(pointer) memory_copy(pointer, sizeof *(pointer))
 
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
+void *memory_aligned(size_t size) __attribute__((returns_nonnull)); /* to a cache line */
 void *memory_copy(const void *bytes, size_t size) __attribute__((returns_nonnull));
+char *memory_text(const char *text) __attribute__((returns_nonnull));
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
+
+/* For a library call that can fail only for want of memory. */
+void memory_require(bool enough);
 
 /* Sets what must be done before the last words can be printed; NULL for nothing. */
 void memory_on_failure(void (*tidy)(void *context), void *context);

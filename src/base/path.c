@@ -10,10 +10,7 @@
 bool path_format(Path *path, Error *error, const char *format, ...)
 {
     Writer writer = WRITER(path->text);
-    va_list arguments;
-    va_start(arguments, format);
-    writer_add_list(&writer, format, arguments);
-    va_end(arguments);
+    WRITER_ADD_ARGUMENTS(&writer, format);
     if (writer.overflowed)
         return FAIL(error, "the path %s is too long", text_quote(path->text).text);
     return true;

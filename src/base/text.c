@@ -68,10 +68,7 @@ void writer_add_list(Writer *writer, const char *format, va_list arguments)
 
 void writer_add(Writer *writer, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    writer_add_list(writer, format, arguments);
-    va_end(arguments);
+    WRITER_ADD_ARGUMENTS(writer, format);
 }
 
 void writer_add_choice(Writer *writer, const char *item, int index, int count)
@@ -84,10 +81,7 @@ Label label_of(const char *format, ...)
 {
     Label label;
     Writer writer = WRITER(label.text);
-    va_list arguments;
-    va_start(arguments, format);
-    writer_add_list(&writer, format, arguments);
-    va_end(arguments);
+    WRITER_ADD_ARGUMENTS(&writer, format);
     return label;
 }
 

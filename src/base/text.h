@@ -35,6 +35,15 @@ void writer_add(Writer *writer, const char *format, ...) PRINTF_LIKE(2);
 void writer_add_list(Writer *writer, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
 
+/* In a function that takes a format and "...". */
+#define WRITER_ADD_ARGUMENTS(writer, format)        \
+    do {                                            \
+        va_list arguments;                          \
+        va_start(arguments, format);                \
+        writer_add_list(writer, format, arguments); \
+        va_end(arguments);                          \
+    } while (0)
+
 /* Adds item `index` of `count` to a list that reads "a, b or c". */
 void writer_add_choice(Writer *writer, const char *item, int index, int count);
 

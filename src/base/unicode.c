@@ -2,50 +2,43 @@
 
 #include <langinfo.h>
 #include <locale.h>
+#include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
+#include <utf8proc.h>
+
+#include "base/memory.h"
 
 bool unicode_start(void)
 {
-    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
-        return true;
-    setlocale(LC_CTYPE, "C.UTF-8"); /* so that wcwidth still knows names in any script */
-    return false;
+    return setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 uint32_t utf8_next(const char **text)
 {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const char *bytes = *text;
-    uint32_t lead = (unsigned char)bytes[0];
-    *text += lead != 0;
-    if (lead < 0x80)
-        return lead;
-    if (lead < 0xc0 || lead > 0xf4)
-        return UNICODE_INVALID;
-
-    int more = 1 + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t character = lead & (0x3fU >> more);
-    for (int i = 1; i <= more; i++) {
-        if (!utf8_continues(bytes[i]))
-            return UNICODE_INVALID;
-        character = character << 6 | ((unsigned char)bytes[i] & 0x3f);
-    }
-    bool surrogate = character >= 0xd800 && character <= 0xdfff;
-    if (character < least[more] || character >= UNICODE_INVALID || surrogate)
-        return UNICODE_INVALID;
-    *text += more;
-    return character;
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(
+        (const utf8proc_uint8_t *)*text, (utf8proc_ssize_t)strnlen(*text, UTF8_MAX), &character);
+    *text += length < 0 ? 1 : length;
+    return length < 0 ? UNICODE_INVALID : length > 0 ? (uint32_t)character : 0;
 }
 
 size_t utf8_put(uint32_t character, char *out)
 {
-    static const uint32_t leads[] = {0, 0xc0, 0xe0, 0xf0};
-    int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    for (int i = more; i > 0; i--, character >>= 6)
-        out[i] = (char)(0x80 | (character & 0x3f));
-    out[0] = (char)(leads[more] | character);
-    return (size_t)more + 1;
+    return (size_t)utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)out);
+}
+
+const char *utf8_after_grapheme(const char *text)
+{
+    utf8proc_int32_t state = 0;
+    uint32_t last = utf8_next(&text);
+    for (const char *ahead = text; *ahead; text = ahead) {
+        const uint32_t next = utf8_next(&ahead);
+        if (utf8proc_grapheme_break_stateful((utf8proc_int32_t)last, (utf8proc_int32_t)next,
+                                             &state))
+            break;
+        last = next;
+    }
+    return text;
 }
 
 bool unicode_is_text(uint32_t character)
@@ -61,26 +54,40 @@ int unicode_width(uint32_t character)
 {
     if (character < 0x80)
         return character >= ' ';
-    int width = unicode_is_text(character) ? wcwidth((wchar_t)character) : 1;
-    return width < 0 ? 1 : width;
+    const utf8proc_property_t *property = utf8proc_get_property((utf8proc_int32_t)character);
+    /* Terminals give a spacing mark a column, although it belongs to the letter before it. */
+    return !unicode_is_text(character) || property->category == UTF8PROC_CATEGORY_MC
+               ? 1
+               : (int)property->charwidth;
 }
 
 uint32_t unicode_fold(uint32_t character)
 {
+    static const uint32_t odd[] = U"、､×✕✖‘’ʼ′“”−‐‑‒–—";
+    static const char plain[] = ",,***''''\"\"------";
+    if (character < 0x80)
+        return character;
     if (character >= 0xff01 && character <= 0xff5e)
         return character - 0xff01 + '!';
-    if (character == 0xa0 || character == 0x3000 || character == 0x202f ||
-        (character >= 0x2000 && character <= 0x200a))
-        return ' ';
-    if (character == U'、' || character == U'､')
-        return ',';
-    if (character == U'×' || character == U'✕' || character == U'✖')
-        return '*';
-    if (character == U'‘' || character == U'’')
-        return '\'';
-    if (character == U'“' || character == U'”')
-        return '"';
-    if (character == U'−' || (character >= 0x2010 && character <= 0x2014))
-        return '-';
-    return character;
+    for (size_t i = 0; odd[i]; i++)
+        if (character == odd[i])
+            return (uint32_t)plain[i];
+    return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_ZS ? ' ' : character;
+}
+
+static utf8proc_int32_t fold_in_name(utf8proc_int32_t character, void *unused)
+{
+    (void)unused;
+    return character == '`' || character == U'´'
+               ? '\''
+               : (utf8proc_int32_t)unicode_fold((uint32_t)character);
+}
+
+char *name_key(const char *name)
+{
+    const utf8proc_option_t options = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE |
+                                      UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+    utf8proc_uint8_t *key = NULL;
+    utf8proc_map_custom((const utf8proc_uint8_t *)name, 0, &key, options, fold_in_name, NULL);
+    return key ? (char *)key : memory_text(name);
 }

@@ -1,4 +1,5 @@
-/* Single characters: UTF-8, width on the screen, and what is safe to show. */
+/* Characters, through utf8proc: UTF-8, width on the screen, what is safe to show, and when two
+ * names are one. */
 #pragma once
 
 #include <stdbool.h>
@@ -18,6 +19,9 @@ uint32_t utf8_next(const char **text);
 /* Writes one character, unterminated, and returns its length. */
 size_t utf8_put(uint32_t character, char *out);
 
+/* Past one character as a reader sees it, with all its marks. */
+const char *utf8_after_grapheme(const char *text);
+
 /* Whether a byte continues a character rather than starting one. */
 static inline bool utf8_continues(char byte)
 {
@@ -30,6 +34,9 @@ bool unicode_is_text(uint32_t character);
 /* Columns on the screen: 0, 1 or 2. Control characters take none. */
 int unicode_width(uint32_t character);
 
-/* The ASCII character that a full-width form, odd space, dash or quote stands for; else unchanged.
- */
+/* The ASCII for a full-width form or an odd space, dash or quote; anything else is unchanged. */
 uint32_t unicode_fold(uint32_t character);
+
+/* Names that differ only in Unicode form, letter case or kind of punctuation have the same key.
+ * Release it with free(). */
+char *name_key(const char *name);

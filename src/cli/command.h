@@ -1,63 +1,67 @@
-/* The table of commands, and what one is given to work with. */
+/* A command, and the request that it is given. A new one is a file in commands/, a bit here and a
+ * row in commands.c. */
 #pragma once
 
-#include "cli/cli.h"
 #include "cli/console.h"
+#include "io/audit_files.h"
 #include "io/export.h"
-#include "io/log_file.h"
+#include "run/launch.h"
 #include "run/rules.h"
 
-typedef enum {
-    COMMAND_LABORATORY,
-    COMMAND_RUN,
-    COMMAND_MIXING,
-    COMMAND_SHUFFLE,
-    COMMAND_SEARCH,
-    COMMAND_AUDIT,
-    COMMAND_DECK,
-    COMMAND_MOVES,
-    COMMAND_PRESETS,
-    COMMAND_COUNT
-} CommandId;
+/* A bit for each command, so that an option can say which take it. */
+enum {
+    FOR_LAB = 1 << 0,
+    FOR_RUN = 1 << 1,
+    FOR_MIXING = 1 << 2,
+    FOR_SHUFFLE = 1 << 3,
+    FOR_SEARCH = 1 << 4,
+    FOR_AUDIT = 1 << 5,
+    FOR_DECK = 1 << 6,
+    FOR_MOVES = 1 << 7,
+    FOR_PRESETS = 1 << 8,
+    FOR_ALL = (1 << 9) - 1,
+};
 
 enum { MAX_OUTPUTS = 16 };
+enum { EXIT_DONE = 0, EXIT_BIASED = 1, EXIT_WRONG = 2, EXIT_INTERRUPTED = 130 };
+
+typedef struct Command Command;
 
 typedef struct {
-    CommandId command;
-    char **operands; /* the arguments that are not options */
+    const Command *command;
+    const char *const *operands; /* the arguments that are not options */
     int operand_count;
     Console console;
-    Launch *launch;
+    Laboratory *laboratory;
+    DeckPool pool;
     Error error;
-    ExitStatus status; /* if the command succeeds */
-    Notes deck_notes;  /* held back until the request is known to be good */
+    int status;       /* if the command succeeds */
+    Error list_told;  /* what the deck list came to */
+    Notes list_notes; /* held back until the request is known to be good */
 
     /* From the options: */
     Settings settings;
     Rules rules;
-    LogOptions log;
-    const char *preset, *save, *deck, *encoding;
+    AuditFiles audit;
+    const char *preset, *save, *list, *encoding;
     const char *outputs[MAX_OUTPUTS];
     int output_count;
-    ExportKind format; /* of the standard output; EXPORT_NONE for text */
-    MatrixKind matrix;
-    ScaleId scale;
+    Export export; /* its kind is that of the standard output; EXPORT_NONE for text */
     uint64_t count;
     int take;
-    bool force, from_matrix, view, no_mouse, help, version;
+    bool force, view, no_mouse, help, version;
 } Request;
 
 typedef enum { TAKES_NOTHING, TAKES_SEQUENCE, TAKES_FILE, TAKES_FILES } Operands;
 
-typedef struct {
+struct Command {
     const char *name; /* NULL for the laboratory */
+    unsigned bit;
     Operands takes;
     const char *summary;
     const char *examples;          /* a line each */
     bool (*run)(Request *request); /* false leaves the reason in request->error */
-} Command;
-
-const Command *command_at(CommandId id);
+};
 
 bool command_laboratory(Request *request);
 bool command_run(Request *request);

@@ -1,5 +1,6 @@
 #include "cli/console.h"
 
+#include <errno.h>
 #include <math.h>
 #include <signal.h>
 #include <stdio.h>
@@ -33,16 +34,17 @@ static int colours_of_terminal(void)
     return 256;
 }
 
-void console_init(Console *console, bool unicode)
+void console_init(Console *console)
 {
     struct winsize size;
     struct stat status;
     *console = (Console){.terminal = isatty(STDOUT_FILENO),
                          .to_file = fstat(STDOUT_FILENO, &status) == 0 && S_ISREG(status.st_mode),
+                         .unicode = unicode_start(),
                          .width = PLAIN_WIDTH,
                          .shows_progress = isatty(STDERR_FILENO)};
     if (console->terminal) {
-        console->look = (Look){colours_of_terminal(), unicode};
+        console->look = (Look){colours_of_terminal(), console->unicode};
         if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
             console->width = CLAMP(size.ws_col, 40, WIDEST);
     }
@@ -81,46 +83,47 @@ static void print_character(uint32_t character)
         fwrite(bytes, 1, utf8_put(character, bytes), stdout);
 }
 
-void console_print_canvas(const Console *console, const Canvas *canvas)
+void console_print_canvas(const Console *console, Canvas canvas)
 {
-    for (int y = 0; y < canvas->height; y++) {
-        const Cell *cell = canvas_at(canvas, 0, y);
-        const Cell *end = cell + canvas->width;
+    for (int y = 0; y < canvas.height; y++) {
+        const Cell *cell = canvas_at(&canvas, 0, y);
+        const Cell *end = cell + canvas.width;
         while (end > cell && end[-1].character == ' ' && end[-1].pen.paper == INK_DEFAULT)
             end--;
         Pen pen = PEN_PLAIN;
         for (; cell < end; cell++) {
             change_pen(console, &pen, cell->pen);
             print_character(cell->character);
-            print_character(cell->accent);
+            for (int i = 0; i < MAX_MARKS; i++)
+                print_character(cell->marks[i]);
         }
         change_pen(console, &pen, PEN_PLAIN);
         putchar('\n');
     }
+    free(canvas.cells);
 }
 
-bool console_print(Console *console, Error *error)
+void console_print(Console *console)
 {
     const char *sheet = console->sheet.text;
-    const Rect page = {0, 0, console->width, sheet_height(sheet, console->width)};
-    Canvas canvas;
-    if (!canvas_init(&canvas, page.width, page.height, console->look, error))
-        return false;
-    sheet_draw(&canvas, page, sheet, 0);
-    console_print_canvas(console, &canvas);
-    canvas_release(&canvas);
+    Canvas canvas = canvas_of(console->width, sheet_height(sheet, console->width), console->look);
+    sheet_draw(&canvas, (Rect){0, 0, canvas.width, canvas.height}, sheet, 0);
+    console_print_canvas(console, canvas);
     writer_clear(&console->sheet);
-    return true;
+}
+
+/* A reader that has seen enough, like `head`, is no fault. */
+bool console_flush(Error *error)
+{
+    return (fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE || interrupted ||
+           FAIL(error, "standard output: cannot write it: %s", strerror(errno));
 }
 
 void console_note(const char *format, ...)
 {
     Error line;
     Writer writer = WRITER(line.message);
-    va_list arguments;
-    va_start(arguments, format);
-    writer_add_list(&writer, format, arguments);
-    va_end(arguments);
+    WRITER_ADD_ARGUMENTS(&writer, format);
     text_clean(line.message);
     fprintf(stderr, "%s\n", line.message);
 }

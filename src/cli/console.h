@@ -10,6 +10,7 @@
 typedef struct {
     bool terminal; /* the standard output is one */
     bool to_file;  /* or is a plain file */
+    bool unicode;  /* the locale is */
     Look look;
     int width;
     Writer sheet; /* add to it, then call console_print */
@@ -18,12 +19,17 @@ typedef struct {
     double started, last_drawn; /* seconds; `last_drawn` is 0 while no bar is on the screen */
 } Console;
 
-void console_init(Console *console, bool unicode);
+void console_init(Console *console);
 void console_release(Console *console);
 
 /* Prints the sheet and empties it. */
-bool console_print(Console *console, Error *error);
-void console_print_canvas(const Console *console, const Canvas *canvas);
+void console_print(Console *console);
+
+/* Prints the canvas and releases it. */
+void console_print_canvas(const Console *console, Canvas canvas);
+
+/* Fails if the standard output could not be written. */
+bool console_flush(Error *error);
 
 /* One line on the standard error. */
 void console_note(const char *format, ...) PRINTF_LIKE(1);

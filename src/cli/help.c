@@ -1,5 +1,6 @@
 #include "cli/help.h"
 
+#include "cli/commands.h"
 #include "cli/options.h"
 
 static Label usage_of(const Command *command)
@@ -12,28 +13,25 @@ static Label usage_of(const Command *command)
                     command->name ? " " : "", operands[command->takes]);
 }
 
-static void add_options(Writer *sheet, CommandId command)
+static void add_options(Writer *sheet, const Command *command)
 {
-    writer_add(sheet, "\n" BOLD "Options%s\n",
-               command == COMMAND_LABORATORY ? " of the laboratory" : "");
+    writer_add(sheet, "\n" BOLD "Options%s\n", command->name ? "" : " of the laboratory");
     for (int i = 0; option_at(i); i++) {
         const Option *option = option_at(i);
-        if (option->commands >> command & 1)
+        if (option->commands & command->bit)
             writer_add(sheet, "  %-4s--%s %s\t" WRAP "%s\n",
                        option->letter ? label_of("-%c,", option->letter).text : "", option->name,
                        option->value ? option->value : "", option_help(option));
     }
 }
 
-bool help_print(Request *request)
+void help_write(Writer *sheet, const Command *command)
 {
-    Writer *sheet = &request->console.sheet;
-    const Command *command = command_at(request->command);
-    if (request->command == COMMAND_LABORATORY) {
+    if (!command->name) {
         writer_add(sheet,
                    "A card-shuffle laboratory: is this shuffle fair, and what is the quickest "
                    "one that is?\n\n" BOLD "Usage\n");
-        for (CommandId id = 0; id < COMMAND_COUNT; id++)
+        for (int id = 0; command_at(id); id++)
             writer_add(sheet, "  %s\t" WRAP "%s\n", usage_of(command_at(id)).text,
                        command_at(id)->summary);
         writer_add(sheet, "\nEach command has its own --help.\n");
@@ -50,9 +48,8 @@ bool help_print(Request *request)
         writer_add(sheet,
                    "\nEach line of a FILE is one shuffled deck, top card first. With no FILE, "
                    "the decks are read from the standard input.\n");
-    add_options(sheet, request->command);
+    add_options(sheet, command);
     writer_add(sheet, "\n" BOLD "Examples\n");
     for (const char *line = command->examples; *line; line = strchr(line, '\n') + 1)
         writer_add(sheet, "  %.*s\n", (int)strcspn(line, "\n"), line);
-    return console_print(&request->console, &request->error);
 }

@@ -2,5 +2,5 @@
 
 #include "cli/command.h"
 
-/* The help for the request's command, made from the tables of commands and options. */
-bool help_print(Request *request);
+/* Adds the help for a command to a sheet, from the tables of commands and options. */
+void help_write(Writer *sheet, const Command *command);

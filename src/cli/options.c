@@ -3,18 +3,9 @@
 #include <stddef.h>
 
 enum {
-    LAB = 1 << COMMAND_LABORATORY,
-    RUN = 1 << COMMAND_RUN,
-    MIXING = 1 << COMMAND_MIXING,
-    SHUFFLE = 1 << COMMAND_SHUFFLE,
-    SEARCH = 1 << COMMAND_SEARCH,
-    AUDIT = 1 << COMMAND_AUDIT,
-    DECK = 1 << COMMAND_DECK,
-    MOVES = 1 << COMMAND_MOVES,
-    EVERY = (1 << COMMAND_COUNT) - 1,
-    MEASURING = LAB | RUN | MIXING | SEARCH,
-    SHUFFLING = MEASURING | SHUFFLE,
-    JUDGING = MEASURING | AUDIT,
+    MEASURING = FOR_LAB | FOR_RUN | FOR_MIXING | FOR_SEARCH,
+    SHUFFLING = MEASURING | FOR_SHUFFLE,
+    JUDGING = MEASURING | FOR_AUDIT,
 };
 
 #define FIELD(name) offsetof(Request, name)
@@ -34,7 +25,7 @@ static bool read_text(Request *request, const Option *option, const char *value)
 
 static bool read_setting(Request *request, const Option *option, const char *value)
 {
-    return setting_at((SettingId)option->detail)->read(&request->settings, value, &request->error);
+    return setting_read((SettingId)option->detail, &request->settings, value, &request->error);
 }
 
 static bool read_rule(Request *request, const Option *option, const char *value)
@@ -45,10 +36,25 @@ static bool read_rule(Request *request, const Option *option, const char *value)
 static bool read_format(Request *request, const Option *option, const char *value)
 {
     (void)value;
-    if (request->format != EXPORT_NONE && request->format != option->detail)
+    if (request->export.kind != EXPORT_NONE && request->export.kind != option->detail)
         return FAIL(&request->error,
                     "give only one of --json, --csv and --svg; -o FILE writes more");
-    request->format = (ExportKind)option->detail;
+    request->export.kind = (ExportKind)option->detail;
+    return true;
+}
+
+static bool read_source(Request *request, const Option *option, const char *value)
+{
+    static const AuditSource *const sources[] = {&source_matrices};
+    (void)value;
+    request->audit.source = sources[option->detail];
+    return true;
+}
+
+static bool read_positions_only(Request *request, const Option *option, const char *value)
+{
+    (void)option, (void)value;
+    request->settings.coverage = COVERS_MOVES;
     return true;
 }
 
@@ -65,8 +71,9 @@ static bool read_matrix(Request *request, const Option *option, const char *valu
 {
     (void)option;
     const char *key = strcmp(value, "neighbors") == 0 ? matrix_key(MATRIX_NEIGHBOURS) : value;
-    for (request->matrix = 0; request->matrix < MATRIX_KINDS; request->matrix++)
-        if (strcmp(key, matrix_key(request->matrix)) == 0)
+    for (request->export.matrix = 0; request->export.matrix < MATRIX_KINDS;
+         request->export.matrix++)
+        if (strcmp(key, matrix_key(request->export.matrix)) == 0)
             return true;
     return FAIL(&request->error, "%s is not a matrix; give positions, neighbours or names",
                 text_quote(value).text);
@@ -75,8 +82,8 @@ static bool read_matrix(Request *request, const Option *option, const char *valu
 static bool read_scale(Request *request, const Option *option, const char *value)
 {
     (void)option;
-    for (request->scale = 0; request->scale < SCALE_COUNT; request->scale++)
-        if (strcmp(value, scale_at(request->scale)->key) == 0)
+    for (request->export.scale = 0; request->export.scale < SCALE_COUNT; request->export.scale++)
+        if (strcmp(value, scale_at(request->export.scale)->key) == 0)
             return true;
     return FAIL(&request->error, "%s is not a scale; give frequency or significance",
                 text_quote(value).text);
@@ -96,7 +103,7 @@ static bool read_take(Request *request, const Option *option, const char *value)
 
 /* clang-format off */
 static const Option options[] = {
-    {"cards", 'n', "N", SHUFFLING | MOVES, read_setting, SETTING_CARDS, NULL},
+    {"cards", 'n', "N", SHUFFLING | FOR_MOVES, read_setting, SETTING_CARDS, NULL},
     {"trials", 't', "N", MEASURING, read_setting, SETTING_TRIALS, NULL},
     {"seed", 0, "N", SHUFFLING, read_setting, SETTING_SEED, NULL},
     {"threads", 'j', "N", SHUFFLING, read_setting, SETTING_THREADS, NULL},
@@ -104,10 +111,10 @@ static const Option options[] = {
     {"goal", 0, "order|hand", JUDGING, read_setting, SETTING_GOAL, NULL},
     {"hand", 0, "N", JUDGING, read_setting, SETTING_HAND, NULL},
     {"revealed", 0, "N", JUDGING, read_setting, SETTING_REVEALED, NULL},
-    {"move-time", 0, "MOVE=S,...", MEASURING | MOVES, read_setting, SETTING_MOVE_TIME, NULL},
-    {"deck", 0, "FILE", SHUFFLING | AUDIT, read_text, FIELD(deck),
+    {"move-time", 0, "MOVE=S,...", MEASURING | FOR_MOVES, read_setting, SETTING_MOVE_TIME, NULL},
+    {"deck", 0, "FILE", SHUFFLING | FOR_AUDIT, read_text, FIELD(list),
      "a deck list; it sets the size and the starting order"},
-    {"encoding", 0, "NAME", SHUFFLING | AUDIT | DECK, read_text, FIELD(encoding),
+    {"encoding", 0, "NAME", SHUFFLING | FOR_AUDIT | FOR_DECK, read_text, FIELD(encoding),
      "of a deck list or a log (default: detected)"},
     {"preset", 'p', "NAME|FILE", SHUFFLING, read_text, FIELD(preset),
      "load a preset; options override it"},
@@ -115,32 +122,32 @@ static const Option options[] = {
      "save the sequence and settings as a preset"},
     {"description", 0, "TEXT", SHUFFLING, read_setting, SETTING_DESCRIPTION, NULL},
     {"force", 0, NULL, SHUFFLING, read_flag, FIELD(force), "let --save replace a preset"},
-    {"moves", 0, "LIST", SEARCH, read_rule, RULE_MOVES, NULL},
-    {"within", 0, "S", SEARCH, read_rule, RULE_WITHIN, NULL},
-    {"begin-with", 0, "SEQUENCE", SEARCH, read_rule, RULE_BEGIN_WITH, NULL},
-    {"end-with", 0, "SEQUENCE", SEARCH, read_rule, RULE_END_WITH, NULL},
-    {"count", 0, "N", SHUFFLE, read_count, 0, "how many decks (default 1)"},
-    {"take", 0, "K", SHUFFLE, read_take, 0, "only the top K cards of each"},
-    {"positions-only", 0, NULL, RUN, read_flag, FIELD(settings.positions_only),
+    {"moves", 0, "LIST", FOR_SEARCH, read_rule, RULE_MOVES, NULL},
+    {"within", 0, "S", FOR_SEARCH, read_rule, RULE_WITHIN, NULL},
+    {"begin-with", 0, "SEQUENCE", FOR_SEARCH, read_rule, RULE_BEGIN_WITH, NULL},
+    {"end-with", 0, "SEQUENCE", FOR_SEARCH, read_rule, RULE_END_WITH, NULL},
+    {"count", 0, "N", FOR_SHUFFLE, read_count, 0, "how many decks (default 1)"},
+    {"take", 0, "K", FOR_SHUFFLE, read_take, 0, "only the top K cards of each"},
+    {"positions-only", 0, NULL, FOR_RUN, read_positions_only, 0,
      "count nothing else, for very long runs"},
-    {"start-order", 0, "ORDER", AUDIT, read_text, FIELD(log.start_order),
+    {"start-order", 0, "ORDER", FOR_AUDIT, read_text, FIELD(audit.options.start_order),
      "the order before shuffling (default: the labels, sorted)"},
-    {"chained", 0, NULL, AUDIT, read_flag, FIELD(log.chained),
+    {"chained", 0, NULL, FOR_AUDIT, read_flag, FIELD(audit.options.chained),
      "each line was shuffled from the line before"},
-    {"from-matrix", 0, NULL, AUDIT, read_flag, FIELD(from_matrix),
+    {"from-matrix", 0, NULL, FOR_AUDIT, read_source, 0,
      "the files are position matrices, to be added up"},
-    {"view", 0, NULL, AUDIT, read_flag, FIELD(view), "show the result in the laboratory"},
-    {"no-mouse", 0, NULL, LAB | AUDIT, read_flag, FIELD(no_mouse),
+    {"view", 0, NULL, FOR_AUDIT, read_flag, FIELD(view), "show the result in the laboratory"},
+    {"no-mouse", 0, NULL, FOR_LAB | FOR_AUDIT, read_flag, FIELD(no_mouse),
      "in the laboratory, leave the mouse to the terminal"},
-    {"json", 0, NULL, EVERY & ~LAB, read_format, EXPORT_JSON, "print JSON in place of the text"},
-    {"csv", 0, NULL, RUN | AUDIT, read_format, EXPORT_CSV, "print the matrix as CSV instead"},
-    {"svg", 0, NULL, RUN | AUDIT, read_format, EXPORT_SVG, "print the matrix as a picture instead"},
-    {"output", 'o', "FILE", RUN | AUDIT | MIXING | SEARCH, read_output, 0,
+    {"json", 0, NULL, FOR_ALL & ~FOR_LAB, read_format, EXPORT_JSON, "print JSON in place of the text"},
+    {"csv", 0, NULL, FOR_RUN | FOR_AUDIT, read_format, EXPORT_CSV, "print the matrix as CSV instead"},
+    {"svg", 0, NULL, FOR_RUN | FOR_AUDIT, read_format, EXPORT_SVG, "print the matrix as a picture instead"},
+    {"output", 'o', "FILE", FOR_RUN | FOR_AUDIT | FOR_MIXING | FOR_SEARCH, read_output, 0,
      "also write a file, of the kind that its extension says; may repeat"},
-    {"matrix", 0, "KIND", RUN | AUDIT, read_matrix, 0, "positions (default), neighbours or names"},
-    {"scale", 0, "KIND", RUN | AUDIT, read_scale, 0, "colour by frequency (default) or significance"},
-    {"help", 'h', NULL, EVERY, read_flag, FIELD(help), "show this help"},
-    {"version", 0, NULL, EVERY, read_flag, FIELD(version), "show the version"},
+    {"matrix", 0, "KIND", FOR_RUN | FOR_AUDIT, read_matrix, 0, "positions, neighbours or names (default positions)"},
+    {"scale", 0, "KIND", FOR_RUN | FOR_AUDIT, read_scale, 0, "colour by frequency or significance (default frequency)"},
+    {"help", 'h', NULL, FOR_ALL, read_flag, FIELD(help), "show this help"},
+    {"version", 0, NULL, FOR_ALL, read_flag, FIELD(version), "show the version"},
 };
 /* clang-format on */
 
@@ -158,5 +165,5 @@ const char *option_help(const Option *option)
 
 bool option_overrides_preset(const Option *option)
 {
-    return option->read == read_setting || option->detail == FIELD(settings.positions_only);
+    return option->read == read_setting || option->read == read_positions_only;
 }

@@ -9,7 +9,7 @@ struct Option {
     const char *name;
     char letter;       /* or 0 */
     const char *value; /* its name in the help; NULL for a flag */
-    unsigned commands; /* a bit for each CommandId that takes it */
+    unsigned commands; /* those that take it */
     bool (*read)(Request *request, const Option *option, const char *value);
     size_t detail;    /* for `read`: a field of the request, or the id of a setting or a rule */
     const char *help; /* NULL to take that of the setting or rule */

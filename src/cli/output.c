@@ -6,7 +6,7 @@
 static ExportKind kind_of(const Request *request, const char *path)
 {
     ExportKind kind = export_kind_of(path);
-    return kind != EXPORT_NONE ? kind : request->format;
+    return kind != EXPORT_NONE ? kind : request->export.kind;
 }
 
 static bool is_input(const char *path, const char *input)
@@ -21,9 +21,10 @@ static bool check_spares_input(Request *request, const char *path, bool is_sum, 
     Error unused;
     if (request->preset && !is_preset)
         preset_file(request->preset, &preset, &unused);
-    bool lost = is_input(path, request->deck) || is_input(path, preset.text);
+    bool lost = is_input(path, request->list) || is_input(path, preset.text);
     for (int i = 0;
-         request->command == COMMAND_AUDIT && !is_sum && i < MAX(request->operand_count, 1); i++)
+         request->command->takes == TAKES_FILES && !is_sum && i < MAX(request->operand_count, 1);
+         i++)
         lost |= is_input(path, request->operand_count ? request->operands[i] : "-");
     return !lost || FAIL(&request->error,
                          "%s: is also the input, which would be lost; choose another name", path);
@@ -31,18 +32,18 @@ static bool check_spares_input(Request *request, const char *path, bool is_sum, 
 
 static bool check_file(Request *request, const char *path)
 {
-    const bool has_matrix = request->command == COMMAND_RUN || request->command == COMMAND_AUDIT;
+    const bool has_matrix = request->command->bit & (FOR_RUN | FOR_AUDIT);
     const ExportKind kind = kind_of(request, path);
     if (!has_matrix && kind != EXPORT_JSON)
         return FAIL(&request->error, "%s: %s writes only JSON; end the name in .json", path,
-                    command_at(request->command)->name);
+                    request->command->name);
     if (kind == EXPORT_NONE)
         return FAIL(&request->error,
                     "%s: cannot tell what to write; end the name in .csv, .svg or "
                     ".json, or add --csv, --svg or --json",
                     path);
-    const bool is_sum =
-        request->from_matrix && kind == EXPORT_CSV && request->matrix == MATRIX_POSITIONS;
+    const bool is_sum = request->audit.source == &source_matrices && kind == EXPORT_CSV &&
+                        request->export.matrix == MATRIX_POSITIONS;
     return check_spares_input(request, path, is_sum, false) &&
            file_check_writable(path, &request->error);
 }
@@ -61,23 +62,23 @@ static bool check_save(Request *request)
 
 bool output_check(Request *request)
 {
-    if (!matrix_check(request->matrix, settings_shape(&request->settings), &request->error))
+    if (!matrix_check(request->export.matrix, settings_shape(&request->settings), &request->error))
         return FAIL_AT(&request->error, "--matrix");
     for (int i = 0; i < request->output_count; i++)
         if (!check_file(request, request->outputs[i]))
             return false;
     if (request->save && !check_save(request))
         return false;
-    if (request->command != COMMAND_AUDIT) /* which may yet refuse its input */
-        output_deck_notes(request);
+    if (request->command->takes != TAKES_FILES) /* which may yet refuse its input */
+        output_list_notes(request);
     return true;
 }
 
-void output_deck_notes(const Request *request)
+void output_list_notes(const Request *request)
 {
-    if (request->deck)
-        console_note("%s: %s", request->deck, request->launch->notice.text);
-    console_notes(&request->deck_notes);
+    if (request->list)
+        console_note("%s: %s", request->list, request->list_told.message);
+    console_notes(&request->list_notes);
 }
 
 bool output_save_preset(Request *request, const Settings *settings)
@@ -92,24 +93,34 @@ bool output_save_preset(Request *request, const Settings *settings)
     return true;
 }
 
+bool output_laboratory(Request *request, Launch launch)
+{
+    launch.pool = &request->pool;
+    launch.notice = request->list_told.message;
+    launch.mouse = !request->no_mouse;
+    launch.unicode = request->console.unicode;
+    return console_flush(&request->error) &&
+           (console_interrupted() || request->laboratory(&launch, &request->error));
+}
+
 bool output_result(Request *request, const Result *result)
 {
-    Export export = {result, EXPORT_NONE, request->matrix, request->scale};
+    Export export = {result, EXPORT_NONE, request->export.matrix, request->export.scale};
     bool written = true;
     Error unwritten;
     for (int i = 0; i < request->output_count; i++) {
         export.kind = kind_of(request, request->outputs[i]);
-        written &= export_save(request->outputs[i], &export, &unwritten);
+        written &= file_write(request->outputs[i], export_print, &export, &unwritten);
     }
 
     /* A file that failed is no reason to lose the rest of a long run. */
-    export.kind = request->format;
-    const bool wants_text = export.kind == EXPORT_NONE;
-    if (wants_text ? !report_print(request, result)
-                   : !export_print(stdout, &export, &request->error))
-        return false;
-    if (!wants_text)
+    export.kind = request->export.kind;
+    if (export.kind == EXPORT_NONE)
+        report_print(request, result);
+    else if (export_print(stdout, &export, &request->error))
         report_notes(request, result);
+    else
+        return false;
     if (!written)
         request->error = unwritten;
     return written;
@@ -120,7 +131,8 @@ bool output_sheet_or_json(Request *request, FileContent *json, const void *data)
     bool written = true;
     for (int i = 0; i < request->output_count; i++)
         written &= file_write(request->outputs[i], json, data, &request->error);
-    if (request->format == EXPORT_JSON)
+    if (request->export.kind == EXPORT_JSON)
         return json(stdout, data, &request->error) && written;
-    return console_print(&request->console, &request->error) && written;
+    console_print(&request->console);
+    return written;
 }

@@ -9,10 +9,13 @@
 bool output_check(Request *request);
 
 /* Those notes. An audit prints them itself, once it has read its input. */
-void output_deck_notes(const Request *request);
+void output_list_notes(const Request *request);
 
 /* Does nothing without --save. */
 bool output_save_preset(Request *request, const Settings *settings);
+
+/* Completes the launch from the request, and returns when the user leaves the laboratory. */
+bool output_laboratory(Request *request, Launch launch);
 
 /* Writes the files, then prints the report, the JSON or the matrix. */
 bool output_result(Request *request, const Result *result);

@@ -20,7 +20,7 @@ void report_add_key(Writer *sheet, const Settings *settings)
 {
     writer_add(sheet, FAINT "Distance from fair: 0 is perfect, and up to %g counts as mixed.\n",
                settings->tolerance);
-    if (settings->deck && !settings->hand)
+    if (settings->list && !settings->hand)
         writer_add(sheet,
                    FAINT "The opening hand is taken to be %d cards; --hand sets your game's.\n",
                    settings_hand(settings));
@@ -35,8 +35,8 @@ void report_add_caution(Writer *sheet)
 static void add_heading(Writer *sheet, const Result *result)
 {
     const Settings *settings = &result->settings;
-    const double seconds = result->audited ? NAN : settings_seconds(settings);
-    if (result->audited) {
+    const double seconds = result_seconds(result);
+    if (!result_covers(result, COVERS_MOVES)) {
         writer_add(sheet, BOLD "Audit of %s deck%s of %d cards" PLAIN,
                    number_grouped(result->tally.trials).text,
                    text_plural((double)result->tally.trials), settings->cards);
@@ -54,9 +54,9 @@ static void add_verdict(Writer *sheet, const Result *result)
     table_verdicts(sheet, result, DETAIL_FULL);
     report_add_key(sheet, &result->settings);
     writer_add(sheet, "\n");
-    Sight sight = wording_reason(sheet, result, result->settings.goal);
-    if (sight != SIGHT_NONE)
-        writer_add(sheet, " The laboratory's %s view shows it.", sight_name(sight));
+    const char *view = wording_reason(sheet, result, result->settings.goal);
+    if (view)
+        writer_add(sheet, " The laboratory's %s view shows it.", view);
     writer_add(sheet, "\n");
     wording_detection(sheet, result);
     writer_add(sheet, "\n");
@@ -65,26 +65,22 @@ static void add_verdict(Writer *sheet, const Result *result)
     writer_add(sheet, "\n");
 }
 
-static bool print_map(Request *request, const Result *result)
+static void print_map(Request *request, const Result *result)
 {
     const Console *console = &request->console;
-    const Matrix matrix = matrix_of(&result->tally, request->matrix);
+    const Matrix matrix = matrix_of(&result->tally, request->export.matrix);
     const Rect room = {MAP_MARGIN, 1, MIN(MAP_WIDTH, console->width - MAP_MARGIN), MAP_HEIGHT};
     const Heatmap map = heatmap_fit(&matrix, room, console->look);
     const int bottom = map.rect.y + map.rect.height;
-    Canvas canvas;
-    if (!canvas_init(&canvas, console->width, bottom + 4, console->look, &request->error))
-        return false;
+    Canvas canvas = canvas_of(console->width, bottom + 4, console->look);
     canvas_text(&canvas, MAP_MARGIN, 0, canvas.width, heatmap_caption(&map, matrix.kind).text,
                 PEN_FAINT);
-    heatmap_draw(&canvas, &map, &matrix, request->scale);
+    heatmap_draw(&canvas, &map, &matrix, request->export.scale);
     heatmap_number_rows(&canvas, &map, MAP_MARGIN - 1);
     heatmap_number_columns(&canvas, &map, bottom);
     heatmap_draw_legend(&canvas, (Rect){MAP_MARGIN, bottom + 1, MAX(map.rect.width, 33), 2},
-                        request->scale);
-    console_print_canvas(console, &canvas);
-    canvas_release(&canvas);
-    return true;
+                        request->export.scale);
+    console_print_canvas(console, canvas);
 }
 
 /* Of a large deck, only the top and the bottom, where a bias usually is. */
@@ -108,33 +104,34 @@ static void add_mean_cards(Writer *sheet, const Tally *tally)
     }
 }
 
-bool report_print(Request *request, const Result *result)
+void report_print(Request *request, const Result *result)
 {
     Console *console = &request->console;
     Writer *sheet = &console->sheet;
     add_heading(sheet, result);
     add_verdict(sheet, result);
-    if (console->terminal &&
-        !(console_print(console, &request->error) && print_map(request, result)))
-        return false;
+    if (console->terminal) {
+        console_print(console);
+        print_map(request, result);
+    }
     table_statistics(sheet, result);
     add_mean_cards(sheet, &result->tally);
     writer_add(sheet, "\n");
     table_hands(sheet, result, DETAIL_FULL);
-    if (!result->audited && settings_seconds(&result->settings) > 0) {
+    if (result_seconds(result) > 0) {
         writer_add(sheet, "\n");
         report_add_caution(sheet);
     }
-    return console_print(console, &request->error);
+    console_print(console);
 }
 
 void report_notes(const Request *request, const Result *result)
 {
-    char notes[1024];
-    Writer writer = WRITER(notes);
-    wording_move_notes(&writer, &result->settings.sequence);
-    fputs(notes, stderr);
-    if (request->format == EXPORT_CSV && !result->audited && !result->settings.seed_chosen)
+    GROWING(notes);
+    wording_move_notes(&notes, &result->settings.sequence);
+    fputs(notes.text, stderr);
+    if (request->export.kind == EXPORT_CSV && result_covers(result, COVERS_MOVES) &&
+        !result->settings.seed_chosen)
         console_note("seed %" PRIu64, result->settings.seed);
     if (result->partial)
         console_note("partial: interrupted after %s trials",

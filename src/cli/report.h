@@ -3,7 +3,7 @@
 
 #include "cli/command.h"
 
-bool report_print(Request *request, const Result *result);
+void report_print(Request *request, const Result *result);
 
 /* What the text would have said and a matrix or JSON does not, on the standard error. */
 void report_notes(const Request *request, const Result *result);

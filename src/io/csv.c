@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
@@ -21,13 +22,9 @@ static int is_space(unsigned char character)
     return character == ' ';
 }
 
-CsvReader *csv_reader_create(Error *error)
+CsvReader *csv_reader_create(void)
 {
-    CsvReader *reader = calloc(1, sizeof *reader);
-    if (!reader) {
-        (void)FAIL_MEMORY(error);
-        return NULL;
-    }
+    CsvReader *reader = NEW(CsvReader);
     csv_init(&reader->parser, CSV_REPALL_NL); /* so that an empty line is a row too */
     csv_set_space_func(&reader->parser, is_space);
     reader->row.complete = true;

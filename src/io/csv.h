@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct CsvReader CsvReader;
 
-CsvReader *csv_reader_create(Error *error);
+CsvReader *csv_reader_create(void);
 void csv_reader_free(CsvReader *reader);
 
 /* Forgets any unfinished row. */

@@ -3,68 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "base/unicode.h"
+#include "base/memory.h"
 #include "io/deck/source.h"
 
-/* One tool prints "Boss’s Orders" where another has "Boss's Orders". */
-static bool is_same_name(const char *a, const char *b)
-{
-    while (*a && *b)
-        if (unicode_fold(utf8_next(&a)) != unicode_fold(utf8_next(&b)))
-            return false;
-    return !*a && !*b;
-}
-
-static const char *first_spelling(const DeckList *list, const char *name)
-{
-    for (int i = 0; i < list->names; i++)
-        if (is_same_name(list->name[i], name))
-            return list->name[i];
-    return name;
-}
-
-bool deck_keep(DeckSource *source, int line, const char *name, int copies)
-{
-    if (copies == 0) {
-        deck_skip(source, line, "no copies", 0);
-        return true;
-    }
-    DeckList *list = source->reading->list;
-    return deck_list_add(list, first_spelling(list, name), copies, source->error) ||
-           deck_fail_at(source, line);
-}
-
-void deck_skip(DeckSource *source, int line, const char *reason, int cards)
-{
-    DeckReading *reading = source->reading;
-    if (reading->skips == MAX_DECK_LINES)
-        return;
-    int at = reading->skips++;
-    for (; at > 0 && reading->skipped[at - 1].line > line; at--)
-        reading->skipped[at] = reading->skipped[at - 1];
-    reading->skipped[at] = (Skipped){line, cards, reason};
-}
-
-bool deck_fail_at(DeckSource *source, int line)
-{
-    return lines_fail_at(source->name, (uint64_t)line, source->error);
-}
-
-static bool store_line(DeckSource *source, char *text, int number, bool after_blank)
+static bool store_line(ListSource *source, char *text, int number, bool after_blank)
 {
     if (source->count == MAX_DECK_LINES)
         return FAIL(source->error,
                     "%s: has over %d lines, far more than the limit of %d cards needs",
                     source->name, MAX_DECK_LINES, MAX_CARDS);
-    DeckSourceLine *line = &source->lines[source->count];
-    *line = (DeckSourceLine){strdup(text), number, after_blank};
-    source->count += line->text != NULL;
-    return line->text || FAIL_MEMORY(source->error);
+    source->lines[source->count++] = (ListLine){memory_text(text), number, after_blank};
+    return true;
 }
 
 /* Reads to the end even when it has enough, so that a file past the limit is refused as that. */
-static bool store_lines(DeckSource *source, Lines *lines)
+static bool store_lines(ListSource *source, Lines *lines)
 {
     bool stored = true;
     bool after_blank = false;
@@ -87,7 +40,7 @@ static bool store_lines(DeckSource *source, Lines *lines)
     }
 }
 
-static bool check_form(DeckSource *source)
+static bool check_form(ListSource *source)
 {
     static const struct {
         const char *start, *form;
@@ -119,7 +72,7 @@ static bool check_form(DeckSource *source)
     return deck_fail_at(source, source->lines[0].number);
 }
 
-static bool read_cards(DeckSource *source)
+static bool read_cards(ListSource *source)
 {
     bool is_table = false;
     if (source->count > 0 && !(check_form(source) && deck_table_read(source, &is_table) &&
@@ -128,25 +81,24 @@ static bool read_cards(DeckSource *source)
     const DeckReading *reading = source->reading;
     if (reading->list->cards >= MIN_CARDS)
         return true;
-    char told[200];
-    Writer writer = WRITER(told);
-    deck_file_tell(&writer, reading);
+    GROWING(told);
+    deck_reading_tell(&told, reading);
     return FAIL(source->error, "%s: found %s; a deck needs at least %d, on lines like '4 Name'",
-                source->name, told, MIN_CARDS);
+                source->name, told.text, MIN_CARDS);
 }
 
 bool deck_file_read(Source file, DeckPool *pool, DeckReading *reading, Error *error)
 {
     reading->notes.count = reading->skips = 0;
-    reading->list = deck_pool_add(pool, error);
-    Lines *lines = reading->list ? lines_open(file, true, error) : NULL;
+    reading->list = deck_pool_add(pool);
+    Lines *lines = lines_open(file, true, error);
     if (!lines)
         return false;
-    DeckSource source = {.name = file.name,
-                         .lines = calloc(MAX_DECK_LINES, sizeof(DeckSourceLine)),
+    ListSource source = {.name = file.name,
+                         .lines = memory_new(MAX_DECK_LINES, sizeof(ListLine)),
                          .reading = reading,
                          .error = error};
-    bool read = source.lines ? store_lines(&source, lines) : FAIL_MEMORY(error);
+    bool read = store_lines(&source, lines);
     reading->encoding = lines_encoding(lines);
     lines_close(lines);
     if (reading->encoding.guessed)
@@ -162,44 +114,8 @@ bool deck_file_read(Source file, DeckPool *pool, DeckReading *reading, Error *er
 bool deck_file_load(const char *path, const char *encoding, DeckPool *pool, DeckReading *reading,
                     Error *error)
 {
-    if (strcmp(path, "-") == 0)
-        return deck_file_read((Source){stdin, "standard input", encoding}, pool, reading, error);
-    FILE *stream = file_open(path, error);
-    if (!stream)
-        return false;
-    bool read = deck_file_read((Source){stream, path, encoding}, pool, reading, error);
-    fclose(stream);
+    const Source file = source_open(path, encoding, error);
+    const bool read = file.stream && deck_file_read(file, pool, reading, error);
+    source_close(file);
     return read;
-}
-
-void deck_file_tell(Writer *writer, const DeckReading *reading)
-{
-    const DeckList *list = reading->list;
-    const Skipped *skipped = reading->skipped;
-    writer_add(writer, "%d card%s, %d name%s", list->cards, text_plural(list->cards), list->names,
-               text_plural(list->names));
-    const char *joint = "; left out ";
-    for (int i = 0; i < reading->skips; i++) {
-        int first = 0;
-        while (strcmp(skipped[first].reason, skipped[i].reason) != 0)
-            first++;
-        if (first < i)
-            continue;
-        int cards = 0;
-        int lines = 0;
-        for (int j = i; j < reading->skips; j++) {
-            if (strcmp(skipped[j].reason, skipped[i].reason) == 0) {
-                cards += skipped[j].cards;
-                lines++;
-            }
-        }
-        if (cards > 0)
-            writer_add(writer, "%s%d %s card%s", joint, cards, skipped[i].reason,
-                       text_plural(cards));
-        else if (lines > 1)
-            writer_add(writer, "%s%d lines (%s)", joint, lines, skipped[i].reason);
-        else
-            writer_add(writer, "%sline %d (%s)", joint, skipped[i].line, skipped[i].reason);
-        joint = ", ";
-    }
 }

@@ -2,10 +2,10 @@
 
 #include <inttypes.h>
 
-#include "base/file.h"
 #include "io/csv.h"
 #include "io/json.h"
 #include "io/svg.h"
+#include "report/map_picture.h"
 
 ExportKind export_kind_of(const char *path)
 {
@@ -32,27 +32,21 @@ static void print_csv(FILE *stream, const Matrix *matrix)
     }
 }
 
-bool export_print(FILE *stream, const Export *export, Error *error)
+bool export_print(FILE *stream, const void *data, Error *error)
 {
+    const Export *export = data;
     const Tally *tally = &export->result->tally;
     if (export->kind == EXPORT_JSON)
         return json_print_result(stream, export->result, error);
     if (!matrix_check(export->matrix, tally->shape, error))
         return false;
     Matrix matrix = matrix_of(tally, export->matrix);
-    if (export->kind == EXPORT_SVG)
-        svg_print(stream, export->result, &matrix, export->scale);
-    else
+    if (export->kind == EXPORT_CSV) {
         print_csv(stream, &matrix);
+        return true;
+    }
+    Picture picture = map_picture(export->result, &matrix, export->scale);
+    svg_print(stream, &picture);
+    picture_release(&picture);
     return true;
-}
-
-static bool print_content(FILE *stream, const void *export, Error *error)
-{
-    return export_print(stream, export, error);
-}
-
-bool export_save(const char *path, const Export *export, Error *error)
-{
-    return file_write(path, print_content, export, error);
 }

@@ -1,7 +1,7 @@
 /* Writing a result as CSV, SVG or JSON. */
 #pragma once
 
-#include <stdio.h>
+#include "base/file.h"
 
 #include "report/scale.h"
 #include "run/result.h"
@@ -18,7 +18,4 @@ typedef struct {
 /* The kind that a file's extension asks for. */
 ExportKind export_kind_of(const char *path);
 
-bool export_print(FILE *stream, const Export *export, Error *error);
-
-/* Whole or not at all. */
-bool export_save(const char *path, const Export *export, Error *error);
+FileContent export_print; /* of an Export */

@@ -30,7 +30,7 @@ static json_t *params_json(const Move *move)
     for (int i = 0; i < move_param_count(move); i++) {
         const Param *param = &move->params[i];
         value_append(&params, json_pack("{ss ss ss ss}", "name", param->name, "default",
-                                        param_print(param, (Value){param->preset, 0}).text, "takes",
+                                        param_print(param, (Value){param->usual, 0}).text, "takes",
                                         param_describe(param).text, "help", param->help));
     }
     return params;

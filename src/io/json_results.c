@@ -12,13 +12,23 @@ static json_t *chi_square_json(ChiSquare chi_square)
                      value_real(chi_square.log_p / M_LN10));
 }
 
+static json_t *tests_json(const Findings *findings)
+{
+    json_t *object = json_object();
+    for (int i = 0; bias_test_at(i); i++)
+        if (bias_test_at(i)->key)
+            value_merge(&object, json_pack("{so}", bias_test_at(i)->key,
+                                           chi_square_json(findings->tests[i])));
+    return object;
+}
+
 static json_t *positions_json(const Result *result)
 {
     const Findings *findings = &result->findings;
     json_t *means = json_array();
     for (int position = 0; position < result->settings.cards; position++)
         value_append(&means, value_real(tally_mean_card(&result->tally, position)));
-    json_t *object = chi_square_json(findings->positions);
+    json_t *object = chi_square_json(findings_test(findings, &test_positions));
     value_merge(&object, json_pack("{so so so}", "pearson", value_real(findings->pearson), "effect",
                                    value_real(findings->effect), "mean_card", means));
     return object;
@@ -28,7 +38,7 @@ static json_t *statistics_json(const Findings *findings)
 {
     json_t *object = json_object();
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
-        const StatisticFindings *found = &findings->statistics[id];
+        const Spread *found = &findings->statistics[id];
         value_merge(&object, json_pack("{s{so so so so so so}}", statistic_at(id)->key, "mean",
                                        value_real(found->mean), "sd", value_real(found->sd),
                                        "fair_mean", value_real(found->fair_mean), "fair_sd",
@@ -56,7 +66,7 @@ static json_t *witness_json(const Witness *witness, const Settings *settings)
     case WITNESS_HAND_RUNS:
         return json_string("old neighbours in hand");
     case WITNESS_COPIES:
-        return json_sprintf("copies of %s in hand", settings->deck->name[witness->index]);
+        return json_sprintf("copies of %s in hand", settings->list->name[witness->index]);
     case WITNESS_REVEALED:
         break;
     }
@@ -67,15 +77,18 @@ static json_t *goal_json(const Distance *distance, const Settings *settings, Goa
 {
     json_t *object =
         goal == GOAL_HAND ? json_pack("{si}", "size", settings_hand(settings)) : json_object();
-    value_merge(&object,
-                json_pack("{ss s{so so so so so so so so sb} so}", "verdict",
-                          verdict_key(distance->verdict), "distance", "lower",
-                          value_real(distance->lower), "upper", value_real(distance->upper),
-                          "estimate", value_real(distance->estimate), "low",
-                          value_real(distance->low), "high", value_real(distance->high), "measured",
-                          value_real(distance->measured), "margin", value_real(distance->margin),
-                          "witness", witness_json(&distance->witness, settings), "exact",
-                          distance->exact, "trials_needed", value_count(distance->trials_needed)));
+    value_merge(&object, json_pack("{ss s{so so so so so so so so sb} so}", "verdict",
+                                   verdict_key(distance->verdict), "distance", "lower",
+                                   value_real(distance->evidence.lower), "upper",
+                                   value_real(distance->evidence.upper), "estimate",
+                                   value_real(distance->evidence.estimate.value), "low",
+                                   value_real(distance->evidence.estimate.low), "high",
+                                   value_real(distance->evidence.estimate.high), "measured",
+                                   value_real(distance->evidence.witness.distance), "margin",
+                                   value_real(distance->evidence.margin), "witness",
+                                   witness_json(&distance->evidence.witness, settings), "exact",
+                                   distance->evidence.exact, "trials_needed",
+                                   value_count(distance->trials_needed)));
     return object;
 }
 
@@ -96,7 +109,7 @@ static json_t *odds_json(HandOdds odds)
 
 static json_t *names_json(const Tally *tally)
 {
-    const DeckList *list = tally->shape.deck;
+    const DeckList *list = tally->shape.list;
     json_t *names = json_array();
     for (int name = 0; name < list->names; name++) {
         json_t *item = json_pack("{ss si}", "name", list->name[name], "copies", list->copies[name]);
@@ -123,13 +136,15 @@ static json_t *revealed_json(const Tally *tally)
 static json_t *hand_json(const Result *result)
 {
     const Tally *tally = &result->tally;
-    const bool named = tally->shape.deck && !tally->shape.positions_only;
-    const bool revealed = tally->shape.revealed > 0 && !tally->shape.positions_only;
+
     json_t *object =
         goal_json(&result->findings.distances[GOAL_HAND], &result->settings, GOAL_HAND);
-    value_merge(&object, json_pack("{so so so}", "names", named ? names_json(tally) : json_null(),
-                                   "revealed", revealed ? revealed_json(tally) : json_null(),
-                                   "clumps", named ? clumps_json(tally) : json_null()));
+    value_merge(
+        &object,
+        json_pack("{so so so}", "names",
+                  tally_covers(tally, NEEDS_COPIES) ? names_json(tally) : json_null(), "revealed",
+                  tally_covers(tally, NEEDS_REVEALED) ? revealed_json(tally) : json_null(),
+                  "clumps", tally_covers(tally, NEEDS_CLUMPS) ? clumps_json(tally) : json_null()));
     return object;
 }
 
@@ -148,7 +163,7 @@ static json_t *judging_json(const Settings *settings)
 
 static json_t *audit_json(const Result *result)
 {
-    const RepeatFindings *repeats = &result->repeats;
+    const RepeatFindings *repeats = &result->findings.repeats;
     return json_pack("{so so}", "looks_like",
                      value_text(result->looks_like ? result->looks_like->move->name : NULL),
                      "repeated_orders",
@@ -163,22 +178,23 @@ bool json_print_result(FILE *stream, const Result *result, Error *error)
     const Distance *order = &findings->distances[GOAL_ORDER];
     const SequenceText sequence = sequence_print(&settings->sequence);
 
-    json_t *root = json_pack("{so}", "sequence", value_text(model->known ? sequence.text : NULL));
-    value_merge(&root, heading_json(settings, result->tally.trials, model->known, result->partial));
-    value_merge(&root, json_pack("{so so so so s{so so} so}", "seconds_by_hand",
-                                 value_real(model->known ? settings_seconds(settings) : NAN),
-                                 "positions", positions_json(result), "neighbours",
-                                 chi_square_json(findings->neighbours), "statistics",
-                                 statistics_json(findings), "randomness", "bits",
-                                 value_real(model->known ? model->entropy.bits : NAN), "needed",
-                                 value_real(order->bits_needed), "period",
-                                 value_count(model->period ? (double)model->period : NAN)));
+    const bool moves = result_covers(result, COVERS_MOVES);
+
+    json_t *root = json_pack("{so}", "sequence", value_text(moves ? sequence.text : NULL));
+    value_merge(&root, heading_json(settings, result->tally.trials, moves, result->partial));
+    value_merge(&root, json_pack("{so}", "seconds_by_hand", value_real(result_seconds(result))));
+    value_merge(&root, tests_json(findings));
+    value_merge(&root,
+                json_pack("{so so s{so so} so}", "positions", positions_json(result), "statistics",
+                          statistics_json(findings), "randomness", "bits",
+                          value_real(model->entropy.bits), "needed", value_real(order->bits_needed),
+                          "period", value_count(model->period ? (double)model->period : NAN)));
     value_merge(&root, judging_json(settings));
     value_merge(&root, json_pack("{so so ss sb}", "order", goal_json(order, settings, GOAL_ORDER),
                                  "hand", hand_json(result), "verdict",
                                  verdict_key(result_distance(result)->verdict), "bias_detected",
                                  findings->bias_detected));
-    if (result->audited)
+    if (!moves)
         value_merge(&root, audit_json(result));
     return value_print(stream, root, error);
 }

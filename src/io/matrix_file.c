@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "io/csv.h"
 
@@ -127,9 +128,7 @@ static bool add_row(Grid *grid, const CsvRow *row, uint64_t line)
         grid->margin = first;
         grid->width = width;
         free(grid->cells);
-        grid->cells = calloc((size_t)width * MAX_ROWS, sizeof *grid->cells);
-        if (!grid->cells)
-            return FAIL_MEMORY(grid->error);
+        grid->cells = memory_new((size_t)width * MAX_ROWS, sizeof *grid->cells);
     } else if (width != grid->width) {
         return FAIL(grid->error, "has %d cells, but line %d has %d; the matrix must be square",
                     width, (int)grid->line[0], grid->width);
@@ -277,9 +276,7 @@ static bool take_matrix(const Grid *grid, MatrixFile *matrix)
                     grid->name, cards, grid->width - (first[0] == NO_COUNT), MIN_CARDS, MAX_CARDS);
     uint64_t lines[MAX_CARDS] = {0};
     matrix->cards = cards;
-    matrix->counts = calloc((size_t)cards * (size_t)cards, sizeof *matrix->counts);
-    if (!matrix->counts)
-        return FAIL_MEMORY(grid->error);
+    matrix->counts = memory_new((size_t)cards * (size_t)cards, sizeof *matrix->counts);
     return copy_counts(grid, headed, left, matrix, lines) && check_totals(grid, matrix, lines);
 }
 
@@ -289,8 +286,8 @@ bool matrix_file_read(Source source, MatrixFile *matrix, Error *error)
     Lines *lines = lines_open(source, false, error);
     if (!lines)
         return false;
-    Grid grid = {.name = source.name, .error = error, .reader = csv_reader_create(error)};
-    bool read = grid.reader && read_grid(&grid, lines) && take_matrix(&grid, matrix);
+    Grid grid = {.name = source.name, .error = error, .reader = csv_reader_create()};
+    bool read = read_grid(&grid, lines) && take_matrix(&grid, matrix);
     csv_reader_free(grid.reader);
     free(grid.cells);
     lines_close(lines);

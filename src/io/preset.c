@@ -95,7 +95,7 @@ static bool read_setting(Reader *reader, const char *key)
                         (int)reader->given[id]);
         reader->given[id] = lines_number(reader->lines);
         char *value = id == SETTING_DESCRIPTION ? reader->value : bare_value(reader->value);
-        return setting->read(&reader->settings, value, reader->error) ||
+        return setting_read(id, &reader->settings, value, reader->error) ||
                FAIL_AT(reader->error, "%s", setting->key);
     }
     if (strcasecmp(key, "step") == 0)
@@ -126,8 +126,8 @@ static bool read_card(Reader *reader, const char *key)
         return FAIL(reader->error, "[deck] holds lines like 'card = 4 Name'");
     *name++ = '\0';
     if (!reader->deck)
-        reader->deck = deck_pool_add(reader->pool, reader->error);
-    return reader->deck && number_read_int(reader->value, 1, MAX_CARDS, &copies, reader->error) &&
+        reader->deck = deck_pool_add(reader->pool);
+    return number_read_int(reader->value, 1, MAX_CARDS, &copies, reader->error) &&
            deck_list_add(reader->deck, name, copies, reader->error);
 }
 
@@ -173,7 +173,7 @@ static bool finish(Reader *reader)
         if (reader->given[SETTING_CARDS] && settings->cards != reader->deck->cards)
             return FAIL(reader->error, "cards is %d, but [deck] lists %d; make them agree",
                         settings->cards, reader->deck->cards);
-        settings_use_deck(settings, reader->deck);
+        settings_use_list(settings, reader->deck);
     }
     return settings_check(settings, reader->error);
 }
@@ -209,15 +209,16 @@ static void print_deck(FILE *stream, const DeckList *list)
     }
 }
 
-void preset_print(FILE *stream, const Settings *settings)
+bool preset_print(FILE *stream, const void *data, Error *error)
 {
+    (void)error;
+    const Settings *settings = data;
     fprintf(stream, "format = %d\n", PRESET_FORMAT);
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        char value[sizeof settings->description];
-        Writer writer = WRITER(value);
-        setting_at(id)->print(settings, &writer);
-        if (setting_at(id)->saved && *value)
-            fprintf(stream, "%s = %s\n", setting_at(id)->key, value);
+        GROWING(value);
+        setting_print(id, settings, &value);
+        if (setting_at(id)->saved && value.length > 0)
+            fprintf(stream, "%s = %s\n", setting_at(id)->key, value.text);
     }
 
     fputs("\n[sequence]\n", stream);
@@ -233,6 +234,7 @@ void preset_print(FILE *stream, const Settings *settings)
             heading = "";
         }
     }
-    if (settings->deck)
-        print_deck(stream, settings->deck);
+    if (settings->list)
+        print_deck(stream, settings->list);
+    return true;
 }

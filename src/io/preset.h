@@ -1,6 +1,7 @@
 /* Settings as an INI file. A preset is complete in itself: it names no other file. */
 #pragma once
 
+#include "base/file.h"
 #include "base/lines.h"
 #include "run/settings.h"
 
@@ -9,4 +10,4 @@ enum { PRESET_FORMAT = 1 };
 /* Replaces the settings, except those that presets do not hold. An error leaves them alone. */
 bool preset_read(Source source, Settings *settings, DeckPool *pool, Error *error);
 
-void preset_print(FILE *stream, const Settings *settings);
+FileContent preset_print; /* of Settings */

@@ -49,13 +49,10 @@ static bool file_of_name(const char *name, Path *file, Error *error)
            path_format(file, error, "%s/%s" EXTENSION, folder.text, name);
 }
 
-static bool load_stream(FILE *stream, const char *name, Settings *settings, DeckPool *pool,
-                        Error *error)
+static bool load_source(Source source, Settings *settings, DeckPool *pool, Error *error)
 {
-    if (!stream)
-        return false;
-    bool read = preset_read((Source){.stream = stream, .name = name}, settings, pool, error);
-    fclose(stream);
+    const bool read = source.stream && preset_read(source, settings, pool, error);
+    source_close(source);
     return read;
 }
 
@@ -66,7 +63,8 @@ static bool load_shipped(const char *name, Settings *settings, DeckPool *pool, E
         hint_offer(&hint, preset->name);
         if (strcmp(preset->name, name) == 0) {
             FILE *stream = fmemopen((void *)preset->text, strlen(preset->text), "r");
-            return stream ? load_stream(stream, name, settings, pool, error) : FAIL_MEMORY(error);
+            return stream ? load_source((Source){stream, name, NULL}, settings, pool, error)
+                          : FAIL_MEMORY(error);
         }
     }
     if (strcmp(name, PRESET_LAST) == 0)
@@ -81,13 +79,13 @@ static bool load_shipped(const char *name, Settings *settings, DeckPool *pool, E
 bool preset_load(const char *reference, Settings *settings, DeckPool *pool, Error *error)
 {
     if (is_file(reference))
-        return load_stream(file_open(reference, error), reference, settings, pool, error);
+        return load_source(source_open(reference, NULL, error), settings, pool, error);
     if (!check_name(reference, error))
         return false;
     Path file;
     if (file_of_name(reference, &file, error) && path_exists(file.text))
         return path_check_plain(file.text, error) &&
-               load_stream(file_open(file.text, error), file.text, settings, pool, error);
+               load_source(source_open(file.text, NULL, error), settings, pool, error);
     return load_shipped(reference, settings, pool, error); /* these need no HOME */
 }
 
@@ -98,13 +96,6 @@ bool preset_file(const char *reference, Path *file, Error *error)
     if (strcmp(reference, PRESET_LAST) == 0)
         return FAIL(error, "the name 'last' is kept for unsaved work; choose another");
     return file_of_name(reference, file, error);
-}
-
-static bool print_content(FILE *stream, const void *settings, Error *error)
-{
-    (void)error;
-    preset_print(stream, settings);
-    return true;
 }
 
 static bool prepare_file(const char *reference, Path *file, Error *error)
@@ -123,7 +114,7 @@ bool preset_save(const char *reference, const Settings *settings, Error *error)
 {
     Path file;
     return prepare_file(reference, &file, error) &&
-           file_write(file.text, print_content, settings, error);
+           file_write(file.text, preset_print, settings, error);
 }
 
 bool preset_save_last(const Settings *settings, Error *error)
@@ -131,7 +122,7 @@ bool preset_save_last(const Settings *settings, Error *error)
     Path file;
     return file_of_name(PRESET_LAST, &file, error) && path_make_folders(file.text, error) &&
            path_check_plain(file.text, error) &&
-           file_write(file.text, print_content, settings, error);
+           file_write(file.text, preset_print, settings, error);
 }
 
 bool preset_rename(const char *from, const char *to, Error *error)

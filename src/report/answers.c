@@ -1,4 +1,5 @@
-/* What a mixing curve and a search come to, in a sentence or two. */
+#include "report/answers.h"
+
 #include <math.h>
 
 #include "report/canvas.h"

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/unicode.h"
 
 bool colour_is_unwanted(void)
@@ -11,20 +12,13 @@ bool colour_is_unwanted(void)
     return wish && *wish;
 }
 
-bool canvas_init(Canvas *canvas, int width, int height, Look look, Error *error)
+Canvas canvas_of(int width, int height, Look look)
 {
-    *canvas = (Canvas){width, height, look, calloc((size_t)(width * height) + 1, sizeof(Cell))};
-    if (!canvas->cells)
-        return FAIL_MEMORY(error);
+    const Canvas canvas = {width, height, look, memory_new((size_t)(width * height), sizeof(Cell)),
+                           0};
     for (int i = 0; i < width * height; i++)
-        canvas->cells[i] = (Cell){' ', 0, PEN_PLAIN};
-    return true;
-}
-
-void canvas_release(Canvas *canvas)
-{
-    free(canvas->cells);
-    *canvas = (Canvas){0};
+        canvas.cells[i] = (Cell){.character = ' ', .pen = PEN_PLAIN};
+    return canvas;
 }
 
 Cell *canvas_at(const Canvas *canvas, int x, int y)
@@ -35,16 +29,16 @@ Cell *canvas_at(const Canvas *canvas, int x, int y)
 }
 
 /* Covering half of a wide character blanks its other half. */
-static void set_cell(Canvas *canvas, int x, int y, Cell cell)
+static void set_cell(Canvas *canvas, int x, int y, uint32_t character, Pen pen)
 {
     Cell *at = canvas_at(canvas, x, y);
     if (!at)
         return;
-    if (at->character == 0 && x > 0 && cell.character != 0)
-        at[-1] = (Cell){' ', 0, at[-1].pen};
+    if (at->character == 0 && x > 0 && character != 0)
+        at[-1] = (Cell){.character = ' ', .pen = at[-1].pen};
     if (x + 1 < canvas->width && at[1].character == 0)
         at[1].character = ' ';
-    *at = cell;
+    *at = (Cell){.character = character, .pen = pen, .spot = at->spot};
 }
 
 void canvas_put(Canvas *canvas, int x, int y, uint32_t character, Pen pen)
@@ -56,9 +50,9 @@ void canvas_put(Canvas *canvas, int x, int y, uint32_t character, Pen pen)
         character = ' ';
         wide = false;
     }
-    set_cell(canvas, x, y, (Cell){unicode_is_text(character) ? character : '?', 0, pen});
+    set_cell(canvas, x, y, unicode_is_text(character) ? character : '?', pen);
     if (wide)
-        set_cell(canvas, x + 1, y, (Cell){0, 0, pen});
+        set_cell(canvas, x + 1, y, 0, pen);
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t character, Pen pen)
@@ -77,6 +71,14 @@ void canvas_add_flags(Canvas *canvas, Rect rect, unsigned flags)
                 cell->pen = PEN(INK_DEFAULT, (uint8_t)((cell->pen.flags & PEN_BOLD) | flags));
         }
     }
+}
+
+void canvas_set_spot(Canvas *canvas, Rect rect, int kind, int row, int column)
+{
+    for (int y = MAX(rect.y, 0); y < MIN(rect.y + rect.height, canvas->height); y++)
+        for (int x = MAX(rect.x, 0); x < MIN(rect.x + rect.width, canvas->width); x++)
+            canvas->cells[y * canvas->width + x].spot =
+                (Spot){(int16_t)kind, (int16_t)row, (int16_t)column};
 }
 
 static void apply_mark(Pen *pen, uint32_t mark)
@@ -109,6 +111,7 @@ int canvas_span(Canvas *canvas, int x, int y, int room, const char *text, size_t
 {
     const bool cut = span_width(text, length) > room;
     int used = 0;
+    int marks = 0;
     Cell *last = NULL;
     for (const char *end = text + length; text < end;) {
         uint32_t character = utf8_next(&text);
@@ -121,8 +124,9 @@ int canvas_span(Canvas *canvas, int x, int y, int room, const char *text, size_t
             canvas_put(canvas, x + used, y, character, *pen);
             last = canvas_at(canvas, x + used, y);
             used += width;
-        } else if (last) {
-            last->accent = character;
+            marks = 0;
+        } else if (last && marks < MAX_MARKS) {
+            last->marks[marks++] = character;
         }
     }
     if (cut && room > 0)

@@ -59,19 +59,33 @@ bool colour_is_unwanted(void);
 #define UNSURE "\x06"
 
 typedef struct {
-    uint32_t character; /* 0 in the right half of a wide character */
-    uint32_t accent;    /* a combining mark, or 0 */
+    uint32_t character;
     Pen pen;
+} Glyph;
+
+/* What a click on a cell falls on. The kinds are the drawer's own; 0 is nothing. */
+typedef struct {
+    int16_t kind, row, column;
+} Spot;
+
+enum { MAX_MARKS = 4 }; /* as many as curses stacks on a character */
+
+typedef struct {
+    uint32_t character;        /* 0 in the right half of a wide character */
+    uint32_t marks[MAX_MARKS]; /* combining marks, and then zeros */
+    Pen pen;
+    Spot spot;
 } Cell;
 
 typedef struct {
     int width, height;
     Look look;
     Cell *cells;
+    int most_scroll; /* of whatever was drawn last that scrolls */
 } Canvas;
 
-bool canvas_init(Canvas *canvas, int width, int height, Look look, Error *error);
-void canvas_release(Canvas *canvas);
+/* Blank. Release its cells with free(). */
+Canvas canvas_of(int width, int height, Look look);
 
 /* NULL outside the canvas. */
 Cell *canvas_at(const Canvas *canvas, int x, int y);
@@ -79,6 +93,7 @@ Cell *canvas_at(const Canvas *canvas, int x, int y);
 void canvas_put(Canvas *canvas, int x, int y, uint32_t character, Pen pen);
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t character, Pen pen);
 void canvas_add_flags(Canvas *canvas, Rect rect, unsigned flags);
+void canvas_set_spot(Canvas *canvas, Rect rect, int kind, int row, int column);
 
 /* Draws a line of text in at most `room` columns, with an ellipsis if it is longer. Returns the
  * columns used. */

@@ -37,7 +37,7 @@ Heatmap heatmap_fit(const Matrix *matrix, Rect room, Look look)
     return map;
 }
 
-Block heatmap_block(const Heatmap *map, const Matrix *matrix, int row, int column)
+static Block heatmap_block(const Heatmap *map, const Matrix *matrix, int row, int column)
 {
     row -= row % map->down.pooled;
     column -= column % map->across.pooled;
@@ -53,15 +53,15 @@ static int level_at(const Heatmap *map, const Matrix *matrix, ScaleId scale, int
     return scale_level(scale, heatmap_block(map, matrix, row, column));
 }
 
-static Cell split_cell(ScaleId scale, int upper, int lower, Look look)
+static Glyph split_glyph(ScaleId scale, int upper, int lower, Look look)
 {
     if (upper == lower)
-        return scale_cell(scale, upper, look);
+        return scale_glyph(scale, upper, look);
     int16_t above = scale_colour(scale, upper, look);
     int16_t below = scale_colour(scale, lower, look);
     if (upper == SCALE_BLANK) /* only paper can be the terminal's own background */
-        return (Cell){U'▄', 0, {below, above, 0}};
-    return (Cell){U'▀', 0, {above, below, 0}};
+        return (Glyph){U'▄', {below, above, 0}};
+    return (Glyph){U'▀', {above, below, 0}};
 }
 
 void heatmap_draw(Canvas *canvas, const Heatmap *map, const Matrix *matrix, ScaleId scale)
@@ -71,9 +71,11 @@ void heatmap_draw(Canvas *canvas, const Heatmap *map, const Matrix *matrix, Scal
             int upper = level_at(map, matrix, scale, line * map->per_line, column);
             int lower =
                 map->per_line == 2 ? level_at(map, matrix, scale, 2 * line + 1, column) : upper;
-            Cell cell = split_cell(scale, upper, lower, canvas->look);
+            Glyph cell = split_glyph(scale, upper, lower, canvas->look);
             Rect span = {heatmap_x(map, column), map->rect.y + line, map->across.pixels, 1};
             canvas_fill(canvas, span, cell.character, cell.pen);
+            canvas_set_spot(canvas, span, SPOT_CELL,
+                            line * map->per_line / map->down.pixels * map->down.pooled, column);
         }
     }
 }
@@ -86,17 +88,6 @@ int heatmap_x(const Heatmap *map, int column)
 int heatmap_y(const Heatmap *map, int row)
 {
     return map->rect.y + row / map->down.pooled * map->down.pixels / map->per_line;
-}
-
-int heatmap_column_at(const Heatmap *map, int x)
-{
-    return MIN((x - map->rect.x) / map->across.pixels * map->across.pooled, map->across.cells - 1);
-}
-
-int heatmap_row_at(const Heatmap *map, int y)
-{
-    int pixel = (y - map->rect.y) * map->per_line;
-    return MIN(pixel / map->down.pixels * map->down.pooled, map->down.cells - 1);
 }
 
 /* The least round step between numbers that leaves `apart` of `length` between them. */
@@ -154,7 +145,7 @@ void heatmap_draw_legend(Canvas *canvas, Rect rect, ScaleId scale)
     Rect placed[SCALE_LEVELS];
     for (int i = 0, count = 0; i < SCALE_LEVELS; i++) {
         int level = by_importance[i];
-        Cell cell = scale_cell(scale, level, canvas->look);
+        Glyph cell = scale_glyph(scale, level, canvas->look);
         canvas_fill(canvas, (Rect){left + level * each, rect.y, each, 1}, cell.character, cell.pen);
 
         const char *text = scale_at(scale)->labels[level];

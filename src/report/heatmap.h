@@ -22,16 +22,13 @@ typedef struct {
  * only the cards, since the ends of the deck are in the positions too. */
 Heatmap heatmap_fit(const Matrix *matrix, Rect room, Look look);
 
+/* Its spots are of this kind, with the first cell of the block that is there. */
+enum { SPOT_CELL = 1 };
 void heatmap_draw(Canvas *canvas, const Heatmap *map, const Matrix *matrix, ScaleId scale);
 
-/* The block that holds a cell. */
-Block heatmap_block(const Heatmap *map, const Matrix *matrix, int row, int column);
-
-/* Where on the screen a cell is, and the first cell of the block at a place on the screen. */
+/* Where on the screen a cell is. */
 int heatmap_x(const Heatmap *map, int column);
 int heatmap_y(const Heatmap *map, int row);
-int heatmap_column_at(const Heatmap *map, int x);
-int heatmap_row_at(const Heatmap *map, int y);
 
 /* Numbers along the side, ending before column `x`, and along the bottom, on line `y`. */
 void heatmap_number_rows(Canvas *canvas, const Heatmap *map, int x);

@@ -55,11 +55,11 @@ int16_t scale_colour(ScaleId id, int level, Look look)
     return look.colours == 8 ? scales[id].basic[coarse_level[level]] : scales[id].colours[level];
 }
 
-Cell scale_cell(ScaleId id, int level, Look look)
+Glyph scale_glyph(ScaleId id, int level, Look look)
 {
     static const uint32_t shades[] = U" ░▒▓█";
     static const char marks[SCALE_LEVELS + 1] = " .,:-=+*%#@";
-    Cell cell = {' ', 0, {INK_DEFAULT, scale_colour(id, level, look), 0}};
+    Glyph cell = {' ', {INK_DEFAULT, scale_colour(id, level, look), 0}};
     if (look.colours == 0 && level != SCALE_BLANK)
         cell.character = look.unicode ? shades[coarse_level[level]] : (uint32_t)marks[level];
     return cell;

@@ -27,7 +27,7 @@ int scale_level(ScaleId id, Block block);
 int16_t scale_colour(ScaleId id, int level, Look look);
 
 /* A whole character cell at that level: a coloured space, a shade or an ASCII mark. */
-Cell scale_cell(ScaleId id, int level, Look look);
+Glyph scale_glyph(ScaleId id, int level, Look look);
 
 /* The usual red, green and blue of one of xterm's 256 colours. */
 uint32_t colour_rgb(int colour);

@@ -8,13 +8,13 @@
 
 Label table_distance(const Distance *distance)
 {
-    bool bound = isnan(distance->estimate) && !distance->exact;
+    bool bound = isnan(distance->evidence.estimate.value) && !distance->evidence.exact;
     if (bound && distance->verdict == VERDICT_FAIR)
-        return label_of("<%.2f", fmax(ceil(distance->upper * 100), 1) / 100);
-    if (bound && distance->lower < 0.01)
+        return label_of("<%.2f", fmax(ceil(distance->evidence.upper * 100), 1) / 100);
+    if (bound && distance->evidence.lower < 0.01)
         return label_of("?");
     if (bound)
-        return label_of(">%.2f", fmin(floor(distance->lower * 100) / 100, 0.99));
+        return label_of(">%.2f", fmin(floor(distance->evidence.lower * 100) / 100, 0.99));
     return format_distance(distance_figure(distance));
 }
 
@@ -52,7 +52,7 @@ static void add_chi_square(Writer *writer, const char *label, ChiSquare chi_squa
 
 static void add_statistic(Writer *writer, const Result *result, StatisticId id)
 {
-    const StatisticFindings *found = &result->findings.statistics[id];
+    const Spread *found = &result->findings.statistics[id];
     if (!isnan(found->mean))
         writer_add(writer, "%s\t%s%s" PLAIN "\t%s\n", statistic_at(id)->label,
                    found->log_p < DETECTION_LOG_P ? BOLD : "", format_figure(found->mean).text,
@@ -74,7 +74,7 @@ static void add_mean_card(Writer *writer, const Tally *tally)
 
 static void add_randomness(Writer *writer, const Findings *findings)
 {
-    if (findings->model.known)
+    if (isfinite(findings->model.entropy.bits))
         writer_add(writer, "random bits\t%s\t%s\n",
                    format_figure(findings->model.entropy.bits).text,
                    format_figure(findings->distances[GOAL_ORDER].bits_needed).text);
@@ -84,7 +84,7 @@ void table_readouts(Writer *writer, const Result *result, Detail detail)
 {
     const Findings *findings = &result->findings;
     writer_add(writer, FILL FAINT "\tfound\tfair\n");
-    add_chi_square(writer, "chi-square", findings->positions);
+    add_chi_square(writer, "chi-square", findings_test(findings, &test_positions));
     writer_add(writer, "  cell error\t%s\t0%%\n", format_percent(findings->effect).text);
     add_statistic(writer, result, STATISTIC_FOOTRULE);
     add_mean_card(writer, &result->tally);
@@ -92,7 +92,7 @@ void table_readouts(Writer *writer, const Result *result, Detail detail)
         if (detail == DETAIL_FULL || id != STATISTIC_CYCLIC)
             add_statistic(writer, result, id);
     add_chi_square(writer, detail == DETAIL_FULL ? "neighbours' chi-square" : "neighbours",
-                   findings->neighbours);
+                   findings_test(findings, &test_neighbours));
     add_randomness(writer, findings);
 }
 
@@ -107,12 +107,14 @@ void table_statistics(Writer *writer, const Result *result)
 {
     const Findings *findings = &result->findings;
     writer_add(writer, FAINT "\tfound\tfair\tspread\t(fair)\tz\tp\n");
-    add_test(writer, "chi-square, positions", findings->positions);
-    writer_add(writer, "  cell error\t%s\t0%%\n", format_percent(findings->effect).text);
-    add_test(writer, "chi-square, neighbours", findings->neighbours);
+    for (int i = 0; bias_test_at(i); i++) {
+        add_test(writer, bias_test_at(i)->label, findings->tests[i]);
+        if (bias_test_at(i) == &test_positions)
+            writer_add(writer, "  cell error\t%s\t0%%\n", format_percent(findings->effect).text);
+    }
     add_mean_card(writer, &result->tally);
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
-        const StatisticFindings *found = &findings->statistics[id];
+        const Spread *found = &findings->statistics[id];
         if (!isnan(found->mean))
             writer_add(writer, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", statistic_at(id)->label,
                        format_figure(found->mean).text, format_figure(found->fair_mean).text,
@@ -165,7 +167,7 @@ static void add_clumps(Writer *writer, const Tally *tally)
 
 static void add_names(Writer *writer, const Tally *tally, Detail detail)
 {
-    const DeckList *list = tally->shape.deck;
+    const DeckList *list = tally->shape.list;
     const bool twos = detail == DETAIL_FULL && tally->shape.hand >= 2;
     writer_add(writer, "\n" FAINT "%s\tat least 1\tfair%s\n",
                label_of("In a hand of %d", tally->shape.hand).text,
@@ -201,18 +203,18 @@ void table_hands(Writer *writer, const Result *result, Detail detail)
 {
     const Tally *tally = &result->tally;
     writer_add(writer, FAINT "Opening hand of %d\tfound\tfair\n", tally->shape.hand);
-    if (!tally->shape.deck || tally->shape.positions_only)
+    if (!tally_covers(tally, NEEDS_COPIES))
         add_extreme_cards(writer, tally);
-    if (tally->shape.positions_only)
-        return;
-    HandOdds runs = hand_odds_of_runs(tally);
-    add_mean(writer, "old neighbours in hand", hand_mean(&runs));
-    if (tally->shape.revealed > 0)
-        add_revealed(writer, tally);
-    if (tally->shape.deck) {
-        add_clumps(writer, tally);
-        add_names(writer, tally, detail);
+    if (tally_covers(tally, COVERS_HANDS)) {
+        const HandOdds runs = hand_odds_of_runs(tally);
+        add_mean(writer, "old neighbours in hand", hand_mean(&runs));
     }
+    if (tally_covers(tally, NEEDS_REVEALED))
+        add_revealed(writer, tally);
+    if (tally_covers(tally, NEEDS_CLUMPS))
+        add_clumps(writer, tally);
+    if (tally_covers(tally, NEEDS_COPIES))
+        add_names(writer, tally, detail);
 }
 
 void table_summaries(Writer *writer, const Summary *summaries, int count, Goal goal, Detail detail)

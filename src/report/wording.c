@@ -6,12 +6,6 @@
 #include "report/format.h"
 #include "stats/tails.h"
 
-const char *sight_name(Sight sight)
-{
-    static const char *const names[] = {"", "Positions", "Neighbours", "Order", "Mixing", "Hands"};
-    return names[sight];
-}
-
 const char *wording_verdict(Verdict verdict)
 {
     static const char *const words[] = {
@@ -29,10 +23,10 @@ Label wording_goal(const Settings *settings, Goal goal)
                               : label_of("Hand of %d", settings_hand(settings));
 }
 
-static Sight say_statistic(Writer *writer, const Result *result, const Witness *witness)
+static const char *say_statistic(Writer *writer, const Result *result, const Witness *witness)
 {
     const Statistic *statistic = statistic_at((StatisticId)witness->index);
-    const StatisticFindings *found = &result->findings.statistics[witness->index];
+    const Spread *found = &result->findings.statistics[witness->index];
     /* Half a distance of standard deviations is the least that a plain shift would show. */
     if (fabs(found->mean - found->fair_mean) < found->fair_sd * witness->distance / 2) {
         if (fabs(found->sd - found->fair_sd) < found->fair_sd * witness->distance / 2)
@@ -42,7 +36,7 @@ static Sight say_statistic(Writer *writer, const Result *result, const Witness *
             writer_add(writer, "the number of %s varies by %s; in a fair deck, by %s",
                        statistic->label, format_figure(found->sd).text,
                        format_figure(found->fair_sd).text);
-        return SIGHT_ORDER;
+        return "Order";
     }
     Label mean;
     Label fair;
@@ -52,7 +46,7 @@ static Sight say_statistic(Writer *writer, const Result *result, const Witness *
     int before = (int)strcspn(finding, "#");
     writer_add(writer, "%.*s%s%s; fair is %s", before, finding, mean.text, finding + before + 1,
                fair.text);
-    return SIGHT_ORDER;
+    return "Order";
 }
 
 static Label place_name(int position, int cards)
@@ -62,24 +56,24 @@ static Label place_name(int position, int cards)
     return label_of("at position %d", position + 1);
 }
 
-static Sight say_placed(Writer *writer, int card, int position, int cards)
+static const char *say_placed(Writer *writer, int card, int position, int cards)
 {
     writer_add(writer, "card %d ends %s", card + 1, place_name(position, cards).text);
-    return SIGHT_POSITIONS;
+    return "Positions";
 }
 
-static Sight say_follower(Writer *writer, int card, int follower, int cards)
+static const char *say_follower(Writer *writer, int card, int follower, int cards)
 {
     if (card == cards)
         return say_placed(writer, follower, 0, cards);
     if (follower == cards)
         return say_placed(writer, card, cards - 1, cards);
     writer_add(writer, "card %d follows card %d", follower + 1, card + 1);
-    return SIGHT_NEIGHBOURS;
+    return "Neighbours";
 }
 
 /* Says what happens, to be followed by how often. */
-static Sight say_event(Writer *writer, const Settings *settings, const Witness *witness)
+static const char *say_event(Writer *writer, const Settings *settings, const Witness *witness)
 {
     const int bin = witness->bin;
     const Label count = bin == 0 ? label_of("no") : label_of("%d", bin);
@@ -92,7 +86,7 @@ static Sight say_event(Writer *writer, const Settings *settings, const Witness *
         return say_follower(writer, witness->index, bin, settings->cards);
     case WITNESS_COPIES:
         writer_add(writer, "the hand holds %s %s", count.text,
-                   text_shorten(settings->deck->name[witness->index], 24).text);
+                   text_shorten(settings->list->name[witness->index], 24).text);
         break;
     case WITNESS_REVEALED:
         writer_add(writer, "the hand holds %s card%s from the last game", count.text,
@@ -105,20 +99,20 @@ static Sight say_event(Writer *writer, const Settings *settings, const Witness *
     default:
         writer_add(writer, "card %d is %sin the hand", witness->index + 1, bin ? "" : "not ");
     }
-    return SIGHT_HANDS;
+    return "Hands";
 }
 
-static Sight say_witness(Writer *writer, const Result *result, const Witness *witness)
+static const char *say_witness(Writer *writer, const Result *result, const Witness *witness)
 {
     if (witness->kind == WITNESS_STATISTIC)
         return say_statistic(writer, result, witness);
-    Sight sight = say_event(writer, &result->settings, witness);
+    const char *view = say_event(writer, &result->settings, witness);
     writer_add(writer, " %s of the time; fair is %s", format_percent(witness->found).text,
                format_percent(witness->fair).text);
-    return sight;
+    return view;
 }
 
-static Sight say_fixed(Writer *writer, const Model *model)
+static const char *say_fixed(Writer *writer, const Model *model)
 {
     if (model->period == 1)
         writer_add(writer, "Nothing is left to chance: the deck ends exactly as it began.");
@@ -126,30 +120,30 @@ static Sight say_fixed(Writer *writer, const Model *model)
         writer_add(writer, "Nothing is left to chance: the order is the same every time.");
     if (model->period > 1)
         writer_add(writer, " %s repeats restore the deck.", number_grouped(model->period).text);
-    return SIGHT_POSITIONS;
+    return "Positions";
 }
 
-static Sight say_unfair(Writer *writer, const Result *result, Goal goal)
+static const char *say_unfair(Writer *writer, const Result *result, Goal goal)
 {
     const Model *model = &result->findings.model;
     const Distance *distance = &result->findings.distances[goal];
     const double tolerance = result->settings.tolerance;
-    const bool witnessed = distance->measured > distance->margin;
-    const bool explains =
-        witnessed && distance->measured > fmin(tolerance, distance_figure(distance) / 2);
+    const bool witnessed = distance->evidence.witness.distance > distance->evidence.margin;
+    const bool explains = witnessed && distance->evidence.witness.distance >
+                                           fmin(tolerance, distance_figure(distance) / 2);
     if (model->fixed)
         return say_fixed(writer, model);
     if (!explains && distance->starved > tolerance) {
         writer_add(writer,
                    "Too little is left to chance: the moves spend %.0f bits, and it takes %.0f.",
                    floor(model->entropy.bits), ceil(distance->bits_needed));
-        return SIGHT_MIXING;
+        return "Mixing";
     }
     if (!witnessed) {
-        writer_add(writer, distance->exact
+        writer_add(writer, distance->evidence.exact
                                ? "The formula for these moves says that the old order survives."
                                : "No one fault stands out, but many small ones add up.");
-        return SIGHT_MIXING;
+        return "Mixing";
     }
     if (goal == GOAL_ORDER && model->flattened)
         writer_add(writer, "A cut flattens the map, but ");
@@ -157,11 +151,11 @@ static Sight say_unfair(Writer *writer, const Result *result, Goal goal)
         writer_add(writer, "Small faults add up; ");
     size_t start = writer->length;
     bool first = explains && !(goal == GOAL_ORDER && model->flattened);
-    Sight sight = say_witness(writer, result, &distance->witness);
+    const char *view = say_witness(writer, result, &distance->evidence.witness);
     if (first)
         writer->text[start] = (char)to_upper(writer->text[start]);
     writer_add(writer, ".");
-    return sight;
+    return view;
 }
 
 /* That there is a bias can be plain before its size is. */
@@ -180,21 +174,21 @@ static void say_undecided(Writer *writer, const Result *result, const Distance *
     const double more = distance->trials_needed - (double)result->tally.trials;
     switch (distance->missing) {
     case MISSING_TRIALS:
-        if (result->audited)
+        if (!result_covers(result, COVERS_MOVES))
             writer_add(writer, "It takes about %s more decks to tell.", format_roughly(more).text);
         else
             writer_add(writer, "It takes about %s trials to tell.",
                        format_roughly(distance->trials_needed).text);
         break;
+    case MISSING_VARIETY:
+        writer_add(writer,
+                   "The same orders keep coming back, so no test of single decks can pass it.");
+        break;
     case MISSING_RANDOMNESS:
-        if (result->audited)
-            writer_add(writer,
-                       "The same orders keep coming back, so no test of single decks can pass it.");
-        else
-            writer_add(writer,
-                       "The moves may not spend the %.0f bits of randomness that it takes; add "
-                       "another move.",
-                       ceil(distance->bits_needed));
+        writer_add(
+            writer,
+            "The moves may not spend the %.0f bits of randomness that it takes; add another move.",
+            ceil(distance->bits_needed));
         break;
     case MISSING_ORDER:
         writer_add(writer, "Positions alone cannot show that a deck is mixed: a single cut makes "
@@ -212,7 +206,7 @@ static Label bound_percent(double bound)
     return label_of("%.2f%%", fmax(ceil(bound * 10000 - 1e-9), 1) / 100);
 }
 
-Sight wording_reason(Writer *writer, const Result *result, Goal goal)
+const char *wording_reason(Writer *writer, const Result *result, Goal goal)
 {
     const Distance *distance = &result->findings.distances[goal];
     const char *subject = goal == GOAL_ORDER ? "order" : "hand";
@@ -220,19 +214,23 @@ Sight wording_reason(Writer *writer, const Result *result, Goal goal)
     case VERDICT_UNFAIR:
         return say_unfair(writer, result, goal);
     case VERDICT_FAIR:
-        if (distance->upper == 0 && !sequence_uses(&result->settings.sequence, &move_riffle))
+        if (distance->evidence.upper == 0 &&
+            !sequence_uses(&result->settings.sequence, &move_riffle))
             writer_add(writer, "Every %s is equally likely.", subject);
         else
             writer_add(writer,
                        "No bet on the %s is off by more than %s: proved for this model of "
                        "the moves.",
-                       subject, bound_percent(distance->upper).text);
+                       subject, bound_percent(distance->evidence.upper).text);
         break;
     case VERDICT_PASSES:
         writer_add(writer,
                    "By every test, the odds of any bet on the %s are within %s of fair. That is "
                    "not a proof.",
-                   subject, bound_percent(fmax(distance->high, distance->measured)).text);
+                   subject,
+                   bound_percent(
+                       fmax(distance->evidence.estimate.high, distance->evidence.witness.distance))
+                       .text);
         break;
     case VERDICT_UNDECIDED:
         if (goal == GOAL_ORDER)
@@ -240,12 +238,12 @@ Sight wording_reason(Writer *writer, const Result *result, Goal goal)
         say_undecided(writer, result, distance);
         break;
     }
-    return SIGHT_NONE;
+    return NULL;
 }
 
 void wording_detection(Writer *writer, const Result *result)
 {
-    const char *unit = result->audited ? "deck" : "trial";
+    const char *unit = result->origin->unit;
     const Label trials = number_grouped(result->tally.trials);
     const char *plural = text_plural((double)result->tally.trials);
     if (!result->findings.bias_detected)
@@ -263,10 +261,10 @@ void wording_detection(Writer *writer, const Result *result)
 
 void wording_bracket(Writer *writer, const Distance *distance)
 {
-    const double lower = floor(distance->lower * 1000) / 1000;
-    const double upper = ceil(distance->upper * 1000) / 1000;
-    const bool estimated = !isnan(distance->estimate);
-    if (distance->exact) {
+    const double lower = floor(distance->evidence.lower * 1000) / 1000;
+    const double upper = ceil(distance->evidence.upper * 1000) / 1000;
+    const bool estimated = !isnan(distance->evidence.estimate.value);
+    if (distance->evidence.exact) {
         writer_add(writer, "exact");
         return;
     }
@@ -280,18 +278,19 @@ void wording_bracket(Writer *writer, const Distance *distance)
 
 void wording_audit(Writer *writer, const Result *result)
 {
-    const RepeatFindings *repeats = &result->repeats;
+    const RepeatFindings *repeats = &result->findings.repeats;
     if (result->looks_like)
         writer_add(writer, BOLD "This looks like %s:" PLAIN " %s.\nFix: %s\n",
                    result->looks_like->move->name, result->looks_like->name,
                    result->looks_like->fix);
-    else if (result->audited && result->findings.positions.log_p < DETECTION_LOG_P)
+    else if (!result_covers(result, COVERS_MOVES) &&
+             findings_test(&result->findings, &test_positions).log_p < DETECTION_LOG_P)
         writer_add(
             writer,
             "It fits no known bug, or the starting order is not the one assumed. A fair "
             "shuffle in code: for i from n-1 down to 1, swap card i with a card picked evenly "
             "from 0 to i inclusive.\n");
-    if (repeats->detected)
+    if (repeats->log_p < DETECTION_LOG_P)
         writer_add(writer,
                    BOLD
                    "Repeated orders: %s" PLAIN " of %s decks equal an earlier one, far "
@@ -302,7 +301,8 @@ void wording_audit(Writer *writer, const Result *result)
         writer_add(writer, "Repeated orders: %s in %s deck%s%s.\n",
                    number_grouped((uint64_t)repeats->repeated).text,
                    number_grouped((uint64_t)repeats->watched).text, text_plural(repeats->watched),
-                   repeats->tested && repeats->repeated > 0 ? ", which luck can explain" : "");
+                   !isnan(repeats->log_p) && repeats->repeated > 0 ? ", which luck can explain"
+                                                                   : "");
 }
 
 void wording_move_notes(Writer *writer, const Sequence *sequence)
@@ -314,11 +314,11 @@ void wording_move_notes(Writer *writer, const Sequence *sequence)
 
 SequenceText wording_subject(const Result *result)
 {
-    if (result->audited)
-        return (SequenceText){"shuffles made elsewhere"};
+
     SequenceText text = sequence_print(&result->settings.sequence);
     SequenceText subject;
-    text_copy(subject.text, sizeof subject.text, wording_sequence(&text));
+    text_copy(subject.text, sizeof subject.text,
+              result->origin->subject ? result->origin->subject : wording_sequence(&text));
     return subject;
 }
 

@@ -1,8 +1,10 @@
 #include "run/audit.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "stats/counter.h"
 
 struct Audit {
@@ -15,34 +17,40 @@ struct Audit {
     Repeats repeats;
 };
 
-Audit *audit_create(const Settings *settings, Error *error)
+Audit *audit_create(const Settings *settings)
 {
-    Audit *audit = calloc(1, sizeof *audit);
-    if (!audit) {
-        (void)FAIL_MEMORY(error);
-        return NULL;
-    }
-    TallyShape shape = settings_shape(settings);
+    Audit *audit = NEW(Audit);
     audit->settings = *settings;
     audit->settings.sequence.length = 0;
-    order_reset(audit->start, settings->cards);
-    if (batch_init(&audit->batch, settings->cards, settings->kernels, error) &&
-        counter_init(&audit->counter, shape, audit->start, settings->kernels, error) &&
-        tally_init(&audit->tally, shape, error) && repeats_init(&audit->repeats, error))
-        return audit;
-    audit_free(audit);
-    return NULL;
+    return audit;
 }
 
 void audit_free(Audit *audit)
 {
-    if (!audit)
-        return;
     batch_release(&audit->batch);
     counter_release(&audit->counter);
     tally_release(&audit->tally);
-    repeats_release(&audit->repeats);
     free(audit);
+}
+
+int audit_cards(const Audit *audit)
+{
+    return audit->batch.cards;
+}
+
+static bool begin(Audit *audit, int cards, Error *error)
+{
+    Settings *settings = &audit->settings;
+    if (settings->list && settings->list->cards != cards)
+        return FAIL(error, "--deck: the list has %d cards, but the shuffles have %d",
+                    settings->list->cards, cards);
+    settings->cards = cards;
+    const TallyShape shape = settings_shape(settings);
+    order_reset(audit->start, cards);
+    audit->batch = batch_of(cards, shuffle_kernels(settings->kernels));
+    return settings_check(settings, error) &&
+           counter_init(&audit->counter, shape, audit->start, settings->kernels, error) &&
+           tally_init(&audit->tally, shape, error);
 }
 
 static void count_waiting(Audit *audit)
@@ -53,17 +61,26 @@ static void count_waiting(Audit *audit)
         counter_empty_into(&audit->counter, &audit->tally);
 }
 
-void audit_add_deck(Audit *audit, const uint16_t *order)
+bool audit_add_deck(Audit *audit, const uint16_t *order, int cards, Error *error)
 {
-    repeats_add(&audit->repeats, order, audit->settings.cards);
+    if (!audit_cards(audit) && !begin(audit, cards, error))
+        return false;
+    assert(cards == audit_cards(audit));
+    repeats_add(&audit->repeats, order, cards);
     batch_put(&audit->batch, audit->waiting++, order);
     if (audit->waiting == BATCH_DECKS)
         count_waiting(audit);
+    return true;
 }
 
-bool audit_add_matrix(Audit *audit, const uint64_t *counts, uint64_t trials, Error *error)
+bool audit_add_matrix(Audit *audit, const uint64_t *counts, int cards, uint64_t trials,
+                      Error *error)
 {
-    const int cards = audit->settings.cards;
+    if (!audit_cards(audit) && !begin(audit, cards, error))
+        return false;
+    if (cards != audit_cards(audit))
+        return FAIL(error, "is for %d cards, but the matrix before it is for %d", cards,
+                    audit_cards(audit));
     if (trials > MAX_TRIALS - audit->tally.trials)
         return FAIL(error, "the counts add up to more than the limit of %s trials",
                     number_grouped(MAX_TRIALS).text);
@@ -77,34 +94,18 @@ bool audit_add_matrix(Audit *audit, const uint64_t *counts, uint64_t trials, Err
 
 Result *audit_result(Audit *audit, bool partial, Error *error)
 {
-    const int cards = audit->settings.cards;
+    assert(audit_cards(audit) > 0);
     count_waiting(audit);
     counter_empty_into(&audit->counter, &audit->tally);
     audit->settings.trials = audit->tally.trials;
-
-    Laws laws;
-    const Bug *bug = NULL;
-    if (!diagnose(&audit->tally, &bug, error) || !laws_init(&laws, cards, error))
-        return NULL;
-    Result *result = result_create(&audit->settings, &audit->tally, &laws, &MODEL_UNKNOWN, error);
-    laws_release(&laws);
-    if (!result)
-        return NULL;
-    result->audited = true;
-    result->partial = partial;
-    result->looks_like = bug;
-    result->repeats = repeats_judge(&audit->repeats, cards);
-    result->findings.bias_detected |= result->repeats.detected;
-    /* The histograms cannot see how few orders there are, so they must not pass such a shuffle. */
-    const bool few_orders =
-        result->repeats.detected && result->repeats.pairs > 2 * result->repeats.fair_pairs;
-    for (Goal goal = 0; few_orders && goal < GOAL_COUNT; goal++) {
-        Distance *distance = &result->findings.distances[goal];
-        if (distance->verdict != VERDICT_UNFAIR) {
-            distance->verdict = VERDICT_UNDECIDED;
-            distance->missing = MISSING_RANDOMNESS;
-            distance->trials_needed = NAN;
-        }
+    const Grounds grounds = {.tally = &audit->tally,
+                             .model = MODEL_UNKNOWN,
+                             .repeats = repeats_judge(&audit->repeats, audit_cards(audit)),
+                             .tolerance = audit->settings.tolerance};
+    Result *result = result_create(&origin_audit, &audit->settings, &grounds, error);
+    if (result) {
+        result->partial = partial;
+        result->looks_like = diagnose(&audit->tally);
     }
     return result;
 }

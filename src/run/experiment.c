@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/thread.h"
 #include "stats/counter.h"
 
@@ -21,9 +22,8 @@ typedef struct {
 
 struct Experiment {
     Settings settings;
-    Laws laws;
     Plan plan;
-    Model model;
+    Grounds grounds;
     Worker *workers;
     int worker_count;
     uint64_t claim_size;
@@ -35,85 +35,57 @@ struct Experiment {
     Tally tally;
 };
 
-Experiment *experiment_create(Error *error)
+void experiment_free(Experiment *experiment)
 {
-    Experiment *experiment = calloc(1, sizeof *experiment);
-    if (!experiment) {
-        (void)FAIL_MEMORY(error);
-        return NULL;
-    }
-    pthread_mutex_init(&experiment->lock, NULL);
-    return experiment;
-}
-
-static void release_run(Experiment *experiment)
-{
+    if (!experiment)
+        return;
     for (int i = 0; i < experiment->worker_count; i++) {
         batch_release(&experiment->workers[i].batch);
         counter_release(&experiment->workers[i].counter);
     }
     free(experiment->workers);
-    experiment->workers = NULL;
-    experiment->worker_count = 0;
-    experiment->claimed = 0;
     plan_release(&experiment->plan);
     tally_release(&experiment->tally);
-}
-
-void experiment_free(Experiment *experiment)
-{
-    if (!experiment)
-        return;
-    release_run(experiment);
-    laws_release(&experiment->laws);
     pthread_mutex_destroy(&experiment->lock);
     free(experiment);
-}
-
-static bool worker_init(Worker *worker, Experiment *experiment, Error *error)
-{
-    const Settings *settings = &experiment->settings;
-    *worker = (Worker){.experiment = experiment};
-    if (batch_init(&worker->batch, settings->cards, settings->kernels, error) &&
-        counter_init(&worker->counter, experiment->tally.shape, experiment->plan.start,
-                     settings->kernels, error))
-        return true;
-    batch_release(&worker->batch);
-    return false;
 }
 
 /* Makes do with fewer workers where memory is short. */
 static bool add_workers(Experiment *experiment, Error *error)
 {
     const Settings *settings = &experiment->settings;
-    size_t each = sizeof(uint32_t) * experiment->tally.layout.start[PART_COUNT];
-    size_t wanted = (size_t)(settings->threads ? settings->threads : cpu_cores());
-    wanted = CLAMP(COUNTER_BUDGET / each, 1, wanted);
-    experiment->workers = aligned_alloc(CACHE_LINE, wanted * sizeof(Worker));
-    if (!experiment->workers)
-        return FAIL_MEMORY(error);
-    while ((size_t)experiment->worker_count < wanted &&
-           worker_init(&experiment->workers[experiment->worker_count], experiment, error))
+    const size_t each = sizeof(uint32_t) * experiment->tally.layout.start[PART_COUNT];
+    const size_t wanted = CLAMP(COUNTER_BUDGET / each, 1, (size_t)settings_threads(settings));
+    experiment->workers = memory_aligned(wanted * sizeof(Worker));
+    for (Worker *worker = experiment->workers; worker < experiment->workers + wanted; worker++) {
+        worker->experiment = experiment;
+        worker->batch = batch_of(settings->cards, shuffle_kernels(settings->kernels));
+        if (!counter_init(&worker->counter, experiment->tally.shape, experiment->plan.start,
+                          settings->kernels, error)) {
+            batch_release(&worker->batch);
+            break;
+        }
         experiment->worker_count++;
+    }
     return experiment->worker_count > 0;
 }
 
-bool experiment_start(Experiment *experiment, const Settings *settings, Error *error)
+Experiment *experiment_create(const Settings *settings, Error *error)
 {
-    release_run(experiment);
+    Experiment *experiment = NEW(Experiment);
+    pthread_mutex_init(&experiment->lock, NULL);
     experiment->settings = *settings;
-    if (experiment->laws.cards != settings->cards) {
-        laws_release(&experiment->laws);
-        if (!laws_init(&experiment->laws, settings->cards, error))
-            return false;
-    }
-    if (!plan_init(&experiment->plan, &settings->sequence, settings->cards, error) ||
-        !tally_init(&experiment->tally, settings_shape(settings), error))
-        return false;
-    experiment->model = model_of(&experiment->plan, &experiment->laws);
+    plan_init(&experiment->plan, &settings->sequence, settings->cards);
+    experiment->grounds = (Grounds){.tally = &experiment->tally,
+                                    .model = model_of(&experiment->plan),
+                                    .tolerance = settings->tolerance};
     int64_t batch_work = (int64_t)BATCH_DECKS * settings->cards * (experiment->plan.length + 4);
     experiment->claim_size = BATCH_DECKS * (uint64_t)MAX(CLAIM_WORK / batch_work, 1);
-    return add_workers(experiment, error);
+    if (tally_init(&experiment->tally, settings_shape(settings), error) &&
+        add_workers(experiment, error))
+        return experiment;
+    experiment_free(experiment);
+    return NULL;
 }
 
 /* Returns false when no trials are left to claim. */
@@ -125,6 +97,8 @@ static bool claim(Worker *worker)
     uint64_t whole_batches = first - first % BATCH_DECKS + experiment->claim_size;
     worker->next = first;
     worker->end = experiment->claimed = CLAMP(experiment->target, first, whole_batches);
+    if (worker->end > first) /* under the lock, so that a report which waits holds every worker */
+        watch_report(experiment->watch, (double)first / (double)experiment->target);
     pthread_mutex_unlock(&experiment->lock);
     return worker->end > first;
 }
@@ -150,13 +124,10 @@ static bool count_claim(Worker *worker)
     return true;
 }
 
-static void *work(void *argument)
+static void *work(void *worker)
 {
-    Worker *worker = argument;
-    Experiment *experiment = worker->experiment;
     while (count_claim(worker) && claim(worker))
-        if (worker == experiment->workers)
-            watch_report(experiment->watch, (double)worker->next / (double)experiment->target);
+        continue;
     return NULL;
 }
 
@@ -190,31 +161,29 @@ uint64_t experiment_trials(const Experiment *experiment)
 
 const Model *experiment_model(const Experiment *experiment)
 {
-    return &experiment->model;
+    return &experiment->grounds.model;
 }
 
-static const Tally *gather(Experiment *experiment)
+static const Grounds *gather(Experiment *experiment)
 {
     for (int i = 0; i < experiment->worker_count; i++)
         counter_empty_into(&experiment->workers[i].counter, &experiment->tally);
-    return &experiment->tally;
+    return &experiment->grounds;
 }
 
 Result *experiment_result(Experiment *experiment, Error *error)
 {
-    return result_create(&experiment->settings, gather(experiment), &experiment->laws,
-                         &experiment->model, error);
+    return result_create(&origin_run, &experiment->settings, gather(experiment), error);
 }
 
 Distance experiment_distance(Experiment *experiment, Goal goal)
 {
-    return findings_distance(gather(experiment), &experiment->laws, &experiment->model, goal,
-                             experiment->settings.tolerance);
+    return distance_of(gather(experiment), goal, 0);
 }
 
 void experiment_summarise(Experiment *experiment, Summary *summary)
 {
-    summary_start(summary, &experiment->settings, experiment_trials(experiment));
-    for (Goal goal = 0; goal < GOAL_COUNT; goal++)
-        summary->distances[goal] = experiment_distance(experiment, goal);
+    const Distance distances[] = {experiment_distance(experiment, GOAL_ORDER),
+                                  experiment_distance(experiment, GOAL_HAND)};
+    summary_fill(summary, &experiment->settings, experiment_trials(experiment), distances);
 }

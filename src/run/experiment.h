@@ -10,11 +10,8 @@
 
 typedef struct Experiment Experiment;
 
-Experiment *experiment_create(Error *error);
+Experiment *experiment_create(const Settings *settings, Error *error);
 void experiment_free(Experiment *experiment);
-
-/* Starts afresh. The fair laws are kept for as long as the size of the deck stays the same. */
-bool experiment_start(Experiment *experiment, const Settings *settings, Error *error);
 
 /* Counts until there are `trials` in all, and returns true; or until cancelled. */
 bool experiment_advance(Experiment *experiment, uint64_t trials, const Watch *watch);

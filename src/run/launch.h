@@ -1,15 +1,17 @@
-/* A request from the command line to open the laboratory. */
+/* What the command line hands to the laboratory. It owns none of it. */
 #pragma once
 
 #include "run/result.h"
 
 typedef struct {
-    bool wanted;
-    Settings settings;
-    Label name;       /* of the preset, or empty */
-    Label notice;     /* to show at first, or empty */
-    bool first_visit; /* nothing was asked for, so a hint is in order */
+    const Settings *settings;
+    const Result *audit; /* shuffles made elsewhere to show, or NULL */
+    DeckPool *pool;      /* for further deck lists */
+    const char *name;    /* of the preset, or empty */
+    const char *notice;  /* to show at first, or empty */
+    bool first_visit;    /* nothing was asked for, so a hint is in order */
     bool mouse;
-    Result *audit; /* shuffles made elsewhere to show, or NULL */
-    DeckPool pool; /* owns the deck lists that the above point at */
+    bool unicode;
 } Launch;
+
+typedef bool Laboratory(const Launch *launch, Error *error);

@@ -1,33 +1,16 @@
 #include "run/mixing.h"
 
-#include <stdlib.h>
+#include "base/memory.h"
 
 enum { ROUGH, FINE, FULL, ROUNDS };
 
-Curve *curve_create(const Settings *settings, Error *error)
+Curve *curve_create(const Settings *settings)
 {
-    Curve *curve = calloc(1, sizeof *curve);
-    if (!curve) {
-        (void)FAIL_MEMORY(error);
-        return NULL;
-    }
+    Curve *curve = NEW(Curve);
     curve->settings = *settings;
     curve->steps = MIN(sequence_moves(&settings->sequence), MIXING_STEPS);
     curve->done = curve->steps == 0;
     return curve;
-}
-
-Curve *curve_copy(const Curve *curve, Error *error)
-{
-    Curve *copy = curve_create(&curve->settings, error);
-    if (copy)
-        *copy = *curve;
-    return copy;
-}
-
-void curve_free(Curve *curve)
-{
-    free(curve);
 }
 
 static int moves_at(const Curve *curve, int point)
@@ -87,7 +70,7 @@ static void end_round(Curve *curve)
     curve->done = ++curve->round == ROUNDS;
 }
 
-bool curve_refine(Curve *curve, Experiment *experiment, const Watch *watch, Error *error)
+bool curve_refine(Curve *curve, const Watch *watch, Error *error)
 {
     while (!curve->done && !(round_reaches(curve, curve->next) && needs_work(curve, curve->next))) {
         if (round_reaches(curve, curve->next))
@@ -107,19 +90,17 @@ bool curve_refine(Curve *curve, Experiment *experiment, const Watch *watch, Erro
         end_round(curve);
         return true;
     }
-    if (!experiment_start(experiment, &settings, error))
+    Experiment *experiment = experiment_create(&settings, error);
+    if (!experiment)
         return false;
-    Watch part = watch_part(watch, curve_progress(curve), progress_at(curve, curve->next + 1));
+    Watch part =
+        watch_part(watch, progress_at(curve, curve->next), progress_at(curve, curve->next + 1));
     if (experiment_advance(experiment, trials_in(curve, curve->round), &part)) {
         experiment_summarise(experiment, &curve->points[curve->next++]);
         curve->length = MAX(curve->length, curve->next);
     }
+    experiment_free(experiment);
     return true;
-}
-
-double curve_progress(const Curve *curve)
-{
-    return curve->done ? 1 : progress_at(curve, curve->next);
 }
 
 const Summary *curve_enough(const Curve *curve)

@@ -18,15 +18,11 @@ typedef struct {
     bool done;
 } Curve;
 
-Curve *curve_create(const Settings *settings, Error *error);
-Curve *curve_copy(const Curve *curve, Error *error);
-void curve_free(Curve *curve);
+/* A curve is a plain value. Release it with free(). */
+Curve *curve_create(const Settings *settings);
 
 /* Measures one more point, or one point better, unless cancelled. Call it until `done`. */
-bool curve_refine(Curve *curve, Experiment *experiment, const Watch *watch, Error *error);
-
-/* The share of the work that is done. */
-double curve_progress(const Curve *curve);
+bool curve_refine(Curve *curve, const Watch *watch, Error *error);
 
 /* The first point that is mixed, or NULL. */
 const Summary *curve_enough(const Curve *curve);

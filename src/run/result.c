@@ -3,37 +3,34 @@
 #include <math.h>
 #include <stdlib.h>
 
-static Result *allocate(const Tally *tally, Error *error)
+#include "base/memory.h"
+
+const Origin origin_run = {"trial", NULL};
+const Origin origin_audit = {"deck", "shuffles made elsewhere"};
+
+/* Gives a new result a tally of its own. */
+static Result *with_tally(Result *result, const Tally *tally, Error *error)
 {
-    Result *result = calloc(1, sizeof *result);
-    if (result && tally_copy(&result->tally, tally, error))
+    if (tally_copy(&result->tally, tally, error))
         return result;
     free(result);
-    (void)FAIL_MEMORY(error);
     return NULL;
 }
 
-Result *result_create(const Settings *settings, const Tally *tally, const Laws *laws,
-                      const Model *model, Error *error)
+Result *result_create(const Origin *origin, const Settings *settings, const Grounds *grounds,
+                      Error *error)
 {
-    Result *result = allocate(tally, error);
-    if (!result)
-        return NULL;
+    Result *result = NEW(Result);
+    result->origin = origin;
     result->settings = *settings;
-    result->partial = tally->trials < settings->trials;
-    findings_draw(&result->findings, tally, laws, model, settings->tolerance);
-    return result;
+    result->partial = grounds->tally->trials < settings->trials;
+    findings_compute(&result->findings, grounds);
+    return with_tally(result, grounds->tally, error);
 }
 
 Result *result_copy(const Result *result, Error *error)
 {
-    Result *copy = allocate(&result->tally, error);
-    if (!copy)
-        return NULL;
-    Tally own = copy->tally;
-    *copy = *result;
-    copy->tally = own;
-    return copy;
+    return with_tally(NEW_COPY(result), &result->tally, error);
 }
 
 void result_free(Result *result)
@@ -48,23 +45,28 @@ const Distance *result_distance(const Result *result)
     return &result->findings.distances[result->settings.goal];
 }
 
-void summary_start(Summary *summary, const Settings *settings, uint64_t trials)
+double result_seconds(const Result *result)
 {
-    summary->sequence = sequence_print(&settings->sequence);
-    summary->cards = settings->cards;
-    summary->hand = settings_hand(settings);
-    summary->tolerance = settings->tolerance;
-    summary->moves = sequence_moves(&settings->sequence);
-    summary->seconds = settings_seconds(settings);
-    summary->trials = trials;
+    return result_covers(result, COVERS_MOVES) ? settings_seconds(&result->settings) : NAN;
+}
+
+void summary_fill(Summary *summary, const Settings *settings, uint64_t trials,
+                  const Distance distances[GOAL_COUNT])
+{
+    *summary = (Summary){.sequence = sequence_print(&settings->sequence),
+                         .cards = settings->cards,
+                         .hand = settings_hand(settings),
+                         .tolerance = settings->tolerance,
+                         .moves = sequence_moves(&settings->sequence),
+                         .seconds = settings_seconds(settings),
+                         .trials = trials};
+    memcpy(summary->distances, distances, sizeof summary->distances);
 }
 
 void summary_of_result(Summary *summary, const Result *result)
 {
-    summary_start(summary, &result->settings, result->tally.trials);
-    if (result->audited) {
+    summary_fill(summary, &result->settings, result->tally.trials, result->findings.distances);
+    summary->seconds = result_seconds(result);
+    if (result->origin->subject)
         summary->sequence = (SequenceText){"the audit"};
-        summary->seconds = NAN;
-    }
-    memcpy(summary->distances, result->findings.distances, sizeof summary->distances);
 }

@@ -3,30 +3,43 @@
 
 #include "run/settings.h"
 #include "stats/diagnosis.h"
-#include "stats/repeats.h"
+#include "stats/findings.h"
+
+/* Where a result's decks came from. What is known of them is in the coverage of its tally. */
+typedef struct {
+    const char *unit;    /* one of them */
+    const char *subject; /* stands in place of a sequence, or NULL */
+} Origin;
+
+extern const Origin origin_run, origin_audit;
 
 typedef struct {
+    const Origin *origin;
     Settings settings;
     Tally tally;
     Findings findings;
-    bool partial; /* there were more trials to come */
-
-    /* Only for shuffles made elsewhere, which have no sequence and no seed: */
-    bool audited;
-    const Bug *looks_like;  /* or NULL */
-    RepeatFindings repeats; /* `watched` is 0 when only a matrix was given */
+    bool partial;          /* there were more trials to come */
+    const Bug *looks_like; /* or NULL */
 } Result;
 
-/* Copies the tally, which must hold at least one trial. */
-Result *result_create(const Settings *settings, const Tally *tally, const Laws *laws,
-                      const Model *model, Error *error);
+/* Copies the tally of the grounds. */
+Result *result_create(const Origin *origin, const Settings *settings, const Grounds *grounds,
+                      Error *error);
 Result *result_copy(const Result *result, Error *error);
 void result_free(Result *result);
+
+static inline bool result_covers(const Result *result, Coverage needs)
+{
+    return tally_covers(&result->tally, needs);
+}
 
 /* The distance for the goal that the user set. */
 const Distance *result_distance(const Result *result);
 
-/* What a mixing curve or a search keeps of one run. */
+/* NAN where the moves are not known, or not done by hand. */
+double result_seconds(const Result *result);
+
+/* What a mixing curve, a search or a pin keeps of one run. */
 typedef struct {
     SequenceText sequence;
     int cards, hand;
@@ -37,7 +50,6 @@ typedef struct {
     Distance distances[GOAL_COUNT];
 } Summary;
 
-/* Fills in all but the distances. */
-void summary_start(Summary *summary, const Settings *settings, uint64_t trials);
-
+void summary_fill(Summary *summary, const Settings *settings, uint64_t trials,
+                  const Distance distances[GOAL_COUNT]);
 void summary_of_result(Summary *summary, const Result *result);

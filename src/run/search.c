@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "run/candidate.h"
 
 /* Hand time is cut into levels, which widen as it grows so that their number stays small. */
@@ -47,34 +48,31 @@ static int level_of(const Searcher *searcher, double seconds)
     return level;
 }
 
-static bool enqueue(Searcher *searcher, const Candidate *candidate, int index)
+static void enqueue(Searcher *searcher, const Candidate *candidate, int index)
 {
     if (index >= MAX_LEVELS)
-        return true;
+        return;
     Level *level = &searcher->levels[index];
     if (!level->candidates)
-        level->candidates = calloc(LEVEL_ROOM, sizeof *level->candidates);
-    if (!level->candidates)
-        return FAIL_MEMORY(searcher->error);
+        level->candidates = memory_new(LEVEL_ROOM, sizeof *level->candidates);
     /* The last places are kept for plain repeats, which are always tried. */
     if (level->count < LEVEL_ROOM - (candidate->runs > 1 ? MAX_CHOICES : 0))
         level->candidates[level->count++] = *candidate;
-    return true;
 }
 
 /* Adds as many repeats of a choice as it takes to reach a later level. */
-static bool extend(Searcher *searcher, const Candidate *parent, int level, int choice)
+static void extend(Searcher *searcher, const Candidate *parent, int level, int choice)
 {
     const Choices *choices = &searcher->choices;
     Candidate child = *parent;
     if (!candidate_extend(&child, choices, choice, 1) || child.seconds > searcher->rules->within)
-        return true;
+        return;
     for (Candidate longer = child;
          choices->seconds[choice] > 0 && level_of(searcher, child.seconds) <= level; child = longer)
         if (!candidate_extend(&longer, choices, choice, 1) ||
             longer.seconds > searcher->rules->within)
             break;
-    return enqueue(searcher, &child, MAX(level_of(searcher, child.seconds), level + 1));
+    enqueue(searcher, &child, MAX(level_of(searcher, child.seconds), level + 1));
 }
 
 static bool start(Searcher *searcher, const Candidate *candidate, uint64_t seed)
@@ -83,7 +81,9 @@ static bool start(Searcher *searcher, const Candidate *candidate, uint64_t seed)
     if (!candidate_sequence(candidate, searcher->rules, &searcher->choices,
                             &searcher->settings.sequence))
         return FAIL(searcher->error, "begin-with and end-with leave no room for other moves");
-    return experiment_start(searcher->experiment, &searcher->settings, searcher->error);
+    experiment_free(searcher->experiment);
+    searcher->experiment = experiment_create(&searcher->settings, searcher->error);
+    return searcher->experiment != NULL;
 }
 
 /* A distance near 1 says little, so candidates are ranked by the signal behind the estimate. The
@@ -92,8 +92,9 @@ static double rank_of(const Distance *distance, const Model *model)
 {
     double rank = fmax(distance->signal, 0);
     double estimate = distance_of_signal(rank);
-    double known = distance->exact ? distance->upper : fmin(estimate, distance->upper);
-    known = fmax(known, distance->lower);
+    double known = distance->evidence.exact ? distance->evidence.upper
+                                            : fmin(estimate, distance->evidence.upper);
+    known = fmax(known, distance->evidence.lower);
     if (fabs(known - estimate) > 1e-9 && estimate < 0.99)
         rank = 2 * M_PI * known * known / fmax(1 - known, 0.05); /* erf's inverse, roughly */
     double shortfall = distance->bits_needed - model->entropy.bits;
@@ -113,14 +114,16 @@ static bool rank(Searcher *searcher, Candidate *candidate)
         if (!experiment_advance(searcher->experiment, trials, &searcher->watch))
             return true;
         distance = experiment_distance(searcher->experiment, settings->goal);
-        hopeful = fmax(distance.lower, distance_of_signal(distance.signal - 2 * distance.noise));
+        hopeful =
+            fmax(distance.evidence.lower, distance_of_signal(distance.signal - 2 * distance.noise));
         bool clear = distance.noise < 0.05 * distance.signal && hopeful > settings->tolerance;
-        if (clear || distance.exact || distance.verdict == VERDICT_FAIR || trials == most)
+        if (clear || distance.evidence.exact || distance.verdict == VERDICT_FAIR || trials == most)
             break;
     }
     const Model *model = experiment_model(searcher->experiment);
     candidate->rank = rank_of(&distance, model);
-    candidate->figure = CLAMP(distance_of_signal(distance.signal), distance.lower, distance.upper);
+    candidate->figure = CLAMP(distance_of_signal(distance.signal), distance.evidence.lower,
+                              distance.evidence.upper);
     candidate->proved = distance.verdict == VERDICT_FAIR;
     candidate->promising = candidate->proved || (hopeful <= settings->tolerance &&
                                                  model_spends(model, distance.bits_needed));
@@ -205,8 +208,8 @@ static bool search_level(Searcher *searcher, int index)
         const Candidate *parent = &level->candidates[i];
         for (int choice = 0; choice < searcher->choices.count; choice++) {
             bool plain = parent->runs == 1 && parent->run[0].choice == choice;
-            if ((i < beam || plain) && !extend(searcher, parent, index, choice))
-                return false;
+            if (i < beam || plain)
+                extend(searcher, parent, index, choice);
         }
     }
     return confirm(searcher, level);
@@ -287,8 +290,7 @@ static bool search_levels(Searcher *searcher, const Watch *watch)
         if (searcher->choices.seconds[choice] >= LEAST_LEVEL_SECONDS)
             searcher->level_seconds =
                 fmin(searcher->level_seconds, searcher->choices.seconds[choice]);
-    if (!enqueue(searcher, &nothing, level_of(searcher, nothing.seconds)))
-        return false;
+    enqueue(searcher, &nothing, level_of(searcher, nothing.seconds));
     for (int level = 0; level < MAX_LEVELS && !search->found && !watch_is_cancelled(watch);
          level++) {
         if (searcher->levels[level].count == 0)
@@ -305,23 +307,18 @@ static bool search_levels(Searcher *searcher, const Watch *watch)
 
 Search *search_run(const Settings *settings, const Rules *rules, const Watch *watch, Error *error)
 {
-    Search *search = calloc(1, sizeof *search);
-    Searcher *searcher = calloc(1, sizeof *searcher);
-    Experiment *experiment = experiment_create(error);
-    bool searched = search && searcher && experiment ? true : FAIL_MEMORY(error);
-    if (searched) {
-        search->settings = searcher->settings = *settings;
-        search->within = rules->within;
-        searcher->search = search;
-        searcher->rules = rules;
-        searcher->error = error;
-        searcher->experiment = experiment;
-        searched = rules_choices(rules, settings, &searcher->choices, error) &&
-                   search_levels(searcher, watch);
-        for (int level = 0; level < MAX_LEVELS; level++)
-            free(searcher->levels[level].candidates);
-    }
-    experiment_free(experiment);
+    Search *search = NEW(Search);
+    Searcher *searcher = NEW(Searcher);
+    search->settings = searcher->settings = *settings;
+    search->within = rules->within;
+    searcher->search = search;
+    searcher->rules = rules;
+    searcher->error = error;
+    const bool searched =
+        rules_choices(rules, settings, &searcher->choices, error) && search_levels(searcher, watch);
+    for (int level = 0; level < MAX_LEVELS; level++)
+        free(searcher->levels[level].candidates);
+    experiment_free(searcher->experiment);
     free(searcher);
     if (searched)
         return search;

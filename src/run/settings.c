@@ -20,21 +20,6 @@ static void print_description(const Settings *settings, Writer *writer)
     writer_add(writer, "%s", settings->description);
 }
 
-/* A deck list of another size cannot stay. */
-static bool read_cards(Settings *settings, const char *text, Error *error)
-{
-    if (!number_read_int(text, MIN_CARDS, MAX_CARDS, &settings->cards, error))
-        return false;
-    if (settings->deck && settings->deck->cards != settings->cards)
-        settings->deck = NULL;
-    return true;
-}
-
-static void print_cards(const Settings *settings, Writer *writer)
-{
-    writer_add(writer, "%d", settings->cards);
-}
-
 static bool read_trials(Settings *settings, const char *text, Error *error)
 {
     return number_read_count(text, 1, MAX_TRIALS, &settings->trials, error);
@@ -90,27 +75,6 @@ static void print_goal(const Settings *settings, Writer *writer)
     writer_add(writer, "%s", goal_key(settings->goal));
 }
 
-static bool read_hand(Settings *settings, const char *text, Error *error)
-{
-    return number_read_int(text, 1, MAX_HAND, &settings->hand, error);
-}
-
-static void print_hand(const Settings *settings, Writer *writer)
-{
-    if (settings->hand)
-        writer_add(writer, "%d", settings->hand);
-}
-
-static bool read_revealed(Settings *settings, const char *text, Error *error)
-{
-    return number_read_int(text, 0, MAX_CARDS, &settings->revealed, error);
-}
-
-static void print_revealed(const Settings *settings, Writer *writer)
-{
-    writer_add(writer, "%d", settings->revealed);
-}
-
 /* "riffle=3, cut=1". Moves that it does not name keep their times. */
 static bool read_move_times(Settings *settings, const char *text, Error *error)
 {
@@ -144,43 +108,56 @@ static void print_move_times(const Settings *settings, Writer *writer)
     }
 }
 
-static bool read_threads(Settings *settings, const char *text, Error *error)
-{
-    return number_read_int(text, 1, MAX_THREADS, &settings->threads, error);
-}
-
-static void print_threads(const Settings *settings, Writer *writer)
-{
-    if (settings->threads)
-        writer_add(writer, "%d", settings->threads);
-}
+#define WHOLE(name, least, most) .field = offsetof(Settings, name), .low = (least), .high = (most)
 
 static const Setting settings_table[SETTING_COUNT] = {
     [SETTING_DESCRIPTION] = {"description", "one line about a preset, for the list of presets",
-                             true, read_description, print_description},
-    [SETTING_CARDS] = {"cards", "size of the deck, 2 to 1000 (default 40)", true, read_cards,
-                       print_cards},
+                             true, .read = read_description, .print = print_description},
+    [SETTING_CARDS] = {"cards", "size of the deck, 2 to 1000 (default 40)", true,
+                       WHOLE(cards, MIN_CARDS, MAX_CARDS)},
     [SETTING_TRIALS] = {"trials", "decks to shuffle, such as 100k or 1e7 (default 1M)", true,
-                        read_trials, print_trials},
+                        .read = read_trials, .print = print_trials},
     [SETTING_SEED] = {"seed", "the same seed gives the same counts (default: a new one)", true,
-                      read_seed, print_seed},
+                      .read = read_seed, .print = print_seed},
     [SETTING_TOLERANCE] = {"tolerance", "distance from fair that counts as mixed (default 0.05)",
-                           true, read_tolerance, print_tolerance},
-    [SETTING_GOAL] = {"goal", "judge the whole order (default), or only the opening hand", true,
-                      read_goal, print_goal},
-    [SETTING_HAND] = {"hand", "cards in the opening hand, 1 to 20 (default 5)", true, read_hand,
-                      print_hand},
+                           true, .read = read_tolerance, .print = print_tolerance},
+    [SETTING_GOAL] = {"goal", "judge the whole order, or only the opening hand (default order)",
+                      true, .read = read_goal, .print = print_goal},
+    [SETTING_HAND] = {"hand", "cards in the opening hand, 1 to 20 (default 5)", true,
+                      WHOLE(hand, 1, MAX_HAND)},
     [SETTING_REVEALED] = {"revealed", "cards seen in the last game and put on the bottom", true,
-                          read_revealed, print_revealed},
+                          WHOLE(revealed, 0, MAX_CARDS)},
     [SETTING_MOVE_TIME] = {"move-time", "your own seconds for moves, as in riffle=3,cut=1", false,
-                           read_move_times, print_move_times},
+                           .read = read_move_times, .print = print_move_times},
     [SETTING_THREADS] = {"threads", "never changes a result (default: the cores available)", false,
-                         read_threads, print_threads},
+                         WHOLE(threads, 1, MAX_THREADS)},
 };
 
 const Setting *setting_at(SettingId id)
 {
     return &settings_table[id];
+}
+
+bool setting_read(SettingId id, Settings *settings, const char *text, Error *error)
+{
+    const Setting *setting = &settings_table[id];
+    const bool read =
+        setting->read ? setting->read(settings, text, error)
+                      : number_read_int(text, setting->low, setting->high,
+                                        (int *)(void *)((char *)settings + setting->field), error);
+    if (settings->list && settings->list->cards != settings->cards) /* it cannot stay */
+        settings->list = NULL;
+    return read;
+}
+
+void setting_print(SettingId id, const Settings *settings, Writer *writer)
+{
+    const Setting *setting = &settings_table[id];
+    const int *whole = (const void *)((const char *)settings + setting->field);
+    if (setting->print)
+        setting->print(settings, writer);
+    else if (*whole >= setting->low)
+        writer_add(writer, "%d", *whole);
 }
 
 void settings_init(Settings *settings)
@@ -189,13 +166,14 @@ void settings_init(Settings *settings)
                            .trials = DEFAULT_TRIALS,
                            .seed = rng_fresh_seed(),
                            .tolerance = 0.05,
+                           .coverage = COVERS_MOVES | COVERS_DECKS,
                            .kernels = cpu_level(),
                            .times = move_times_default()};
 }
 
-void settings_use_deck(Settings *settings, const DeckList *deck)
+void settings_use_list(Settings *settings, const DeckList *deck)
 {
-    settings->deck = deck;
+    settings->list = deck;
     settings->cards = deck->cards;
 }
 
@@ -214,14 +192,14 @@ bool settings_check(const Settings *settings, Error *error)
 bool settings_differ(const Settings *a, const Settings *b)
 {
     for (SettingId id = 0; id < SETTING_THREADS; id++) {
-        char texts[2][1024];
-        Writer writers[2] = {WRITER(texts[0]), WRITER(texts[1])};
-        settings_table[id].print(a, &writers[0]);
-        settings_table[id].print(b, &writers[1]);
-        if (strcmp(texts[0], texts[1]) != 0)
+        GROWING(first);
+        GROWING(second);
+        setting_print(id, a, &first);
+        setting_print(id, b, &second);
+        if (strcmp(first.text, second.text) != 0)
             return true;
     }
-    return a->deck != b->deck ||
+    return a->list != b->list ||
            strcmp(sequence_print(&a->sequence).text, sequence_print(&b->sequence).text) != 0;
 }
 
@@ -230,13 +208,19 @@ int settings_hand(const Settings *settings)
     return settings->hand ? settings->hand : MIN(DEFAULT_HAND, settings->cards - 1);
 }
 
+int settings_threads(const Settings *settings)
+{
+    return settings->threads ? settings->threads : cpu_cores();
+}
+
 TallyShape settings_shape(const Settings *settings)
 {
     return (TallyShape){.cards = settings->cards,
-                        .positions_only = settings->positions_only,
+                        .coverage = settings->coverage | (settings->list ? COVERS_NAMES : 0U) |
+                                    (settings->revealed ? COVERS_REVEALED : 0U),
                         .hand = settings_hand(settings),
                         .revealed = settings->revealed,
-                        .deck = settings->deck};
+                        .list = settings->list};
 }
 
 double settings_seconds(const Settings *settings)

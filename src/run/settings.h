@@ -4,7 +4,7 @@
 #pragma once
 
 #include "shuffle/language.h"
-#include "stats/findings.h"
+#include "stats/distance.h"
 
 typedef struct {
     char description[400];
@@ -16,11 +16,11 @@ typedef struct {
     Goal goal;
     int hand; /* 0 for 5 cards, or what fits */
     int revealed;
-    int threads; /* 0 for the cores available */
-    bool positions_only;
+    int threads;       /* 0 for the cores available */
+    Coverage coverage; /* before the deck list and the revealed cards add to it */
     CpuLevel kernels;
     MoveTimes times;
-    const DeckList *deck; /* or NULL; it belongs to a DeckPool */
+    const DeckList *list; /* or NULL; it belongs to a DeckPool */
     Sequence sequence;
 } Settings;
 
@@ -42,18 +42,24 @@ typedef struct {
     const char *key; /* in presets, and with "--" as an option */
     const char *help;
     bool saved; /* as a plain key of a preset */
+    /* A plain whole number is only a field and its range, in which 0 may leave the choice open. */
+    size_t field;
+    int low, high;
     bool (*read)(Settings *settings, const char *text, Error *error);
-    /* Writes text that reads back exactly, or nothing if the user has left the choice open. */
     void (*print)(const Settings *settings, Writer *writer);
 } Setting;
 
 const Setting *setting_at(SettingId id);
+bool setting_read(SettingId id, Settings *settings, const char *text, Error *error);
+
+/* Writes text that reads back exactly, or nothing if the user has left the choice open. */
+void setting_print(SettingId id, const Settings *settings, Writer *writer);
 
 /* The defaults, with a fresh seed and an empty sequence. */
 void settings_init(Settings *settings);
 
 /* Also sets the number of cards. */
-void settings_use_deck(Settings *settings, const DeckList *deck);
+void settings_use_list(Settings *settings, const DeckList *deck);
 
 /* Whether the settings suit each other. Each one alone was checked when it was read. */
 bool settings_check(const Settings *settings, Error *error);
@@ -62,6 +68,7 @@ bool settings_check(const Settings *settings, Error *error);
 bool settings_differ(const Settings *a, const Settings *b);
 
 int settings_hand(const Settings *settings);
+int settings_threads(const Settings *settings);
 TallyShape settings_shape(const Settings *settings);
 
 /* The sequence's time by hand; NAN if it holds a move in software. */

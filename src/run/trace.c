@@ -1,6 +1,6 @@
 #include "run/trace.h"
 
-#include <stdlib.h>
+#include "base/memory.h"
 
 typedef struct {
     Trace *trace;
@@ -18,14 +18,10 @@ static bool trace_step(const Step *step, void *context)
     return trace->moves < TRACE_MOVES && !watch_is_cancelled(tracer->watch);
 }
 
-Trace *trace_create(const Settings *settings, const Watch *watch, Error *error)
+Trace *trace_create(const Settings *settings, const Watch *watch)
 {
-    Tracer tracer = {.trace = calloc(1, sizeof(Trace)), .watch = watch};
-    if (!tracer.trace || !batch_init(&tracer.batch, settings->cards, settings->kernels, error)) {
-        free(tracer.trace);
-        (void)FAIL_MEMORY(error);
-        return NULL;
-    }
+    Tracer tracer = {NEW(Trace), batch_of(settings->cards, shuffle_kernels(settings->kernels)),
+                     watch};
     tracer.trace->cards = settings->cards;
     order_reset(tracer.trace->deck[0], settings->cards);
     rng_seed(&tracer.batch.rng, &tracer.batch.lanes, settings->seed, 0);

@@ -8,7 +8,7 @@
 /* Every field may be left out. */
 typedef struct {
     const atomic_bool *cancel;
-    void (*report)(void *context, double share); /* called often, on the caller's own thread */
+    void (*report)(void *context, double share); /* often, by one thread at a time */
     void *context;
     double done_before; /* the shares of the whole that come before and after this work */
     double left_after;

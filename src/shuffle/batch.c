@@ -1,35 +1,63 @@
 #include "shuffle/batch.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-#include "shuffle/kernels/kernels.h"
+#include "base/bounds.h"
+#include "base/memory.h"
 
-bool batch_init(Batch *batch, int cards, CpuLevel level, Error *error)
+/* Lays decks of this size over the pair of buffers that begins `skipped` bytes into the memory. */
+static Batch laid_out(Batch batch, int cards, size_t skipped)
 {
-    *batch = (Batch){.cards = cards,
-                     .wide = cards > 256,
-                     .words = DIVIDE_UP(cards, 64),
-                     .kernels = shuffle_kernels(level)};
-    batch->stride = DIVIDE_UP(card_bytes(cards, batch->wide), BATCH_BLOCK) * BATCH_BLOCK;
-    size_t size = (BATCH_DECKS + 2) * batch->stride;
-    batch->decks = aligned_alloc(BATCH_BLOCK, size);
-    batch->spare = aligned_alloc(BATCH_BLOCK, size);
-    batch->bits = aligned_alloc(BATCH_BLOCK, sizeof(uint64_t) * BATCH_DECKS * (size_t)batch->words);
-    if (!batch->decks || !batch->spare || !batch->bits) {
-        batch_release(batch);
-        return FAIL_MEMORY(error);
-    }
-    memset(batch->decks, 0, size);
-    memset(batch->spare, 0, size);
-    return true;
+    batch.cards = cards;
+    batch.wide = cards > 256;
+    batch.words = DIVIDE_UP(cards, 64);
+    batch.stride = DIVIDE_UP(card_bytes(cards, batch.wide), BATCH_BLOCK) * BATCH_BLOCK;
+    batch.decks = batch.memory + skipped;
+    batch.spare = batch.decks + (BATCH_DECKS + 2) * batch.stride;
+    return batch;
+}
+
+Batch batch_of(int cards, const ShuffleKernels *kernels)
+{
+    assert(cards >= MIN_CARDS && cards <= MAX_CARDS);
+    const size_t padded = (size_t)DIVIDE_UP(cards, 64) * 64;
+    return laid_out(
+        (Batch){.kernels = kernels,
+                .memory = memory_aligned(4 * (BATCH_DECKS + 2) * (padded << (cards > 256))),
+                .bits = memory_aligned(BATCH_DECKS * padded / 8)},
+        cards, 0);
 }
 
 void batch_release(Batch *batch)
 {
-    free(batch->decks);
-    free(batch->spare);
+    free(batch->memory);
     free(batch->bits);
-    *batch = (Batch){0};
+}
+
+Batch batch_packet(const Batch *batch, int cards)
+{
+    uint16_t unmoved[MAX_CARDS];
+    Batch packet = laid_out(*batch, cards, 2 * (BATCH_DECKS + 2) * batch->stride);
+    order_reset(unmoved, cards);
+    batch_fill(&packet, unmoved);
+    return packet;
+}
+
+void batch_follow(Batch *batch, const Batch *packet, int first)
+{
+    uint16_t from[MAX_CARDS];
+    assert(first + packet->cards <= batch->cards);
+    order_reset(from, batch->cards);
+    for (int deck = 0; deck < BATCH_DECKS; deck++) {
+        for (int i = 0; i < packet->cards; i++)
+            from[first + i] = (uint16_t)(first + (int)card_get(batch_deck(packet, deck), (size_t)i,
+                                                               packet->wide));
+        batch_arrange(batch, deck, from);
+    }
+    batch_flip(batch);
+    batch->rng = packet->rng;
+    batch->lanes = packet->lanes;
 }
 
 void batch_fill(Batch *batch, const uint16_t *order)

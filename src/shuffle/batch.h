@@ -6,11 +6,11 @@
  * in order. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
 
-#include "base/cpu.h"
-#include "base/error.h"
+#include "base/macros.h"
 #include "base/rng.h"
 
 enum { BATCH_DECKS = 64, BATCH_BLOCK = 64 /* bytes that are copied at once */ };
@@ -23,15 +23,21 @@ typedef struct {
     size_t stride; /* bytes from one deck to the next; a multiple of BATCH_BLOCK */
     uint8_t *decks;
     uint8_t *spare;
-    int words;      /* words of `bits` for each deck */
-    uint64_t *bits; /* one bit for each card, for the moves that toss coins */
+    uint8_t *memory; /* holds those two, and the two of a packet */
+    int words;       /* words of `bits` for each deck */
+    uint64_t *bits;  /* one bit for each card, for the moves that toss coins */
     Rng rng;
     RngLanes lanes;
     const ShuffleKernels *kernels;
 } Batch;
 
-bool batch_init(Batch *batch, int cards, CpuLevel level, Error *error);
+Batch batch_of(int cards, const ShuffleKernels *kernels);
 void batch_release(Batch *batch);
+
+/* Lends a batch of smaller, unmoved decks, with the random numbers. Once a move has been done to
+ * it, batch_follow does the same to the packet that begins at place `first` of each deck. */
+Batch batch_packet(const Batch *batch, int cards);
+void batch_follow(Batch *batch, const Batch *packet, int first);
 
 /* Gives every deck the same order. */
 void batch_fill(Batch *batch, const uint16_t *order);

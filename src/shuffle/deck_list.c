@@ -1,18 +1,14 @@
 #include "shuffle/deck_list.h"
 
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/unicode.h"
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "base/text.h"
-
-DeckList *deck_pool_add(DeckPool *pool, Error *error)
+DeckList *deck_pool_add(DeckPool *pool)
 {
-    DeckList *list = calloc(1, sizeof *list);
-    if (!list) {
-        (void)FAIL_MEMORY(error);
-        return NULL;
-    }
+    DeckList *list = NEW(DeckList);
     list->older = pool->newest;
     pool->newest = list;
     return list;
@@ -23,10 +19,22 @@ void deck_pool_release(DeckPool *pool)
     while (pool->newest) {
         DeckList *list = pool->newest;
         pool->newest = list->older;
-        for (int i = 0; i < list->names; i++)
+        for (int i = 0; i < list->names; i++) {
             free(list->name[i]);
+            free(list->key[i]);
+        }
         free(list);
     }
+}
+
+int deck_list_find(const DeckList *list, const char *name)
+{
+    char *key = name_key(name);
+    int index = list->names - 1;
+    while (index >= 0 && strcmp(list->key[index], key) != 0)
+        index--;
+    free(key);
+    return index;
 }
 
 bool deck_list_add(DeckList *list, const char *name, int copies, Error *error)
@@ -42,14 +50,11 @@ bool deck_list_add(DeckList *list, const char *name, int copies, Error *error)
     if (copies > MAX_CARDS - list->cards)
         return FAIL(error, "the deck has more than the limit of %d cards", MAX_CARDS);
 
-    int index = 0;
-    while (index < list->names && strcasecmp(list->name[index], clean) != 0)
-        index++;
-    if (index == list->names) {
-        list->name[index] = strdup(clean);
-        if (!list->name[index])
-            return FAIL_MEMORY(error);
-        list->names++;
+    int index = deck_list_find(list, clean);
+    if (index < 0) {
+        index = list->names++;
+        list->name[index] = memory_text(clean);
+        list->key[index] = name_key(clean);
     }
     list->copies[index] = (uint16_t)(list->copies[index] + copies);
     for (int i = 0; i < copies; i++)

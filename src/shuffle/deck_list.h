@@ -15,6 +15,7 @@ typedef struct DeckList {
     uint16_t name_of[MAX_CARDS]; /* by card */
     uint16_t copies[MAX_CARDS];  /* by name */
     char *name[MAX_CARDS];       /* clean UTF-8, in order of first appearance */
+    char *key[MAX_CARDS];        /* the name_key of each */
     struct DeckList *older;
 } DeckList;
 
@@ -22,8 +23,11 @@ typedef struct {
     DeckList *newest;
 } DeckPool;
 
-DeckList *deck_pool_add(DeckPool *pool, Error *error);
+DeckList *deck_pool_add(DeckPool *pool);
 void deck_pool_release(DeckPool *pool);
 
-/* Puts copies of a card at the bottom. Names that differ only in letter case are one name. */
+/* The index of a name, however it is spelt, or -1. */
+int deck_list_find(const DeckList *list, const char *name);
+
+/* Puts copies of a card at the bottom. A name keeps its first spelling. */
 bool deck_list_add(DeckList *list, const char *name, int copies, Error *error);

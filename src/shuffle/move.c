@@ -78,7 +78,7 @@ Entropy move_entropy(const Move *move, const Args *args)
 
 Role move_role(const Move *move, const Args *args)
 {
-    return move->role ? move->role(args) : ROLE_OTHER;
+    return move->role_with ? move->role_with(args) : move->role;
 }
 
 double move_seconds(const Move *move, const Args *args, const MoveTimes *times)
@@ -112,25 +112,4 @@ bool move_times_set(MoveTimes *times, const char *name, const char *seconds, Err
                     text_quote(seconds).text, move->name, MAX_MOVE_SECONDS);
     times->seconds[move_index(move)] = value;
     return true;
-}
-
-double log2_factorial(int n)
-{
-    int sign = 0;
-    return lgamma_r(n + 1.0, &sign) / M_LN2; /* plain lgamma writes to a global */
-}
-
-double log2_choose(int n, int k)
-{
-    return log2_factorial(n) - log2_factorial(k) - log2_factorial(n - k);
-}
-
-Entropy entropy_of_coins(int coins, double chance)
-{
-    if (chance <= 0 || chance >= 1)
-        return (Entropy){0};
-    double other = 1 - chance;
-    double odds = log2(chance / other);
-    return (Entropy){coins * -(chance * log2(chance) + other * log2(other)),
-                     coins * chance * other * odds * odds};
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "shuffle/batch.h"
+#include "shuffle/entropy.h"
 #include "shuffle/param.h"
 
 enum { MOVE_COUNT = 17 };
@@ -13,12 +14,6 @@ typedef struct {
     int cards;
     int values[MAX_PARAMS];
 } Args;
-
-/* The randomness that a move spends, in bits. A move that spends none is a fixed rearrangement. */
-typedef struct {
-    double bits;
-    double variance;
-} Entropy;
 
 /* What the exact results need to know about a move. */
 typedef enum {
@@ -41,7 +36,8 @@ typedef struct {
     double seconds;
     double (*extra_seconds)(const Args *args); /* for a move whose time grows with the deck */
     Entropy (*entropy)(const Args *args);      /* NULL for none */
-    Role (*role)(const Args *args);            /* NULL for ROLE_OTHER */
+    Role role;
+    Role (*role_with)(const Args *args); /* in its place, where the parameters decide */
 
     /* A move has one of these two. The first is the simple way: rearrange `order`, which comes as
      * 0, 1, 2, ..., as the move would one deck. The second does a whole batch. */
@@ -72,13 +68,6 @@ MoveTimes move_times_default(void);
 
 /* Sets one move's time from text. */
 bool move_times_set(MoveTimes *times, const char *name, const char *seconds, Error *error);
-
-/* log2 of n!, and of the ways to choose k of n. */
-double log2_factorial(int n);
-double log2_choose(int n, int k);
-
-/* The randomness in a number of coins that each show heads with this chance. */
-Entropy entropy_of_coins(int coins, double chance);
 
 extern const Move move_riffle, move_mash, move_faro, move_cut, move_pile, move_overhand, move_hindu,
     move_box, move_monge, move_shelf, move_top_to_random, move_transpose, move_fisher_yates,

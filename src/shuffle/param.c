@@ -104,7 +104,7 @@ Label param_describe(const Param *param)
 
 bool param_is_default(const Param *param, Value value)
 {
-    return value.number == param->preset && value.per == 0;
+    return value.number == param->usual && value.per == 0;
 }
 
 bool param_check(const Param *param, Value value, int cards, Error *error)

@@ -19,7 +19,7 @@ typedef struct {
     ParamKind kind;
     const char *words[MAX_PARAM_WORDS];
     int low, high;
-    int preset; /* the default, as in Value.number */
+    int usual; /* the default, as in Value.number */
 } Param;
 
 /* A value as the user gave it, which does not depend on the deck. */

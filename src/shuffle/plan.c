@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "shuffle/kernels/kernels.h"
+#include "base/memory.h"
 
 struct PlanOrder {
     PlanOrder *next;
@@ -16,7 +16,7 @@ typedef struct {
     const uint16_t *fixed[MAX_STEPS]; /* each step's rearrangement, once it is known */
     uint16_t unmoved[MAX_CARDS];
     uint16_t pending[MAX_CARDS]; /* the fixed moves since the last random one */
-    bool any_pending;
+
 } Planner;
 
 static bool is_fixed(const Move *move, const Args *args)
@@ -31,9 +31,7 @@ static const uint16_t *keep_order(Plan *plan, const uint16_t *from)
     for (PlanOrder *order = plan->orders; order; order = order->next)
         if (memcmp(order->from, from, size) == 0)
             return order->from;
-    PlanOrder *order = malloc(sizeof *order + size);
-    if (!order)
-        return NULL;
+    PlanOrder *order = memory_new(1, sizeof *order + size);
     memcpy(order->from, from, size);
     order->next = plan->orders;
     plan->orders = order;
@@ -41,7 +39,7 @@ static const uint16_t *keep_order(Plan *plan, const uint16_t *from)
 }
 
 /* A move without randomness shows its rearrangement by being done once. */
-static bool fold_move(Planner *planner, const Step *step, const Args *args)
+static void fold_move(Planner *planner, const Step *step, const Args *args)
 {
     const int cards = args->cards;
     const uint16_t **from = &planner->fixed[step - planner->steps];
@@ -51,67 +49,53 @@ static bool fold_move(Planner *planner, const Step *step, const Args *args)
         move_apply(step->move, args, &planner->batch);
         batch_get(&planner->batch, 0, order);
         *from = keep_order(planner->plan, order);
-        if (!*from)
-            return false;
     }
     for (int i = 0; i < cards; i++)
         order[i] = planner->pending[(*from)[i]];
     memcpy(planner->pending, order, sizeof *order * (size_t)cards);
-    planner->any_pending = true;
-    return true;
 }
 
-static bool flush_pending(Planner *planner)
+static void flush_pending(Planner *planner)
 {
     Plan *plan = planner->plan;
-    size_t size = sizeof *plan->start * (size_t)plan->cards;
-    if (!planner->any_pending || memcmp(planner->pending, planner->unmoved, size) == 0)
-        return true;
-    if (plan->length == 0) {
+    const size_t size = sizeof *plan->start * (size_t)plan->cards;
+    if (memcmp(planner->pending, planner->unmoved, size) == 0)
+        return;
+    if (plan->length == 0)
         memcpy(plan->start, planner->pending, size);
-    } else {
-        const uint16_t *from = keep_order(plan, planner->pending);
-        if (!from)
-            return false;
-        plan->operations[plan->length++] = (Operation){.from = from};
-    }
+    else
+        plan->operations[plan->length++] = (Operation){.from = keep_order(plan, planner->pending)};
     memcpy(planner->pending, planner->unmoved, size);
-    planner->any_pending = false;
-    return true;
 }
 
 static bool add_move(const Step *step, void *context)
 {
     Planner *planner = context;
     Plan *plan = planner->plan;
-    Args args = step_args(step, plan->cards);
-    if (is_fixed(step->move, &args))
-        return fold_move(planner, step, &args);
-    if (!flush_pending(planner))
-        return false;
-    plan->operations[plan->length++] = (Operation){.move = step->move, .args = args};
+    const Args args = step_args(step, plan->cards);
+    if (is_fixed(step->move, &args)) {
+        fold_move(planner, step, &args);
+    } else {
+        flush_pending(planner);
+        plan->operations[plan->length++] = (Operation){.move = step->move, .args = args};
+    }
     return true;
 }
 
-bool plan_init(Plan *plan, const Sequence *sequence, int cards, Error *error)
+void plan_init(Plan *plan, const Sequence *sequence, int cards)
 {
-    *plan = (Plan){.cards = cards};
-    Planner planner = {.plan = plan, .steps = sequence->steps};
-    if (!batch_init(&planner.batch, cards, CPU_PORTABLE, error))
-        return false;
+    Planner planner = {.plan = plan,
+                       .steps = sequence->steps,
+                       .batch = batch_of(cards, shuffle_kernels(CPU_PORTABLE))};
+    *plan = (Plan){.cards = cards,
+                   .operations = memory_new((size_t)sequence_moves(sequence), sizeof(Operation))};
     rng_seed(&planner.batch.rng, &planner.batch.lanes, 0, 0);
     order_reset(plan->start, cards);
     order_reset(planner.unmoved, cards);
     order_reset(planner.pending, cards);
-
-    plan->operations = calloc((size_t)sequence_moves(sequence) + 1, sizeof *plan->operations);
-    bool planned =
-        plan->operations && sequence_walk(sequence, add_move, &planner) && flush_pending(&planner);
+    sequence_walk(sequence, add_move, &planner);
+    flush_pending(&planner);
     batch_release(&planner.batch);
-    if (planned)
-        return true;
-    plan_release(plan);
-    return FAIL_MEMORY(error);
 }
 
 void plan_release(Plan *plan)
@@ -122,16 +106,19 @@ void plan_release(Plan *plan)
         plan->orders = next;
     }
     free(plan->operations);
-    plan->operations = NULL;
-    plan->length = 0;
 }
 
 void operation_apply(const Operation *operation, Batch *batch)
 {
-    if (operation->move)
-        move_apply(operation->move, &operation->args, batch);
-    else
+    if (!operation->move) {
         batch->kernels->arrange(batch, operation->from);
+    } else if (operation->args.cards == batch->cards) {
+        move_apply(operation->move, &operation->args, batch);
+    } else {
+        Batch packet = batch_packet(batch, operation->args.cards);
+        move_apply(operation->move, &operation->args, &packet);
+        batch_follow(batch, &packet, operation->first);
+    }
 }
 
 static bool is_cancelled(const atomic_bool *cancel)

@@ -4,11 +4,13 @@
 
 #include <stdatomic.h>
 
+#include "shuffle/kernels/kernels.h"
 #include "shuffle/sequence.h"
 
 typedef struct {
     const Move *move;     /* NULL for a fixed rearrangement */
     Args args;            /* of the move */
+    int first;            /* it is done to the args.cards cards from this place on */
     const uint16_t *from; /* of the rearrangement: place i takes the card at from[i] */
 } Operation;
 
@@ -24,7 +26,7 @@ typedef struct {
     PlanOrder *orders;     /* owns the rearrangements */
 } Plan;
 
-bool plan_init(Plan *plan, const Sequence *sequence, int cards, Error *error);
+void plan_init(Plan *plan, const Sequence *sequence, int cards);
 void plan_release(Plan *plan);
 
 /* Shuffles batch `number` of a seed, which holds the trials from number × BATCH_DECKS on. Returns

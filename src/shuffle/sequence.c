@@ -4,7 +4,7 @@ Step step_of(const Move *move)
 {
     Step step = {.move = move, .count = 1};
     for (int i = 0; i < move_param_count(move); i++)
-        step.values[i].number = move->params[i].preset;
+        step.values[i].number = move->params[i].usual;
     return step;
 }
 

@@ -1,6 +1,9 @@
 #include "stats/counter.h"
 
+#include <assert.h>
 #include <stdlib.h>
+
+#include "base/memory.h"
 
 /* One trial adds at most MAX_CARDS to a cell, which happens to the gaps. */
 #define MAX_COUNTED_TRIALS (UINT32_MAX / MAX_CARDS)
@@ -15,14 +18,10 @@ bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, Cpu
                          .kernels = stats_kernels(level)};
     size_t size = sizeof(Row) * (size_t)shape.cards;
     counter->cells = calloc(counter->layout.start[PART_COUNT], sizeof *counter->cells);
-    counter->columns.card_at = aligned_alloc(sizeof(Row), size);
-    counter->columns.place_of = aligned_alloc(sizeof(Row), size);
-    if (!counter->cells || !counter->columns.card_at || !counter->columns.place_of) {
-        counter_release(counter);
+    if (!counter->cells)
         return FAIL_MEMORY(error);
-    }
-    memset(counter->columns.card_at, 0, size);
-    memset(counter->columns.place_of, 0, size);
+    counter->columns.card_at = memory_aligned(size);
+    counter->columns.place_of = memory_aligned(size);
     return true;
 }
 
@@ -116,29 +115,15 @@ static void count_gaps(Counter *counter, const Batch *batch, int first, int end)
     }
 }
 
-static void count_values(Counter *counter, StatisticId id, const uint32_t *values, int first,
-                         int end)
-{
-    uint32_t *histogram = part_of(counter, PART_STATISTICS + (int)id);
-    for (int deck = first; deck < end; deck++)
-        histogram[values[deck]]++;
-}
-
 static void count_statistics(Counter *counter, const Batch *batch, int first, int end)
 {
-    (void)batch;
     uint32_t values[STATISTIC_COUNT][BATCH_DECKS];
-    counter->kernels->measure(&counter->columns, values);
-    for (StatisticId id = 0; id < STATISTIC_COUNT; id++)
-        if (id != STATISTIC_INVERSIONS)
-            count_values(counter, id, values[id], first, end);
-}
-
-static void count_inversions(Counter *counter, const Batch *batch, int first, int end)
-{
-    uint32_t values[BATCH_DECKS];
-    counter->kernels->inversions(&counter->columns, batch, values);
-    count_values(counter, STATISTIC_INVERSIONS, values, first, end);
+    counter->kernels->measure(&counter->columns, batch, values);
+    for (int id = 0; id < STATISTIC_COUNT; id++) {
+        uint32_t *histogram = part_of(counter, PART_STATISTICS + id);
+        for (int deck = first; deck < end; deck++)
+            histogram[values[id][deck]]++;
+    }
 }
 
 static void count_hands(Counter *counter, const Batch *batch, int first, int end)
@@ -166,9 +151,8 @@ static void count_hands(Counter *counter, const Batch *batch, int first, int end
 static void count_names(Counter *counter, const Batch *batch, int first, int end)
 {
     (void)batch;
-    const DeckList *list = counter->shape.deck;
-    if (!list)
-        return;
+    const DeckList *list = counter->shape.list;
+
     const int hand = counter->shape.hand;
     uint32_t *more_than = part_of(counter, PART_HAND_COPIES);
     Row *cards = counter->columns.card_at;
@@ -184,14 +168,13 @@ static void count_names(Counter *counter, const Batch *batch, int first, int end
 }
 
 static const CounterPass passes[] = {
-    {"positions", count_positions},
-    {"neighbours", count_neighbours},
-    {"decks turned into columns", make_columns}, /* which all later passes read */
-    {"gaps to successors", count_gaps},
-    {"footrule, runs, pairs, fixed and turning points", count_statistics},
-    {"inversions", count_inversions},
-    {"opening hand", count_hands},
-    {"names in the hand", count_names},
+    {"positions", 0, count_positions},
+    {"neighbours", COVERS_ORDER, count_neighbours},
+    {"decks turned into columns", COVERS_HANDS, make_columns}, /* which all later passes read */
+    {"gaps to successors", COVERS_ORDER, count_gaps},
+    {"statistics of one deck", COVERS_ORDER, count_statistics},
+    {"opening hand", COVERS_HANDS, count_hands},
+    {"names in the hand", COVERS_HANDS | COVERS_NAMES, count_names},
 };
 
 const CounterPass *counter_pass(int index)
@@ -201,9 +184,10 @@ const CounterPass *counter_pass(int index)
 
 void counter_add(Counter *counter, const Batch *batch, int first, int end)
 {
-    int count = counter->shape.positions_only ? 1 : COUNT_OF(passes);
-    for (int i = 0; i < count; i++)
-        passes[i].count(counter, batch, first, end);
+    assert(!counter_is_full(counter));
+    for (int i = 0; i < COUNT_OF(passes); i++)
+        if (covers(counter->shape.coverage, passes[i].needs))
+            passes[i].count(counter, batch, first, end);
     counter->trials += (uint32_t)(end - first);
 }
 

@@ -30,6 +30,7 @@ void counter_empty_into(Counter *counter, Tally *tally);
 /* The passes that counter_add makes, in order; listed so that the benchmark can time each. */
 typedef struct {
     const char *name;
+    Coverage needs;
     void (*count)(Counter *counter, const Batch *batch, int first, int end);
 } CounterPass;
 

@@ -1,6 +1,6 @@
 #include "stats/hand.h"
 
-#include "shuffle/move.h"
+#include "shuffle/entropy.h"
 #include "stats/tails.h"
 
 static HandOdds odds_of_marked(const Tally *tally, int marked)
@@ -15,7 +15,7 @@ HandOdds hand_odds_of_name(const Tally *tally, int name)
 {
     const int hand = tally->shape.hand;
     const uint64_t *more_than = tally_part(tally, PART_HAND_COPIES) + (ptrdiff_t)name * hand;
-    HandOdds odds = odds_of_marked(tally, tally->shape.deck->copies[name]);
+    HandOdds odds = odds_of_marked(tally, tally->shape.list->copies[name]);
     for (int k = 0; k <= hand; k++) {
         uint64_t at_least = k == 0 ? tally->trials : more_than[k - 1];
         odds.counts[k] = (double)(at_least - (k < hand ? more_than[k] : 0));
@@ -93,7 +93,7 @@ static void fair_clumps(const DeckList *list, double *mean, double *variance)
 
 Clumps hand_clumps(const Tally *tally)
 {
-    const DeckList *list = tally->shape.deck;
+    const DeckList *list = tally->shape.list;
     const double trials = (double)tally->trials;
     Clumps clumps = {0};
     for (int card = 0; card < list->cards; card++)
@@ -120,13 +120,12 @@ Witnesses hand_witnesses(const Tally *tally)
     const double trials = (double)tally->trials;
     const double chance = (double)shape.hand / shape.cards;
     Witnesses witnesses = {0};
-    if (!shape.positions_only) {
-        if (shape.revealed > 0)
-            try_odds(&witnesses, WITNESS_REVEALED, 0, hand_odds_of_revealed(tally));
-        for (int name = 0; shape.deck && name < shape.deck->names; name++)
-            try_odds(&witnesses, WITNESS_COPIES, name, hand_odds_of_name(tally, name));
+    if (tally_covers(tally, NEEDS_REVEALED))
+        try_odds(&witnesses, WITNESS_REVEALED, 0, hand_odds_of_revealed(tally));
+    for (int name = 0; tally_covers(tally, NEEDS_COPIES) && name < shape.list->names; name++)
+        try_odds(&witnesses, WITNESS_COPIES, name, hand_odds_of_name(tally, name));
+    if (tally_covers(tally, COVERS_HANDS))
         try_odds(&witnesses, WITNESS_HAND_RUNS, 0, hand_odds_of_runs(tally));
-    }
     for (int card = 0; card < shape.cards; card++) {
         double hands = hands_with(tally, card);
         try_odds(&witnesses, WITNESS_IN_HAND, card,

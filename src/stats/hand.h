@@ -18,7 +18,13 @@ typedef struct {
     double fair;
 } Comparison;
 
-/* These three need a tally with more than positions. */
+enum {
+    NEEDS_COPIES = COVERS_HANDS | COVERS_NAMES,
+    NEEDS_REVEALED = COVERS_HANDS | COVERS_REVEALED,
+    NEEDS_CLUMPS = COVERS_ORDER | COVERS_NAMES
+};
+
+/* These three need a tally that covers hands. */
 HandOdds hand_odds_of_name(const Tally *tally, int name);
 HandOdds hand_odds_of_revealed(const Tally *tally);
 HandOdds hand_odds_of_runs(const Tally *tally); /* pairs c, c+1 */

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shuffle/move.h"
+#include "base/macros.h"
+#include "base/memory.h"
+#include "shuffle/entropy.h"
 
 double log_add(double a, double b)
 {
@@ -19,7 +21,7 @@ static void set_impossible(double *log_chance, int values)
 }
 
 /* The Eulerian numbers: A(n, r) = r A(n-1, r) + (n-r+1) A(n-1, r-1). */
-bool law_rising_sequences(int cards, double *log_chance)
+void law_rising_sequences(int cards, double *log_chance)
 {
     set_impossible(log_chance, cards + 1);
     log_chance[1] = 0;
@@ -30,12 +32,11 @@ bool law_rising_sequences(int cards, double *log_chance)
         for (int r = 1; r <= n / 2; r++)
             log_chance[n + 1 - r] = log_chance[r];
     }
-    return true;
 }
 
-bool law_cyclic_rising_sequences(int cards, double *log_chance)
+void law_cyclic_rising_sequences(int cards, double *log_chance)
 {
-    return law_rising_sequences(cards - 1, log_chance);
+    law_rising_sequences(cards - 1, log_chance);
 }
 
 /* The chance that an order of n cards leaves none in place: the sum of (-1)^j / j! up to n. */
@@ -52,26 +53,24 @@ static double derangement_chance(int n)
 
 /* Glue s of the n-1 pairs together; the n-s blocks must then have no pair of their own, which
  * D(n-s) + D(n-s-1) of their orders manage, D being the derangements. */
-bool law_neighbours_kept(int cards, double *log_chance)
+void law_neighbours_kept(int cards, double *log_chance)
 {
     for (int s = 0; s < cards; s++) {
         int blocks = cards - s;
         double ways = blocks * derangement_chance(blocks) + derangement_chance(blocks - 1);
         log_chance[s] = log(ways / cards) - M_LN2 * log2_factorial(s);
     }
-    return true;
 }
 
-bool law_fixed_points(int cards, double *log_chance)
+void law_fixed_points(int cards, double *log_chance)
 {
     for (int s = 0; s <= cards; s++)
         log_chance[s] = log(derangement_chance(cards - s)) - M_LN2 * log2_factorial(s);
-    return true;
 }
 
 /* André's recurrence for k alternating runs, which have k-1 turning points:
  * R(n, k) = k R(n-1, k) + 2 R(n-1, k-1) + (n-k) R(n-1, k-2). */
-bool law_turning_points(int cards, double *log_chance)
+void law_turning_points(int cards, double *log_chance)
 {
     set_impossible(log_chance, cards - 1);
     log_chance[0] = 0;
@@ -85,17 +84,14 @@ bool law_turning_points(int cards, double *log_chance)
             log_chance[k - 1] = sum - log(n);
         }
     }
-    return true;
 }
 
 /* Card n adds a uniform 0..n-1 inversions: a sliding sum. It runs over the rising half only,
  * where subtracting loses no precision, and is then mirrored. */
-bool law_inversions(int cards, double *log_chance)
+void law_inversions(int cards, double *log_chance)
 {
     const int values = cards * (cards - 1) / 2 + 1;
-    double *chance = calloc((size_t)values, sizeof *chance);
-    if (!chance)
-        return false;
+    double *chance = memory_new((size_t)values, sizeof *chance);
     double *next = log_chance;
     chance[0] = 1;
     for (int n = 2, largest = 1; n <= cards; largest += n++) {
@@ -113,7 +109,6 @@ bool law_inversions(int cards, double *log_chance)
     for (int i = 0; i < values; i++)
         log_chance[i] = log(chance[i]);
     free(chance);
-    return true;
 }
 
 double law_inversions_log_mgf(int cards, double tilt)

@@ -10,9 +10,9 @@ const char *matrix_key(MatrixKind kind)
 
 bool matrix_check(MatrixKind kind, TallyShape shape, Error *error)
 {
-    if (kind == MATRIX_NEIGHBOURS && shape.positions_only)
+    if (kind == MATRIX_NEIGHBOURS && !covers(shape.coverage, COVERS_ORDER))
         return FAIL(error, "there is no neighbours matrix when only positions are counted");
-    if (kind == MATRIX_NAMES && !shape.deck)
+    if (kind == MATRIX_NAMES && !shape.list)
         return FAIL(error, "the names matrix needs a deck list; give one with --deck");
     return true;
 }
@@ -22,7 +22,7 @@ Matrix matrix_of(const Tally *tally, MatrixKind kind)
     const int size = tally->shape.cards + (kind == MATRIX_NEIGHBOURS);
     Matrix matrix = {.kind = kind, .tally = tally, .rows = size, .columns = size};
     if (kind == MATRIX_NAMES) {
-        const DeckList *list = tally->shape.deck;
+        const DeckList *list = tally->shape.list;
         matrix.rows = list->names;
         for (int name = 0; name < list->names; name++)
             matrix.first_card[name] = -1;
@@ -76,7 +76,7 @@ Block matrix_block(const Matrix *matrix, int row, int column, int height, int wi
     Block block = {.count = (double)count_in(matrix, row, column, bottom, right)};
     double cards = 0;
     for (int r = row; r < bottom; r++)
-        cards += matrix->kind == MATRIX_NAMES ? matrix->tally->shape.deck->copies[r] : 1;
+        cards += matrix->kind == MATRIX_NAMES ? matrix->tally->shape.list->copies[r] : 1;
 
     /* So many cards against so many places is a hypergeometric count in each trial. For a block
      * of neighbours that is only near the truth, which is enough for a colour. */
@@ -95,7 +95,7 @@ Block matrix_block(const Matrix *matrix, int row, int column, int height, int wi
 const char *matrix_row_name(const Matrix *matrix, int row, Label *storage)
 {
     if (matrix->kind == MATRIX_NAMES)
-        return matrix->tally->shape.deck->name[row];
+        return matrix->tally->shape.list->name[row];
     *storage = row == matrix->tally->shape.cards ? label_of("top") : label_of("%d", row + 1);
     return storage->text;
 }

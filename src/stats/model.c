@@ -113,11 +113,11 @@ static uint64_t period_of(const uint16_t *order, int cards)
     return period;
 }
 
-Model model_of(const Plan *plan, const Laws *laws)
+Model model_of(const Plan *plan)
 {
-    Model model = {.known = true, .upper = 1, .entropy = entropy_of(plan)};
+    Model model = {.upper = 1, .entropy = entropy_of(plan)};
     if (plan->length > 0) {
-        bound_by_parts(&model, plan, laws);
+        bound_by_parts(&model, plan, laws_of(plan->cards));
         return model;
     }
     model.fixed = true;
@@ -133,7 +133,7 @@ double model_lower_bound(const Model *model, double needed)
 {
     enum { TRIES = 2000 };
     const double shortfall = needed - model->entropy.bits;
-    if (!model->known || shortfall <= 0)
+    if (shortfall <= 0)
         return 0;
     if (model->entropy.variance == 0)
         return 1 - exp2(-shortfall);
@@ -147,5 +147,5 @@ double model_lower_bound(const Model *model, double needed)
 
 bool model_spends(const Model *model, double needed)
 {
-    return !model->known || model->entropy.bits - 3 * sqrt(model->entropy.variance) >= needed;
+    return model->entropy.bits - 3 * sqrt(model->entropy.variance) >= needed;
 }

@@ -5,7 +5,7 @@
 #include "stats/statistic.h"
 
 typedef struct {
-    bool known;      /* false for shuffles made elsewhere */
+
     double upper;    /* the distance from fair is at most this */
     bool exact;      /* and is in fact equal to it */
     Entropy entropy; /* the randomness that the moves spend */
@@ -14,13 +14,14 @@ typedef struct {
     bool flattened;  /* a cut makes the position matrix flat, mixed or not */
 } Model;
 
-#define MODEL_UNKNOWN ((Model){.upper = 1})
+/* Of shuffles made elsewhere, which may spend any amount. */
+#define MODEL_UNKNOWN ((Model){.upper = 1, .entropy.bits = INFINITY})
 
-Model model_of(const Plan *plan, const Laws *laws);
+Model model_of(const Plan *plan);
 
 /* A lower bound on the distance from a uniform choice among 2^needed outcomes, for moves that
  * spend too little randomness to reach them all. */
 double model_lower_bound(const Model *model, double needed);
 
-/* Whether the moves surely spend that many bits. True when they are not known. */
+/* Whether the moves surely spend that many bits.  */
 bool model_spends(const Model *model, double needed);

@@ -3,22 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shuffle/move.h"
+#include "base/rng.h"
+#include "shuffle/entropy.h"
 #include "stats/tails.h"
 
 enum { FEWEST_CARDS = 6 }; /* with fewer, equal pairs are far from Poisson */
-
-bool repeats_init(Repeats *repeats, Error *error)
-{
-    *repeats = (Repeats){.hashes = malloc(REPEATS_WATCHED * sizeof *repeats->hashes)};
-    return repeats->hashes || FAIL_MEMORY(error);
-}
-
-void repeats_release(Repeats *repeats)
-{
-    free(repeats->hashes);
-    *repeats = (Repeats){0};
-}
 
 /* Among a million 64-bit hashes, two match by accident 3 times in 10^8: below the threshold. */
 void repeats_add(Repeats *repeats, const uint16_t *order, int cards)
@@ -54,7 +43,6 @@ RepeatFindings repeats_judge(Repeats *repeats, int cards)
         found.pairs += (double)earlier;
     }
     found.fair_pairs = found.watched * (found.watched - 1) / 2 * exp2(-log2_factorial(cards));
-    found.tested = cards >= FEWEST_CARDS;
-    found.detected = found.tested && tail_poisson(found.pairs, found.fair_pairs) < DETECTION_LOG_P;
+    found.log_p = cards >= FEWEST_CARDS ? tail_poisson(found.pairs, found.fair_pairs) : NAN;
     return found;
 }

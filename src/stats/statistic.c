@@ -1,24 +1,11 @@
 #include "stats/statistic.h"
 
-#include <stdlib.h>
+#include <pthread.h>
 
+#include "base/bounds.h"
+#include "base/memory.h"
 #include "stats/law.h"
 #include "stats/tails.h"
-
-static int all_cards(int cards)
-{
-    return cards;
-}
-
-static int all_but_one(int cards)
-{
-    return cards - 1;
-}
-
-static int all_but_two(int cards)
-{
-    return cards - 2;
-}
 
 static int all_pairs(int cards)
 {
@@ -47,7 +34,7 @@ static const Statistic statistics[STATISTIC_COUNT] = {
                        "value: more is not better.",
             .finding = "the cards move # places in all",
             .largest = footrule_largest,
-            .spacing = 2,
+            .even = true,
             .moments = footrule_moments,
         },
     [STATISTIC_RISING] =
@@ -58,8 +45,7 @@ static const Statistic statistics[STATISTIC_COUNT] = {
                        "mean that the old order survives.",
             .finding = "the old order survives in # runs",
             .finding_above = "the old order survives backwards, making # runs",
-            .largest = all_cards,
-            .spacing = 1,
+
             .law = law_rising_sequences,
         },
     [STATISTIC_CYCLIC] =
@@ -69,8 +55,8 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .meaning = "The same with the deck taken as a ring, so that no cut can hide it.",
             .finding = "the old order survives in # runs round the deck",
             .finding_above = "the old order survives backwards, making # runs round the deck",
-            .largest = all_but_one,
-            .spacing = 1,
+            .fewer = 1,
+
             .law = law_cyclic_rising_sequences,
         },
     [STATISTIC_KEPT] =
@@ -79,8 +65,8 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .label = "pairs together",
             .meaning = "Cards that still have the same card directly beneath them.",
             .finding = "# pairs of cards stay together",
-            .largest = all_but_one,
-            .spacing = 1,
+            .fewer = 1,
+
             .law = law_neighbours_kept,
         },
     [STATISTIC_FIXED] =
@@ -89,8 +75,7 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .label = "cards unmoved",
             .meaning = "Cards that end where they began.",
             .finding = "# cards end where they began",
-            .largest = all_cards,
-            .spacing = 1,
+
             .law = law_fixed_points,
         },
     [STATISTIC_INVERSIONS] =
@@ -100,7 +85,8 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .meaning = "Pairs of cards, side by side or not, that are now the other way round.",
             .finding = "# pairs of cards change order",
             .largest = all_pairs,
-            .spacing = 1,
+
+            .pooled = true,
             .law = law_inversions,
             .log_mgf = law_inversions_log_mgf,
         },
@@ -110,8 +96,8 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .label = "peaks and valleys",
             .meaning = "Places where the card numbers turn from rising to falling, or back.",
             .finding = "the card numbers change direction # times",
-            .largest = all_but_two,
-            .spacing = 1,
+            .fewer = 2,
+
             .law = law_turning_points,
         },
 };
@@ -121,14 +107,18 @@ const Statistic *statistic_at(StatisticId id)
     return &statistics[id];
 }
 
-static bool law_init(Law *law, const Statistic *statistic, int cards)
+int statistic_values(const Statistic *statistic, int cards)
+{
+    return 1 + (statistic->largest ? statistic->largest(cards) : cards - statistic->fewer);
+}
+
+static void law_init(Law *law, const Statistic *statistic, int cards)
 {
     double variance = 0;
-    *law = (Law){.values = statistic->largest(cards) + 1};
+    *law = (Law){.values = statistic_values(statistic, cards)};
     if (statistic->law) {
-        law->log_chance = calloc((size_t)law->values, sizeof *law->log_chance);
-        if (!law->log_chance || !statistic->law(cards, law->log_chance))
-            return false;
+        law->log_chance = memory_new((size_t)law->values, sizeof *law->log_chance);
+        statistic->law(cards, law->log_chance);
         for (int value = 0; value < law->values; value++)
             law->mean += value * exp(law->log_chance[value]);
         for (int value = 0; value < law->values; value++)
@@ -137,26 +127,21 @@ static bool law_init(Law *law, const Statistic *statistic, int cards)
         statistic->moments(cards, &law->mean, &variance);
     }
     law->sd = sqrt(variance);
-    return true;
 }
 
-bool laws_init(Laws *laws, int cards, Error *error)
+const Laws *laws_of(int cards)
 {
-    *laws = (Laws){.cards = cards};
-    for (int id = 0; id < STATISTIC_COUNT; id++) {
-        if (!law_init(&laws->of[id], &statistics[id], cards)) {
-            laws_release(laws);
-            return FAIL_MEMORY(error);
-        }
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static Laws *known[MAX_CARDS + 1];
+    pthread_mutex_lock(&lock);
+    if (!known[cards]) {
+        known[cards] = NEW(Laws);
+        known[cards]->cards = cards;
+        for (int id = 0; id < STATISTIC_COUNT; id++)
+            law_init(&known[cards]->of[id], &statistics[id], cards);
     }
-    return true;
-}
-
-void laws_release(Laws *laws)
-{
-    for (int id = 0; id < STATISTIC_COUNT; id++)
-        free(laws->of[id].log_chance);
-    *laws = (Laws){0};
+    pthread_mutex_unlock(&lock);
+    return known[cards];
 }
 
 /* log E[exp(tilt × (statistic - mean))] */

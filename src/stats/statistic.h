@@ -1,7 +1,7 @@
 /* The table of the statistics of one deck, and what they come to for a fair deck of one size. */
 #pragma once
 
-#include "base/error.h"
+#include <stdbool.h>
 
 typedef enum {
     STATISTIC_FOOTRULE,
@@ -20,15 +20,18 @@ typedef struct {
     const char *meaning;       /* for the help */
     const char *finding;       /* "the old order survives in # runs", # being the mean */
     const char *finding_above; /* optional: for a mean above the fair one */
-    int (*largest)(int cards);
-    int spacing; /* between the values that it can take */
+    int (*largest)(int cards); /* if NULL, the cards less `fewer` */
+    int fewer;
+    bool even;   /* it takes no odd values */
+    bool pooled; /* it has more values than cards, so a witness takes bins of near-equal chance */
     /* A statistic has a fair law, or failing that a fair mean and variance. */
-    bool (*law)(int cards, double *log_chance);
+    void (*law)(int cards, double *log_chance);
     void (*moments)(int cards, double *mean, double *variance);
     double (*log_mgf)(int cards, double tilt); /* optional: for tails that the law cannot hold */
 } Statistic;
 
 const Statistic *statistic_at(StatisticId id);
+int statistic_values(const Statistic *statistic, int cards);
 
 typedef struct {
     int values;         /* 0..values-1 */
@@ -42,9 +45,9 @@ typedef struct {
     Law of[STATISTIC_COUNT];
 } Laws;
 
-/* Takes about a tenth of a second for the largest deck, so keep the result. */
-bool laws_init(Laws *laws, int cards, Error *error);
-void laws_release(Laws *laws);
+/* Worked out on the first call for a size, which takes a tenth of a second for the largest, and
+ * then kept for good. Any thread may call it. */
+const Laws *laws_of(int cards);
 
 /* The logarithm of a two-sided p for this mean over so many fair decks. Where the law is known it
  * is twice Chernoff's bound, which holds for any number of trials. */

@@ -6,7 +6,7 @@
 static int part_size(TallyShape shape, int part)
 {
     const int n = shape.cards;
-    if (shape.positions_only && part != PART_POSITIONS)
+    if (!covers(shape.coverage, COVERS_HANDS) && part != PART_POSITIONS)
         return 0;
     switch (part) {
     case PART_POSITIONS:
@@ -20,9 +20,9 @@ static int part_size(TallyShape shape, int part)
     case PART_HAND_REVEALED:
         return shape.hand + 1;
     case PART_HAND_COPIES:
-        return shape.deck ? shape.deck->names * shape.hand : 0;
+        return shape.list ? shape.list->names * shape.hand : 0;
     default:
-        return statistic_at((StatisticId)(part - PART_STATISTICS))->largest(n) + 1;
+        return statistic_values(statistic_at((StatisticId)(part - PART_STATISTICS)), n);
     }
 }
 

@@ -5,15 +5,16 @@
 #include <stddef.h>
 
 #include "shuffle/deck_list.h"
+#include "stats/coverage.h"
 #include "stats/statistic.h"
 
 /* What to count. Tallies of one shape can be added. */
 typedef struct {
     int cards;
-    bool positions_only;
+    Coverage coverage;
     int hand;
     int revealed;
-    const DeckList *deck; /* or NULL */
+    const DeckList *list; /* or NULL */
 } TallyShape;
 
 /* With n cards and a hand of h. */
@@ -41,6 +42,11 @@ typedef struct {
 } Tally;
 
 TallyLayout tally_layout(TallyShape shape);
+
+static inline bool tally_covers(const Tally *tally, Coverage needs)
+{
+    return covers(tally->shape.coverage, needs);
+}
 
 bool tally_init(Tally *tally, TallyShape shape, Error *error);
 bool tally_copy(Tally *copy, const Tally *tally, Error *error);

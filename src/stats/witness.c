@@ -26,11 +26,10 @@ void witnesses_try(Witnesses *witnesses, WitnessKind kind, int index, const doub
     witnesses->best = best;
 }
 
-/* A statistic with more values than cards is pooled into bins of near-equal chance. */
 static void try_statistic(Witnesses *witnesses, const Tally *tally, const Law *law, StatisticId id)
 {
     const int cards = tally->shape.cards;
-    const bool pooled = id == STATISTIC_INVERSIONS;
+    const bool pooled = statistic_at(id)->pooled;
     const uint64_t *histogram = tally_part(tally, PART_STATISTICS + (int)id);
     double counts[MAX_CARDS + 1] = {0};
     double fair[MAX_CARDS + 1] = {0};
@@ -46,10 +45,11 @@ static void try_statistic(Witnesses *witnesses, const Tally *tally, const Law *l
                   (double)tally->trials);
 }
 
-Witnesses witnesses_of_order(const Tally *tally, const Laws *laws)
+Witnesses witnesses_of_order(const Tally *tally)
 {
     const int cards = tally->shape.cards;
-    const bool order = !tally->shape.positions_only;
+    const Laws *laws = laws_of(cards);
+    const bool order = tally_covers(tally, COVERS_ORDER);
     const double trials = (double)tally->trials;
     Witnesses witnesses = {0};
     for (StatisticId id = 0; order && id < STATISTIC_COUNT; id++)

@@ -35,4 +35,4 @@ void witnesses_try(Witnesses *witnesses, WitnessKind kind, int index, const doub
                    const double *fair, int bins, double trials);
 
 /* Tries the statistics, each row and column of the positions, and each row of the neighbours. */
-Witnesses witnesses_of_order(const Tally *tally, const Laws *laws);
+Witnesses witnesses_of_order(const Tally *tally);

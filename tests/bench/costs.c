@@ -35,15 +35,18 @@ static void rig_init(Rig *rig, const Move *move, int cards, CpuLevel level)
     Error error;
     Sequence sequence;
     *rig = (Rig){0};
-    DeckList *list = deck_pool_add(&rig->pool, &error);
+    DeckList *list = deck_pool_add(&rig->pool);
     for (int name = 0; list && name < cards / 4; name++)
         require(deck_list_add(list, label_of("%d", name).text, 4, &error), &error);
-    const TallyShape shape = {.cards = cards, .hand = 5, .revealed = 10, .deck = list};
-    require(list && sequence_parse(&sequence, label_of("draw, %s", move->name).text, &error) &&
-                plan_init(&rig->plan, &sequence, cards, &error) &&
-                batch_init(&rig->batch, cards, level, &error) &&
-                counter_init(&rig->counter, shape, rig->plan.start, level, &error),
-            &error);
+    const TallyShape shape = {.cards = cards,
+                              .coverage = COVERS_DECKS | COVERS_NAMES,
+                              .hand = 5,
+                              .revealed = 10,
+                              .list = list};
+    require(sequence_parse(&sequence, label_of("draw, %s", move->name).text, &error), &error);
+    plan_init(&rig->plan, &sequence, cards);
+    rig->batch = batch_of(cards, shuffle_kernels(level));
+    require(counter_init(&rig->counter, shape, rig->plan.start, level, &error), &error);
 }
 
 static void rig_release(Rig *rig)

@@ -142,6 +142,15 @@ TEST_EACH(a_known_bug_is_named_with_its_fix, COUNT_OF(bugs))
     ASSERT_CONTAINS(text.out, "Fix:");
 }
 
+TEST(spellings_of_one_label_are_one_card_unless_both_are_cards)
+{
+    const char *csv = "card,1,2,3\n1,2,1,0\n2,1,2,0\n3,0,0,3\n";
+    ck_assert_str_eq(shell_ok("printf 'a é z\\nE\\314\\201 A z\\na é Z\\n' | shufflelab audit "
+                              "--csv --start-order 'a é z'"),
+                     csv);
+    ck_assert_str_eq(shell_ok("printf 'A a z\\na A z\\nA a z\\n' | shufflelab audit --csv"), csv);
+}
+
 TEST_EACH(a_correct_shuffle_stays_clean, TEST_IS_SANITIZED ? 6 : 60)
 {
     static const int sizes[] = {2, 3, 5, 13, 40, 52};

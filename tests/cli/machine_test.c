@@ -91,10 +91,9 @@ TEST(a_decimal_comma_changes_nothing)
 }
 
 /* A sanitizer cannot start under a cap on address space. */
-#if !TEST_IS_SANITIZED
-
 TEST(threads_that_cannot_start_leave_their_share_to_the_rest)
 {
+    test_skip_if_sanitized();
     /* There is work for 256 threads, but no room for a quarter of their stacks. */
     shell_ok("shufflelab run --seed 7 -j 1 --csv >one.csv");
     shell_ok("ulimit -v 65536; shufflelab run --seed 7 -j 256 --csv | cmp - one.csv");
@@ -102,6 +101,7 @@ TEST(threads_that_cannot_start_leave_their_share_to_the_rest)
 
 TEST(the_largest_deck_and_most_threads_fit_in_a_gibibyte)
 {
+    test_skip_if_sanitized();
     const json_t *run =
         reply_of(shell_ok("ulimit -v 1048576; shufflelab run -n 1000 -j 256 -t 2k --json"));
     ck_assert_int_eq(reply_count(run, "trials"), 2000);
@@ -109,15 +109,15 @@ TEST(the_largest_deck_and_most_threads_fit_in_a_gibibyte)
 
 TEST(too_little_memory_is_said_plainly)
 {
+    test_skip_if_sanitized();
     assert_complaint(shell("ulimit -v 20000; shufflelab run -n 1000 -t 100"), "out of memory");
 }
 
 TEST(an_audit_streams_more_input_than_it_has_memory)
 {
+    test_skip_if_sanitized();
     const json_t *audit = reply_of(shell_ok("shufflelab shuffle -n 200 --count 160k --seed 7 "
                                             "fisher-yates | (ulimit -v 100000; shufflelab audit "
                                             "--json)"));
     ck_assert_int_eq(reply_count(audit, "trials"), 160000);
 }
-
-#endif

@@ -1,16 +1,19 @@
 /* Help, the ways to write a command line, and presets. */
 #include "base/text.h"
 #include "base/version.h"
+#include "cli/commands.h"
 #include "cli/options.h"
 #include "tests/cli/reply.h"
 
 #define OWN_PRESETS ".config/shufflelab/presets/"
 
-TEST_EACH(help_shows_examples_and_only_the_commands_own_options, COMMAND_COUNT)
+TEST_EACH(help_shows_examples_and_only_the_commands_own_options, __builtin_popcount(FOR_ALL))
 {
-    const char *name = _i == COMMAND_LABORATORY ? "" : command_at((CommandId)_i)->name;
+    const char *name = _i == 0 ? "" : command_at(_i)->name;
     const char *help = shell_ok("shufflelab %s --help", name);
-    ASSERT_CONTAINS(help, label_of("Examples\n  %s", _i == COMMAND_AUDIT ? "" : "shufflelab").text);
+    ASSERT_CONTAINS(
+        help,
+        label_of("Examples\n  %s", command_at(_i)->bit == FOR_AUDIT ? "" : "shufflelab").text);
     ck_assert_str_eq(shell_ok("shufflelab %s -h", name), help);
     ck_assert_str_eq(shell_ok("shufflelab help %s", name), help);
     for (int i = 0; option_at(i); i++) {

@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Source source = source_of_bytes(data, size);
     if (deck_file_read(source, &pool, &reading, &error)) {
         Writer writer = WRITER(error.message);
-        deck_file_tell(&writer, &reading);
+        deck_reading_tell(&writer, &reading);
         check_list(reading.list);
     }
     REQUIRE(is_printable(error.message));

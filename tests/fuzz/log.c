@@ -1,5 +1,7 @@
 /* Whatever a log holds, the audit is given only whole decks, all of one size. */
 #include "base/bounds.h"
+#include <stdlib.h>
+
 #include "io/log_file.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -31,11 +33,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Source source = source_of_bytes(data, size);
     if (!log_read(log, source, &(Watch){0}, &error))
         REQUIRE(is_printable(error.message));
-    else if (log_shuffles(log) > 0)
+    else if (cards > 0)
         log_tell(log, &notes);
     for (int i = 0; i < notes.count; i++)
         REQUIRE(is_printable(notes.lines[i].message));
     fclose(source.stream);
-    log_free(log);
+    free(log);
     return 0;
 }

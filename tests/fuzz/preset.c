@@ -15,7 +15,7 @@ static char *load_and_save(const void *bytes, size_t size)
     if (preset_read(source, &settings, &pool, &error)) {
         FILE *stream = open_memstream(&saved, &saved_size);
         REQUIRE(stream != NULL);
-        preset_print(stream, &settings);
+        preset_print(stream, &settings, NULL);
         fclose(stream);
     } else {
         REQUIRE(is_printable(error.message));

@@ -13,7 +13,7 @@ static bool read_text(const char *text, Error *error)
     return read;
 }
 
-/* `cards` is like "4 Opt|20 Island"; `left_out` is how deck_file_tell ends. */
+/* `cards` is like "4 Opt|20 Island"; `left_out` is how deck_reading_tell ends. */
 static void assert_reading(const char *cards, const char *left_out)
 {
     char text[1024];
@@ -23,9 +23,18 @@ static void assert_reading(const char *cards, const char *left_out)
                    reading.list->name[i]);
     ck_assert_str_eq(text, cards);
     writer = WRITER(text);
-    deck_file_tell(&writer, &reading);
+    deck_reading_tell(&writer, &reading);
     const char *rest = strstr(text, "; left out ");
     ck_assert_str_eq(rest ? rest + strlen("; left out ") : "", left_out);
+}
+
+TEST(spellings_of_one_name_are_one_name)
+{
+    Error error;
+    ASSERT_OK(read_text(
+        "1 Élan\n2 E\u0301LAN\n1 Urza's Ｓaga\n1 urzaʼs saga\n1 Urza´s Saga\n1 ｶﾞ\n1 ガ\n1 Elan\n",
+        &error));
+    assert_reading("3 Élan|3 Urza's Ｓaga|2 ｶﾞ|1 Elan", "");
 }
 
 #define JAPANESE \
@@ -64,7 +73,7 @@ TEST(a_ydk_file_gives_its_main_deck)
     char told[200];
     Writer writer = WRITER(told);
     ASSERT_OK(deck_file_load("tests/data/deck/yugioh.ydk", NULL, &pool, &reading, &error));
-    deck_file_tell(&writer, &reading);
+    deck_reading_tell(&writer, &reading);
     ck_assert_str_eq(told, "40 cards, 14 names; left out 2 extra deck cards, 1 sideboard card");
 }
 

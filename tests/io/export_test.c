@@ -15,13 +15,13 @@ static char *export_text(ExportKind kind, MatrixKind matrix, const char *name)
 {
     static Settings settings;
     Error error;
-    DeckList *deck = deck_pool_add(&pool, &error);
-    Experiment *experiment = experiment_create(&error);
+    DeckList *deck = deck_pool_add(&pool);
+
     settings_init(&settings);
     ASSERT_OK(deck && deck_list_add(deck, name, 1, &error) && deck_list_add(deck, "山", 2, &error));
-    settings_use_deck(&settings, deck);
+    settings_use_list(&settings, deck);
     ASSERT_OK(sequence_parse(&settings.sequence, "cut(1)", &error));
-    ASSERT_OK(experiment && experiment_start(experiment, &settings, &error));
+    Experiment *experiment = experiment_create(&settings, &error);
     experiment_advance(experiment, 10, &(Watch){0});
     Result *result = experiment_result(experiment, &error);
 

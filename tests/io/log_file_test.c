@@ -1,7 +1,8 @@
 #include "io/log_file.h"
 
+#include <stdlib.h>
+
 #include "base/bounds.h"
-#include "base/file.h"
 #include "tests/io/sample.h"
 
 static char decks[8192]; /* as the audit is given them: "2 0 1|0 2 1|" */
@@ -28,7 +29,7 @@ static bool read_sources(const Source *sources, int count, LogOptions options, E
     notes.count = 0;
     if (read)
         log_tell(log, &notes);
-    log_free(log);
+    free(log);
     return read;
 }
 
@@ -59,7 +60,7 @@ static const struct {
     {"\"3\",\"1\",\"2\"\n\"1\",\"3\",\"2\"\n"},
     {"\"3 1 2\"\n\"1 3 2\"\n"},
     {"3E+00,1E+00,2E+00\n1,3,2\n"},
-    /* Labels */
+    /* Roster */
     {"KD 10♥ AS\n10♥️ KD AS\n"},
     {"c10 c1 c2\nc1 c10 c2\n"},
     {"King of Clubs, 2 of Clubs, Ace of Clubs\n"
@@ -117,7 +118,7 @@ TEST_EACH(wrapped_output_is_read, COUNT_OF(printed))
     Writer writer = WRITER(expected);
     for (int i = 0; i < 90; i++)
         writer_add(&writer, "%d%c", (7 * i + i / 30) % 30, i % 30 == 29 ? '|' : ' ');
-    const Source source = {.stream = file_open(printed[_i], &error), .name = printed[_i]};
+    const Source source = source_open(printed[_i], NULL, &error);
     ASSERT_OK(source.stream && read_sources(&source, 1, (LogOptions){0}, &error));
     ck_assert_str_eq(decks, expected);
 }
@@ -234,7 +235,7 @@ TEST(a_chained_line_is_relative_to_the_one_before)
     Error error;
     ASSERT_OK(read_with("C A B\nA B C\nB C A\n", (LogOptions){.chained = true}, &error));
     ck_assert_str_eq(decks, "1 2 0|1 2 0|");
-    ASSERT_OK(read_with("C A B\n", (LogOptions){"B C A", true}, &error));
+    ASSERT_OK(read_with("C A B\n", (LogOptions){.start_order = "B C A", .chained = true}, &error));
     ck_assert_str_eq(decks, "1 2 0|");
 }
 

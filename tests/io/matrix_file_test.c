@@ -1,6 +1,5 @@
 #include "io/matrix_file.h"
 
-#include "base/file.h"
 #include "tests/io/sample.h"
 
 static MatrixFile matrix;
@@ -30,7 +29,7 @@ TEST(format_1_still_opens)
                                           {2499, 498, 4001, 3002},
                                           {2500, 2500, 1000, 4000}};
     Error error;
-    Source source = {.stream = file_open("tests/data/matrix/format-1.csv", &error), .name = "old"};
+    Source source = source_open("tests/data/matrix/format-1.csv", NULL, &error);
     ASSERT_OK(source.stream && matrix_file_read(source, &matrix, &error));
     fclose(source.stream);
     ck_assert_int_eq(matrix.cards, 4);

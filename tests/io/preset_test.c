@@ -49,10 +49,10 @@ static void assert_format_1(void)
     const SequenceText loaded = sequence_print(&settings.sequence);
     const SequenceText expected = sequence_print(&sequence);
     ck_assert_str_eq(loaded.text, expected.text);
-    ck_assert_int_eq(settings.deck->names, COUNT_OF(names));
-    ck_assert_mem_eq(settings.deck->name_of, name_of, sizeof name_of);
+    ck_assert_int_eq(settings.list->names, COUNT_OF(names));
+    ck_assert_mem_eq(settings.list->name_of, name_of, sizeof name_of);
     for (int i = 0; i < COUNT_OF(names); i++)
-        ck_assert_str_eq(settings.deck->name[i], names[i]);
+        ck_assert_str_eq(settings.list->name[i], names[i]);
 }
 
 /* Every later version must open this file. Never change it. */
@@ -76,16 +76,16 @@ TEST(long_values_survive)
     writer_add(&writer, ") x2");
     char name[MAX_NAME_BYTES + 1] = "";
     memset(name, 'n', MAX_NAME_BYTES);
-    DeckList *deck = deck_pool_add(&pool, &error);
+    DeckList *deck = deck_pool_add(&pool);
     settings_init(&settings);
     ASSERT_OK(deck && deck_list_add(deck, name, MAX_CARDS, &error));
     ASSERT_OK(sequence_parse(&settings.sequence, step, &error));
-    settings_use_deck(&settings, deck);
+    settings_use_list(&settings, deck);
     memset(settings.description, 'd', sizeof settings.description - 1);
 
     save_and_load();
     ck_assert(strcmp(sequence_print(&settings.sequence).text, step) == 0);
-    ck_assert_str_eq(settings.deck->name[0], name);
+    ck_assert_str_eq(settings.list->name[0], name);
     ck_assert_int_eq(settings.cards, MAX_CARDS);
     ck_assert_uint_eq(strlen(settings.description), sizeof settings.description - 1);
 }
@@ -94,7 +94,7 @@ TEST(what_was_left_open_stays_open)
 {
     settings_init(&settings);
     save_and_load();
-    ck_assert(!settings.seed_chosen && settings.hand == 0 && !settings.deck);
+    ck_assert(!settings.seed_chosen && settings.hand == 0 && !settings.list);
     ck_assert_int_eq(settings.sequence.length, 0);
 }
 

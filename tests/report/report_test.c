@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "report/format.h"
 #include "report/heatmap.h"
 #include "report/sheet.h"
@@ -25,15 +27,13 @@ TEST(numbers_are_shortened_and_never_misleading)
 TEST(a_table_lines_up_wide_names_and_drops_a_number_sooner_than_cut_it)
 {
     const char *sheet = "青銅の鎧\t" BOLD "5\t123456\nA very long card name\t100\t1\n";
-    Canvas canvas;
-    Error error;
-    ASSERT_OK(canvas_init(&canvas, 20, 2, (Look){256, true}, &error));
+    Canvas canvas = canvas_of(20, 2, (Look){256, true});
     ck_assert_int_eq(sheet_draw(&canvas, (Rect){0, 0, 20, 2}, sheet, 0), 2);
     ck_assert_uint_eq(canvas_at(&canvas, 6, 0)->character, U'鎧');
     ck_assert_uint_eq(canvas_at(&canvas, 19, 0)->character, '5');
     ck_assert_uint_eq(canvas_at(&canvas, 14, 1)->character, U'…');
     ck_assert_uint_eq(canvas_at(&canvas, 17, 1)->character, '1');
-    canvas_release(&canvas);
+    free(canvas.cells);
 }
 
 TEST(fair_is_the_middle_colour_and_five_percent_shows)
@@ -55,7 +55,8 @@ TEST(a_map_is_pooled_and_never_cropped)
         double count = 0;
         for (int row = 0; row < 99; row += map.down.pooled)
             for (int column = 0; column < 99; column += map.across.pooled)
-                count += heatmap_block(&map, &matrix, row, column).count;
+                count +=
+                    matrix_block(&matrix, row, column, map.down.pooled, map.across.pooled).count;
         ck_assert_double_eq(count, 990);
         ck_assert(rect_contains(room, heatmap_x(&map, 98), heatmap_y(&map, 98)));
     }

@@ -25,8 +25,7 @@ TEST_EACH(threads_steps_and_cancellations_change_no_count, 4)
     Result *plain = run_settings(&settings);
 
     settings.threads = ((int[]){1, 2, 3, 16})[_i];
-    Experiment *experiment = experiment_create(&error);
-    ASSERT_OK(experiment_start(experiment, &settings, &error));
+    Experiment *experiment = experiment_create(&settings, &error);
     atomic_bool cancel;
     const Watch watch = {.cancel = &cancel, .report = cancel_now, .context = &cancel};
     for (uint64_t target = 1; experiment_trials(experiment) < settings.trials;) {
@@ -43,14 +42,36 @@ TEST_EACH(threads_steps_and_cancellations_change_no_count, 4)
     experiment_free(experiment);
 }
 
-/* One cell takes every count, for longer than a 32-bit counter is trusted. */
+/* Each trial of an unmoved deck adds 999 to one cell, which 32 bits hold for 4.3 million trials. */
 TEST(counters_are_emptied_on_the_way)
 {
-    Settings settings = settings_for("", 2, 10000000);
+    test_skip_if_sanitized();
+    Settings settings = settings_for("", MAX_CARDS, 4300000);
     settings.threads = 1;
     Result *result = run_settings(&settings);
-    ck_assert_double_eq(tally_position(&result->tally, 1, 1), 1e7);
+    ck_assert_uint_eq(tally_part(&result->tally, PART_GAPS)[MAX_CARDS + 1],
+                      UINT64_C(999) * 4300000);
     result_free(result);
+}
+
+TEST(an_operation_on_a_packet_leaves_the_rest_alone)
+{
+    uint16_t order[300];
+    Batch batch = batch_of(COUNT_OF(order), shuffle_kernels(cpu_level()));
+    rng_seed(&batch.rng, &batch.lanes, 1, 0);
+    order_reset(order, COUNT_OF(order));
+    batch_fill(&batch, order);
+    operation_apply(&(Operation){.move = &move_fisher_yates, .args.cards = 40, .first = 250},
+                    &batch);
+    batch_get(&batch, BATCH_DECKS - 1, order);
+    int moved = 0;
+    for (int place = 0; place < COUNT_OF(order); place++) {
+        const bool inside = place >= 250 && place < 290;
+        ck_assert(inside ? order[place] >= 250 && order[place] < 290 : order[place] == place);
+        moved += order[place] != place;
+    }
+    ck_assert_int_gt(moved, 30);
+    batch_release(&batch);
 }
 
 static void keep_deck(const uint16_t *order, int cards, void *copy)
@@ -60,10 +81,9 @@ static void keep_deck(const uint16_t *order, int cards, void *copy)
 
 TEST(the_traced_deck_is_the_first_trial)
 {
-    Error error;
     uint16_t first[MAX_CARDS];
     const Settings settings = settings_for("faro, riffle x2, overhand(1), pile, mash, cut", 40, 1);
-    Trace *trace = trace_create(&settings, &(Watch){0}, &error);
+    Trace *trace = trace_create(&settings, &(Watch){0});
     each_deck(&settings, keep_deck, first);
     ck_assert_int_eq(trace->moves, 7);
     ck_assert_mem_eq(trace->deck[7], first, 40 * sizeof *first);
@@ -72,21 +92,22 @@ TEST(the_traced_deck_is_the_first_trial)
 
 static void add_to_audit(const uint16_t *order, int cards, void *audit)
 {
-    (void)cards;
-    audit_add_deck(audit, order);
+    Error error;
+    if (!audit_add_deck(audit, order, cards, &error))
+        ck_abort_msg("%s", error.message);
 }
 
 TEST(an_audit_of_few_orders_passes_under_neither_goal)
 {
     Error error;
     Settings settings = settings_for("draw", 40, 100000);
-    Audit *audit = audit_create(&settings, &error);
+    Audit *audit = audit_create(&settings);
     each_deck(&settings, add_to_audit, audit);
     Result *once = audit_result(audit, false, &error);
     settings.trials = 1000;
     each_deck(&settings, add_to_audit, audit);
     Result *again = audit_result(audit, false, &error);
-    ck_assert_double_eq(again->repeats.repeated, 1000);
+    ck_assert_double_eq(again->findings.repeats.repeated, 1000);
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         ck_assert_int_eq(once->findings.distances[goal].verdict, VERDICT_PASSES);
         ck_assert_int_eq(again->findings.distances[goal].verdict, VERDICT_UNDECIDED);
@@ -100,11 +121,9 @@ static Curve *whole_curve(const char *sequence, uint64_t trials)
 {
     Error error;
     const Settings settings = settings_for(sequence, 40, trials);
-    Curve *curve = curve_create(&settings, &error);
-    Experiment *experiment = experiment_create(&error);
+    Curve *curve = curve_create(&settings);
     while (!curve->done)
-        ASSERT_OK(curve_refine(curve, experiment, &(Watch){0}, &error));
-    experiment_free(experiment);
+        ASSERT_OK(curve_refine(curve, &(Watch){0}, &error));
     return curve;
 }
 
@@ -119,15 +138,15 @@ TEST(each_point_of_a_curve_is_an_ordinary_run)
                             result_distance(result)->signal);
         result_free(result);
     }
-    curve_free(curve);
+    free(curve);
 }
 
 TEST(a_curve_goes_on_until_it_is_enough)
 {
     Curve *curve = whole_curve("riffle x3", 1000);
     ck_assert_str_eq(curve_enough(curve)->sequence.text, "riffle x10");
-    curve_free(curve);
+    free(curve);
     curve = whole_curve("cut x100", 1000);
     ck_assert(curve->steps == 32 && curve->points[31].moves == 100 && !curve_enough(curve));
-    curve_free(curve);
+    free(curve);
 }

@@ -59,8 +59,9 @@ TEST(piles_and_cuts_never_suffice)
     free(search);
 }
 
-TEST_EACH(the_default_search_does_as_well_as_eight_mashes, !TEST_IS_SANITIZED)
+TEST(the_default_search_does_as_well_as_eight_mashes)
 {
+    test_skip_if_sanitized();
     const Settings settings = settings_for("", 40, 1000000);
     const Rules rules = rules_with(RULE_WITHIN, "60");
     Search *search = search_with(&settings, &rules);
@@ -68,7 +69,8 @@ TEST_EACH(the_default_search_does_as_well_as_eight_mashes, !TEST_IS_SANITIZED)
     ck_assert_double_le(best->seconds, 20);
 
     Result *confirmed = run_sequence(best->sequence.text, 40, settings.trials);
-    ck_assert_double_eq(result_distance(confirmed)->estimate, best->distances[GOAL_ORDER].estimate);
+    ck_assert_double_eq(result_distance(confirmed)->evidence.estimate.value,
+                        best->distances[GOAL_ORDER].evidence.estimate.value);
     result_free(confirmed);
     free(search);
 }
@@ -126,9 +128,9 @@ static const char *const repertoires[] = {
 
 /* A search finds the blind spots of its judge, so this is where "passes" is most likely to be off.
  * The manual quotes these figures; set SHOW_WINNERS to see them. */
-TEST_EACH(winners_on_seven_cards_are_near_the_tolerance,
-          TEST_IS_SANITIZED ? 0 : COUNT_OF(repertoires))
+TEST_EACH(winners_on_seven_cards_are_near_the_tolerance, COUNT_OF(repertoires))
 {
+    test_skip_if_sanitized();
     Settings settings = settings_for("", EXACT_CARDS, 1000000);
     settings.hand = 3;
     const Rules rules = rules_with(RULE_MOVES, repertoires[_i]);
@@ -143,7 +145,8 @@ TEST_EACH(winners_on_seven_cards_are_near_the_tolerance,
             settings.goal == GOAL_ORDER ? exact_distance(&law) : exact_hand_distance(&law, 3);
         if (getenv("SHOW_WINNERS"))
             printf("%s: estimate %.3f, exact %.3f: %s\n", goal_key(settings.goal),
-                   best->distances[settings.goal].estimate, truth, best->sequence.text);
+                   best->distances[settings.goal].evidence.estimate.value, truth,
+                   best->sequence.text);
         ck_assert_double_le(truth, 0.075);
         free(search);
     }

@@ -61,17 +61,17 @@ static void assert_follows(const Settings *settings, const ExactLaw *law)
     ck_assert_msg(tail_chi_square(sum, cells) > TEST_LOG_P, "%s: %g on %d", text.text, sum, cells);
 }
 
-TEST_EACH(each_move_follows_its_published_law, REFERENCE_MOVES)
+TEST_EACH(each_move_follows_its_reference_law, REFERENCE_MOVES)
 {
-    ExactLaw published;
+    ExactLaw reference;
     ExactLaw enumerated;
-    const Settings settings = settings_for(read_law(_i, &published).text, 5, 200000);
-    assert_follows(&settings, &published);
+    const Settings settings = settings_for(read_law(_i, &reference).text, 5, 200000);
+    assert_follows(&settings, &reference);
 
-    /* So the enumeration can stand in for published laws in other tests. */
+    /* So the enumeration can stand in for reference laws in other tests. */
     exact_law(&enumerated, &settings.sequence, 5);
-    for (int rank = 0; rank < published.orders; rank++)
-        ck_assert_double_eq_tol(enumerated.chance[rank], published.chance[rank], 1e-12);
+    for (int rank = 0; rank < reference.orders; rank++)
+        ck_assert_double_eq_tol(enumerated.chance[rank], reference.chance[rank], 1e-12);
 }
 
 TEST_EACH(sequences_follow_their_enumerated_law, 5)
@@ -142,7 +142,7 @@ TEST_EACH(large_decks_match_the_textbook_move, MOVE_COUNT)
     }
 }
 
-TEST(three_riffles_match_the_published_matrix)
+TEST(three_riffles_match_the_exact_matrix)
 {
     double chances[40 * 40];
     read_reference("riffle-x3-40-cards.csv", 0, chances, COUNT_OF(chances));

@@ -10,7 +10,7 @@ static Model model_for(const char *sequence, int cards)
     return model;
 }
 
-TEST(the_formula_gives_the_published_riffle_distances)
+TEST(the_formula_agrees_with_the_table_in_exact_integers)
 {
     double table[7][15];
     read_reference("riffle-distance.csv", 1, table[0], 7 * 15);
@@ -35,7 +35,7 @@ TEST(simulation_gives_them_too)
     read_reference("riffle-distance.csv", 1, table[0], 7 * 15);
     for (int k = 4; k <= 9; k++) {
         Result *result = run_sequence(label_of("riffle x%d", k).text, 52, 200000);
-        ck_assert_double_eq_tol(result_distance(result)->measured, table[4][k],
+        ck_assert_double_eq_tol(result_distance(result)->evidence.witness.distance, table[4][k],
                                 TEST_SIGMAS * 0.5 / sqrt(200000));
         result_free(result);
     }
@@ -61,18 +61,19 @@ TEST(the_shelf_machine_measures_near_its_published_distance)
     const double cases[][2] = {{10, 1.000}, {20, 0.720}, {50, 0.159}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Result *result = run_sequence(label_of("shelf(%g)", cases[i][0]).text, 52, 200000);
-        ck_assert_double_le(result_distance(result)->lower, cases[i][1]);
-        ck_assert_double_eq_tol(result_distance(result)->measured, cases[i][1], 0.01);
+        ck_assert_double_le(result_distance(result)->evidence.lower, cases[i][1]);
+        ck_assert_double_eq_tol(result_distance(result)->evidence.witness.distance, cases[i][1],
+                                0.01);
         result_free(result);
     }
 }
 
-/* Simulated apart from the product, to about 0.005; a figure of -1 was not published. */
+/* Simulated apart from the product, to about 0.005; a figure of -1 was not simulated. */
 static const struct {
     const char *sequence;
     Verdict verdict;
     double measured[GOAL_COUNT], estimate[GOAL_COUNT];
-} published[] = {
+} simulated[] = {
     {"fisher-yates", VERDICT_FAIR, {0.003, 0.001}, {0.000, 0.001}},
     {"cut", VERDICT_UNFAIR, {1.000, 0.996}, {1.000, 1.000}},
     {"riffle x3, cut, riffle x3, cut", VERDICT_UNFAIR, {0.423, 0.010}, {0.457, 0.012}},
@@ -87,21 +88,23 @@ static const struct {
     {"naive-swap", VERDICT_UNFAIR, {0.136, 0.103}, {-1, -1}},
 };
 
-TEST_EACH(the_published_simulations_are_reproduced, TEST_IS_SANITIZED ? 1 : COUNT_OF(published))
+TEST_EACH(separate_simulations_are_reproduced, COUNT_OF(simulated))
 {
+    test_skip_if_sanitized();
     DeckPool pool = {0};
-    Settings settings = settings_for(published[_i].sequence, 40, 1000000);
-    settings_use_deck(&settings, even_deck(&pool, 10, 4));
+    Settings settings = settings_for(simulated[_i].sequence, 40, 1000000);
+    settings_use_list(&settings, even_deck(&pool, 10, 4));
     settings.revealed = 10;
     Result *result = run_settings(&settings);
-    ck_assert_int_eq(result_distance(result)->verdict, published[_i].verdict);
+    ck_assert_int_eq(result_distance(result)->verdict, simulated[_i].verdict);
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         const Distance *distance = &result->findings.distances[goal];
-        if (published[_i].measured[goal] >= 0)
-            ck_assert_double_eq_tol(distance->measured, published[_i].measured[goal], 0.005);
-        if (published[_i].estimate[goal] >= 0)
+        if (simulated[_i].measured[goal] >= 0)
+            ck_assert_double_eq_tol(distance->evidence.witness.distance,
+                                    simulated[_i].measured[goal], 0.005);
+        if (simulated[_i].estimate[goal] >= 0)
             ck_assert_double_eq_tol(distance_of_signal(distance->signal),
-                                    published[_i].estimate[goal], 0.005);
+                                    simulated[_i].estimate[goal], 0.005);
     }
     result_free(result);
     deck_pool_release(&pool);
@@ -115,7 +118,7 @@ TEST(neat_mashes_spend_too_little_randomness)
     ck_assert_double_eq_tol(model_for("cut x3, cut(7), cut(middle)", 32).entropy.bits, 5, 1e-12);
 }
 
-TEST(six_riffles_have_the_published_effect)
+TEST(six_riffles_have_the_effect_of_their_exact_matrix)
 {
     Result *result = run_sequence("riffle x6", 40, 400000);
     ck_assert_double_eq_tol(result->findings.effect, 0.041, 0.002);
@@ -125,12 +128,12 @@ TEST(six_riffles_have_the_published_effect)
 TEST(positions_alone_never_pass)
 {
     Settings settings = settings_for("mash x12", 40, 200000);
-    settings.positions_only = true;
+    settings.coverage = COVERS_MOVES;
     Result *result = run_settings(&settings);
     const Distance *distance = result_distance(result);
     ck_assert(distance->verdict == VERDICT_UNDECIDED && distance->missing == MISSING_ORDER);
-    ck_assert_double_nan(distance->estimate);
-    ck_assert_double_eq_tol(distance->margin,
+    ck_assert_double_nan(distance->evidence.estimate.value);
+    ck_assert_double_eq_tol(distance->evidence.margin,
                             sqrt((41 * M_LN2 + log(80 * 2e5 * 200001 / 0.001)) / 4e5), 1e-12);
     result_free(result);
 }
@@ -161,10 +164,11 @@ TEST_EACH(the_bracket_holds_the_true_distance, EXACT_CARDS - 1)
         Result *result = run_settings(&settings);
         for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
             const Distance *distance = &result->findings.distances[goal];
-            ck_assert_msg(
-                distance->lower <= truths[goal] + 1e-9 && truths[goal] <= distance->upper + 1e-9,
-                "%s on %d cards: %g is not in %g..%g", sequence_print(&settings.sequence).text,
-                settings.cards, truths[goal], distance->lower, distance->upper);
+            ck_assert_msg(distance->evidence.lower <= truths[goal] + 1e-9 &&
+                              truths[goal] <= distance->evidence.upper + 1e-9,
+                          "%s on %d cards: %g is not in %g..%g",
+                          sequence_print(&settings.sequence).text, settings.cards, truths[goal],
+                          distance->evidence.lower, distance->evidence.upper);
         }
         result_free(result);
     }
@@ -196,7 +200,7 @@ TEST(each_known_bug_has_its_enumerated_matrix)
     }
 }
 
-TEST(the_naive_swap_has_its_published_chances)
+TEST(the_naive_swap_has_its_exact_chances_for_52_cards)
 {
     double chances[52 * 52];
     double least = 1;

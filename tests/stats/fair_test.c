@@ -29,8 +29,8 @@ TEST_EACH(the_chi_squares_have_a_uniform_p, 2)
     for (int run = 0; run < RUNS; run++) {
         settings.seed = (uint64_t)run;
         Result *result = run_settings(&settings);
-        p[0][run] = exp(result->findings.positions.log_p);
-        p[1][run] = exp(result->findings.neighbours.log_p);
+        p[0][run] = exp(findings_test(&result->findings, &test_positions).log_p);
+        p[1][run] = exp(findings_test(&result->findings, &test_neighbours).log_p);
         p[2][run] = exp(hand_chi_square(&result->tally).log_p);
         result_free(result);
     }
@@ -44,29 +44,29 @@ static const int sizes[] = {2, 3, 4, 5, 6, 7, 13, 40, 52, 99, 257, 1000};
 TEST_EACH(fair_runs_raise_no_false_alarm, COUNT_OF(sizes))
 {
     Error error;
-    Laws laws;
     Settings settings = settings_for("draw", sizes[_i], 30000);
-    Experiment *experiment = experiment_create(&error);
-    ASSERT_OK(laws_init(&laws, settings.cards, &error));
+
     for (settings.seed = 0; settings.seed < (settings.cards > 100 ? 1 : 6); settings.seed++) {
-        ASSERT_OK(experiment_start(experiment, &settings, &error));
+        Experiment *experiment = experiment_create(&settings, &error);
         for (uint64_t trials = 1; trials < settings.trials; trials = 3 * trials - 1) {
             experiment_advance(experiment, trials, &(Watch){0});
             Result *result = experiment_result(experiment, &error);
             Findings *findings = &result->findings;
-            findings_draw(findings, &result->tally, &laws, &MODEL_UNKNOWN, settings.tolerance);
+            findings_compute(findings, &(Grounds){.tally = &result->tally,
+                                                  .model = MODEL_UNKNOWN,
+                                                  .tolerance = settings.tolerance});
             ck_assert_msg(!findings->bias_detected &&
                               findings->distances[GOAL_ORDER].verdict != VERDICT_UNFAIR &&
                               findings->distances[GOAL_HAND].verdict != VERDICT_UNFAIR,
                           "%d cards, seed %d, %d trials", settings.cards, (int)settings.seed,
                           (int)trials);
-            ck_assert(isnan(findings->positions.log_p) == (trials < 5 * (uint64_t)settings.cards));
+            ck_assert(isnan(findings_test(findings, &test_positions).log_p) ==
+                      (trials < 5 * (uint64_t)settings.cards));
             ck_assert(isnan(findings->effect) == (trials == 1));
             result_free(result);
         }
+        experiment_free(experiment);
     }
-    laws_release(&laws);
-    experiment_free(experiment);
 }
 
 static double choose(int n, int k)
@@ -93,7 +93,7 @@ TEST(fair_hands_follow_the_hypergeometric_law)
 {
     DeckPool pool = {0};
     Settings settings = settings_for("fisher-yates", 60, 300000);
-    settings_use_deck(&settings, even_deck(&pool, 15, 4));
+    settings_use_list(&settings, even_deck(&pool, 15, 4));
     settings.hand = 20;
     settings.revealed = 16;
     Result *result = run_settings(&settings);
@@ -112,7 +112,7 @@ TEST(clumps_have_their_fair_mean_and_spread)
 {
     DeckPool pool = {0};
     Settings settings = settings_for("", 4, 6);
-    settings_use_deck(&settings, even_deck(&pool, 2, 2));
+    settings_use_list(&settings, even_deck(&pool, 2, 2));
     Result *result = run_settings(&settings);
     const Clumps clumps = hand_clumps(&result->tally);
     ck_assert_double_eq(clumps.mean.found, 2);

@@ -37,11 +37,9 @@ TEST_EACH(each_fair_law_agrees_with_enumeration, EXACT_CARDS - 1)
         for (int id = 0; id < STATISTIC_COUNT; id++)
             chances[id][values[id]] += 1.0 / orders;
     }
-    Laws laws;
-    Error error;
-    ASSERT_OK(laws_init(&laws, cards, &error));
+    const Laws *laws = laws_of(cards);
     for (int id = 0; id < STATISTIC_COUNT; id++) {
-        const Law *law = &laws.of[id];
+        const Law *law = &laws->of[id];
         double mean = 0;
         double variance = 0;
         for (int value = 0; value < law->values; value++) {
@@ -53,7 +51,6 @@ TEST_EACH(each_fair_law_agrees_with_enumeration, EXACT_CARDS - 1)
         ck_assert_double_eq_tol(law->mean, mean, 1e-9);
         ck_assert_double_eq_tol(law->sd * law->sd, variance, 1e-9);
     }
-    laws_release(&laws);
 }
 
 TEST_EACH(the_laws_of_large_decks_have_their_closed_form_moments, 3)
@@ -68,22 +65,19 @@ TEST_EACH(the_laws_of_large_decks_have_their_closed_form_moments, 3)
         [STATISTIC_INVERSIONS] = {n * (n - 1) / 4, n * (n - 1) * (2 * n + 5) / 72},
         [STATISTIC_TURNING] = {2 * (n - 2) / 3, (16 * n - 29) / 90},
     };
-    Laws laws;
-    Error error;
-    ASSERT_OK(laws_init(&laws, (int)n, &error));
+    const Laws *laws = laws_of((int)n);
     for (int id = 0; id < STATISTIC_COUNT; id++) {
-        ck_assert_double_eq_tol(laws.of[id].mean / moments[id][0], 1, 1e-9);
-        ck_assert_double_eq_tol(pow(laws.of[id].sd, 2) / moments[id][1], 1, 1e-9);
+        ck_assert_double_eq_tol(laws->of[id].mean / moments[id][0], 1, 1e-9);
+        ck_assert_double_eq_tol(pow(laws->of[id].sd, 2) / moments[id][1], 1, 1e-9);
     }
     /* One unshuffled deck has chance 1/n!, far below the least double, and the bound finds that. */
     const double expected = M_LN2 - lgamma(n + 1);
-    ck_assert_double_eq_tol(laws_log_p(&laws, STATISTIC_RISING, 1, 1), expected, 1e-3);
-    ck_assert_double_eq_tol(laws_log_p(&laws, STATISTIC_INVERSIONS, 0, 1), expected, 1e-3);
+    ck_assert_double_eq_tol(laws_log_p(laws, STATISTIC_RISING, 1, 1), expected, 1e-3);
+    ck_assert_double_eq_tol(laws_log_p(laws, STATISTIC_INVERSIONS, 0, 1), expected, 1e-3);
     /* Near the mean it is the normal bound, 2 exp(-z²/2). */
-    const Law *law = &laws.of[STATISTIC_INVERSIONS];
-    ck_assert_double_eq_tol(laws_log_p(&laws, STATISTIC_INVERSIONS, law->mean + law->sd / 200, 1e6),
+    const Law *law = &laws->of[STATISTIC_INVERSIONS];
+    ck_assert_double_eq_tol(laws_log_p(laws, STATISTIC_INVERSIONS, law->mean + law->sd / 200, 1e6),
                             M_LN2 - 12.5, 0.01);
-    laws_release(&laws);
 }
 
 static void count_hand_by_definition(Tally *tally, const uint16_t *order)
@@ -98,10 +92,10 @@ static void count_hand_by_definition(Tally *tally, const uint16_t *order)
             runs += order[j] == order[i] + 1;
             tally_part(tally, PART_HAND_PAIRS)[order[i] * shape.cards + order[j]] += i < j;
             earlier_copies +=
-                j < i && shape.deck->name_of[order[j]] == shape.deck->name_of[order[i]];
+                j < i && shape.list->name_of[order[j]] == shape.list->name_of[order[i]];
         }
         tally_part(tally,
-                   PART_HAND_COPIES)[shape.deck->name_of[order[i]] * shape.hand + earlier_copies]++;
+                   PART_HAND_COPIES)[shape.list->name_of[order[i]] * shape.hand + earlier_copies]++;
     }
     tally_part(tally, PART_HAND_RUNS)[runs]++;
     tally_part(tally, PART_HAND_REVEALED)[revealed]++;
@@ -135,17 +129,16 @@ TEST_EACH(every_build_of_the_kernels_counts_alike_around_each_vector_boundary, C
 {
     for (int cards = boundaries[_i] - 2; cards <= boundaries[_i] + 2; cards++) {
         DeckPool pool = {0};
-        Error error;
         Tally expected;
         Settings settings = settings_for(
             "fisher-yates, riffle, faro, mash, cut, overhand, mash(offset=-5)", cards, 150);
-        DeckList *list = deck_pool_add(&pool, &error);
+        DeckList *list = deck_pool_add(&pool);
         for (int card = 0; card < cards; card++)
-            deck_list_add(list, label_of("%d", card % 7).text, 1, &error);
-        settings_use_deck(&settings, list);
+            deck_list_add(list, label_of("%d", card % 7).text, 1, &(Error){""});
+        settings_use_list(&settings, list);
         settings.revealed = cards / 3;
         settings.kernels = CPU_PORTABLE;
-        ASSERT_OK(tally_init(&expected, settings_shape(&settings), &error));
+        ck_assert(tally_init(&expected, settings_shape(&settings), &(Error){""}));
         each_deck(&settings, count_by_definition, &expected);
 
         for (; settings.kernels <= cpu_level(); settings.kernels++) {

@@ -47,3 +47,9 @@ const char *test_folder(void);
 #else
 #define TEST_IS_SANITIZED 0
 #endif
+
+static inline void test_skip_if_sanitized(void)
+{
+    if (TEST_IS_SANITIZED)
+        test_skip("not under a sanitizer");
+}

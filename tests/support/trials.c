@@ -19,8 +19,8 @@ Settings settings_for(const char *sequence, int cards, uint64_t trials)
 Result *run_settings(const Settings *settings)
 {
     Error error;
-    Experiment *experiment = experiment_create(&error);
-    ASSERT_OK(experiment && experiment_start(experiment, settings, &error));
+    Experiment *experiment = experiment_create(settings, &error);
+    ASSERT_OK(experiment != NULL);
     ck_assert(experiment_advance(experiment, settings->trials, &(Watch){0}));
     Result *result = experiment_result(experiment, &error);
     ASSERT_OK(result != NULL);
@@ -36,11 +36,9 @@ Result *run_sequence(const char *sequence, int cards, uint64_t trials)
 
 void each_deck(const Settings *settings, DeckTaker *take, void *context)
 {
-    Error error;
     Plan plan;
-    Batch batch;
-    ASSERT_OK(plan_init(&plan, &settings->sequence, settings->cards, &error));
-    ASSERT_OK(batch_init(&batch, settings->cards, settings->kernels, &error));
+    plan_init(&plan, &settings->sequence, settings->cards);
+    Batch batch = batch_of(settings->cards, shuffle_kernels(settings->kernels));
     for (uint64_t trial = 0; trial < settings->trials; trial++) {
         uint16_t order[MAX_CARDS];
         if (trial % BATCH_DECKS == 0)
@@ -55,7 +53,7 @@ void each_deck(const Settings *settings, DeckTaker *take, void *context)
 const DeckList *even_deck(DeckPool *pool, int names, int copies)
 {
     Error error;
-    DeckList *list = deck_pool_add(pool, &error);
+    DeckList *list = deck_pool_add(pool);
     for (int name = 0; name < names; name++)
         ASSERT_OK(deck_list_add(list, label_of("Name %c", 'A' + name).text, copies, &error));
     return list;

@@ -5,39 +5,52 @@
 #include <unistd.h>
 
 #include "io/preset_store.h"
+#include "run/search.h"
 #include "tests/support/trials.h"
 #include "ui/actions.h"
 #include "ui/screen.h"
+#include "ui/tabs.h"
 
 static const Look looks[] = {{256, true}, {256, false}, {8, true},
                              {8, false},  {0, true},    {0, false}};
 
-static Lab *open_lab(Launch *launch, const char *sequence, int cards, uint64_t trials)
+static DeckPool pool;
+static Canvas shown;
+
+static Lab *open_lab(const char *sequence, int cards, uint64_t trials)
 {
     Error error;
-    launch->settings = settings_for(sequence, cards, trials);
+    const Settings settings = settings_for(sequence, cards, trials);
+    const Launch launch = {.settings = &settings, .pool = &pool, .name = "", .notice = ""};
     ck_assert_int_eq(chdir(test_folder()), 0);
-    Lab *lab = lab_create(launch, looks[0], &error);
+    Lab *lab = lab_create(&launch, &view_positions, looks[0], &error);
     ASSERT_OK(lab != NULL);
     lab->width = 80;
     lab->height = 24;
-    lab->full_speed = true;
-    lab_tell_job(lab);
+    lab->switches.full_speed = true;
+    lab_tend(lab);
     return lab;
+}
+
+static void press(Lab *lab, Event event)
+{
+    actions_handle(lab, screen_locate(&shown, event));
+    lab_tend(lab);
 }
 
 static void type(Lab *lab, const char *keys)
 {
     while (*keys)
-        actions_handle(lab, (Event){.key = utf8_next(&keys)});
+        press(lab, (Event){.key = utf8_next(&keys)});
 }
 
 static void settle(Lab *lab)
 {
-    while (!lab->result || lab->result->partial || lab->searching ||
-           (lab->view == VIEW_MIXING && !(lab->curve && lab->curve->done))) {
-        poll(&(struct pollfd){.fd = job_descriptor(lab->job), .events = POLLIN}, 1, -1);
-        lab_collect(lab);
+    lab_tend(lab);
+    while (!lab->result || lab->result->partial || tasks_state(lab->tasks, &task_search).busy ||
+           tasks_state(lab->tasks, lab->view->task).busy) {
+        poll(&(struct pollfd){.fd = tasks_descriptor(lab->tasks), .events = POLLIN}, 1, -1);
+        lab_tend(lab);
     }
 }
 
@@ -45,20 +58,19 @@ static void settle(Lab *lab)
 static const char *look_at(Lab *lab)
 {
     static char text[1 << 17];
-    Canvas canvas;
-    Error error;
-    if (!canvas_init(&canvas, lab->width, lab->height, lab->look, &error))
-        abort();
-    screen_draw(lab, &canvas);
+    free(shown.cells);
+    const Canvas canvas = shown = screen_draw(lab);
     char *out = text;
     for (int i = 0; i < canvas.width * canvas.height; i++) {
         if (canvas.cells[i].character)
             out += utf8_put(canvas.cells[i].character, out);
+        for (int mark = 0; mark < MAX_MARKS && canvas.cells[i].marks[mark]; mark++)
+            out += utf8_put(canvas.cells[i].marks[mark], out);
         if ((i + 1) % canvas.width == 0)
             *out++ = '\n';
     }
     *out = '\0';
-    canvas_release(&canvas);
+
     return text;
 }
 
@@ -82,20 +94,18 @@ static const char *const edits[][2] = {
 
 TEST_EACH(keys_edit_the_sequence, COUNT_OF(edits))
 {
-    Launch launch = {0};
-    Lab *lab = open_lab(&launch, "riffle x3, mash", 40, 100);
+    Lab *lab = open_lab("riffle x3, mash", 40, 100);
     type(lab, edits[_i][0]);
     settle(lab);
-    const SequenceText shown = sequence_print(&lab->result->settings.sequence);
+    const SequenceText text = sequence_print(&lab->result->settings.sequence);
     ck_assert_ptr_null(lab->dialog);
-    ck_assert_str_eq(shown.text, edits[_i][1]);
+    ck_assert_str_eq(text.text, edits[_i][1]);
     lab_free(lab);
 }
 
 TEST(a_bad_entry_keeps_its_text_and_says_why)
 {
-    Launch launch = {0};
-    Lab *lab = open_lab(&launch, "pile(8)", 40, 100);
+    Lab *lab = open_lab("pile(8)", 40, 100);
     type(lab, ":, rifle\n");
     ASSERT_CONTAINS(look_at(lab), "pile(8), rifle");
     ASSERT_CONTAINS(look_at(lab), "did you mean 'riffle'?");
@@ -107,46 +117,43 @@ TEST(a_bad_entry_keeps_its_text_and_says_why)
 
 TEST(presets_are_saved_renamed_and_deleted_and_nothing_is_replaced_unasked)
 {
-    Launch launch = {0};
     Settings saved;
     Error error;
     settings_init(&saved);
-    Lab *lab = open_lab(&launch, "cut", 40, 100);
+    Lab *lab = open_lab("cut", 40, 100);
     type(lab, "sone\n+s\n");
     ASSERT_CONTAINS(look_at(lab), "'one' exists. Replace it?");
     type(lab, "n\x1bor二\n\x1b");
-    ASSERT_OK(preset_load("二", &saved, &launch.pool, &error));
+    ASSERT_OK(preset_load("二", &saved, &pool, &error));
     ck_assert_int_eq(sequence_moves(&saved.sequence), 1);
-    ASSERT_OK(preset_load(PRESET_LAST, &saved, &launch.pool, &error));
+    ASSERT_OK(preset_load(PRESET_LAST, &saved, &pool, &error));
     ck_assert_int_eq(sequence_moves(&saved.sequence), 2);
     type(lab, "ody\x1b");
-    ASSERT_REFUSED(preset_load("二", &saved, &launch.pool, &error), "no preset");
+    ASSERT_REFUSED(preset_load("二", &saved, &pool, &error), "no preset");
     lab_free(lab);
 }
 
 TEST(looking_around_leaves_unsaved_work_alone)
 {
-    Launch launch = {0};
     Error error;
     Settings kept = settings_for("monge", 40, 1);
     ASSERT_OK(preset_save_last(&kept, &error));
-    Lab *lab = open_lab(&launch, "cut", 40, 100);
+    Lab *lab = open_lab("cut", 40, 100);
     for (const char *key = "ru,\noj\nu\x12"; *key; key++) {
-        actions_handle(lab, (Event){.key = (uint32_t)*key});
+        press(lab, (Event){.key = (uint32_t)*key});
         lab_keep_work(lab);
     }
-    ASSERT_OK(preset_load(PRESET_LAST, &kept, &launch.pool, &error));
+    ASSERT_OK(preset_load(PRESET_LAST, &kept, &pool, &error));
     ck_assert(sequence_uses(&kept.sequence, &move_monge));
     lab_free(lab);
 }
 
 TEST(a_waiting_export_is_neither_changed_nor_dropped_unasked)
 {
-    Launch launch = {0};
-    Lab *lab = open_lab(&launch, "cut", 40, MAX_TRIALS);
+    Lab *lab = open_lab("cut", 40, MAX_TRIALS);
     while (!lab->result) {
-        poll(&(struct pollfd){.fd = job_descriptor(lab->job), .events = POLLIN}, 1, -1);
-        lab_collect(lab);
+        poll(&(struct pollfd){.fd = tasks_descriptor(lab->tasks), .events = POLLIN}, 1, -1);
+        lab_tend(lab);
     }
     type(lab, "ea.csv\nyeb.svg\nnec.csv\ny");
     ASSERT_CONTAINS(look_at(lab), "a.csv is still waiting");
@@ -159,8 +166,7 @@ TEST(a_waiting_export_is_neither_changed_nor_dropped_unasked)
 
 TEST(an_export_of_no_known_kind_or_into_a_pipe_is_refused)
 {
-    Launch launch = {0};
-    Lab *lab = open_lab(&launch, "cut", 40, 10);
+    Lab *lab = open_lab("cut", 40, 10);
     settle(lab);
     type(lab, "ex.gif\n");
     ASSERT_CONTAINS(look_at(lab), "x.gif: cannot tell what to write");
@@ -172,18 +178,16 @@ TEST(an_export_of_no_known_kind_or_into_a_pipe_is_refused)
 
 TEST(a_search_can_be_stopped_before_it_starts)
 {
-    Launch launch = {0};
-    Lab *lab = open_lab(&launch, "cut", 1000, 10);
+    Lab *lab = open_lab("cut", 1000, 10);
     type(lab, "rb\x1b");
     settle(lab);
-    ck_assert(lab->search->partial);
+    ck_assert(((const Search *)tasks_state(lab->tasks, &task_search).answer)->partial);
     lab_free(lab);
 }
 
 TEST(a_paced_and_paused_run_ends_with_the_counts_of_a_plain_one)
 {
-    Launch launch = {0};
-    Lab *lab = open_lab(&launch, "riffle", 40, 3000);
+    Lab *lab = open_lab("riffle", 40, 3000);
     type(lab, "f+  emine.csv\ny");
     settle(lab);
     Result *plain = run_sequence("riffle x2", 40, 3000);
@@ -195,8 +199,7 @@ TEST(a_paced_and_paused_run_ends_with_the_counts_of_a_plain_one)
 
 TEST(the_screen_tells_a_flattened_map_from_a_mixed_deck)
 {
-    Launch launch = {0};
-    Lab *lab = open_lab(&launch, "riffle x3, cut, riffle x3, cut", 40, 100000);
+    Lab *lab = open_lab("riffle x3, cut, riffle x3, cut", 40, 100000);
     settle(lab);
     const char *const parts[] = {"NOT MIXED",    "A cut flattens the map",
                                  "18.5",         "Press 3",
@@ -206,21 +209,20 @@ TEST(the_screen_tells_a_flattened_map_from_a_mixed_deck)
     for (int i = 0; i < COUNT_OF(parts); i++)
         ASSERT_CONTAINS(look_at(lab), parts[i]);
     type(lab, "ijj");
-    actions_handle(lab, (Event){.key = PRESS_RIGHT});
+    press(lab, (Event){.key = PRESS_RIGHT});
     ASSERT_CONTAINS(
         look_at(lab),
         label_of("card 3 at position 2: %s times",
                  number_grouped((uint64_t)tally_position(&lab->result->tally, 2, 1)).text)
             .text);
-    actions_handle(lab, (Event){.key = MOUSE_CLICK, .x = 12, .y = 6});
+    press(lab, (Event){.key = MOUSE_CLICK, .x = 12, .y = 6});
     ASSERT_CONTAINS(look_at(lab), "card 9 at position 10");
     lab_free(lab);
 }
 
 TEST(pins_stand_beside_the_result_with_their_times)
 {
-    Launch launch = {0};
-    Lab *lab = open_lab(&launch, "riffle x3", 40, 1000);
+    Lab *lab = open_lab("riffle x3", 40, 1000);
     settle(lab);
     type(lab, "p:\x15riffle x10\n7");
     settle(lab);
@@ -231,10 +233,33 @@ TEST(pins_stand_beside_the_result_with_their_times)
     lab_free(lab);
 }
 
+TEST(stacked_marks_are_drawn_whole_and_erased_together)
+{
+    Lab *lab = open_lab("cut", 40, 10);
+    type(lab, "sVie\u0323\u0302t น้ำ e\u0323\u0302");
+    press(lab, (Event){.key = PRESS_BACKSPACE});
+    ASSERT_CONTAINS(look_at(lab), "Vie\u0323\u0302t น้ำ   ");
+    lab_free(lab);
+}
+
+TEST(a_view_scrolls_no_further_than_its_end)
+{
+    Lab *lab = open_lab("riffle x30", 40, 10);
+    type(lab, "5");
+    settle(lab);
+    for (int i = 0; i < 20; i++) {
+        press(lab, (Event){.key = PRESS_PAGE_DOWN});
+        look_at(lab);
+    }
+    ASSERT_CONTAINS(look_at(lab), "30 riffle");
+    press(lab, (Event){.key = PRESS_PAGE_UP});
+    ck_assert_ptr_null(strstr(look_at(lab), "30 riffle"));
+    lab_free(lab);
+}
+
 TEST(the_last_row_of_the_largest_deck_has_its_number)
 {
-    Launch launch = {0};
-    Lab *lab = open_lab(&launch, "cut", MAX_CARDS, 10);
+    Lab *lab = open_lab("cut", MAX_CARDS, 10);
     settle(lab);
     ASSERT_CONTAINS(look_at(lab), "\n 1k");
     lab_free(lab);
@@ -248,12 +273,11 @@ TEST_EACH(every_view_draws_at_every_size, COUNT_OF(deck_sizes))
     static const int widths[] = {1, 2, 3, 4, 5, 6, 7, 9, 14, 23, 40, 59, 60, 79, 80, 140, 250};
     static const int heights[] = {1, 2, 3, 4, 5, 6, 7, 8, 11, 12, 24, 45, 80};
     const int stride = deck_sizes[_i] > 100 ? 7 : 1;
-    Launch launch = {0};
-    Lab *lab = open_lab(&launch, "riffle x2, cut", deck_sizes[_i], 300);
+    Lab *lab = open_lab("riffle x2, cut", deck_sizes[_i], 300);
     settle(lab);
     type(lab, "pi");
-    for (ViewId view = 0; view < VIEW_COUNT; view++) {
-        lab_show(lab, view);
+    for (int view = 0; tab_at(view); view++) {
+        lab_show(lab, tab_at(view));
         settle(lab);
         int silent = 0;
         for (int i = 0; i < COUNT_OF(widths) * COUNT_OF(heights); i += stride) {
@@ -278,37 +302,36 @@ static Event random_event(Rng *rng, const Lab *lab)
     const int choice = rng_below(rng, COUNT_OF(keys) + MOUSE_WHEEL_DOWN - PRESS_UP + 1);
     const uint32_t key =
         choice < COUNT_OF(keys) ? keys[choice] : (uint32_t)(PRESS_UP + choice - COUNT_OF(keys));
-    return (Event){key, rng_below(rng, lab->width), rng_below(rng, lab->height), "cut\nbox"};
+    return (Event){key, rng_below(rng, lab->width), rng_below(rng, lab->height),
+                   .text = "cut\nbox"};
 }
 
 TEST_EACH(random_keys_and_resizes_leave_work_that_can_be_kept, 4)
 {
-    Launch launch = {0};
     Rng rng;
     rng_seed(&rng, NULL, 5, (uint64_t)_i);
-    Lab *lab = open_lab(&launch, "riffle x3", 40, 2000);
+    Lab *lab = open_lab("riffle x3", 40, 2000);
     lab->look = looks[_i];
     if (_i % 2)
-        settings_use_deck(&lab->work.settings, even_deck(&launch.pool, 10, 4));
+        settings_use_list(&lab->work.settings, even_deck(&pool, 10, 4));
     type(lab, "+");
     for (int i = 0; i < 3000; i++) {
         if (rng_below(&rng, 20) == 0) {
             lab->width = 1 + rng_below(&rng, rng_below(&rng, 2) ? 160 : 12);
             lab->height = 1 + rng_below(&rng, rng_below(&rng, 2) ? 50 : 8);
         }
-        actions_handle(lab, random_event(&rng, lab));
+        press(lab, random_event(&rng, lab));
         if (!lab->result)
-            poll(&(struct pollfd){.fd = job_descriptor(lab->job), .events = POLLIN}, 1, 5);
-        lab_collect(lab);
+            poll(&(struct pollfd){.fd = tasks_descriptor(lab->tasks), .events = POLLIN}, 1, 5);
+        lab_tend(lab);
         look_at(lab);
     }
     Settings kept = lab->work.settings;
     Error error;
-    ASSERT_OK(preset_save_last(&kept, &error) &&
-              preset_load(PRESET_LAST, &kept, &launch.pool, &error));
+    ASSERT_OK(preset_save_last(&kept, &error) && preset_load(PRESET_LAST, &kept, &pool, &error));
     const SequenceText texts[] = {sequence_print(&kept.sequence),
                                   sequence_print(&lab->work.settings.sequence)};
     ck_assert_str_eq(texts[0].text, texts[1].text);
     lab_free(lab);
-    deck_pool_release(&launch.pool);
+    deck_pool_release(&pool);
 }

@@ -2,8 +2,9 @@
 #include <inttypes.h>
 
 #include "base/file.h"
+#include "ui/dialogs/confirm.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form.h"
-#include "ui/dialogs/question.h"
 
 static bool export_to(Lab *lab, Form *form, bool wait, Error *error)
 {
@@ -11,7 +12,7 @@ static bool export_to(Lab *lab, Form *form, bool wait, Error *error)
     if (!path_expand(&path, form_text(form, 0), error))
         return false;
     const Export export = {
-        .kind = export_kind_of(path.text), .matrix = lab_matrix(lab), .scale = lab->scale};
+        .kind = export_kind_of(path.text), .matrix = lab_matrix(lab), .scale = lab->switches.scale};
     return lab_export(lab, &path, export, wait, error);
 }
 
@@ -32,11 +33,11 @@ static void answer_wait(Lab *lab, Dialog *asker, bool yes)
 
 static bool ask_to_wait(Lab *lab, Form *form, Error *error)
 {
-    if (!lab->result || !lab->result->partial || lab->work.audited)
+    if (!lab->result || !lab->result->partial || lab->work.audit)
         return export_when_done(lab, form, error);
-    question_open(lab, "The run is not over. Wait for all its trials before exporting?",
-                  KEY_HINT("y", "wait") KEY_HINT("n", "export now") KEY_HINT("Esc", "back"), true,
-                  answer_wait);
+    confirm_open(lab, "The run is not over. Wait for all its trials before exporting?",
+                 KEY_HINT("y", "wait") KEY_HINT("n", "export now") KEY_HINT("Esc", "back"), true,
+                 answer_wait);
     return true;
 }
 
@@ -58,7 +59,7 @@ static bool submit(Lab *lab, Form *form, Error *error)
                     path_name(path.text));
     if (!path_exists(path.text))
         return ask_to_wait(lab, form, error);
-    question_ask_to_replace(lab, path_name(path.text), answer_replace);
+    confirm_replacing(lab, path_name(path.text), answer_replace);
     return true;
 }
 
@@ -70,7 +71,7 @@ void open_export_prompt(Lab *lab)
     Writer writer = WRITER(name);
     writer_add(&writer, "%s-%dcards", *lab->work.name.text ? lab->work.name.text : "shuffle",
                settings->cards);
-    if (!lab->work.audited)
+    if (!lab->work.audit)
         writer_add(&writer, "-seed%" PRIu64, settings->seed);
     if (matrix != MATRIX_POSITIONS)
         writer_add(&writer, "-%s", matrix_key(matrix));
@@ -80,6 +81,5 @@ void open_export_prompt(Lab *lab)
     form_add(form, "file", name,
              "End the name in .csv for the counts, .svg for a picture, or .json "
              "for every figure. Tab completes a path.");
-    if (form)
-        form->completes_paths = true;
+    form->completes_paths = true;
 }

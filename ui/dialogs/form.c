@@ -1,26 +1,28 @@
 #include "ui/dialogs/form.h"
 
 #include "ui/layout.h"
+#include "ui/widgets.h"
 
 enum { FORM_WIDTH = 72, HELP_LINES = 3 };
 
-static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
+static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
-    Form *form = (Form *)dialog;
+    const Form *form = (const Form *)dialog;
     const Rect frame =
         dialog_frame(canvas, FORM_WIDTH, form->count + HELP_LINES + 3, form->title.text);
     Rect inside = rect_inset(frame, 2, 1);
     const Rect help = rect_take_bottom(&inside, MIN(HELP_LINES, inside.height - 1));
-    form->rows = rect_take_top(&inside, form->count);
+    const Rect rows = rect_take_top(&inside, form->count);
 
     int labels = 0;
     for (int i = 0; i < form->count; i++)
         labels = MAX(labels, text_width(form->fields[i].label) + 2);
     labels = MIN(labels, inside.width / 2);
-    const int first = layout_first_row(form->focus, form->count, form->rows.height);
-    for (int i = first; i < first + form->rows.height; i++) {
+    const int first = layout_first_row(form->focus, form->count, rows.height);
+    for (int i = first; i < first + rows.height; i++) {
         const bool focused = i == form->focus;
-        const int y = form->rows.y + i - first;
+        const int y = rows.y + i - first;
+        canvas_set_spot(canvas, (Rect){rows.x, y, rows.width, 1}, SPOT_ROW, i, 0);
         canvas_text(canvas, inside.x, y, labels - 1, form->fields[i].label,
                     PEN(INK_DEFAULT, focused ? PEN_BOLD : PEN_DIM));
         if (!focused && !*form->fields[i].edit.text)
@@ -71,9 +73,8 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
         form_submit(lab, form, form->submit);
     } else if (event.key == PRESS_TAB && form->completes_paths) {
         line_edit_complete_path(edit, &remark);
-    } else if (event.key == MOUSE_CLICK && rect_contains(form->rows, event.x, event.y)) {
-        form->focus =
-            layout_first_row(form->focus, form->count, form->rows.height) + event.y - form->rows.y;
+    } else if (event_clicks(event, SPOT_ROW)) {
+        form->focus = event.spot.row;
     } else if (line_edit_handle(edit, event, &form->remark)) {
         form->remark_is_bad = true;
     } else {
@@ -89,18 +90,15 @@ Form *form_open(Lab *lab, const char *title, FormSubmit *submit)
                                 .handle = handle,
                                 .keys = KEY_HINT("Enter", "accept") KEY_HINT("Ctrl-U", "clear")
                                     KEY_HINT("Esc", "cancel")};
-    Form *form = dialog_open(lab, sizeof *form, &kind);
-    if (form) {
-        form->title = label_of("%s", title);
-        form->submit = submit;
-    }
+    Form *form = dialog_open(&lab->dialog, sizeof *form, &kind);
+    form->title = label_of("%s", title);
+    form->submit = submit;
     return form;
 }
 
 void form_add(Form *form, const char *label, const char *text, const char *help)
 {
-    if (!form)
-        return;
+
     Field *field = &form->fields[form->count++];
     field->label = label;
     text_copy(field->help, sizeof field->help, help);

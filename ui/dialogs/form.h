@@ -1,7 +1,7 @@
 /* A dialog of text fields; with one field, a prompt. A bad entry keeps its text and says why. */
 #pragma once
 
-#include "ui/dialog.h"
+#include "ui/lab.h"
 #include "ui/line_edit.h"
 
 enum { MAX_FIELDS = SETTING_COUNT };
@@ -28,13 +28,11 @@ struct Form {
     Field fields[MAX_FIELDS];
     Error remark; /* shown in place of the help until the next key */
     bool remark_is_bad;
-    Rect rows; /* where the fields were drawn */
 };
 
-/* NULL, with a message, if memory runs out. */
 Form *form_open(Lab *lab, const char *title, FormSubmit *submit);
 
-/* `form` may be NULL. The text is offered: typing replaces it. */
+/*  The text is offered: typing replaces it. */
 void form_add(Form *form, const char *label, const char *text, const char *help);
 
 /* A field's text without the spaces around it. It lasts until the field is next changed. */

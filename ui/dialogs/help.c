@@ -1,15 +1,20 @@
 /* The help: the keys, the views, and what each figure means. */
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "report/format.h"
 #include "report/wording.h"
-#include "ui/actions.h"
-#include "ui/dialog.h"
-#include "ui/view.h"
+#include "ui/dialogs/dialogs.h"
+
+#include "ui/tabs.h"
+#include "ui/widgets.h"
 
 enum { HELP_WIDTH = 88 };
 
 typedef struct {
     Dialog dialog;
-    int scroll;
+    Scroll scroll;
+    char *keys;
 } Help;
 
 static void add_verdicts(Writer *sheet, const Lab *lab)
@@ -64,34 +69,42 @@ static void add_figures(Writer *sheet, const Lab *lab)
                "with the comma key.\n");
 }
 
-static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
+static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
     GROWING(sheet);
     writer_add(
         &sheet,
         "Every edit starts a new run. Below the keys: the views, the verdict and the figures.\n\n");
-    actions_add_help(&sheet);
-    writer_add(&sheet, "\n" BOLD "The views\n");
-    for (ViewId id = 0; id < VIEW_COUNT; id++)
-        writer_add(&sheet, "%d %s\t" WRAP "%s\n", id + 1, view_at(id)->name, view_at(id)->help);
+    writer_add(&sheet, "%s\n" BOLD "The views\n", ((const Help *)dialog)->keys);
+    for (int i = 0; tab_at(i); i++)
+        writer_add(&sheet, "%d %s\t" WRAP "%s\n", i + 1, tab_at(i)->name, tab_at(i)->help);
     add_verdicts(&sheet, lab);
     add_figures(&sheet, lab);
     const Rect frame = dialog_frame(canvas, HELP_WIDTH, canvas->height, "Help");
-    draw_scrolled(canvas, frame, sheet.text, &((Help *)dialog)->scroll);
+    draw_scrolled(canvas, frame, sheet.text, ((const Help *)dialog)->scroll);
 }
 
 static void handle(Lab *lab, Dialog *dialog, Event event)
 {
     const uint32_t key = event.key == ' ' ? PRESS_PAGE_DOWN : event_with_vi_arrows(event.key);
-    ((Help *)dialog)->scroll += event_travel(key, MAX(lab->height - 4, 1));
+    event.key = key;
+    scroll_by(&((Help *)dialog)->scroll, event, 1, MAX(lab->height - 4, 1));
     dialog->closed = key == PRESS_ESCAPE || key == 'q' || key == '?' || key == PRESS_ENTER;
 }
 
-void open_help(Lab *lab)
+static void release(Lab *lab, Dialog *dialog)
+{
+    (void)lab;
+    free(((Help *)dialog)->keys);
+}
+
+void open_help(Lab *lab, const char *keys)
 {
     static const Dialog kind = {.draw = draw,
                                 .handle = handle,
+                                .release = release,
                                 .keys = KEY_HINT("up/down", "scroll") KEY_HINT("Space", "next page")
                                     KEY_HINT("Esc", "back")};
-    dialog_open(lab, sizeof(Help), &kind);
+    Help *help = dialog_open(&lab->dialog, sizeof *help, &kind);
+    help->keys = memory_text(keys);
 }

@@ -1,15 +1,17 @@
 /* The menu of moves. Typing narrows it. */
 #include "report/format.h"
-#include "ui/dialogs/list.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/picker.h"
 #include "ui/edits.h"
 #include "ui/line_edit.h"
+#include "ui/widgets.h"
 
 enum { MENU_WIDTH = 76, DETAIL_LINES = 3 };
 
 typedef struct {
     Dialog dialog;
     LineEdit filter;
-    List list;
+    Picker list;
     const Move *moves[MOVE_COUNT];
 } Menu;
 
@@ -36,9 +38,9 @@ static void filter_moves(Menu *menu)
                 menu->moves[menu->list.count++] = move_at(i);
 }
 
-static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
+static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
-    Menu *menu = (Menu *)dialog;
+    const Menu *menu = (const Menu *)dialog;
     const Settings *settings = &lab->work.settings;
     const Rect frame =
         dialog_frame(canvas, MENU_WIDTH, MOVE_COUNT + DETAIL_LINES + 4, "Add a move");
@@ -60,7 +62,7 @@ static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
             &sheet, BOLD "%-13s" PLAIN "\t" LEFT "%-48s\t" FAINT "%s\n", move->name, move->summary,
             move->software ? "" : format_seconds(move_seconds(move, &args, &settings->times)).text);
     }
-    list_draw(&menu->list, canvas, inside, sheet.text, 0);
+    picker_draw(menu->list, canvas, inside, sheet.text, 0);
     if (menu->list.count > 0)
         sheet_draw(canvas, detail, menu->moves[menu->list.selected]->detail, 0);
     else
@@ -74,7 +76,7 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
         filter_moves(menu);
         return;
     }
-    const bool picked = list_handle(&menu->list, event);
+    const bool picked = picker_handle(&menu->list, event);
     if (picked)
         edit_add(lab, menu->moves[menu->list.selected]);
     dialog->closed = picked || event.key == PRESS_ESCAPE;
@@ -86,7 +88,5 @@ void open_move_menu(Lab *lab)
                                 .handle = handle,
                                 .keys = KEY_HINT("Enter", "add") KEY_HINT("up/down", "choose")
                                     KEY_HINT("Esc", "cancel")};
-    Menu *menu = dialog_open(lab, sizeof *menu, &kind);
-    if (menu)
-        filter_moves(menu);
+    filter_moves(dialog_open(&lab->dialog, sizeof(Menu), &kind));
 }

@@ -2,16 +2,18 @@
 #include <stdlib.h>
 
 #include "io/preset_store.h"
+#include "ui/dialogs/confirm.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form.h"
-#include "ui/dialogs/list.h"
-#include "ui/dialogs/question.h"
+#include "ui/dialogs/picker.h"
+#include "ui/widgets.h"
 
 enum { LIST_WIDTH = 76, DETAIL_LINES = 3 };
 
 typedef struct {
     Dialog dialog;
     PresetList presets;
-    List list;
+    Picker list;
 } Browser;
 
 static const PresetEntry *selected(const Browser *browser)
@@ -32,10 +34,11 @@ static void refresh(Browser *browser, const char *name)
             browser->list.selected = i;
 }
 
-static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
+static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
+    (void)lab;
     static const char *const origins[] = {"last edit", "yours", "built in"};
-    Browser *browser = (Browser *)dialog;
+    const Browser *browser = (const Browser *)dialog;
     const Rect frame =
         dialog_frame(canvas, LIST_WIDTH, browser->list.count + DETAIL_LINES + 3, "Open a preset");
     Rect inside = rect_inset(frame, 2, 1);
@@ -50,7 +53,7 @@ static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
                    entry->broken ? BAD "cannot be read"
                                  : text_shorten(entry->sequence.text, LIST_WIDTH).text);
     }
-    list_draw(&browser->list, canvas, inside, sheet.text, 0);
+    picker_draw(browser->list, canvas, inside, sheet.text, 0);
     if (browser->list.count > 0)
         sheet_draw(canvas, detail, selected(browser)->description, 0);
 }
@@ -59,7 +62,7 @@ static bool open_selected(Lab *lab, const Browser *browser, Error *error)
 {
     Work work = {.settings = lab->work.settings,
                  .name = preset_short_name(selected(browser)->name)};
-    if (!preset_load(selected(browser)->name, &work.settings, &lab->launch->pool, error) ||
+    if (!preset_load(selected(browser)->name, &work.settings, lab->pool, error) ||
         !lab_open(lab, &work, error))
         return false;
     lab_say(lab, "%s", work.settings.description);
@@ -73,7 +76,7 @@ static bool submit_name(Lab *lab, Form *form, Error *error)
     if (!preset_rename(selected(browser)->name, name, error))
         return false;
     if (strcmp(lab->work.name.text, selected(browser)->name) == 0)
-        lab->work.name = label_of("%s", name);
+        lab_rename(lab, name, NULL);
     refresh(browser, name);
     return true;
 }
@@ -96,7 +99,7 @@ static void change_selected(Lab *lab, const Browser *browser, bool rename)
         form_add(form_open(lab, "Rename the preset", submit_name), "name", entry->name,
                  "its new name");
     else
-        question_open(
+        confirm_open(
             lab, label_of("Delete %s? That cannot be undone.", text_quote(entry->name).text).text,
             KEY_HINT("y", "delete") KEY_HINT("n", "keep it"), false, answer_delete);
 }
@@ -110,7 +113,7 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
         dialog->closed = true;
     } else if (event.key == 'r' || event.key == 'd' || event.key == PRESS_DELETE) {
         change_selected(lab, browser, event.key == 'r');
-    } else if (list_handle(&browser->list, event)) {
+    } else if (picker_handle(&browser->list, event)) {
         dialog->closed = open_selected(lab, browser, &error);
         if (!dialog->closed)
             lab_warn(lab, &error);
@@ -132,7 +135,5 @@ void open_presets(Lab *lab)
                                     KEY_HINT("r", "rename") KEY_HINT("d", "delete")
                                         KEY_HINT("Esc", "back")};
     lab_keep_work(lab);
-    Browser *browser = dialog_open(lab, sizeof *browser, &kind);
-    if (browser)
-        refresh(browser, lab->work.name.text);
+    refresh(dialog_open(&lab->dialog, sizeof(Browser), &kind), lab->work.name.text);
 }

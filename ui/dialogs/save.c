@@ -1,7 +1,8 @@
 /* Saving a preset. */
 #include "io/preset_store.h"
+#include "ui/dialogs/confirm.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form.h"
-#include "ui/dialogs/question.h"
 
 enum { NAME, DESCRIPTION };
 
@@ -10,7 +11,7 @@ static bool save(Lab *lab, Form *form, Error *error)
     Path reference;
     Path file;
     Settings settings = lab->work.settings;
-    if (!setting_at(SETTING_DESCRIPTION)->read(&settings, form_text(form, DESCRIPTION), error)) {
+    if (!setting_read(SETTING_DESCRIPTION, &settings, form_text(form, DESCRIPTION), error)) {
         form->focus = DESCRIPTION;
         return false;
     }
@@ -18,8 +19,7 @@ static bool save(Lab *lab, Form *form, Error *error)
         !preset_file(reference.text, &file, error) ||
         !preset_save(reference.text, &settings, error))
         return false;
-    lab->work.settings = settings;
-    lab->work.name = preset_short_name(reference.text);
+    lab_rename(lab, preset_short_name(reference.text).text, settings.description);
     lab_say(lab, "Saved %s", file.text);
     return true;
 }
@@ -40,13 +40,13 @@ static bool submit(Lab *lab, Form *form, Error *error)
         return false;
     if (!path_exists(file.text))
         return save(lab, form, error);
-    question_ask_to_replace(lab, reference.text, answer_replace);
+    confirm_replacing(lab, reference.text, answer_replace);
     return true;
 }
 
 void open_save_prompt(Lab *lab)
 {
-    if (lab->work.audited) {
+    if (lab->work.audit) {
         lab_say(lab, "An audit has no sequence to save; press e to export its counts.");
         return;
     }

@@ -1,37 +1,45 @@
 /* The search for the quickest sequence: its progress, its frontier, and its rules. */
-#include <stdlib.h>
-
+#include "ui/tasks/search.h"
+#include "report/answers.h"
 #include "report/format.h"
 #include "report/tables.h"
 #include "report/wording.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form.h"
-#include "ui/dialogs/list.h"
+#include "ui/dialogs/picker.h"
+#include "ui/widgets.h"
 
 enum { SEARCH_WIDTH = 78, WORD_LINES = 9 };
 
-static const char keys_running[] =
-    KEY_HINT("Esc", "stop") KEY_HINT("e", "change the moves and time");
-static const char keys_done[] = KEY_HINT("Enter", "load") KEY_HINT("up/down", "choose")
-    KEY_HINT("e", "change the moves and time") KEY_HINT("Esc", "back");
-
 typedef struct {
     Dialog dialog;
-    List list;
+    Picker list;
     bool stopping;
 } Finder;
 
-static void forget_search(Lab *lab)
+/* NULL until the search has ended. */
+static const Search *found(const Lab *lab)
 {
-    free(lab->search);
-    lab->search = NULL;
-    lab->searching = false;
-    lab->search_progress = 0;
+    return tasks_state(lab->tasks, &task_search).answer;
+}
+
+static bool is_searching(const Lab *lab)
+{
+    return tasks_state(lab->tasks, &task_search).busy && !found(lab);
+}
+
+static const char *keys_now(const Lab *lab)
+{
+    return is_searching(lab) ? KEY_HINT("Esc", "stop") KEY_HINT("e", "change the moves and time")
+                             : KEY_HINT("Enter", "load") KEY_HINT("up/down", "choose")
+                                   KEY_HINT("e", "change the moves and time")
+                                       KEY_HINT("Esc", "back");
 }
 
 static Settings settings_to_search(const Lab *lab)
 {
     Settings settings = lab->work.settings;
-    settings.positions_only = false;
+    settings.coverage = COVERS_MOVES | COVERS_DECKS;
     settings.sequence.length = 0;
     settings.trials =
         CLAMP(settings.trials, SEARCH_TRIALS, 10 * (uint64_t)SEARCH_TRIALS); /* to be soon over */
@@ -41,15 +49,13 @@ static Settings settings_to_search(const Lab *lab)
 static bool start(Lab *lab, Finder *finder, const Rules *rules, Error *error)
 {
     Choices choices;
-    const Settings settings = settings_to_search(lab);
-    if (!rules_choices(rules, &settings, &choices, error))
+    const SearchOrder order = {settings_to_search(lab), *rules};
+    if (!rules_choices(rules, &order.settings, &choices, error))
         return false;
-    forget_search(lab);
     lab->rules = *rules;
-    lab->searching = true;
-    finder->list = (List){.selected = MAX_FRONTIER};
+    finder->list.selected = MAX_FRONTIER;
     finder->stopping = false;
-    job_search(lab->job, &settings, rules);
+    tasks_start(lab->tasks, &task_search, &order);
     return true;
 }
 
@@ -67,34 +73,33 @@ static void add_question(Writer *sheet, const Lab *lab)
     writer_add(sheet, ". The times are estimates.\n");
 }
 
-static void draw_frontier(Lab *lab, Finder *finder, Canvas *canvas, Rect inside)
+static void draw_frontier(const Search *search, const Finder *finder, Canvas *canvas, Rect inside)
 {
-    const Search *search = lab->search;
     GROWING(sheet);
     tell_best(&sheet, search);
     sheet_draw(canvas, rect_take_top(&inside, MIN(3, inside.height / 3)), sheet.text, 0);
     writer_clear(&sheet);
     table_summaries(&sheet, search->frontier, search->length, search->settings.goal, DETAIL_BRIEF);
-    finder->list.count = search->length;
-    list_draw(&finder->list, canvas, inside, sheet.text, 1);
+    picker_draw((Picker){search->length, finder->list.selected}, canvas, inside, sheet.text, 1);
 }
 
-static void draw(Lab *lab, Dialog *dialog, Canvas *canvas)
+static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
-    Finder *finder = (Finder *)dialog;
-    const int rows = lab->search ? lab->search->length : 0;
+    const Finder *finder = (const Finder *)dialog;
+    const int rows = found(lab) ? found(lab)->length : 0;
     Rect inside = rect_inset(
         dialog_frame(canvas, SEARCH_WIDTH, WORD_LINES + rows, "Find the best sequence"), 2, 1);
     GROWING(sheet);
     add_question(&sheet, lab);
     sheet_draw(canvas, rect_take_top(&inside, inside.height > 5 ? 3 : 0), sheet.text, 0);
-    dialog->keys = lab->searching ? keys_running : keys_done;
-    if (lab->search) {
-        draw_frontier(lab, finder, canvas, inside);
-    } else if (lab->searching) {
+
+    if (found(lab)) {
+        draw_frontier(found(lab), finder, canvas, inside);
+    } else if (is_searching(lab)) {
         sheet_draw(canvas, rect_take_top(&inside, 1),
                    finder->stopping ? "Stopping..." : "Searching...", 0);
-        draw_progress(canvas, rect_take_top(&inside, 1), lab->search_progress);
+        draw_progress(canvas, rect_take_top(&inside, 1),
+                      tasks_state(lab->tasks, &task_search).progress);
     }
 }
 
@@ -124,7 +129,7 @@ static void open_rules(Lab *lab)
 static bool load(Lab *lab, const Summary *choice, Error *error)
 {
     Work work = lab->work;
-    work.settings.trials = MAX(work.settings.trials, lab->search->settings.trials);
+    work.settings.trials = MAX(work.settings.trials, found(lab)->settings.trials);
     return sequence_parse(&work.settings.sequence, choice->sequence.text, error) &&
            lab_change(lab, &work, error);
 }
@@ -134,16 +139,16 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
     Finder *finder = (Finder *)dialog;
     Error error;
     event.key = event_with_vi_arrows(event.key);
-    finder->list.count = lab->search ? lab->search->length : 0;
+    finder->list.count = found(lab) ? found(lab)->length : 0;
     if (event.key == 'e') {
         open_rules(lab);
-    } else if (event.key == PRESS_ESCAPE && lab->searching && !finder->stopping) {
+    } else if (event.key == PRESS_ESCAPE && is_searching(lab) && !finder->stopping) {
         finder->stopping = true;
-        job_stop_search(lab->job);
+        tasks_stop(lab->tasks, &task_search);
     } else if (event.key == PRESS_ESCAPE || event.key == 'q') {
         dialog->closed = true;
-    } else if (lab->search && list_handle(&finder->list, event)) {
-        dialog->closed = load(lab, &lab->search->frontier[finder->list.selected], &error);
+    } else if (picker_handle(&finder->list, event)) {
+        dialog->closed = load(lab, &found(lab)->frontier[finder->list.selected], &error);
         if (!dialog->closed)
             lab_warn(lab, &error);
     }
@@ -152,25 +157,24 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
 static void release(Lab *lab, Dialog *dialog)
 {
     (void)dialog;
-    job_drop_search(lab->job);
-    if (!lab->search || lab->search->partial) /* a whole answer is kept, to try another row of it */
-        forget_search(lab);
+
+    if (!found(lab) || found(lab)->partial) /* a whole answer is kept, to try another row of it */
+        tasks_drop(lab->tasks, &task_search);
 }
 
 void open_search(Lab *lab)
 {
     static const Dialog kind = {
-        .draw = draw, .handle = handle, .release = release, .keys = keys_running};
-    Finder *finder = dialog_open(lab, sizeof *finder, &kind);
+        .draw = draw, .handle = handle, .release = release, .keys_now = keys_now};
+    Finder *finder = dialog_open(&lab->dialog, sizeof *finder, &kind);
     Error error;
     const Settings settings = settings_to_search(lab);
-    if (!finder)
-        return;
+
     finder->list.selected = MAX_FRONTIER;
-    if (lab->search && settings.seed == lab->search->settings.seed &&
-        !settings_differ(&settings, &lab->search->settings))
+    if (found(lab) && settings.seed == found(lab)->settings.seed &&
+        !settings_differ(&settings, &found(lab)->settings))
         return;
-    forget_search(lab);
+    tasks_drop(lab->tasks, &task_search);
     if (!start(lab, finder, &lab->rules, &error))
         lab_warn(lab, &error);
 }

@@ -1,11 +1,12 @@
 /* The settings, all in one form or one at a time. */
+#include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form.h"
 
 static void add_setting(Form *form, const Settings *settings, SettingId id)
 {
     char text[sizeof form->fields[0].edit.text];
     Writer writer = WRITER(text);
-    setting_at(id)->print(settings, &writer);
+    setting_print(id, settings, &writer);
     form_add(form, setting_at(id)->key, text, setting_at(id)->help);
 }
 
@@ -30,8 +31,8 @@ static bool read_field(Settings *settings, SettingId id, const char *text, Error
         settings->threads = 0;
     char open[2];
     Writer writer = WRITER(open);
-    setting_at(id)->print(settings, &writer);
-    return (!*text && !*open) || setting_at(id)->read(settings, text, error);
+    setting_print(id, settings, &writer);
+    return (!*text && !*open) || setting_read(id, settings, text, error);
 }
 
 static bool submit(Lab *lab, Form *form, Error *error)
@@ -43,7 +44,7 @@ static bool submit(Lab *lab, Form *form, Error *error)
             return false;
         }
     }
-    const bool loses_deck = lab->work.settings.deck && !work.settings.deck;
+    const bool loses_deck = lab->work.settings.list && !work.settings.list;
     if (!lab_change(lab, &work, error))
         return false;
     if (loses_deck)

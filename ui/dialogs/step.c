@@ -1,4 +1,5 @@
 /* Editing one step, and typing the whole sequence. */
+#include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form.h"
 #include "ui/edits.h"
 
@@ -9,8 +10,7 @@ static void open_text(Lab *lab, const char *title, const char *text, FormSubmit 
 {
     Form *form = form_open(lab, title, submit);
     form_add(form, ">", text, language_help);
-    if (form)
-        form->fields[0].edit.offered = false; /* more often added to than replaced */
+    form->fields[0].edit.offered = false; /* more often added to than replaced */
 }
 
 static bool submit_sequence(Lab *lab, Form *form, Error *error)

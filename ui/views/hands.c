@@ -1,9 +1,10 @@
 /* The opening hand's odds beside the fair ones. */
 #include "report/tables.h"
 #include "report/wording.h"
-#include "ui/view.h"
+#include "ui/lab.h"
+#include "ui/widgets.h"
 
-void view_draw_hands(Lab *lab, Canvas *canvas, Rect frame)
+static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 {
     const Result *result = lab->result;
     GROWING(sheet);
@@ -11,12 +12,21 @@ void view_draw_hands(Lab *lab, Canvas *canvas, Rect frame)
     wording_reason(&sheet, result, GOAL_HAND);
     writer_add(&sheet, "\n\n");
     table_hands(&sheet, result, frame.width >= 64 ? DETAIL_FULL : DETAIL_BRIEF);
-    if (!result->audited && !result->settings.deck)
+    if (result_covers(result, COVERS_MOVES) && !result->settings.list)
         writer_add(&sheet, "\nPress " BOLD "l" PLAIN
                            " to load your deck list and see the odds of each card.\n");
-    if (!result->audited && result->settings.revealed == 0)
+    if (result_covers(result, COVERS_MOVES) && result->settings.revealed == 0)
         writer_add(&sheet, "\nDo the last game's cards go on the bottom? Set 'revealed' in the "
                            "settings, with the " BOLD "comma" PLAIN " key.\n");
     draw_frame_words(canvas, frame, frame.y, "the opening hand", NULL);
-    draw_scrolled(canvas, frame, sheet.text, &lab->scroll);
+    draw_scrolled(canvas, frame, sheet.text, *(const Scroll *)state);
 }
+
+const View view_hands = {
+    .name = "Hands",
+    .help = "Your opening-hand odds beside the fair ones, and clumps.",
+    .matrix = MATRIX_NAMES,
+    .state_size = sizeof(Scroll),
+    .draw = draw,
+    .handle = scroll_view,
+};

@@ -3,9 +3,24 @@
 
 #include "report/format.h"
 #include "report/heatmap.h"
-#include "ui/view.h"
+#include "ui/lab.h"
+#include "ui/widgets.h"
 
 enum { MOST_NAME_COLUMNS = 24, CURSOR_INK = 201 };
+
+typedef struct {
+    bool on;
+    int row, column;
+} Inspector;
+
+/* The deck may have shrunk under the cursor. */
+static Inspector on_the_map(const Lab *lab, Inspector cursor)
+{
+    const Settings *settings = &lab->work.settings;
+    const int rows = lab_matrix(lab) == MATRIX_NAMES ? settings->list->names : settings->cards;
+    return (Inspector){cursor.on, CLAMP(cursor.row, 0, rows - 1),
+                       CLAMP(cursor.column, 0, settings->cards - 1)};
+}
 
 static int name_columns(const Matrix *matrix, Rect inside)
 {
@@ -13,7 +28,7 @@ static int name_columns(const Matrix *matrix, Rect inside)
         return 0;
     int widest = 0;
     for (int name = 0; name < matrix->rows; name++)
-        widest = MAX(widest, text_width(matrix->tally->shape.deck->name[name]));
+        widest = MAX(widest, text_width(matrix->tally->shape.list->name[name]));
     return MIN(MIN(widest, MOST_NAME_COLUMNS) + 1, inside.width / 2);
 }
 
@@ -45,10 +60,10 @@ static void draw_mean_strip(const Lab *lab, Canvas *canvas, const Heatmap *map, 
         }
         double variance = block.expected * (cards - 1) / 6 / (double)tally->trials;
         block.z = (block.count - block.expected) / sqrt(variance);
-        const int level = scale_level(lab->scale, block);
-        Cell cell = scale_cell(lab->scale, level, canvas->look);
+        const int level = scale_level(lab->switches.scale, block);
+        Glyph cell = scale_glyph(lab->switches.scale, level, canvas->look);
         if (map->per_line == 2) /* the upper half stays clear, to part it from the map */
-            cell = (Cell){U'▄', 0, PEN(cell.pen.paper, 0)};
+            cell = (Glyph){U'▄', PEN(cell.pen.paper, 0)};
         canvas_fill(canvas, (Rect){heatmap_x(map, first), y, map->across.pixels, 1}, cell.character,
                     cell.pen);
     }
@@ -57,17 +72,17 @@ static void draw_mean_strip(const Lab *lab, Canvas *canvas, const Heatmap *map, 
 static void draw_names(Canvas *canvas, const Heatmap *map, const Matrix *matrix, int columns)
 {
     for (int name = 0; name < matrix->rows; name++) {
-        const char *text = matrix->tally->shape.deck->name[name];
+        const char *text = matrix->tally->shape.list->name[name];
         const int width = MIN(text_width(text), columns - 1);
         canvas_text(canvas, map->rect.x - 1 - width,
                     heatmap_y(map, name) + (map->down.pixels - 1) / 2, width, text, PEN_PLAIN);
     }
 }
 
-static void draw_cursor(const Lab *lab, Canvas *canvas, const Heatmap *map, Rect frame)
+static void draw_cursor(Inspector cursor, Canvas *canvas, const Heatmap *map, Rect frame)
 {
-    const int x = heatmap_x(map, lab->cell_column);
-    const int y = heatmap_y(map, lab->cell_row);
+    const int x = heatmap_x(map, cursor.column);
+    const int y = heatmap_y(map, cursor.row);
     const Cell *cell = canvas_at(canvas, x, y);
     canvas_put(canvas, frame.x + frame.width - 1, y, '<', PEN(INK_DEFAULT, PEN_BOLD));
     canvas_put(canvas, x, frame.y + frame.height - 1, '^', PEN(INK_DEFAULT, PEN_BOLD));
@@ -76,21 +91,21 @@ static void draw_cursor(const Lab *lab, Canvas *canvas, const Heatmap *map, Rect
                     PEN(INK_DEFAULT, PEN_REVERSE));
         return;
     }
-    const bool lower = lab->cell_row / map->down.pooled % 2 != 0;
+    const bool lower = cursor.row / map->down.pooled % 2 != 0;
     const bool other_is_ink = cell->character == (lower ? U'▀' : U'▄');
     const Pen pen = {canvas->look.colours > 8 ? CURSOR_INK : INK_MAGENTA,
                      (int16_t)(other_is_ink ? cell->pen.ink : cell->pen.paper), 0};
     canvas_put(canvas, x, y, lower ? U'▄' : U'▀', pen);
 }
 
-void view_draw_map(Lab *lab, Canvas *canvas, Rect frame)
+static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 {
     const Rect inside = rect_inset(frame, 1, 1);
     const Matrix matrix = matrix_of(&lab->result->tally, lab_matrix(lab));
     const Heatmap map = place_map(lab, &matrix, inside);
     const bool strip = has_mean_strip(&matrix, &map, inside);
     const int below = map.rect.y + map.rect.height;
-    heatmap_draw(canvas, &map, &matrix, lab->scale);
+    heatmap_draw(canvas, &map, &matrix, lab->switches.scale);
     if (strip)
         draw_mean_strip(lab, canvas, &map, below);
     heatmap_number_columns(canvas, &map, below + strip);
@@ -112,51 +127,68 @@ void view_draw_map(Lab *lab, Canvas *canvas, Rect frame)
                      strip ? FAINT "strip below: mean card" : NULL);
     if (strip && map.rect.x - inside.x >= 5)
         canvas_text(canvas, map.rect.x - 5, below, 4, "mean", PEN_FAINT);
-    if (lab->inspecting) {
-        map_move_cursor(lab, 0, 0);
-        draw_cursor(lab, canvas, &map, frame);
+    const Inspector cursor = on_the_map(lab, *(const Inspector *)state);
+    if (cursor.on)
+        draw_cursor(cursor, canvas, &map, frame);
+}
+
+static bool handle(const Lab *lab, void *state, Event event)
+{
+    Inspector *cursor = state;
+    const uint32_t key = event_with_vi_arrows(event.key);
+    if (key == MOUSE_CLICK && event.spot.kind != SPOT_TAB)
+        *cursor = (Inspector){event.spot.kind == SPOT_CELL, event.spot.row, event.spot.column};
+    if (key == 'i' || key == PRESS_ESCAPE) {
+        cursor->on = key == 'i' && !cursor->on;
+        return true;
     }
+    if (!cursor->on || key >= MOUSE_CLICK)
+        return false;
+    const int page = MAX(lab->work.settings.cards / 10, 2);
+    const int rows = event_travel(key, page);
+    const int columns = (key == PRESS_RIGHT) - (key == PRESS_LEFT) +
+                        page * ((key == PRESS_END) - (key == PRESS_HOME));
+    *cursor = on_the_map(lab, *cursor);
+    *cursor = on_the_map(lab, (Inspector){true, cursor->row + rows, cursor->column + columns});
+    return rows != 0 || columns != 0;
 }
 
-bool map_is_on_show(const Lab *lab)
+static void point(const Lab *lab, const void *state, Writer *line)
 {
-    const View *view = view_at(lab->view);
-    return lab->result && view->draw == view_draw_map &&
-           !(view->needs_order && lab->result->settings.positions_only);
-}
-
-void map_move_cursor(Lab *lab, int rows, int columns)
-{
-    const Settings *settings = &lab->work.settings;
-    const int height = lab_matrix(lab) == MATRIX_NAMES ? settings->deck->names : settings->cards;
-    lab->cell_row = CLAMP(lab->cell_row + rows, 0, height - 1);
-    lab->cell_column = CLAMP(lab->cell_column + columns, 0, settings->cards - 1);
-}
-
-void map_click(Lab *lab, Rect frame, int x, int y)
-{
+    const Inspector cursor = on_the_map(lab, *(const Inspector *)state);
+    if (!cursor.on)
+        return;
     const Matrix matrix = matrix_of(&lab->result->tally, lab_matrix(lab));
-    const Heatmap map = place_map(lab, &matrix, rect_inset(frame, 1, 1));
-    lab->inspecting = rect_contains(map.rect, x, y);
-    if (lab->inspecting) {
-        lab->cell_row = heatmap_row_at(&map, y);
-        lab->cell_column = heatmap_column_at(&map, x);
-    }
-}
-
-void map_describe_cell(const Lab *lab, Writer *writer)
-{
-    const Matrix matrix = matrix_of(&lab->result->tally, lab_matrix(lab));
-    const int row = MIN(lab->cell_row, matrix.rows - 1);
-    const int column = MIN(lab->cell_column, matrix.columns - 1);
-    const Block cell = matrix_block(&matrix, row, column, 1, 1);
+    const Block cell = matrix_block(&matrix, cursor.row, cursor.column, 1, 1);
     Label storage;
-    writer_add(writer, BOLD "%s%s %s %d:" PLAIN " ", matrix.kind == MATRIX_NAMES ? "" : "card ",
-               text_shorten(matrix_row_name(&matrix, row, &storage), 18).text,
-               matrix.kind == MATRIX_NEIGHBOURS ? "then card" : "at position", column + 1);
+    writer_add(line, BOLD "%s%s %s %d:" PLAIN " ", matrix.kind == MATRIX_NAMES ? "" : "card ",
+               text_shorten(matrix_row_name(&matrix, cursor.row, &storage), 18).text,
+               matrix.kind == MATRIX_NEIGHBOURS ? "then card" : "at position", cursor.column + 1);
     if (cell.expected == 0)
-        writer_add(writer, "a card cannot follow itself");
+        writer_add(line, "a card cannot follow itself");
     else
-        writer_add(writer, "%s times, %.3fx fair, z %s", number_grouped((uint64_t)cell.count).text,
+        writer_add(line, "%s times, %.3fx fair, z %s", number_grouped((uint64_t)cell.count).text,
                    cell.count / cell.expected, format_signed(cell.z).text);
 }
+
+#define MAP_VIEW \
+    .has_map = true, .state_size = sizeof(Inspector), .draw = draw, .handle = handle, .point = point
+
+const View view_positions = {
+    .name = "Positions",
+    .help = "Where each card ends. Bands and corners are bias. One even colour is good, but a "
+            "single cut can fake it.",
+    .matrix = MATRIX_NAMES,
+    .twin = &view_neighbours,
+    MAP_VIEW,
+};
+
+const View view_neighbours = {
+    .name = "Neighbours",
+    .help =
+        "Which card follows which. Bright diagonals are runs of the old order; no cut hides them.",
+    .needs = COVERS_ORDER,
+    .matrix = MATRIX_NEIGHBOURS,
+    .twin = &view_positions,
+    MAP_VIEW,
+};

@@ -1,9 +1,10 @@
 /* The distance after each move, as bars that fall towards the tolerance. */
 #include <math.h>
 
+#include "report/answers.h"
 #include "report/format.h"
-#include "report/wording.h"
-#include "ui/view.h"
+#include "ui/lab.h"
+#include "ui/widgets.h"
 
 enum { AXIS_COLUMNS = 6, MOST_BAR_COLUMNS = 6 };
 
@@ -91,9 +92,10 @@ static void draw_scale(Canvas *canvas, const Plot *plot, int y, bool seconds)
                 PEN_FAINT);
 }
 
-void view_draw_mixing(Lab *lab, Canvas *canvas, Rect frame)
+static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 {
-    const Curve *curve = lab->curve;
+    (void)state;
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
     Rect inside = rect_inset(frame, 2, 1);
     const bool hand = lab->work.settings.goal == GOAL_HAND;
     draw_frame_words(canvas, frame, frame.y,
@@ -125,3 +127,11 @@ void view_draw_mixing(Lab *lab, Canvas *canvas, Rect frame)
         draw_frame_words(canvas, frame, frame.y + frame.height - 1, "░ if you went on the same way",
                          NULL);
 }
+
+const View view_mixing = {
+    .name = "Mixing",
+    .help = "The distance from fair after each move: how many are enough?",
+    .needs = COVERS_MOVES,
+    .task = &task_curve,
+    .draw = draw,
+};

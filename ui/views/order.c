@@ -2,7 +2,8 @@
 #include <math.h>
 
 #include "report/format.h"
-#include "ui/view.h"
+#include "ui/lab.h"
+#include "ui/widgets.h"
 
 enum { CHARTS = STATISTIC_COUNT + 1, LEAST_CHART_HEIGHT = 5, MOST_COLUMNS = 256 };
 enum { BOTH, FOUND_ONLY, FAIR_ONLY, LAYERS };
@@ -14,28 +15,26 @@ typedef struct {
     double fair[MOST_COLUMNS];
 } Bars;
 
-static Cell layer_cell(Look look, int layer)
+static Glyph layer_glyph(Look look, int layer)
 {
     static const int16_t inks[][LAYERS] = {{INK_GREEN, INK_RED, INK_BLUE}, {36, 208, 245}};
     if (look.colours > 0 && look.unicode)
-        return (Cell){U'█', 0, PEN(inks[look.colours > 8][layer], 0)};
-    return (Cell){(look.unicode ? U"▒█░" : U"#+.")[layer], 0,
-                  PEN(inks[look.colours > 8][layer], 0)};
+        return (Glyph){U'█', PEN(inks[look.colours > 8][layer], 0)};
+    return (Glyph){(look.unicode ? U"▒█░" : U"#+.")[layer], PEN(inks[look.colours > 8][layer], 0)};
 }
 
 /* `low` is how much of the cell both fill, and `high` how much the taller of the two does. */
-static Cell bar_cell(Look look, double low, double high, int taller)
+static Glyph bar_glyph(Look look, double low, double high, int taller)
 {
-    const Cell both = layer_cell(look, BOTH);
-    const Cell other = layer_cell(look, taller);
+    const Glyph both = layer_glyph(look, BOTH);
+    const Glyph other = layer_glyph(look, taller);
     if (look.colours == 0 || !look.unicode)
-        return low >= 0.5 ? both : high >= 0.5 ? other : (Cell){' ', 0, PEN_PLAIN};
+        return low >= 0.5 ? both : high >= 0.5 ? other : (Glyph){' ', PEN_PLAIN};
     if (low < 0.07 || (high < 1 && high - low > low))
-        return (Cell){bar_character(look, high), 0, other.pen};
+        return (Glyph){bar_character(look, high), other.pen};
     bool covered = high >= 1 && low < 0.93;
-    return (Cell){bar_character(look, covered ? low : high),
-                  0,
-                  {both.pen.ink, (int16_t)(covered ? other.pen.ink : INK_DEFAULT), 0}};
+    return (Glyph){bar_character(look, covered ? low : high),
+                   {both.pen.ink, (int16_t)(covered ? other.pen.ink : INK_DEFAULT), 0}};
 }
 
 static void draw_bars(Canvas *canvas, Rect rect, const Bars *bars)
@@ -47,8 +46,8 @@ static void draw_bars(Canvas *canvas, Rect rect, const Bars *bars)
         const double found = bars->found[i] / tallest * rect.height;
         const double fair = bars->fair[i] / tallest * rect.height;
         for (int up = 0; up < rect.height; up++) {
-            Cell cell = bar_cell(canvas->look, fmin(found, fair) - up, fmax(found, fair) - up,
-                                 found > fair ? FOUND_ONLY : FAIR_ONLY);
+            Glyph cell = bar_glyph(canvas->look, fmin(found, fair) - up, fmax(found, fair) - up,
+                                   found > fair ? FOUND_ONLY : FAIR_ONLY);
             canvas_put(canvas, rect.x + i, rect.y + rect.height - 1 - up, cell.character, cell.pen);
         }
     }
@@ -76,8 +75,7 @@ static void draw_ends(Canvas *canvas, Rect line, const char *left, const char *r
     canvas_text(canvas, line.x + line.width - width, line.y, width, right, PEN_FAINT);
 }
 
-static void draw_statistic(Canvas *canvas, Rect rect, const StatisticFindings *found,
-                           StatisticId id)
+static void draw_statistic(Canvas *canvas, Rect rect, const Spread *found, StatisticId id)
 {
     const Chart *chart = &found->chart;
     const Rect title = rect_take_top(&rect, 1);
@@ -121,13 +119,13 @@ static void draw_key(Canvas *canvas, Rect frame)
         const int width = text_width(names[layer]);
         if (x + width + 2 >= frame.x + frame.width - 1)
             return;
-        Cell cell = layer_cell(canvas->look, layer);
+        Glyph cell = layer_glyph(canvas->look, layer);
         canvas_put(canvas, x, frame.y, cell.character, cell.pen);
         x += 4 + canvas_text(canvas, x + 2, frame.y, width, names[layer], PEN_PLAIN);
     }
 }
 
-void view_draw_order(Lab *lab, Canvas *canvas, Rect frame)
+static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 {
     const Rect inside = rect_inset(frame, 2, 1);
     if (inside.height < 1)
@@ -137,8 +135,9 @@ void view_draw_order(Lab *lab, Canvas *canvas, Rect frame)
     const int height = MAX(inside.height / down, MIN(LEAST_CHART_HEIGHT, inside.height));
     const int width = MIN((inside.width - 2 * (across - 1)) / across, MOST_COLUMNS);
     const int shown = inside.height / height;
-    lab->scroll = CLAMP(lab->scroll, 0, (down - shown) * height);
-    const int first = DIVIDE_UP(lab->scroll, height) * across;
+    const int scroll = draw_scroll_mark(canvas, frame, *(const Scroll *)state,
+                                        (down - shown) * height + inside.height);
+    const int first = DIVIDE_UP(scroll, height) * across;
     for (int i = first; i < MIN(CHARTS, first + shown * across); i++) {
         const Rect rect = {inside.x + i % across * (width + 2),
                            inside.y + (i - first) / across * height, width, height - (height > 7)};
@@ -148,6 +147,13 @@ void view_draw_order(Lab *lab, Canvas *canvas, Rect frame)
             draw_statistic(canvas, rect, &lab->result->findings.statistics[i], (StatisticId)i);
     }
     draw_key(canvas, frame);
-    if (shown < down)
-        draw_scroll_mark(canvas, frame, lab->scroll, (down - shown) * height + inside.height);
 }
+
+const View view_order = {
+    .name = "Order",
+    .help = "Each measure of order, against what a fair deck gives.",
+    .needs = COVERS_ORDER,
+    .state_size = sizeof(Scroll),
+    .draw = draw,
+    .handle = scroll_view,
+};

@@ -3,7 +3,8 @@
 #include "report/heatmap.h"
 #include "report/tables.h"
 #include "report/wording.h"
-#include "ui/view.h"
+#include "ui/lab.h"
+#include "ui/widgets.h"
 
 static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Result *result,
                            const char *title)
@@ -13,7 +14,7 @@ static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Resu
         return;
     const Matrix matrix = matrix_of(&result->tally, MATRIX_POSITIONS);
     const Heatmap map = heatmap_fit(&matrix, room, canvas->look);
-    heatmap_draw(canvas, &map, &matrix, lab->scale);
+    heatmap_draw(canvas, &map, &matrix, lab->switches.scale);
     canvas_text(canvas, heading.x, heading.y, heading.width,
                 label_of(BOLD "%s " FAINT "%s", title, heatmap_pooling(&map).text).text, PEN_PLAIN);
 }
@@ -47,23 +48,24 @@ static void add_row(Writer *sheet, const char *mark, const Summary *summary, con
                wide ? sequence.text : "");
 }
 
-void view_draw_pins(Lab *lab, Canvas *canvas, Rect frame)
+static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 {
+    (void)state;
     const Goal goal = lab->work.settings.goal;
     Rect inside = rect_inset(frame, 1, 1);
     const bool wide = inside.width >= 64;
     Summary now;
     summary_of_result(&now, lab->result);
     GROWING(sheet);
-    for (int i = 0; i < lab->pin_count; i++)
-        add_row(&sheet, label_of("%c", 'A' + i).text, &lab->pins[i], &now, goal, wide);
+    for (int i = 0; i < lab->pins.count; i++)
+        add_row(&sheet, label_of("%c", 'A' + i).text, &lab->pins.pins[i], &now, goal, wide);
     add_row(&sheet, "now", &now, &now, goal, wide);
     sheet_draw(canvas, rect_take_bottom(&inside, sheet_height(sheet.text, inside.width)),
                sheet.text, 0);
 
     const int half = (inside.width - 1) / 2;
-    const Label title = label_of("%c", 'A' + lab->pin_count - 1);
-    draw_small_map(lab, canvas, (Rect){inside.x, inside.y, half, inside.height}, lab->last_pin,
+    const Label title = label_of("%c", 'A' + lab->pins.count - 1);
+    draw_small_map(lab, canvas, (Rect){inside.x, inside.y, half, inside.height}, lab->pins.last,
                    title.text);
     draw_small_map(lab, canvas,
                    (Rect){inside.x + inside.width - half, inside.y, half, inside.height},
@@ -72,3 +74,11 @@ void view_draw_pins(Lab *lab, Canvas *canvas, Rect frame)
                      goal == GOAL_HAND ? "time and distance of the hand" : "time and distance",
                      BOLD "P" PLAIN " clears");
 }
+
+const View view_pins = {
+    .name = "Pins",
+    .help = "The results that you pinned, beside this one.",
+    .has_map = true,
+    .fills_margin = true,
+    .draw = draw,
+};

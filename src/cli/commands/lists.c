@@ -1,6 +1,7 @@
 /* The commands that only list something: a deck, the moves, the presets. */
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "cli/output.h"
 #include "cli/report.h"
 #include "io/json.h"
@@ -10,7 +11,7 @@ static void write_deck(Writer *sheet, const DeckReading *reading)
 {
     const DeckList *list = reading->list;
     writer_add(sheet, BOLD);
-    deck_file_tell(sheet, reading);
+    deck_reading_tell(sheet, reading);
     writer_add(sheet, "\n\n");
     for (int name = 0; name < list->names; name++)
         writer_add(sheet, "%4d\t" WRAP "%s\n", list->copies[name], list->name[name]);
@@ -23,11 +24,9 @@ static void write_deck(Writer *sheet, const DeckReading *reading)
 
 bool command_deck(Request *request)
 {
-    DeckReading *reading = malloc(sizeof *reading);
-    if (!reading)
-        return FAIL_MEMORY(&request->error);
-    bool done = deck_file_load(request->operands[0], request->encoding, &request->launch->pool,
-                               reading, &request->error);
+    DeckReading *reading = NEW(DeckReading);
+    bool done = deck_file_load(request->operands[0], request->encoding, &request->pool, reading,
+                               &request->error);
     if (done) {
         console_notes(&reading->notes);
         write_deck(&request->console.sheet, reading);

@@ -1,18 +1,21 @@
+#include <stdlib.h>
+
 #include "cli/output.h"
 #include "cli/report.h"
 #include "io/json.h"
+#include "report/answers.h"
 #include "report/tables.h"
 #include "report/wording.h"
 
 static bool refine(Request *request, Curve *curve)
 {
-    Experiment *experiment = experiment_create(&request->error);
+
     const Watch watch = console_begin_work(&request->console);
-    bool refined = experiment != NULL;
+    bool refined = true;
     while (refined && !curve->done && !watch_is_cancelled(&watch))
-        refined = curve_refine(curve, experiment, &watch, &request->error);
+        refined = curve_refine(curve, &watch, &request->error);
     console_end_work(&request->console);
-    experiment_free(experiment);
+
     return refined;
 }
 
@@ -37,12 +40,12 @@ bool command_mixing(Request *request)
 {
     if (!output_check(request) || !output_save_preset(request, &request->settings))
         return false;
-    Curve *curve = curve_create(&request->settings, &request->error);
-    bool done = curve && refine(request, curve);
+    Curve *curve = curve_create(&request->settings);
+    bool done = refine(request, curve);
     if (done) {
         write_sheet(&request->console.sheet, curve);
         done = output_sheet_or_json(request, json_print_curve, curve);
     }
-    curve_free(curve);
+    free(curve);
     return done;
 }

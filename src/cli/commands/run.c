@@ -4,8 +4,7 @@
 static Result *measure(Request *request, Experiment *experiment)
 {
     const Watch watch = console_begin_work(&request->console);
-    if (!experiment_start(experiment, &request->settings, &request->error))
-        return NULL;
+
     experiment_advance(experiment, request->settings.trials, &watch);
     console_end_work(&request->console);
     if (experiment_trials(experiment) > 0)
@@ -18,7 +17,7 @@ bool command_run(Request *request)
 {
     if (!output_check(request) || !output_save_preset(request, &request->settings))
         return false;
-    Experiment *experiment = experiment_create(&request->error);
+    Experiment *experiment = experiment_create(&request->settings, &request->error);
     Result *result = experiment ? measure(request, experiment) : NULL;
     experiment_free(experiment);
     bool done = result && output_result(request, result);

@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "cli/report.h"
 #include "io/json.h"
+#include "report/answers.h"
 #include "report/tables.h"
 #include "report/wording.h"
 

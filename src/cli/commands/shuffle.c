@@ -33,7 +33,7 @@ static void print_deck(const Printer *printer, const uint16_t *order, bool first
 /* Returns how many were printed. */
 static uint64_t print_decks(Request *request, const Plan *plan, Batch *batch)
 {
-    Printer printer = {.json = request->format == EXPORT_JSON,
+    Printer printer = {.json = request->export.kind == EXPORT_JSON,
                        .take = request->take ? request->take : plan->cards};
     for (int card = 0; card < plan->cards; card++) {
         Writer writer = WRITER(printer.word[card]);
@@ -59,7 +59,7 @@ static uint64_t print_decks(Request *request, const Plan *plan, Batch *batch)
 static void shuffle(Request *request, const Plan *plan, Batch *batch)
 {
     const Settings *settings = &request->settings;
-    const bool json = request->format == EXPORT_JSON;
+    const bool json = request->export.kind == EXPORT_JSON;
     if (json)
         printf("{\n  \"format\": 1,\n  \"version\": \"%s\",\n  \"sequence\": \"%s\",\n"
                "  \"cards\": %d,\n  \"seed\": %" PRIu64 ",\n  \"decks\": [",
@@ -78,15 +78,13 @@ bool command_shuffle(Request *request)
     if (request->take > settings->cards)
         return FAIL(&request->error, "--take: %d is more than the deck's %d cards", request->take,
                     settings->cards);
-    Plan plan;
-    Batch batch;
-    if (!output_check(request) || !output_save_preset(request, settings) ||
-        !plan_init(&plan, &settings->sequence, settings->cards, &request->error))
+    if (!output_check(request) || !output_save_preset(request, settings))
         return false;
-    bool ready = batch_init(&batch, settings->cards, settings->kernels, &request->error);
-    if (ready)
-        shuffle(request, &plan, &batch);
+    Plan plan;
+    Batch batch = batch_of(settings->cards, shuffle_kernels(settings->kernels));
+    plan_init(&plan, &settings->sequence, settings->cards);
+    shuffle(request, &plan, &batch);
     batch_release(&batch);
     plan_release(&plan);
-    return ready;
+    return true;
 }

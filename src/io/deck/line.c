@@ -1,9 +1,11 @@
 #include "io/deck/line.h"
 
+#include <pthread.h>
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/unicode.h"
 
 enum { MAX_CHARACTERS = 400, MAX_GROUPS = 2 };
@@ -74,35 +76,17 @@ static const struct {
     [IS_DECORATED] = {"^(//|[#!]|==|--|\\*\\*)|^\\[[^]]*\\]$|:$", false},
 };
 
-struct LinePatterns {
-    int count;
-    regex_t compiled[PATTERN_COUNT];
-};
+static regex_t patterns[PATTERN_COUNT];
 
-LinePatterns *line_patterns_create(Error *error)
+static void compile_patterns(void)
 {
-    LinePatterns *patterns = calloc(1, sizeof *patterns);
-    while (patterns && patterns->count < PATTERN_COUNT &&
-           regcomp(&patterns->compiled[patterns->count], sources[patterns->count].expression,
-                   REG_EXTENDED) == 0)
-        patterns->count++;
-    if (patterns && patterns->count == PATTERN_COUNT)
-        return patterns;
-    line_patterns_free(patterns);
-    (void)FAIL_MEMORY(error);
-    return NULL;
-}
-
-void line_patterns_free(LinePatterns *patterns)
-{
-    for (int i = 0; patterns && i < patterns->count; i++)
-        regfree(&patterns->compiled[i]);
-    free(patterns);
+    for (int i = 0; i < PATTERN_COUNT; i++)
+        memory_require(regcomp(&patterns[i], sources[i].expression, REG_EXTENDED) == 0);
 }
 
 /* The part of a line that has not been cut off either end. */
 typedef struct {
-    const LinePatterns *patterns;
+
     const char *source[MAX_CHARACTERS + 1]; /* where each character starts */
     char folded[MAX_CHARACTERS + 1];
     int start, end;
@@ -144,7 +128,7 @@ static bool match(const Span *span, PatternId id, regmatch_t groups[MAX_GROUPS])
 {
     char text[MAX_CHARACTERS + 1] = "";
     memcpy(text, span->folded + span->start, (size_t)(span->end - span->start));
-    return regexec(&span->patterns->compiled[id], text, MAX_GROUPS, groups, 0) == 0;
+    return regexec(&patterns[id], text, MAX_GROUPS, groups, 0) == 0;
 }
 
 static bool matches(const Span *span, PatternId id)
@@ -245,9 +229,11 @@ static bool start_span(Span *span, const char *text, Error *error)
     return true;
 }
 
-bool deck_line_read(const LinePatterns *patterns, const char *text, DeckLine *line, Error *error)
+bool deck_line_read(const char *text, DeckLine *line, Error *error)
 {
-    Span span = {.patterns = patterns, .source = {text}};
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, compile_patterns);
+    Span span = {.source = {text}};
     *line = (DeckLine){.copies = 1};
     if (!start_span(&span, text, error))
         return false;

@@ -25,9 +25,4 @@ typedef struct {
     const char *out;                /* why a mark on the line leaves it out, or NULL */
 } DeckLine;
 
-typedef struct LinePatterns LinePatterns;
-
-LinePatterns *line_patterns_create(Error *error);
-void line_patterns_free(LinePatterns *patterns);
-
-bool deck_line_read(const LinePatterns *patterns, const char *text, DeckLine *line, Error *error);
+bool deck_line_read(const char *text, DeckLine *line, Error *error);

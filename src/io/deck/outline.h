@@ -6,6 +6,7 @@
 
 typedef struct {
     DeckLine line;
+    char *key; /* of its name */
     int number;
     bool after_blank;
     const Section *section; /* if it is a heading */
@@ -13,11 +14,11 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    DeckSource *source;
+    ListSource *source;
     Entry *entries;
     int count;
     int forms[COUNT_LABELLED + 1]; /* how many lines of cards have each */
-} List;
+} Outline;
 
 static inline bool is_card(const Entry *entry)
 {
@@ -25,6 +26,6 @@ static inline bool is_card(const Entry *entry)
 }
 
 /* Marks the entries that are not cards, and counts the forms of those that are. */
-void outline_find(List *list);
+void outline_find(Outline *outline);
 
-int outline_lines_named(const List *list, const char *name);
+int outline_lines_named(const Outline *outline, const Entry *entry);

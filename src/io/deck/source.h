@@ -2,30 +2,30 @@
 #pragma once
 
 #include "io/deck/heading.h"
-#include "io/deck_file.h"
+#include "io/deck/reading.h"
 
 typedef struct {
     char *text;
     int number;
     bool after_blank;
-} DeckSourceLine;
+} ListLine;
 
 /* A file's lines, less the blank ones and plain comments, and what is being made of them. */
 typedef struct {
     const char *name;
-    DeckSourceLine *lines;
+    ListLine *lines;
     int count;
     DeckReading *reading;
     Error *error;
-} DeckSource;
+} ListSource;
 
-bool deck_keep(DeckSource *source, int line, const char *name, int copies);
-void deck_skip(DeckSource *source, int line, const char *reason, int cards);
+bool deck_keep(ListSource *source, int line, const char *name, int copies);
+void deck_skip(ListSource *source, int line, const char *reason, int cards);
 
 /* Adds the place to the error that has been set, and returns false. */
-bool deck_fail_at(DeckSource *source, int line);
+bool deck_fail_at(ListSource *source, int line);
 
 /* Reads the lines as a spreadsheet, if they are one; *is_table says whether. */
-bool deck_table_read(DeckSource *source, bool *is_table);
+bool deck_table_read(ListSource *source, bool *is_table);
 
-bool deck_text_read(DeckSource *source);
+bool deck_text_read(ListSource *source);

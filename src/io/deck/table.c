@@ -10,7 +10,7 @@ enum { HEADING_WITHIN = 30 /* lines */ };
 typedef enum { COLUMN_NAME, COLUMN_COUNT, COLUMN_BOARD, COLUMN_KINDS } ColumnKind;
 
 typedef struct {
-    DeckSource *source;
+    ListSource *source;
     CsvReader *reader;
     int columns[COLUMN_KINDS]; /* -1 if there is none */
     int width;
@@ -165,7 +165,7 @@ static const char *reason_in_row(const Table *table, const CsvRow *row)
 
 static bool read_rows(Table *table, int first)
 {
-    DeckSource *source = table->source;
+    ListSource *source = table->source;
     int line = 0;
     bool fresh = true;
     for (int i = first; i < source->count; i++) {
@@ -200,7 +200,7 @@ static unsigned number_columns(const Table *table, const CsvRow *row)
 /* The columns with a number in every row below the first, if all rows are equally wide. */
 static unsigned find_number_columns(Table *table, char delimiter, bool *headed)
 {
-    const DeckSource *source = table->source;
+    const ListSource *source = table->source;
     unsigned columns = ~0U;
     for (int i = source->count - 1; i >= 0 && columns; i--) {
         csv_reader_restart(table->reader, delimiter);
@@ -218,7 +218,7 @@ static unsigned find_number_columns(Table *table, char delimiter, bool *headed)
 /* With no headings that are known, only a column of names beside one of counts is beyond doubt. */
 static bool read_unheaded(Table *table, bool *is_table)
 {
-    DeckSource *source = table->source;
+    ListSource *source = table->source;
     unsigned numbers = 0;
     bool headed = false;
     for (const char *delimiter = ",;\t"; *delimiter && !numbers && source->count > 1; delimiter++)
@@ -239,11 +239,10 @@ static bool read_unheaded(Table *table, bool *is_table)
     return read_rows(table, headed);
 }
 
-bool deck_table_read(DeckSource *source, bool *is_table)
+bool deck_table_read(ListSource *source, bool *is_table)
 {
-    Table table = {.source = source, .reader = csv_reader_create(source->error)};
-    if (!table.reader)
-        return false;
+    Table table = {.source = source, .reader = csv_reader_create()};
+
     int at = 0;
     *is_table = false;
     for (; at < MIN(source->count, HEADING_WITHIN) && !*is_table; at++) {

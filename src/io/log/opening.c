@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-static bool is_deck(Labels *labels, const Record *record, int first)
+static bool is_deck(Roster *roster, const Record *record, int first)
 {
     uint16_t order[MAX_CARDS];
     Error unused;
-    return record->count - first == labels->count &&
-           labels_read_deck(labels, record, first, order, &unused);
+    return record->count - first == roster->count &&
+           roster_read_deck(roster, record, first, order, &unused);
 }
 
 static double value_at(const Record *record, int column)
@@ -17,7 +17,7 @@ static double value_at(const Record *record, int column)
 
 /* A column that could hold cards is more likely a fault in the decks, unless it numbers the rows.
  */
-static bool names_rows(const Opening *opening, Labels *labels, int first, int column)
+static bool names_rows(const Opening *opening, Roster *roster, int first, int column)
 {
     enum { ROWS_TO_TRUST_GAPS = 5 };
     const Record *before = NULL;
@@ -27,11 +27,11 @@ static bool names_rows(const Opening *opening, Labels *labels, int first, int co
     bool counts = true;
     for (const Record *record = opening->records; record < opening->records + opening->count;
          record++) {
-        if (!is_deck(labels, record, first))
+        if (!is_deck(roster, record, first))
             continue;
         const double step = before ? value_at(record, column) - value_at(before, column) : 1;
         const char *word = record_word(record, column);
-        any_card |= labels_find(labels, word) >= 0 || (first > 1 && labels_is_number(word));
+        any_card |= roster_find(roster, word) >= 0 || (first > 1 && roster_is_number(word));
         rises &= step > 0;
         counts &= step == 1;
         before = record;
@@ -40,14 +40,14 @@ static bool names_rows(const Opening *opening, Labels *labels, int first, int co
     return rows > 1 && (!any_card || counts || (rises && rows >= ROWS_TO_TRUST_GAPS));
 }
 
-static int count_decks(const Opening *opening, Labels *labels, int first)
+static int count_decks(const Opening *opening, Roster *roster, int first)
 {
     for (int column = 0; column < first; column++)
-        if (!names_rows(opening, labels, first, column))
+        if (!names_rows(opening, roster, first, column))
             return 0;
     int decks = 0;
     for (int i = 0; i < opening->count; i++)
-        decks += is_deck(labels, &opening->records[i], first);
+        decks += is_deck(roster, &opening->records[i], first);
     return decks;
 }
 
@@ -55,7 +55,7 @@ static int count_numbers(const Record *record, int first)
 {
     int numbers = 0;
     for (int i = first; i < record->count; i++)
-        numbers += labels_is_number(record_word(record, i));
+        numbers += roster_is_number(record_word(record, i));
     return numbers;
 }
 
@@ -70,7 +70,7 @@ static int score_as_model(const Record *record, int first, int decks)
     return (2 * MAX(decks, 1) + numeric) * (RECORD_WORDS + 1) + record->count - first;
 }
 
-bool opening_find_labels(const Opening *opening, Labels *labels, const Record **model, Error *error)
+bool opening_find_roster(const Opening *opening, Roster *roster, const Record **model, Error *error)
 {
     int best_first = 0;
     int best_score = -1;
@@ -78,8 +78,8 @@ bool opening_find_labels(const Opening *opening, Labels *labels, const Record **
     for (int first = 0; first <= MAX_ROW_NAMES; first++) {
         for (int i = 0; i < opening->count; i++) {
             const Record *record = &opening->records[i];
-            const bool taken = labels_take(labels, record, first, false, error);
-            const int decks = taken ? count_decks(opening, labels, first) : 0;
+            const bool taken = roster_take(roster, record, first, false, error);
+            const int decks = taken ? count_decks(opening, roster, first) : 0;
             const int score = score_as_model(record, first, decks);
             if (score > best_score) {
                 *model = record;
@@ -90,14 +90,14 @@ bool opening_find_labels(const Opening *opening, Labels *labels, const Record **
                 break;
         }
     }
-    return labels_take(labels, *model, best_first, true, error);
+    return roster_take(roster, *model, best_first, true, error);
 }
 
-int opening_row_names(const Opening *opening, Labels *labels)
+int opening_row_names(const Opening *opening, Roster *roster)
 {
     int best = 0;
     for (int first = 1; first <= MAX_ROW_NAMES; first++)
-        if (count_decks(opening, labels, first) > count_decks(opening, labels, best))
+        if (count_decks(opening, roster, first) > count_decks(opening, roster, best))
             best = first;
     return best;
 }
@@ -111,25 +111,25 @@ bool record_counts_up(const Record *record, int first)
 }
 
 /* A title, or the headings of columns: a line that just counts up, or has few of the cards. */
-static bool is_heading(Labels *labels, const Record *record, int first)
+static bool is_heading(Roster *roster, const Record *record, int first)
 {
-    if (is_deck(labels, record, first))
+    if (is_deck(roster, record, first))
         return false;
-    if (record->count >= labels->count && record_counts_up(record, first))
+    if (record->count >= roster->count && record_counts_up(record, first))
         return true;
-    if (record->count == first + labels->count && count_numbers(record, first) == labels->count)
+    if (record->count == first + roster->count && count_numbers(record, first) == roster->count)
         return false;
     int known = 0;
     for (int i = 0; i < record->count; i++)
-        known += labels_find(labels, record_word(record, i)) >= 0;
+        known += roster_find(roster, record_word(record, i)) >= 0;
     return 2 * known <= record->count;
 }
 
-int opening_headings(const Opening *opening, Labels *labels, int first)
+int opening_headings(const Opening *opening, Roster *roster, int first)
 {
-    const bool any_deck = count_decks(opening, labels, first) > 0;
+    const bool any_deck = count_decks(opening, roster, first) > 0;
     int at = 0;
-    while (any_deck && is_heading(labels, &opening->records[at], first))
+    while (any_deck && is_heading(roster, &opening->records[at], first))
         at++;
     return at;
 }

@@ -2,7 +2,7 @@
  * which columns only name the rows. Any one of them may be at fault, so they vote. */
 #pragma once
 
-#include "io/log/labels.h"
+#include "io/log/roster.h"
 
 enum { OPENING_RECORDS = 16 };
 
@@ -12,14 +12,14 @@ typedef struct {
 } Opening;
 
 /* *model is the record that the labels were taken from, or that the error is about. */
-bool opening_find_labels(const Opening *opening, Labels *labels, const Record **model,
+bool opening_find_roster(const Opening *opening, Roster *roster, const Record **model,
                          Error *error);
 
 /* How many words come before the cards in each record. */
-int opening_row_names(const Opening *opening, Labels *labels);
+int opening_row_names(const Opening *opening, Roster *roster);
 
 /* How many records come before the first that is meant as a deck. */
-int opening_headings(const Opening *opening, Labels *labels, int first);
+int opening_headings(const Opening *opening, Roster *roster, int first);
 
 /* Whether the words from `first` on are numbers that rise by one. */
 bool record_counts_up(const Record *record, int first);

@@ -2,6 +2,7 @@
  * identical results. */
 #pragma once
 
+#include "base/cpu.h"
 #include "base/number.h"
 #include "shuffle/batch.h"
 
@@ -28,6 +29,11 @@ struct ShuffleKernels {
 const ShuffleKernels *shuffle_kernels(CpuLevel level);
 
 /* What all builds do for `arrange`, unless they know better. */
-void arrange_card_by_card(Batch *batch, const uint16_t *from);
+static inline void arrange_card_by_card(Batch *batch, const uint16_t *from)
+{
+    for (int deck = 0; deck < BATCH_DECKS; deck++)
+        batch_arrange(batch, deck, from);
+    batch_flip(batch);
+}
 
 extern const ShuffleKernels shuffle_kernels_avx2, shuffle_kernels_avx512;

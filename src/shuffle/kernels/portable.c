@@ -21,13 +21,6 @@ SIMD_INLINE void weave_deck(uint8_t *out, const uint8_t *top, const uint8_t *bot
     }
 }
 
-void arrange_card_by_card(Batch *batch, const uint16_t *from)
-{
-    for (int deck = 0; deck < BATCH_DECKS; deck++)
-        batch_arrange(batch, deck, from);
-    batch_flip(batch);
-}
-
 const ShuffleKernels *shuffle_kernels(CpuLevel level)
 {
     static const ShuffleKernels portable = {

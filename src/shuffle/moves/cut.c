@@ -39,9 +39,9 @@ const Move move_cut = {
     .detail = "A cut hides which card is on top but keeps the order of all the rest. One cut "
               "makes the heatmap flat without mixing anything.",
     .params =
-        {[AT] = {"at", "where the deck is cut", PARAM_AMOUNT, {"any", "middle"}, .preset = ANY}},
+        {[AT] = {"at", "where the deck is cut", PARAM_AMOUNT, {"any", "middle"}, .usual = ANY}},
     .seconds = 1.5,
     .entropy = entropy,
-    .role = role,
+    .role_with = role,
     .run = run,
 };

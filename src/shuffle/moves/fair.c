@@ -3,7 +3,8 @@
 #include "shuffle/kernels/kernels.h"
 #include "shuffle/move.h"
 
-/* A uniform order owes nothing to the one before it, so the old decks are simply replaced. */
+/* A uniform order owes nothing to the one before it, so the old decks are simply replaced. That
+ * holds for a packet too, which is shuffled as a deck of its own: see batch_packet. */
 static void run(const Args *args, Batch *batch)
 {
     if (args->cards <= FAIR_KERNEL_CARDS) {
@@ -23,19 +24,13 @@ static Entropy entropy(const Args *args)
     return (Entropy){.bits = log2_factorial(args->cards)};
 }
 
-static Role role(const Args *args)
-{
-    (void)args;
-    return ROLE_PERFECT;
-}
-
 const Move move_fisher_yates = {
     .name = "fisher-yates",
     .summary = "the correct shuffle in software",
     .detail = "Every order is equally likely. Use it to see what a fair deck looks like.",
     .software = true,
     .entropy = entropy,
-    .role = role,
+    .role = ROLE_PERFECT,
     .run = run,
 };
 
@@ -46,6 +41,6 @@ const Move move_draw = {
               "as with fisher-yates.",
     .software = true,
     .entropy = entropy,
-    .role = role,
+    .role = ROLE_PERFECT,
     .run = run,
 };

@@ -30,11 +30,11 @@ const Move move_mash = {
     .params =
         {
             [NEATNESS] = {"neatness", "how often the next card comes from the other half",
-                          PARAM_CHANCE, .preset = 70},
+                          PARAM_CHANCE, .usual = 70},
             [ERROR] = {"error", "most cards by which the split misses the middle", PARAM_NUMBER,
-                       .low = 0, .high = 32, .preset = 4},
+                       .low = 0, .high = 32, .usual = 4},
             [OFFSET] = {"offset", "cards of the bottom half that end on top; below 0, of the top",
-                        PARAM_NUMBER, .low = -32, .high = 32, .preset = 2},
+                        PARAM_NUMBER, .low = -32, .high = 32, .usual = 2},
         },
     .names_first_param = true,
     .seconds = 2.5,

@@ -57,7 +57,7 @@ const Move move_overhand = {
     .detail = "The kitchen-table shuffle. Cards stay beside their neighbours inside each packet, "
               "so it takes hundreds of passes to mix a deck.",
     .params = {[PACKET] = {"packet", "cards in a packet, on average", PARAM_NUMBER, .low = 1,
-                           .high = 1000, .preset = 4}},
+                           .high = 1000, .usual = 4}},
     .seconds = 2,
     .entropy = overhand_entropy,
     .run = overhand_run,
@@ -89,7 +89,7 @@ const Move move_hindu = {
     .summary = "pull a few packets off the top, lengthwise",
     .detail = "Common in Asia. A few packets of any size end in reverse order, and each stays as "
               "it was inside.",
-    .params = {[PACKETS] = {"packets", "how many packets", PARAM_PACKETS, .preset = 5}},
+    .params = {[PACKETS] = {"packets", "how many packets", PARAM_PACKETS, .usual = 5}},
     .seconds = 2,
     .entropy = hindu_entropy,
     .run = hindu_run,
@@ -137,7 +137,7 @@ const Move move_box = {
     .summary = "restack the deck in a few near-equal packets",
     .detail = "What a card-room dealer does between riffles. It carries the top and bottom cards, "
               "which riffles move slowly, into the deck.",
-    .params = {[PACKETS] = {"packets", "how many packets", PARAM_PACKETS, .preset = 4}},
+    .params = {[PACKETS] = {"packets", "how many packets", PARAM_PACKETS, .usual = 4}},
     .seconds = 3,
     .entropy = box_entropy,
     .run = box_run,

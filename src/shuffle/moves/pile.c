@@ -41,12 +41,12 @@ const Move move_pile = {
               "every card in the same place every time.",
     .params =
         {
-            [PILES] = {"piles", "how many piles", PARAM_PACKETS, .preset = 5},
+            [PILES] = {"piles", "how many piles", PARAM_PACKETS, .usual = 5},
             [PICKUP] = {"pickup",
                         "first pile on top, last pile on top, or any order",
                         PARAM_WORD,
                         {"order", "reverse", "random"},
-                        .preset = ORDER},
+                        .usual = ORDER},
         },
     .extra_seconds = extra_seconds,
     .entropy = entropy,

@@ -15,12 +15,6 @@ static Entropy entropy(const Args *args)
     return (Entropy){.bits = args->cards};
 }
 
-static Role role(const Args *args)
-{
-    (void)args;
-    return ROLE_RIFFLE;
-}
-
 const Move move_riffle = {
     .name = "riffle",
     .summary = "split the deck and let the halves fall together",
@@ -28,6 +22,6 @@ const Move move_riffle = {
               "the two halves in small uneven clumps.",
     .seconds = 4,
     .entropy = entropy,
-    .role = role,
+    .role = ROLE_RIFFLE,
     .run = run,
 };

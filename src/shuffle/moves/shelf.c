@@ -40,7 +40,7 @@ const Move move_shelf = {
     .detail = "Each card goes on or under the pile on a random shelf. One pass of a ten-shelf "
               "machine leaves the order easy to guess.",
     .params = {[SHELVES] = {"shelves", "how many shelves", PARAM_NUMBER, .low = 1,
-                            .high = MAX_SHELVES, .preset = 10}},
+                            .high = MAX_SHELVES, .usual = 10}},
     .seconds = 15,
     .entropy = entropy,
     .arrange = arrange,

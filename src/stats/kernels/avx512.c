@@ -3,7 +3,7 @@
 
 #ifdef __x86_64__
 #define SIMD_BYTES 64
-#include "stats/kernels/inversions.h"
+#include "stats/kernels/measure.h"
 
-const StatsKernels stats_kernels_avx512 = {measure, inversions, hands};
+const StatsKernels stats_kernels_avx512 = {measure, hands};
 #endif

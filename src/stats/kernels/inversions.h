@@ -2,7 +2,21 @@
 #pragma once
 
 #include "base/bounds.h"
-#include "stats/kernels/measure.h"
+#include "base/simd.h"
+#include "stats/kernels/kernels.h"
+
+SIMD_INLINE I16s lanes_at(const int16_t *row, int lane)
+{
+    return *(const I16s *)(row + lane);
+}
+
+SIMD_INLINE void add_lanes(uint32_t *values, I16s counts)
+{
+    int16_t plain[SIMD_16S];
+    memcpy(plain, &counts, sizeof plain);
+    for (int lane = 0; lane < SIMD_16S; lane++)
+        values[lane] += (uint16_t)plain[lane];
+}
 
 enum { BYTE_LANE_CARDS = 128 };
 
@@ -68,7 +82,7 @@ SIMD_INLINE uint32_t count_by_bit_set(const uint8_t *deck, size_t cards, bool wi
 SIMD void inversions(const Columns *columns, const Batch *batch, uint32_t values[BATCH_DECKS])
 {
     if (columns->cards <= BYTE_LANE_CARDS) {
-        memset(values, 0, BATCH_DECKS * sizeof *values);
+
         for (int lane = 0; lane < BATCH_DECKS / 2; lane += SIMD_16S)
             compare_all_pairs(columns, lane, values);
         return;

@@ -2,6 +2,7 @@
  * identical results. */
 #pragma once
 
+#include "base/cpu.h"
 #include "shuffle/batch.h"
 #include "stats/statistic.h"
 
@@ -16,9 +17,8 @@ typedef struct {
 } Columns;
 
 typedef struct {
-    /* Every statistic but the inversions. */
-    void (*measure)(const Columns *columns, uint32_t values[STATISTIC_COUNT][BATCH_DECKS]);
-    void (*inversions)(const Columns *columns, const Batch *batch, uint32_t values[BATCH_DECKS]);
+    void (*measure)(const Columns *columns, const Batch *batch,
+                    uint32_t values[STATISTIC_COUNT][BATCH_DECKS]);
     /* In the top `hand` cards: pairs c, c+1, and cards from the last `revealed`. */
     void (*hands)(const Columns *columns, int hand, int revealed, Row runs, Row seen);
 } StatsKernels;

@@ -2,21 +2,7 @@
  * subtracting it counts. */
 #pragma once
 
-#include "base/simd.h"
-#include "stats/kernels/kernels.h"
-
-SIMD_INLINE I16s lanes_at(const int16_t *row, int lane)
-{
-    return *(const I16s *)(row + lane);
-}
-
-SIMD_INLINE void add_lanes(uint32_t *values, I16s counts)
-{
-    int16_t plain[SIMD_16S];
-    memcpy(plain, &counts, sizeof plain);
-    for (int lane = 0; lane < SIMD_16S; lane++)
-        values[lane] += (uint16_t)plain[lane];
-}
+#include "stats/kernels/inversions.h"
 
 SIMD_INLINE void measure_footrule(const Columns *columns, int lane, uint32_t *values)
 {
@@ -65,7 +51,8 @@ SIMD_INLINE void measure_turns(const Columns *columns, int lane, uint32_t *value
     add_lanes(values + lane, turns);
 }
 
-SIMD void measure(const Columns *columns, uint32_t values[STATISTIC_COUNT][BATCH_DECKS])
+SIMD void measure(const Columns *columns, const Batch *batch,
+                  uint32_t values[STATISTIC_COUNT][BATCH_DECKS])
 {
     memset(values, 0, STATISTIC_COUNT * sizeof *values);
     for (int lane = 0; lane < BATCH_DECKS; lane += SIMD_16S) {
@@ -73,6 +60,7 @@ SIMD void measure(const Columns *columns, uint32_t values[STATISTIC_COUNT][BATCH
         measure_successors(columns, lane, values);
         measure_turns(columns, lane, values[STATISTIC_TURNING]);
     }
+    inversions(columns, batch, values[STATISTIC_INVERSIONS]);
 }
 
 SIMD void hands(const Columns *columns, int hand, int revealed, Row runs, Row seen)

@@ -1,10 +1,11 @@
-#include "io/log/scanner.h"
-
-#include <stdlib.h>
+/* Records as programs print lists and people write them: a line of words, or a bracketed list that
+ * may wrap over lines. */
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "io/csv.h"
+#include "io/log/record.h"
 
 enum { MAX_NESTING = 16, CALL = 'c' /* the parenthesis of array( or np.int64( */ };
 
@@ -16,7 +17,7 @@ static const uint8_t classes[256] = {
     ['('] = OPENER,    ['{'] = OPENER, [']'] = CLOSER,    [')'] = CLOSER,    ['}'] = CLOSER,
 };
 
-struct Scanner {
+typedef struct {
     Lines *lines;
     const char *name;
     Error *error;
@@ -30,23 +31,14 @@ struct Scanner {
     Class gap;                 /* the strongest thing since the last word */
     bool spaced[RECORD_WORDS]; /* only spaces come before the word */
     bool any_separated;
-};
+} Scanner;
 
-Scanner *scanner_create(Lines *lines, const char *name, Error *error)
+static void *open_scanner(Lines *lines, const char *name)
 {
-    Scanner *scanner = calloc(1, sizeof *scanner);
-    if (!scanner) {
-        (void)FAIL_MEMORY(error);
-        return NULL;
-    }
+    Scanner *scanner = NEW(Scanner);
     scanner->lines = lines;
     scanner->name = name;
     return scanner;
-}
-
-void scanner_free(Scanner *scanner)
-{
-    free(scanner);
 }
 
 static Class class_of(char character)
@@ -355,8 +347,9 @@ static bool start_line(Scanner *scanner)
     return true;
 }
 
-bool scanner_next(Scanner *scanner, const Record **record, Error *error)
+static bool next_record(void *state, const Record **record, Error *error)
 {
+    Scanner *scanner = state;
     scanner->error = error;
     scanner->complete = false;
     clear_record(scanner);
@@ -376,3 +369,5 @@ bool scanner_next(Scanner *scanner, const Record **record, Error *error)
     *record = &scanner->record;
     return true;
 }
+
+const RecordFormat format_words = {open_scanner, next_record};

@@ -1,5 +1,4 @@
-/* Splitting a log into records of words: a line, or a bracketed list that may wrap over lines.
- * It knows how programs print lists, and nothing about cards. */
+/* A record of a log: the words that stand for one deck, whatever format they were written in. */
 #pragma once
 
 #include "base/bounds.h"
@@ -28,11 +27,11 @@ static inline size_t record_word_length(const Record *record, int index)
     return record->start[index + 1] - record->start[index] - 1;
 }
 
-typedef struct Scanner Scanner;
+/* A reader of one format. The lines stay the caller's, and the state is released with free(). */
+typedef struct {
+    void *(*open)(Lines *lines, const char *name);
+    /* Sets *record to the next one, which lasts until the next call, or to NULL after the last. */
+    bool (*next)(void *state, const Record **record, Error *error);
+} RecordFormat;
 
-/* The lines stay the caller's. */
-Scanner *scanner_create(Lines *lines, const char *name, Error *error);
-void scanner_free(Scanner *scanner);
-
-/* Sets *record to the next one, which lasts until the next call, or to NULL after the last. */
-bool scanner_next(Scanner *scanner, const Record **record, Error *error);
+extern const RecordFormat format_words;

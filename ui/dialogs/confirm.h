@@ -1,12 +1,12 @@
 /* A question that is answered with y or n, or put off with Esc. */
 #pragma once
 
-#include "ui/dialog.h"
+#include "ui/lab.h"
 
 /* `asker` is the dialog that the question lies on. */
 typedef void Answer(Lab *lab, Dialog *asker, bool yes);
 
 /* Enter means yes only if `yes_is_safe`. `keys` is for the bottom line. */
-void question_open(Lab *lab, const char *text, const char *keys, bool yes_is_safe, Answer *answer);
+void confirm_open(Lab *lab, const char *text, const char *keys, bool yes_is_safe, Answer *answer);
 
-void question_ask_to_replace(Lab *lab, const char *name, Answer *answer);
+void confirm_replacing(Lab *lab, const char *name, Answer *answer);

@@ -1,10 +1,11 @@
-#include "io/log/labels.h"
+#include "io/log/roster.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "base/unicode.h"
 
 /* A whole number in its plain spelling, or an empty label if the word is not one. */
 static Label plain_number(const char *word)
@@ -35,6 +36,14 @@ static uint64_t hash_of(const char *word, size_t length)
     return hash;
 }
 
+static uint64_t hash_of_name(const char *word)
+{
+    char *key = name_key(word);
+    const uint64_t hash = hash_of(key, strlen(key));
+    free(key);
+    return hash;
+}
+
 /* The hash of a short word in one load, which a record has room for. */
 static uint64_t hash_in_record(const char *word, size_t length)
 {
@@ -46,52 +55,67 @@ static uint64_t hash_in_record(const char *word, size_t length)
     return bytes & mask;
 }
 
-static size_t first_slot(const Labels *labels, uint64_t hash)
+static size_t first_slot(const Roster *roster, uint64_t hash)
 {
-    return (hash * 0x9e3779b97f4a7c15 >> 32) * labels->slot_count >> 32;
+    return (hash * 0x9e3779b97f4a7c15 >> 32) * roster->slot_count >> 32;
 }
 
 /* The slot that holds the word, or the empty one where it would go. */
-static size_t slot_of(const Labels *labels, const char *word, size_t length, uint64_t hash)
+static size_t slot_of(const Roster *roster, const char *word, size_t length, uint64_t hash)
 {
-    size_t slot = first_slot(labels, hash);
-    while (labels->slots[slot].text &&
-           (labels->slots[slot].hash != hash ||
-            (length > SHORT_WORD && strcmp(labels->slots[slot].text, word) != 0)))
-        slot = slot + 1 < labels->slot_count ? slot + 1 : 0;
+    size_t slot = first_slot(roster, hash);
+    while (roster->slots[slot].text &&
+           (roster->slots[slot].hash != hash ||
+            (length > SHORT_WORD && strcmp(roster->slots[slot].text, word) != 0)))
+        slot = slot + 1 < roster->slot_count ? slot + 1 : 0;
     return slot;
 }
 
-static int look_up(const Labels *labels, const char *word)
+static int look_up(const Roster *roster, const char *word)
 {
     const size_t length = strlen(word);
-    const size_t slot = slot_of(labels, word, length, hash_of(word, length));
-    return labels->slots[slot].text ? labels->slots[slot].card : -1;
+    const size_t slot = slot_of(roster, word, length, hash_of(word, length));
+    return roster->slots[slot].text ? roster->slots[slot].card : -1;
 }
 
 /* Returns the stored copy, or NULL if there is no room; the labels themselves always fit. */
-static const char *remember(Labels *labels, const char *word, int card)
+static const char *remember(Roster *roster, const char *word, int card)
 {
     size_t size = strlen(word) + 1;
-    if (labels->filled >= labels->slot_count / 2 || size > LABEL_BYTES - labels->used)
+    if (roster->filled >= roster->slot_count / 2 || size > LABEL_BYTES - roster->used)
         return NULL;
     const uint64_t hash = hash_of(word, size - 1);
-    const size_t slot = slot_of(labels, word, size - 1, hash);
-    labels->slots[slot].hash = hash;
-    labels->slots[slot].text = memcpy(labels->text + labels->used, word, size);
-    labels->slots[slot].card = card;
-    labels->used += size;
-    labels->filled++;
-    return labels->slots[slot].text;
+    const size_t slot = slot_of(roster, word, size - 1, hash);
+    roster->slots[slot].hash = hash;
+    roster->slots[slot].text = memcpy(roster->text + roster->used, word, size);
+    roster->slots[slot].card = card;
+    roster->used += size;
+    roster->filled++;
+    return roster->slots[slot].text;
 }
 
-int labels_find(Labels *labels, const char *word)
+/* The one label that is the same name as the word. Where 'a' and 'A' are two cards, there is none.
+ */
+static int look_up_name(const Roster *roster, const char *word)
 {
-    int card = look_up(labels, word);
+    const uint64_t key = hash_of_name(word);
+    int found = -1;
+    for (int card = 0; card < roster->count; card++) {
+        if (roster->key[card] == key && found >= 0)
+            return -1;
+        found = roster->key[card] == key ? card : found;
+    }
+    return found;
+}
+
+int roster_find(Roster *roster, const char *word)
+{
+    int card = look_up(roster, word);
     if (card < 0) {
-        card = look_up(labels, plain_number(word).text);
+        card = look_up(roster, plain_number(word).text);
+        card = card < 0 && !roster->numeric ? look_up_name(roster, word) : card;
         if (card >= 0)
-            remember(labels, word, card);
+            remember(roster, word, card);
     }
     return card;
 }
@@ -152,80 +176,81 @@ static bool check_word(const char *word, Error *error)
     return true;
 }
 
-bool labels_is_number(const char *word)
+bool roster_is_number(const char *word)
 {
     return *plain_number(word).text != '\0';
 }
 
-bool labels_take(Labels *labels, const Record *record, int first, bool sort, Error *error)
+bool roster_take(Roster *roster, const Record *record, int first, bool sort, Error *error)
 {
     const int count = record->count - first;
     if (count < MIN_CARDS || count > MAX_CARDS)
         return FAIL(error, "has %d card%s; a deck has %d to %d, parted by spaces or commas", count,
                     text_plural(count), MIN_CARDS, MAX_CARDS);
-    memset(labels, 0, offsetof(Labels, text));
-    labels->slot_count = (size_t)MIN(SLOTS_A_CARD * count, LABEL_SLOTS);
+    memset(roster, 0, offsetof(Roster, text));
+    roster->slot_count = (size_t)MIN(SLOTS_A_CARD * count, LABEL_SLOTS);
     const char *words[MAX_CARDS];
-    labels->numeric = true;
+    roster->numeric = true;
     for (int i = 0; i < count; i++) {
         words[i] = record_word(record, first + i);
         if (!check_word(words[i], error))
             return false;
-        labels->numeric &= labels_is_number(words[i]);
+        roster->numeric &= roster_is_number(words[i]);
     }
     if (sort)
-        sort_words(words, count, labels->numeric);
+        sort_words(words, count, roster->numeric);
     for (int card = 0; card < count; card++) {
         Label number = plain_number(words[card]);
         const char *label = *number.text ? number.text : words[card];
-        if (look_up(labels, label) >= 0)
+        if (look_up(roster, label) >= 0)
             return FAIL(error, "card %s appears twice; each card needs a label of its own",
                         text_quote(label).text);
-        labels->label[card] = remember(labels, label, card);
+        roster->label[card] = remember(roster, label, card);
+        roster->key[card] = roster->numeric ? 0 : hash_of_name(label);
     }
-    labels->count = count;
+    roster->count = count;
     return true;
 }
 
 /* For a record that is known to be no deck. */
-static bool fail_on_first_fault(Labels *labels, const Record *record, int first, Error *error)
+static bool fail_on_first_fault(Roster *roster, const Record *record, int first, Error *error)
 {
     bool seen[MAX_CARDS] = {false};
     for (int i = first; i < record->count; i++) {
         const char *word = record_word(record, i);
-        const int card = labels_find(labels, word);
+        const int card = roster_find(roster, word);
         if (card < 0)
             return FAIL(error, "unknown card %s; the deck has %d cards, %s to %s",
-                        text_quote(word).text, labels->count, text_quote(labels->label[0]).text,
-                        text_quote(labels->label[labels->count - 1]).text);
+                        text_quote(word).text, roster->count, text_quote(roster->label[0]).text,
+                        text_quote(roster->label[roster->count - 1]).text);
         if (seen[card])
             return FAIL(error, "card %s is repeated; a deck holds each card once",
                         text_quote(word).text);
         seen[card] = true;
     }
-    const bool *missing = memchr(seen, false, (size_t)labels->count);
+    const bool *missing = memchr(seen, false, (size_t)roster->count);
     return FAIL(error, "card %s is missing; the line has %d of the %d cards",
-                text_quote(labels->label[missing - seen]).text, MAX(record->count - first, 0),
-                labels->count);
+                text_quote(roster->label[missing - seen]).text, MAX(record->count - first, 0),
+                roster->count);
 }
 
-/* As labels_find, with a shortcut for a short word that is in its first slot. */
-static int find_in_record(Labels *labels, const char *word, size_t length)
+/* As roster_find, with a shortcut for a short word that is in its first slot. */
+static int find_in_record(Roster *roster, const char *word, size_t length)
 {
     if (length <= SHORT_WORD) {
         const uint64_t hash = hash_in_record(word, length);
-        const size_t slot = first_slot(labels, hash);
-        if (labels->slots[slot].hash == hash)
-            return labels->slots[slot].card;
+        const size_t slot = first_slot(roster, hash);
+        if (roster->slots[slot].hash == hash)
+            return roster->slots[slot].card;
     }
-    return labels_find(labels, word);
+    return roster_find(roster, word);
 }
 
-static bool find_cards(Labels *labels, const Record *record, int first, uint16_t *order)
+static bool find_cards(Roster *roster, const Record *record, int first, uint16_t *order)
 {
     for (int i = first; i < record->count; i++) {
         const int card =
-            find_in_record(labels, record_word(record, i), record_word_length(record, i));
+            find_in_record(roster, record_word(record, i), record_word_length(record, i));
         if (card < 0)
             return false;
         order[i - first] = (uint16_t)card;
@@ -243,10 +268,10 @@ static bool has_every_card(const uint16_t *order, int cards)
     return !memchr(seen, false, (size_t)cards);
 }
 
-bool labels_read_deck(Labels *labels, const Record *record, int first, uint16_t *order,
+bool roster_read_deck(Roster *roster, const Record *record, int first, uint16_t *order,
                       Error *error)
 {
-    return (record->count - first == labels->count && find_cards(labels, record, first, order) &&
-            has_every_card(order, labels->count)) ||
-           fail_on_first_fault(labels, record, first, error);
+    return (record->count - first == roster->count && find_cards(roster, record, first, order) &&
+            has_every_card(order, roster->count)) ||
+           fail_on_first_fault(roster, record, first, error);
 }

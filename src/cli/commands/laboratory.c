@@ -1,0 +1,13 @@
+#include "cli/output.h"
+#include "io/preset_store.h"
+
+bool command_laboratory(Request *request)
+{
+    const char *reference = request->save ? request->save : request->preset;
+    const Label name = preset_short_name(reference ? reference : "");
+    return output_check(request) && output_save_preset(request, &request->settings) &&
+           output_laboratory(
+               request, (Launch){.settings = &request->settings,
+                                 .name = name.text,
+                                 .first_visit = !request->preset && request->operand_count == 0});
+}

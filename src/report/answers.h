@@ -1,0 +1,8 @@
+/* What a mixing curve and a search come to, in a sentence or two with no line end. */
+#pragma once
+
+#include "run/mixing.h"
+#include "run/search.h"
+
+void tell_how_many(Writer *writer, const Curve *curve);
+void tell_best(Writer *writer, const Search *search);

@@ -1,0 +1,9 @@
+/* Whether every card follows every other equally often, which no cut can fake. */
+#include "stats/bias.h"
+
+static ChiSquare run(const Grounds *grounds)
+{
+    return chi_square_of_neighbours(grounds->tally);
+}
+
+const BiasTest test_neighbours = {"neighbours", "chi-square, neighbours", COVERS_ORDER, run};

@@ -1,0 +1,47 @@
+/* Swapping each card with any card. */
+#include "stats/bug.h"
+
+/* Step i spreads the chance at place i over all places, and gives place i a share 1/n of all. So
+ * at each step every other place keeps 1 - 1/n of what it has and gains the same amount. */
+static void naive_swap_row(int cards, int steps, int card, double *row)
+{
+    const double share = 1.0 / cards;
+    double gains[MAX_CARDS];
+    double unvisited = 0; /* at each place that the loop has yet to reach */
+    double at_home = 1;   /* what is still at the card's own place, beyond that */
+    for (int i = 0; i < steps; i++) {
+        gains[i] = (unvisited + (i == card ? at_home : 0)) * share;
+        unvisited += gains[i] - unvisited * share;
+        at_home *= 1 - share;
+    }
+    for (int i = steps; i < cards; i++)
+        row[i] = unvisited + (i == card ? at_home : 0);
+    double kept = 1;
+    double gained = 0;
+    for (int i = steps - 1; i >= 0; i--) {
+        row[i] = share * kept + gained;
+        gained += gains[i] * kept;
+        kept *= 1 - share;
+    }
+}
+
+static void naive_swap_chances(int cards, double *chances)
+{
+    for (int card = 0; card < cards; card++)
+        naive_swap_row(cards, cards, card, chances + card * cards);
+}
+
+/* In the loop of a Fisher-Yates, which stops one place short. */
+static void short_naive_swap_chances(int cards, double *chances)
+{
+    for (int card = 0; card < cards; card++)
+        naive_swap_row(cards, cards - 1, card, chances + card * cards);
+}
+
+static const char naive_swap_name[] = "the naive swap, which swaps each card with any card";
+static const char naive_swap_fix[] =
+    "Swap card i only with itself or a card that the loop has not passed yet (Fisher-Yates).";
+
+const Bug bug_naive_swap = {&move_naive_swap, naive_swap_name, naive_swap_fix, naive_swap_chances};
+const Bug bug_short_naive_swap = {&move_naive_swap, naive_swap_name, naive_swap_fix,
+                                  short_naive_swap_chances};

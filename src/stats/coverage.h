@@ -1,0 +1,22 @@
+/* What a result knows besides where each card ended. Every table of figures, tests or views says
+ * what its rows need, and a row whose needs are not covered is left out. */
+#pragma once
+
+#include <stdbool.h>
+
+enum {
+    COVERS_HANDS = 1 << 0,    /* which cards were in the opening hand together */
+    COVERS_ORDER = 1 << 1,    /* the order of each whole deck */
+    COVERS_NAMES = 1 << 2,    /* a deck list */
+    COVERS_REVEALED = 1 << 3, /* some cards were seen in the last game */
+    COVERS_MOVES = 1 << 4,    /* how the decks were shuffled, and from which seed */
+    COVERS_REPEATS = 1 << 5,  /* which decks were alike */
+    COVERS_DECKS = COVERS_HANDS | COVERS_ORDER,
+};
+
+typedef unsigned Coverage;
+
+static inline bool covers(Coverage coverage, Coverage needs)
+{
+    return (coverage & needs) == needs;
+}

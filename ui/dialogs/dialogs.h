@@ -1,0 +1,19 @@
+/* The dialogs that keys open. */
+#pragma once
+
+#include "ui/lab.h"
+
+void open_move_menu(Lab *lab);
+void open_step_editor(Lab *lab);
+void open_sequence_prompt(Lab *lab);
+void open_cards_prompt(Lab *lab);
+void open_trials_prompt(Lab *lab);
+void open_settings(Lab *lab);
+void open_deck_prompt(Lab *lab);
+void open_save_prompt(Lab *lab);
+void open_presets(Lab *lab);
+void open_export_prompt(Lab *lab);
+void open_search(Lab *lab);
+
+/* `keys` is a table of them, as a sheet. */
+void open_help(Lab *lab, const char *keys);

@@ -1,0 +1,15 @@
+/* The table of views, and the line at the top that shows them. */
+#pragma once
+
+#include "ui/lab.h"
+
+/* NULL past the last. */
+const View *tab_at(int index);
+
+/* The last is there only while something is pinned. */
+int tabs_on_offer(const Lab *lab);
+
+/* The index of the view with this name. */
+int tab_named(const char *name);
+
+void tabs_draw(const Lab *lab, Canvas *canvas);

@@ -1,0 +1,9 @@
+/* The search for the quickest sequence. Its one answer is a Search. */
+#pragma once
+
+#include "run/search.h"
+
+typedef struct {
+    Settings settings;
+    Rules rules;
+} SearchOrder;

@@ -1,0 +1,14 @@
+/* The run's first deck, as a Trace. */
+#include <stdlib.h>
+
+#include "run/trace.h"
+#include "ui/task.h"
+
+static bool work(Task *task, const void *settings, const Watch *watch, Error *error)
+{
+    (void)error;
+    task_post(task, trace_create(settings, watch));
+    return true;
+}
+
+const TaskKind task_trace = {sizeof(Settings), work, free, .follows_screen = true};
