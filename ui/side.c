@@ -98,7 +98,8 @@ static void draw_run_state(const Lab *lab, Canvas *canvas, Rect frame)
     if (lab->result && done >= all) {
         const Label count = label_of("%s %s%s", number_grouped((uint64_t)done).text,
                                      lab->result->origin->unit, text_plural(done));
-        draw_frame_words(canvas, frame, y, count.text, "done");
+        draw_frame_words(canvas, frame, y, count.text,
+                         lab->result->partial && !lab->work.audit ? "checking pairs" : "done");
         return;
     }
     const Label count = label_of("%5s of %s", format_count(done).text, format_count(all).text);

@@ -53,6 +53,11 @@ static void add_verdict(Writer *sheet, const Result *result)
 {
     table_verdicts(sheet, result, DETAIL_FULL);
     report_add_key(sheet, &result->settings);
+    const Distance *deck = &result->findings.distances[GOAL_ORDER];
+    if (deck->method == METHOD_COUNTED && deck->verdict != VERDICT_PASSES &&
+        !isnan(deck->evidence.estimate.value))
+        writer_add(sheet,
+                   FAINT "The whole deck had the weaker test, which may put it too near fair.\n");
     writer_add(sheet, "\n");
     const char *view = wording_reason(sheet, result, result->settings.goal);
     if (view)

@@ -54,6 +54,8 @@ static json_t *witness_json(const Witness *witness, const Settings *settings)
     switch (witness->kind) {
     case WITNESS_STATISTIC:
         return json_string(statistic_at((StatisticId)witness->index)->key);
+    case WITNESS_PARITY:
+        return json_string("parity");
     case WITNESS_CARD:
         return json_sprintf("position of card %d", number);
     case WITNESS_POSITION:
@@ -77,18 +79,20 @@ static json_t *goal_json(const Distance *distance, const Settings *settings, Goa
 {
     json_t *object =
         goal == GOAL_HAND ? json_pack("{si}", "size", settings_hand(settings)) : json_object();
-    value_merge(&object, json_pack("{ss s{so so so so so so so so sb} so}", "verdict",
-                                   verdict_key(distance->verdict), "distance", "lower",
-                                   value_real(distance->evidence.lower), "upper",
-                                   value_real(distance->evidence.upper), "estimate",
-                                   value_real(distance->evidence.estimate.value), "low",
-                                   value_real(distance->evidence.estimate.low), "high",
-                                   value_real(distance->evidence.estimate.high), "measured",
-                                   value_real(distance->evidence.witness.distance), "margin",
-                                   value_real(distance->evidence.margin), "witness",
-                                   witness_json(&distance->evidence.witness, settings), "exact",
-                                   distance->evidence.exact, "trials_needed",
-                                   value_count(distance->trials_needed)));
+    value_merge(
+        &object,
+        json_pack(
+            "{ss s{so so so so so so so so sb so} so}", "verdict", verdict_key(distance->verdict),
+            "distance", "lower", value_real(distance->evidence.lower), "upper",
+            value_real(distance->evidence.upper), "estimate",
+            value_real(distance->evidence.estimate.value), "low",
+            value_real(distance->evidence.estimate.low), "high",
+            value_real(distance->evidence.estimate.high), "measured",
+            value_real(distance->evidence.witness.distance), "margin",
+            value_real(distance->evidence.margin), "witness",
+            witness_json(&distance->evidence.witness, settings), "exact", distance->evidence.exact,
+            "method", value_text(method_key(distance->method)), "trials_needed",
+            value_count(distance->missing == MISSING_TRIALS ? distance->forecast.trials : NAN)));
     return object;
 }
 

@@ -32,6 +32,9 @@ static void tell_enough(Writer *writer, const Curve *curve, const Summary *enoug
     else if (curve->done && before &&
              before->distances[curve->settings.goal].missing == MISSING_TRIALS)
         writer_add(writer, " More trials may show that fewer do.");
+    else if (curve->done && before &&
+             before->distances[curve->settings.goal].missing == MISSING_MARGIN)
+        writer_add(writer, " One fewer is on the line.");
 }
 
 void tell_how_many(Writer *writer, const Curve *curve)

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "report/format.h"
+#include "report/tables.h"
 #include "report/wording.h"
 
 enum {
@@ -47,12 +48,8 @@ static void add_heading(Picture *picture, const Result *result)
     writer_clear(&line);
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         const Distance *distance = &result->findings.distances[goal];
-        writer_add(&line, "%s: %s, %s%s from fair.  ", wording_goal(settings, goal).text,
-                   wording_verdict(distance->verdict),
-                   isnan(distance->evidence.estimate.value) && !distance->evidence.exact
-                       ? "at least "
-                       : "",
-                   format_distance(distance_figure(distance)).text);
+        writer_add(&line, "%s: %s, %s from fair.  ", wording_goal(settings, goal).text,
+                   wording_verdict(distance->verdict), table_distance(distance).text);
     }
     picture_text(picture, MARGIN, 88, (Font){.size = 12, .bold = true}, DARK, line.text);
 

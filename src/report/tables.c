@@ -9,6 +9,9 @@
 Label table_distance(const Distance *distance)
 {
     bool bound = isnan(distance->evidence.estimate.value) && !distance->evidence.exact;
+    if (distance->noisy && distance->evidence.lower < 0.01)
+        return label_of("<%.2f", fmax(ceil(distance->evidence.estimate.high * 100), 1) / 100);
+    bound |= distance->noisy;
     if (bound && distance->verdict == VERDICT_FAIR)
         return label_of("<%.2f", fmax(ceil(distance->evidence.upper * 100), 1) / 100);
     if (bound && distance->evidence.lower < 0.01)

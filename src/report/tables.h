@@ -6,7 +6,8 @@
 /* How much of a table there is room for. */
 typedef enum { DETAIL_BRIEF, DETAIL_FULL } Detail;
 
-/* The distance; or without an estimate its lower bound, as in ">0.41". */
+/* The distance; or without an estimate its lower bound, as in ">0.41"; or where the estimate is
+ * mostly luck the top of its range, as in "<0.25". */
 Label table_distance(const Distance *distance);
 
 /* The verdict and the distance for each goal. */

@@ -78,6 +78,10 @@ static const char *say_event(Writer *writer, const Settings *settings, const Wit
     const int bin = witness->bin;
     const Label count = bin == 0 ? label_of("no") : label_of("%d", bin);
     switch (witness->kind) {
+    case WITNESS_PARITY:
+        writer_add(writer, "the deck ends an %s number of swaps from its start",
+                   bin ? "odd" : "even");
+        return NULL;
     case WITNESS_CARD:
         return say_placed(writer, witness->index, bin, settings->cards);
     case WITNESS_POSITION:
@@ -133,11 +137,20 @@ static const char *say_unfair(Writer *writer, const Result *result, Goal goal)
                                            fmin(tolerance, distance_figure(distance) / 2);
     if (model->fixed)
         return say_fixed(writer, model);
+    if (distance->from_hand && result->findings.distances[GOAL_HAND].verdict == VERDICT_UNFAIR)
+        return say_unfair(writer, result, GOAL_HAND);
     if (!explains && distance->starved > tolerance) {
         writer_add(writer,
                    "Too little is left to chance: the moves spend %.0f bits, and it takes %.0f.",
                    floor(model->entropy.bits), ceil(distance->bits_needed));
         return "Mixing";
+    }
+    const StatisticId surest = findings_surest_statistic(&result->findings);
+    if (!witnessed && goal == GOAL_ORDER && surest != STATISTIC_COUNT) {
+        writer_add(writer, "There is a bias: ");
+        say_statistic(writer, result, &(Witness){.kind = WITNESS_STATISTIC, .index = (int)surest});
+        writer_add(writer, ".");
+        return "Order";
     }
     if (!witnessed) {
         writer_add(writer, distance->evidence.exact
@@ -169,16 +182,32 @@ static void say_known_bias(Writer *writer, const Result *result)
     writer_add(writer, ". Is it too large? ");
 }
 
+static void say_forecast(Writer *writer, const Result *result, Forecast forecast)
+{
+    const bool moves = result_covers(result, COVERS_MOVES);
+    const Label count =
+        format_roughly(forecast.trials - (moves ? 0 : (double)result->tally.trials));
+    const char *unit = result->origin->unit;
+    if (isnan(forecast.trials))
+        writer_add(writer, "It takes more %ss to tell; it is too early to say how many.", unit);
+    else if (forecast.if_fair && !moves)
+        writer_add(writer,
+                   "If the shuffle is fair, it takes about %s more %ss to show it. A biased one "
+                   "may show sooner.",
+                   count.text, unit);
+    else
+        writer_add(writer, "It takes about %s %s%s%s to tell.", count.text, moves ? "" : "more ",
+                   unit, strcmp(count.text, "1") == 0 ? "" : "s");
+}
+
 static void say_undecided(Writer *writer, const Result *result, const Distance *distance)
 {
-    const double more = distance->trials_needed - (double)result->tally.trials;
     switch (distance->missing) {
     case MISSING_TRIALS:
-        if (!result_covers(result, COVERS_MOVES))
-            writer_add(writer, "It takes about %s more decks to tell.", format_roughly(more).text);
-        else
-            writer_add(writer, "It takes about %s trials to tell.",
-                       format_roughly(distance->trials_needed).text);
+        say_forecast(writer, result, distance->forecast);
+        break;
+    case MISSING_PROBES:
+        writer_add(writer, "Not every pair of cards has been checked yet.");
         break;
     case MISSING_VARIETY:
         writer_add(writer,
@@ -195,8 +224,11 @@ static void say_undecided(Writer *writer, const Result *result, const Distance *
                            "them flat.");
         break;
     default:
-        writer_add(writer, "No number of trials can tell it from the tolerance of %g.",
-                   result->settings.tolerance);
+        writer_add(writer, "It is on the line: too near the tolerance of %g to call. %s",
+                   result->settings.tolerance,
+                   result_covers(result, COVERS_MOVES)
+                       ? "One more move will settle it; more trials will not."
+                       : "More decks will not settle it.");
     }
 }
 
@@ -231,9 +263,12 @@ const char *wording_reason(Writer *writer, const Result *result, Goal goal)
                    bound_percent(
                        fmax(distance->evidence.estimate.high, distance->evidence.witness.distance))
                        .text);
+        if (goal == GOAL_ORDER && distance->method == METHOD_COUNTED)
+            writer_add(writer,
+                       " This is the weaker test, which misses some faults in pairs of cards.");
         break;
     case VERDICT_UNDECIDED:
-        if (goal == GOAL_ORDER)
+        if (goal == GOAL_ORDER && distance->missing == MISSING_TRIALS)
             say_known_bias(writer, result);
         say_undecided(writer, result, distance);
         break;
@@ -266,6 +301,12 @@ void wording_bracket(Writer *writer, const Distance *distance)
     const bool estimated = !isnan(distance->evidence.estimate.value);
     if (distance->evidence.exact) {
         writer_add(writer, "exact");
+        return;
+    }
+    if (distance->noisy) {
+        writer_add(writer, "anywhere from %.3f to %.3f",
+                   floor(distance->evidence.estimate.low * 1000) / 1000,
+                   ceil(distance->evidence.estimate.high * 1000) / 1000);
         return;
     }
     /* A bound of 0 or 1 says nothing. */

@@ -24,6 +24,7 @@ struct Experiment {
     Settings settings;
     Plan plan;
     Grounds grounds;
+    Probing probing;
     Worker *workers;
     int worker_count;
     uint64_t claim_size;
@@ -60,7 +61,7 @@ static bool add_workers(Experiment *experiment, Error *error)
     for (Worker *worker = experiment->workers; worker < experiment->workers + wanted; worker++) {
         worker->experiment = experiment;
         worker->batch = batch_of(settings->cards, shuffle_kernels(settings->kernels));
-        if (!counter_init(&worker->counter, experiment->tally.shape, experiment->plan.start,
+        if (!counter_init(&worker->counter, experiment->tally.shape, plan_origin(&experiment->plan),
                           settings->kernels, error)) {
             batch_release(&worker->batch);
             break;
@@ -79,6 +80,7 @@ Experiment *experiment_create(const Settings *settings, Error *error)
     experiment->grounds = (Grounds){.tally = &experiment->tally,
                                     .model = model_of(&experiment->plan),
                                     .tolerance = settings->tolerance};
+    experiment->probing = probing_start(&experiment->plan, &experiment->grounds.model, settings);
     int64_t batch_work = (int64_t)BATCH_DECKS * settings->cards * (experiment->plan.length + 4);
     experiment->claim_size = BATCH_DECKS * (uint64_t)MAX(CLAIM_WORK / batch_work, 1);
     if (tally_init(&experiment->tally, settings_shape(settings), error) &&
@@ -151,6 +153,39 @@ bool experiment_advance(Experiment *experiment, uint64_t trials, const Watch *wa
     return experiment_trials(experiment) >= trials;
 }
 
+const Probing *experiment_probe(Experiment *experiment, int replicates, const Watch *watch)
+{
+    if (experiment->probing.pairs.sharpening && replicates > 0)
+        probing_advance(&experiment->probing, &experiment->plan, &experiment->settings, replicates,
+                        watch);
+    return &experiment->probing;
+}
+
+bool experiment_finish_probes(Experiment *experiment, const Watch *watch)
+{
+    const Probing *probing = &experiment->probing;
+    while (probing->pairs.sharpening && !watch_is_cancelled(watch)) {
+        watch_report(watch, (double)probing->count / REPLICATES);
+        experiment_probe(experiment, 2 * settings_threads(&experiment->settings), watch);
+    }
+    return !probing->pairs.sharpening;
+}
+
+bool experiment_finish(Experiment *experiment, const Watch *watch)
+{
+    /* A replicate takes about as long as 300 trials for each card. */
+    const uint64_t trials = experiment->settings.trials;
+    const double probes =
+        experiment->probing.pairs.sharpening ? 300.0 * REPLICATES * experiment->plan.cards : 0;
+    const double share = probes / (probes + (double)trials);
+    const Watch probing = watch_part(watch, 0, share);
+    const Watch counting = watch_part(watch, share, 1);
+    return experiment_advance(experiment, MIN(trials, BATCH_DECKS),
+                              &(Watch){.cancel = watch->cancel}) &&
+           experiment_finish_probes(experiment, &probing) &&
+           experiment_advance(experiment, trials, &counting);
+}
+
 uint64_t experiment_trials(const Experiment *experiment)
 {
     uint64_t trials = experiment->tally.trials;
@@ -168,6 +203,7 @@ static const Grounds *gather(Experiment *experiment)
 {
     for (int i = 0; i < experiment->worker_count; i++)
         counter_empty_into(&experiment->workers[i].counter, &experiment->tally);
+    experiment->grounds.pairs = experiment->probing.pairs;
     return &experiment->grounds;
 }
 
@@ -178,12 +214,16 @@ Result *experiment_result(Experiment *experiment, Error *error)
 
 Distance experiment_distance(Experiment *experiment, Goal goal)
 {
-    return distance_of(gather(experiment), goal, 0);
+    Distance distances[GOAL_COUNT];
+    if (goal == GOAL_HAND)
+        return distance_of_hand(gather(experiment));
+    distances_of(distances, gather(experiment), 0);
+    return distances[goal];
 }
 
 void experiment_summarise(Experiment *experiment, Summary *summary)
 {
-    const Distance distances[] = {experiment_distance(experiment, GOAL_ORDER),
-                                  experiment_distance(experiment, GOAL_HAND)};
+    Distance distances[GOAL_COUNT];
+    distances_of(distances, gather(experiment), 0);
     summary_fill(summary, &experiment->settings, experiment_trials(experiment), distances);
 }

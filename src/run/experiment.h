@@ -5,8 +5,8 @@
  * Call these from one thread at a time. */
 #pragma once
 
+#include "run/probing.h"
 #include "run/result.h"
-#include "run/watch.h"
 
 typedef struct Experiment Experiment;
 
@@ -15,6 +15,16 @@ void experiment_free(Experiment *experiment);
 
 /* Counts until there are `trials` in all, and returns true; or until cancelled. */
 bool experiment_advance(Experiment *experiment, uint64_t trials, const Watch *watch);
+
+/* Makes up to so many more replicates of the probes, if any are wanted, and returns their state. */
+const Probing *experiment_probe(Experiment *experiment, int replicates, const Watch *watch);
+
+/* Takes the probes to their end, and returns true; or stops when cancelled. */
+bool experiment_finish_probes(Experiment *experiment, const Watch *watch);
+
+/* The probes and all the trials of the settings. A few trials come first, to have some to report.
+ */
+bool experiment_finish(Experiment *experiment, const Watch *watch);
 
 uint64_t experiment_trials(const Experiment *experiment);
 const Model *experiment_model(const Experiment *experiment);

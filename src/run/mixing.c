@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 enum { ROUGH, FINE, FULL, ROUNDS };
+enum { ROUGH_REPLICATES = 2 };
 
 Curve *curve_create(const Settings *settings)
 {
@@ -39,7 +40,8 @@ static bool needs_work(const Curve *curve, int point)
     if (point == curve->length)
         return true;
     bool decided = point >= curve->steps && verdict_at(curve, point) != VERDICT_UNDECIDED;
-    return !decided && curve->points[point].trials < trials_in(curve, curve->round);
+    return !decided &&
+           (curve->round == FULL || curve->points[point].trials < trials_in(curve, curve->round));
 }
 
 /* Past the sequence, a round stops at the first point that is mixed. The early rounds, which
@@ -95,7 +97,11 @@ bool curve_refine(Curve *curve, const Watch *watch, Error *error)
         return false;
     Watch part =
         watch_part(watch, progress_at(curve, curve->next), progress_at(curve, curve->next + 1));
-    if (experiment_advance(experiment, trials_in(curve, curve->round), &part)) {
+    if (curve->round != FULL)
+        experiment_probe(experiment, ROUGH_REPLICATES, &part);
+    if (curve->round == FULL
+            ? experiment_finish(experiment, &part)
+            : experiment_advance(experiment, trials_in(curve, curve->round), &part)) {
         experiment_summarise(experiment, &curve->points[curve->next++]);
         curve->length = MAX(curve->length, curve->next);
     }

@@ -23,7 +23,7 @@ Result *result_create(const Origin *origin, const Settings *settings, const Grou
     Result *result = NEW(Result);
     result->origin = origin;
     result->settings = *settings;
-    result->partial = grounds->tally->trials < settings->trials;
+    result->partial = grounds->tally->trials < settings->trials || grounds->pairs.sharpening;
     findings_compute(&result->findings, grounds);
     return with_tally(result, grounds->tally, error);
 }

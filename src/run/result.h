@@ -18,7 +18,7 @@ typedef struct {
     Settings settings;
     Tally tally;
     Findings findings;
-    bool partial;          /* there were more trials to come */
+    bool partial;          /* there were more trials or probes to come */
     const Bug *looks_like; /* or NULL */
 } Result;
 

@@ -101,54 +101,92 @@ static double rank_of(const Distance *distance, const Model *model)
     return rank * (1 + fmax(shortfall, 0) / distance->bits_needed);
 }
 
-/* Takes more trials only while the noise could change what becomes of the candidate. */
-static bool rank(Searcher *searcher, Candidate *candidate)
+/* Each of these two works on only while the noise could change what becomes of the candidate. They
+ * return the distance that a full run might still find. */
+static double rank_by_trials(Searcher *searcher, Distance *distance)
 {
     const Settings *settings = &searcher->search->settings;
     const uint64_t most = MAX(settings->trials / 16, 1000);
+    for (uint64_t trials = 1000; experiment_advance(searcher->experiment, trials, &searcher->watch);
+         trials = MIN(most, 4 * trials)) {
+        *distance = experiment_distance(searcher->experiment, settings->goal);
+        const double hope = fmax(distance->evidence.lower,
+                                 distance_of_signal(distance->signal - 2 * distance->noise));
+        const bool clear = distance->noise < 0.05 * distance->signal && hope > settings->tolerance;
+        if (clear || distance->evidence.exact || distance->verdict == VERDICT_FAIR ||
+            trials == most)
+            return hope;
+    }
+    return 1;
+}
+
+static double rank_by_probes(Searcher *searcher, Distance *distance, bool plain)
+{
+    /* A plain repeat gets more benefit of the doubt, since probes of a strong move are noisy. */
+    const double sigmas = plain ? 5 : 2;
+    const Model *model = experiment_model(searcher->experiment);
+    distance->bits_needed = log2_factorial(searcher->settings.cards);
+    distance->evidence =
+        (Evidence){.lower = model_lower_bound(model, distance->bits_needed), .upper = model->upper};
+    for (int made = 0;;) {
+        const Probing *probing =
+            experiment_probe(searcher->experiment, MAX(made, 1 + plain), &searcher->watch);
+        made += MAX(made, 1 + plain);
+        distance->signal = probing->signal;
+        const double noise = fmax(probing->noise, 0.1 * probing->signal / sqrt(made));
+        const double hope = probing_most_distance(probing->signal - sigmas * noise);
+        if (made == REPLICATES / 4 || hope > 2 * searcher->settings.tolerance)
+            return hope;
+    }
+}
+
+static bool rank(Searcher *searcher, Candidate *candidate)
+{
+    const Settings *settings = &searcher->search->settings;
     if (!start(searcher, candidate, rng_mix(~settings->seed) + (uint64_t)searcher->search->tried++))
         return false;
-    Distance distance;
-    double hopeful = 0;
-    for (uint64_t trials = MIN(most, 1000);; trials = MIN(most, 4 * trials)) {
-        if (!experiment_advance(searcher->experiment, trials, &searcher->watch))
-            return true;
-        distance = experiment_distance(searcher->experiment, settings->goal);
-        hopeful =
-            fmax(distance.evidence.lower, distance_of_signal(distance.signal - 2 * distance.noise));
-        bool clear = distance.noise < 0.05 * distance.signal && hopeful > settings->tolerance;
-        if (clear || distance.evidence.exact || distance.verdict == VERDICT_FAIR || trials == most)
-            break;
-    }
+    Distance distance = {0};
+    const bool probed = settings->goal == GOAL_ORDER &&
+                        experiment_probe(searcher->experiment, 0, &searcher->watch)->pairs.wanted;
+    const double hope = probed ? rank_by_probes(searcher, &distance, candidate->runs <= 1)
+                               : rank_by_trials(searcher, &distance);
     const Model *model = experiment_model(searcher->experiment);
     candidate->rank = rank_of(&distance, model);
     candidate->figure = CLAMP(distance_of_signal(distance.signal), distance.evidence.lower,
                               distance.evidence.upper);
-    candidate->proved = distance.verdict == VERDICT_FAIR;
-    candidate->promising = candidate->proved || (hopeful <= settings->tolerance &&
+    candidate->proved = model->upper <= settings->tolerance;
+    candidate->promising = candidate->proved || (hope <= settings->tolerance &&
                                                  model_spends(model, distance.bits_needed));
     return true;
+}
+
+/* Whether a quarter of the trials, or the probes, leave a candidate any chance. */
+static bool may_win(Searcher *searcher)
+{
+    const Settings *settings = &searcher->search->settings;
+    Experiment *experiment = searcher->experiment;
+    const Probing *probing = experiment_probe(experiment, 0, &searcher->watch);
+    if (settings->goal == GOAL_ORDER && probing->pairs.wanted) {
+        while (probing->pairs.sharpening && !watch_is_cancelled(&searcher->watch) &&
+               !(probing_most_distance(probing->signal - 2 * probing->noise) > settings->tolerance))
+            experiment_probe(experiment, REPLICATES, &searcher->watch);
+        return probing->pairs.estimate.high <= settings->tolerance;
+    }
+    if (!experiment_advance(experiment, DIVIDE_UP(settings->trials, 4), &searcher->watch))
+        return false;
+    const Distance early = experiment_distance(experiment, settings->goal);
+    return early.verdict != VERDICT_UNFAIR &&
+           distance_of_signal(early.signal - 3 * early.noise) <= settings->tolerance;
 }
 
 /* An ordinary run. `finished` is false if it was cancelled or, when `to_win`, given up as lost. */
 static bool run_fully(Searcher *searcher, const Candidate *candidate, bool to_win, Summary *summary,
                       bool *finished)
 {
-    const Settings *settings = &searcher->search->settings;
-    if (!start(searcher, candidate, settings->seed))
+    if (!start(searcher, candidate, searcher->search->settings.seed))
         return false;
-    *finished = true;
-    if (to_win && !candidate->proved && settings->trials >= 4) {
-        *finished =
-            experiment_advance(searcher->experiment, settings->trials / 4, &searcher->watch);
-        if (*finished) {
-            Distance early = experiment_distance(searcher->experiment, settings->goal);
-            *finished = early.verdict != VERDICT_UNFAIR &&
-                        distance_of_signal(early.signal - 3 * early.noise) <= settings->tolerance;
-        }
-    }
-    *finished =
-        *finished && experiment_advance(searcher->experiment, settings->trials, &searcher->watch);
+    *finished = (!to_win || candidate->proved || may_win(searcher)) &&
+                experiment_finish(searcher->experiment, &searcher->watch);
     if (*finished)
         experiment_summarise(searcher->experiment, summary);
     return true;

@@ -14,7 +14,7 @@ typedef struct {
     const Step *steps;
     Batch batch;
     const uint16_t *fixed[MAX_STEPS]; /* each step's rearrangement, once it is known */
-    uint16_t unmoved[MAX_CARDS];
+
     uint16_t pending[MAX_CARDS]; /* the fixed moves since the last random one */
 
 } Planner;
@@ -45,7 +45,7 @@ static void fold_move(Planner *planner, const Step *step, const Args *args)
     const uint16_t **from = &planner->fixed[step - planner->steps];
     uint16_t order[MAX_CARDS];
     if (!*from) {
-        batch_fill(&planner->batch, planner->unmoved);
+        batch_fill(&planner->batch, planner->plan->unmoved);
         move_apply(step->move, args, &planner->batch);
         batch_get(&planner->batch, 0, order);
         *from = keep_order(planner->plan, order);
@@ -59,13 +59,13 @@ static void flush_pending(Planner *planner)
 {
     Plan *plan = planner->plan;
     const size_t size = sizeof *plan->start * (size_t)plan->cards;
-    if (memcmp(planner->pending, planner->unmoved, size) == 0)
+    if (memcmp(planner->pending, planner->plan->unmoved, size) == 0)
         return;
     if (plan->length == 0)
         memcpy(plan->start, planner->pending, size);
     else
         plan->operations[plan->length++] = (Operation){.from = keep_order(plan, planner->pending)};
-    memcpy(planner->pending, planner->unmoved, size);
+    memcpy(planner->pending, planner->plan->unmoved, size);
 }
 
 static bool add_move(const Step *step, void *context)
@@ -91,7 +91,7 @@ void plan_init(Plan *plan, const Sequence *sequence, int cards)
                    .operations = memory_new((size_t)sequence_moves(sequence), sizeof(Operation))};
     rng_seed(&planner.batch.rng, &planner.batch.lanes, 0, 0);
     order_reset(plan->start, cards);
-    order_reset(planner.unmoved, cards);
+    order_reset(plan->unmoved, cards);
     order_reset(planner.pending, cards);
     sequence_walk(sequence, add_move, &planner);
     flush_pending(&planner);
@@ -106,6 +106,11 @@ void plan_release(Plan *plan)
         plan->orders = next;
     }
     free(plan->operations);
+}
+
+const uint16_t *plan_origin(const Plan *plan)
+{
+    return plan->length > 0 ? plan->start : plan->unmoved;
 }
 
 void operation_apply(const Operation *operation, Batch *batch)

@@ -21,6 +21,7 @@ typedef struct PlanOrder PlanOrder;
 typedef struct {
     int cards;
     uint16_t start[MAX_CARDS]; /* the deck after any leading moves without randomness */
+    uint16_t unmoved[MAX_CARDS];
     int length;
     Operation *operations; /* what follows them */
     PlanOrder *orders;     /* owns the rearrangements */
@@ -28,6 +29,10 @@ typedef struct {
 
 void plan_init(Plan *plan, const Sequence *sequence, int cards);
 void plan_release(Plan *plan);
+
+/* The order from which to measure what chance has done: `start`, unless there is no chance at all.
+ */
+const uint16_t *plan_origin(const Plan *plan);
 
 /* Shuffles batch `number` of a seed, which holds the trials from number × BATCH_DECKS on. Returns
  * false, with the decks unfinished, once `cancel` is set; it may be NULL. */

@@ -72,6 +72,14 @@ ChiSquare chi_square_of_neighbours(const Tally *tally)
     return chi_square_of(sum / expected, n * n - n - 1, is_settled(tally));
 }
 
+/* The normal tail is the heavier one, so it is safe from the first few trials. */
+ChiSquare chi_square_of_parity(const Tally *tally)
+{
+    const double trials = (double)tally->trials;
+    const double excess = 2 * tally_even_orders(tally) - trials;
+    return chi_square_of(excess * excess / trials, 1, trials >= 10);
+}
+
 ChiSquare chi_square_of_gaps(const Tally *tally)
 {
     const int n = tally->shape.cards;

@@ -32,6 +32,8 @@ double chi_square_effect(double pearson, const Tally *tally);
 
 ChiSquare chi_square_of_neighbours(const Tally *tally);
 
+ChiSquare chi_square_of_parity(const Tally *tally);
+
 /* Only a part of the estimate, never a test by itself: gaps are not independent, so for a fair
  * deck its mean is about one more than its degrees of freedom. */
 ChiSquare chi_square_of_gaps(const Tally *tally);

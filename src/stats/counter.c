@@ -13,8 +13,7 @@ bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, Cpu
 {
     *counter = (Counter){.shape = shape,
                          .layout = tally_layout(shape),
-                         .start = start,
-                         .columns.cards = shape.cards,
+                         .columns = {.cards = shape.cards, .start = start},
                          .kernels = stats_kernels(level)};
     size_t size = sizeof(Row) * (size_t)shape.cards;
     counter->cells = calloc(counter->layout.start[PART_COUNT], sizeof *counter->cells);
@@ -22,12 +21,18 @@ bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, Cpu
         return FAIL_MEMORY(error);
     counter->columns.card_at = memory_aligned(size);
     counter->columns.place_of = memory_aligned(size);
+    for (int place = 0; place < shape.cards; place++) {
+        counter->rank[start[place]] = (uint16_t)place;
+        if (start[place] != place && !counter->ranked.cards)
+            counter->ranked = batch_of(shape.cards, NULL);
+    }
     return true;
 }
 
 void counter_release(Counter *counter)
 {
     free(counter->cells);
+    batch_release(&counter->ranked);
     free(counter->columns.card_at);
     free(counter->columns.place_of);
     *counter = (Counter){0};
@@ -94,20 +99,30 @@ ALWAYS_INLINE void columns(Columns out, Batch batch, bool wide)
     }
 }
 
+ALWAYS_INLINE void rank_cards(Batch ranked, Batch batch, const uint16_t *rank, bool wide)
+{
+    for (int deck = 0; deck < BATCH_DECKS; deck++)
+        for (size_t place = 0; place < (size_t)batch.cards; place++)
+            card_put(batch_deck(&ranked, deck), place,
+                     rank[card_get(batch_deck(&batch, deck), place, wide)], wide);
+}
+
 /* For the whole batch, as the kernels work on all of it. */
 static void make_columns(Counter *counter, const Batch *batch, int first, int end)
 {
     (void)first, (void)end;
-    BY_WIDTH(batch, columns, counter->columns, *batch);
+    if (counter->ranked.cards)
+        BY_WIDTH(batch, rank_cards, counter->ranked, *batch, counter->rank);
+    BY_WIDTH(batch, columns, counter->columns, counter->ranked.cards ? counter->ranked : *batch);
 }
 
 static void count_gaps(Counter *counter, const Batch *batch, int first, int end)
 {
     const int cards = batch->cards;
     uint32_t *gaps = part_of(counter, PART_GAPS) + cards;
-    const int16_t *before = counter->columns.place_of[counter->start[cards - 1]];
+    const int16_t *before = counter->columns.place_of[cards - 1];
     for (int i = 0; i < cards; i++) {
-        const int16_t *place = counter->columns.place_of[counter->start[i]];
+        const int16_t *place = counter->columns.place_of[i];
 #pragma GCC unroll 8
         for (ptrdiff_t deck = first; deck < end; deck++)
             gaps[(ptrdiff_t)place[deck] - before[deck]]++;
@@ -118,7 +133,8 @@ static void count_gaps(Counter *counter, const Batch *batch, int first, int end)
 static void count_statistics(Counter *counter, const Batch *batch, int first, int end)
 {
     uint32_t values[STATISTIC_COUNT][BATCH_DECKS];
-    counter->kernels->measure(&counter->columns, batch, values);
+    counter->kernels->measure(&counter->columns, counter->ranked.cards ? &counter->ranked : batch,
+                              values);
     for (int id = 0; id < STATISTIC_COUNT; id++) {
         uint32_t *histogram = part_of(counter, PART_STATISTICS + id);
         for (int deck = first; deck < end; deck++)
@@ -156,14 +172,15 @@ static void count_names(Counter *counter, const Batch *batch, int first, int end
     const int hand = counter->shape.hand;
     uint32_t *more_than = part_of(counter, PART_HAND_COPIES);
     Row *cards = counter->columns.card_at;
+    const uint16_t *start = counter->columns.start;
     uint16_t seen[MAX_CARDS] = {0};
     for (int deck = first; deck < end; deck++) {
         for (int place = 0; place < hand; place++) {
-            int name = list->name_of[cards[place][deck]];
+            int name = list->name_of[start[cards[place][deck]]];
             more_than[name * hand + seen[name]++]++;
         }
         for (int place = 0; place < hand; place++)
-            seen[list->name_of[cards[place][deck]]] = 0;
+            seen[list->name_of[start[cards[place][deck]]]] = 0;
     }
 }
 
@@ -184,7 +201,7 @@ const CounterPass *counter_pass(int index)
 
 void counter_add(Counter *counter, const Batch *batch, int first, int end)
 {
-    assert(!counter_is_full(counter));
+    assert(counter->trials + (uint32_t)(end - first) <= MAX_COUNTED_TRIALS);
     for (int i = 0; i < COUNT_OF(passes); i++)
         if (covers(counter->shape.coverage, passes[i].needs))
             passes[i].count(counter, batch, first, end);

@@ -11,12 +11,14 @@ typedef struct {
     TallyLayout layout;
     uint32_t trials;
     uint32_t *cells;
-    const uint16_t *start; /* the order that gives each card its successor */
+    uint16_t rank[MAX_CARDS]; /* each card's place in the starting order */
+    Batch ranked; /* the decks by those ranks; it has no cards if they are the cards' own numbers */
     Columns columns;
     const StatsKernels *kernels;
 } Counter;
 
-/* `start` must outlast the counter. */
+/* Order is measured from `start`, the deck as it lay when chance first touched it. Only the
+ * matrices and the footrule keep to the cards' own numbers. It must outlast the counter. */
 bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, CpuLevel level,
                   Error *error);
 void counter_release(Counter *counter);

@@ -1,87 +1,9 @@
 #include "stats/distance.h"
 
-#include "stats/hand.h"
 #include "stats/tails.h"
 
-#define MARGIN_RISK 0.001 /* the chance that a histogram ever strays beyond the margin */
-#define ESTIMATE_SIGMAS 6
-
-/* What the trials show of one goal. */
-typedef struct {
-    Witnesses witnesses;
-    int size;              /* cards in the deck or the hand; a histogram has one bin more */
-    ChiSquare pooled;      /* all the chi-squares that the estimate rests on */
-    double settled_trials; /* from which `pooled` has a p */
-    double bits_needed;    /* log2 of the number of outcomes */
-} Sample;
-
-static Sample order_sample(const Tally *tally)
-{
-    const int cards = tally->shape.cards;
-    Sample sample = {witnesses_of_order(tally), cards, CHI_SQUARE_NONE,
-                     chi_square_trials_needed(cards), log2_factorial(cards)};
-    if (tally_covers(tally, COVERS_ORDER))
-        sample.pooled = chi_square_add(
-            chi_square_of_positions(chi_square_pearson(tally), tally),
-            chi_square_add(chi_square_of_neighbours(tally), chi_square_of_gaps(tally)));
-    return sample;
-}
-
-static Sample hand_sample(const Tally *tally)
-{
-    const TallyShape shape = tally->shape;
-    return (Sample){hand_witnesses(tally), shape.hand,
-                    tally_covers(tally, COVERS_HANDS) ? hand_chi_square(tally) : CHI_SQUARE_NONE,
-                    hand_trials_needed(shape), log2_choose(shape.cards, shape.hand)};
-}
-
-/* Hoeffding's inequality, summed over every set of bins, every histogram and every number of
- * trials. So the margin holds however often anyone looks. */
-static double margin_at(const Sample *sample, double trials)
-{
-    double looks = sample->witnesses.histograms * trials * (trials + 1);
-    return sqrt(((sample->size + 1) * M_LN2 + log(looks / MARGIN_RISK)) / (2 * trials));
-}
-
-static double noise_at(const Sample *sample, double signal, double trials)
-{
-    return sqrt(2 * sample->pooled.df + 4 * fmax(0, signal) * trials) / trials;
-}
-
-/* The distance between two normal laws that far apart. */
-double distance_of_signal(double signal)
-{
-    return erf(sqrt(fmax(0, signal) / 8));
-}
-
-/* Adds what so many trials show to what is known without any. */
-static Evidence with_trials(Evidence known, const Sample *sample, double signal, double trials)
-{
-    const double spread = ESTIMATE_SIGMAS * noise_at(sample, signal, trials);
-    known.margin = margin_at(sample, trials);
-    if (!isnan(signal) && trials >= sample->settled_trials)
-        known.estimate = (Estimate){distance_of_signal(signal), distance_of_signal(signal - spread),
-                                    distance_of_signal(signal + spread)};
-    return evidence_reconciled(known);
-}
-
-/* The trials at which the verdict would be decided, if what stands clear of the noise now is the
- * truth. Infinite if none within the limit would do. */
-static double trials_to_decide(const Distance *now, Evidence known, const Sample *sample,
-                               const Grounds *grounds, double suspected)
-{
-    const double measured = fmax(suspected, known.witness.distance - now->evidence.margin);
-    const bool clear = !isnan(now->evidence.estimate.value) && now->signal > 3 * now->noise;
-    double trials = (double)grounds->tally->trials;
-    while ((trials = ceil(trials * 1.1)) <= (double)MAX_TRIALS) {
-        known.witness.distance = measured + sqrt((sample->size + 1) / (2 * M_PI * trials));
-        const Evidence then = with_trials(
-            known, sample, clear ? now->signal : 2 * noise_at(sample, 0, trials), trials);
-        if (verdict_of(&then, grounds->tolerance) != VERDICT_UNDECIDED)
-            return trials;
-    }
-    return INFINITY;
-}
+#define CLEAR_SIGMAS 4
+#define DETECTION_SIGMAS 6
 
 /* Histograms cannot see how few orders there are, so they must not pass such a shuffle. */
 static Missing doubt_of(const Grounds *grounds, double bits_needed)
@@ -92,39 +14,120 @@ static Missing doubt_of(const Grounds *grounds, double bits_needed)
     return model_spends(&grounds->model, bits_needed) ? MISSING_NOTHING : MISSING_RANDOMNESS;
 }
 
-Distance distance_of(const Grounds *grounds, Goal goal, double suspected)
+/* All that does not come from the trials. */
+static Evidence known_of(const Grounds *grounds, Goal goal, double bits_needed)
 {
     const Model *model = &grounds->model;
-    const double trials = (double)grounds->tally->trials;
-    const Sample sample = (goal == GOAL_ORDER ? order_sample : hand_sample)(grounds->tally);
-    Distance distance = {.starved = model_lower_bound(model, sample.bits_needed),
-                         .bits_needed = sample.bits_needed,
-                         .signal = (sample.pooled.value - sample.pooled.df) / trials,
-                         .trials_needed = NAN};
-    const Evidence known = {.lower = distance.starved,
-                            .upper = model->upper,
-                            .exact = model->exact && (goal == GOAL_ORDER || model->upper == 0),
-                            .estimate = ESTIMATE_NONE,
-                            .witness = sample.witnesses.best,
-                            .doubt = doubt_of(grounds, sample.bits_needed)};
-    const Evidence *evidence = &distance.evidence;
-    distance.evidence = with_trials(known, &sample, distance.signal, trials);
-    distance.verdict = verdict_of(evidence, grounds->tolerance);
-    distance.noise = noise_at(&sample, distance.signal, trials);
-    distance.detected =
-        evidence->witness.distance > evidence->margin ||
-        (!isnan(evidence->estimate.value) && distance.signal > ESTIMATE_SIGMAS * distance.noise);
-    if (distance.verdict != VERDICT_UNDECIDED)
-        return distance;
+    Evidence known = {.lower = model_lower_bound(model, bits_needed),
+                      .upper = model->upper,
+                      .exact = model->exact && (goal == GOAL_ORDER || model->upper == 0),
+                      .estimate = ESTIMATE_NONE,
+                      .doubt = doubt_of(grounds, bits_needed)};
+    if (goal == GOAL_ORDER && grounds->pairs.wanted) {
+        known.estimate = grounds->pairs.estimate;
+        known.doubt = grounds->pairs.sharpening ? MISSING_PROBES : known.doubt;
+    }
+    return known;
+}
 
-    distance.missing = isnan(distance.signal) ? MISSING_ORDER
-                       : known.doubt          ? known.doubt
-                                              : MISSING_MARGIN;
-    if (distance.missing != MISSING_ORDER && distance.missing != MISSING_VARIETY)
-        distance.trials_needed = trials_to_decide(&distance, known, &sample, grounds, suspected);
-    if (isfinite(distance.trials_needed))
-        distance.missing = MISSING_TRIALS;
+static Missing missing_of(const Distance *distance, const Evidence *known, double tolerance)
+{
+    if (isnan(distance->signal))
+        return MISSING_ORDER;
+    if (known->doubt == MISSING_VARIETY || known->doubt == MISSING_PROBES)
+        return known->doubt;
+    if (distance->method == METHOD_PAIRS && fmin(known->estimate.high, known->upper) > tolerance)
+        return known->doubt ? known->doubt : MISSING_MARGIN;
+    if (!isinf(distance->forecast.trials))
+        return MISSING_TRIALS;
+    return known->doubt ? known->doubt : MISSING_MARGIN;
+}
+
+static Distance judge(const Grounds *grounds, Goal goal, double z)
+{
+    const Sample sample = sample_of(grounds->tally, goal);
+    const Evidence known = known_of(grounds, goal, sample.bits_needed);
+    const Estimate counted = sample_estimate(&sample);
+    const bool probed = goal == GOAL_ORDER && grounds->pairs.wanted;
+    Distance distance = {.evidence = known,
+                         .method = known.exact            ? METHOD_EXACT
+                                   : probed               ? METHOD_PAIRS
+                                   : isnan(sample.signal) ? METHOD_NONE
+                                                          : METHOD_COUNTED,
+                         .starved = known.lower,
+                         .bits_needed = sample.bits_needed,
+                         .signal = sample.signal,
+                         .noise = sample_noise(&sample),
+                         .forecast.trials = NAN};
+    Evidence *evidence = &distance.evidence;
+    evidence->witness = sample.witnesses.best;
+    evidence->margin = sample_margin(&sample);
+    evidence->estimate = probed ? known.estimate : counted;
+    *evidence = evidence_reconciled(*evidence);
+
+    const double sigmas = isnan(counted.value) ? 0 : distance.signal / distance.noise;
+    distance.noisy = probed ? grounds->pairs.noisy
+                            : distance.method == METHOD_COUNTED && !isnan(counted.value) &&
+                                  sigmas < CLEAR_SIGMAS;
+    distance.detected = evidence->witness.distance > evidence->margin || sigmas > DETECTION_SIGMAS;
+    distance.verdict = verdict_of(evidence, grounds->tolerance);
+    if (distance.verdict == VERDICT_UNDECIDED) {
+        distance.forecast = forecast_of(&known, &sample, z, grounds->tolerance);
+        distance.missing = missing_of(&distance, &known, grounds->tolerance);
+    }
     return distance;
+}
+
+Distance distance_of_hand(const Grounds *grounds)
+{
+    return judge(grounds, GOAL_HAND, 0);
+}
+
+/* The deck fails as soon as either does, and passes only once both have. */
+static Forecast joint_forecast(Forecast deck, Forecast hand)
+{
+    if (hand.verdict == VERDICT_UNFAIR)
+        return deck.verdict == VERDICT_UNFAIR && !(hand.trials < deck.trials) ? deck : hand;
+    if (deck.verdict == VERDICT_PASSES && hand.trials > deck.trials)
+        deck.trials = hand.trials;
+    return deck;
+}
+
+/* A bet on the hand is a bet on the deck, so the deck is never the fairer of the two. Only where
+ * the hand's figure is mostly luck and the deck's is not does the hand's give way. */
+static void raise_to_hand(Distance *deck, Distance *hand, double tolerance)
+{
+    Evidence *whole = &deck->evidence;
+    Estimate *part = &hand->evidence.estimate;
+    if (hand->noisy && !deck->noisy && !isnan(whole->estimate.value))
+        part->value = fmax(fmin(part->value, whole->estimate.value), part->low);
+    deck->from_hand = !hand->noisy && distance_figure(hand) > distance_figure(deck);
+    deck->noisy &= !deck->from_hand;
+    whole->lower = fmax(whole->lower, hand->evidence.lower);
+    if (!isnan(part->value))
+        whole->estimate = (Estimate){
+            fmax(whole->estimate.value, part->value), fmax(whole->estimate.low, part->low),
+            isnan(whole->estimate.high) ? 1 : fmax(whole->estimate.high, part->value)};
+    whole->doubt = whole->doubt ? whole->doubt : hand->missing;
+    *whole = evidence_reconciled(*whole);
+
+    const Verdict alone = deck->verdict;
+    deck->verdict = verdict_of(whole, tolerance);
+    if (deck->verdict != VERDICT_UNDECIDED) {
+        deck->missing = MISSING_NOTHING;
+    } else if (alone != VERDICT_UNDECIDED) {
+        deck->missing = hand->missing;
+        deck->forecast = hand->forecast;
+    } else if (deck->missing == MISSING_TRIALS && hand->missing == MISSING_TRIALS) {
+        deck->forecast = joint_forecast(deck->forecast, hand->forecast);
+    }
+}
+
+void distances_of(Distance distances[GOAL_COUNT], const Grounds *grounds, double z)
+{
+    distances[GOAL_ORDER] = judge(grounds, GOAL_ORDER, z);
+    distances[GOAL_HAND] = distance_of_hand(grounds);
+    raise_to_hand(&distances[GOAL_ORDER], &distances[GOAL_HAND], grounds->tolerance);
 }
 
 double distance_figure(const Distance *distance)
@@ -135,4 +138,10 @@ double distance_figure(const Distance *distance)
 const char *goal_key(Goal goal)
 {
     return goal == GOAL_ORDER ? "order" : "hand";
+}
+
+const char *method_key(Method method)
+{
+    static const char *const keys[] = {NULL, "exact", "pairs", "counted"};
+    return keys[method];
 }

@@ -1,32 +1,41 @@
-/* How far a shuffle is from fair for one goal: the evidence gathered, and the verdict on it. */
+/* How far a shuffle is from fair for each goal: the evidence gathered, and the verdict on it. */
 #pragma once
 
+#include "stats/forecast.h"
 #include "stats/grounds.h"
-#include "stats/verdict.h"
 
-/* The order of the whole deck, or which cards are in the opening hand. */
-typedef enum { GOAL_ORDER, GOAL_HAND, GOAL_COUNT } Goal;
+/* Where an estimate comes from. */
+typedef enum {
+    METHOD_NONE,
+    METHOD_EXACT,   /* a formula */
+    METHOD_PAIRS,   /* probes of every pair of cards */
+    METHOD_COUNTED, /* chi-squares of the trials, which for the whole deck see less */
+} Method;
 
 typedef struct {
     Evidence evidence;
     Verdict verdict;
+    Method method;
+    bool noisy;     /* the estimate is mostly luck, so only its range means anything */
+    bool from_hand; /* the deck is as far from fair as it is said to be because its hand is */
     double starved; /* the lower bound from randomness spent */
     double bits_needed;
-    double signal; /* the pooled chi-square's excess per trial: a rank that never saturates */
+    double signal; /* the counted chi-squares' excess per trial: a rank that never saturates */
     double noise;  /* the standard deviation of `signal` */
-    bool detected; /* the evidence rejects a fair shuffle, however slightly */
+    bool detected; /* the trials reject a fair shuffle, however slightly */
     Missing missing;
-    double trials_needed; /* in all, with MISSING_TRIALS */
+    Forecast forecast; /* with MISSING_TRIALS */
 } Distance;
 
-/* `suspected` is a distance that other tests suggest; it only steers `trials_needed`. */
-Distance distance_of(const Grounds *grounds, Goal goal, double suspected);
+/* `z` only steers the forecast; see forecast_of. */
+void distances_of(Distance distances[GOAL_COUNT], const Grounds *grounds, double z);
 
-/* The estimate that a signal stands for, before it is bracketed. */
-double distance_of_signal(double signal);
+/* The hand's alone, which is much quicker. */
+Distance distance_of_hand(const Grounds *grounds);
 
 /* The one number to show: the estimate, or without one the lower bound. */
 double distance_figure(const Distance *distance);
 
 /* As in options, presets and JSON. */
 const char *goal_key(Goal goal);
+const char *method_key(Method method);

@@ -2,7 +2,8 @@
 
 #include "stats/tails.h"
 
-static const BiasTest *const tests[] = {&test_positions, &test_neighbours, &test_repeats};
+static const BiasTest *const tests[] = {&test_positions, &test_neighbours, &test_parity,
+                                        &test_repeats};
 _Static_assert(COUNT_OF(tests) <= MAX_BIAS_TESTS, "raise MAX_BIAS_TESTS");
 
 const BiasTest *bias_test_at(int index)
@@ -31,16 +32,6 @@ StatisticId findings_surest_statistic(const Findings *findings)
     return surest;
 }
 
-/* A few decks can show that a mean is off long before any histogram clears its margin. */
-static double suspected_distance(const Findings *findings, double trials)
-{
-    const StatisticId id = findings_surest_statistic(findings);
-    if (id == STATISTIC_COUNT)
-        return 0;
-    const double surely = fmax(fabs(findings->statistics[id].z) - 3, 0);
-    return distance_of_signal(surely * surely / trials);
-}
-
 void findings_compute(Findings *findings, const Grounds *grounds)
 {
     const Tally *tally = grounds->tally;
@@ -54,11 +45,11 @@ void findings_compute(Findings *findings, const Grounds *grounds)
     }
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++)
         findings->statistics[id] = spread_of(tally, id);
-    findings->bias_detected |= findings_surest_statistic(findings) != STATISTIC_COUNT;
 
-    const double suspected = suspected_distance(findings, (double)tally->trials);
-    for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
-        findings->distances[goal] = distance_of(grounds, goal, goal == GOAL_ORDER ? suspected : 0);
-        findings->bias_detected |= findings->distances[goal].detected;
-    }
+    const StatisticId surest = findings_surest_statistic(findings);
+    distances_of(findings->distances, grounds,
+                 surest == STATISTIC_COUNT ? 0 : findings->statistics[surest].z);
+    findings->bias_detected |= surest != STATISTIC_COUNT ||
+                               findings->distances[GOAL_ORDER].detected ||
+                               findings->distances[GOAL_HAND].detected;
 }

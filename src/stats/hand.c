@@ -160,9 +160,12 @@ static double pair_chi_square(const Tally *tally)
     const int n = tally->shape.cards;
     const int h = tally->shape.hand;
     const double trials = (double)tally->trials;
-    double rows[MAX_CARDS];
-    for (int card = 0; card < n; card++)
-        rows[card] = hands_with(tally, card) * (h - 1) / (n - 2);
+    double rows[MAX_CARDS] = {0};
+    for (int a = 0; a < n; a++) {
+        for (int b = 0; b < n; b++)
+            rows[a] += hands_with_both(tally, a, b);
+        rows[a] /= n - 2;
+    }
     const double overall = trials * h * (h - 1) / ((n - 1) * (n - 2));
     double sum = 0;
     for (int a = 0; a < n; a++) {

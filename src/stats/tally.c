@@ -56,6 +56,15 @@ void tally_release(Tally *tally)
     *tally = (Tally){0};
 }
 
+double tally_even_orders(const Tally *tally)
+{
+    const int part = PART_STATISTICS + STATISTIC_INVERSIONS;
+    uint64_t even = 0;
+    for (int inversions = 0; inversions < part_size(tally->shape, part); inversions += 2)
+        even += tally_part(tally, part)[inversions];
+    return (double)even;
+}
+
 double tally_mean_card(const Tally *tally, int position)
 {
     const int cards = tally->shape.cards;

@@ -69,5 +69,8 @@ static inline double tally_neighbour(const Tally *tally, int card, int follower)
     return (double)tally_part(tally, PART_NEIGHBOURS)[card * (tally->shape.cards + 1) + follower];
 }
 
+/* The trials whose order is an even permutation. */
+double tally_even_orders(const Tally *tally);
+
 /* The mean number, from 1, of the card at a position. */
 double tally_mean_card(const Tally *tally, int position);

@@ -56,6 +56,11 @@ Witnesses witnesses_of_order(const Tally *tally)
         if (laws->of[id].log_chance)
             try_statistic(&witnesses, tally, &laws->of[id], id);
 
+    const double even = order ? tally_even_orders(tally) : 0;
+    if (order)
+        witnesses_try(&witnesses, WITNESS_PARITY, 0, (double[]){even, trials - even},
+                      (double[]){0.5, 0.5}, 2, trials);
+
     double counts[MAX_CARDS + 1];
     double fair[MAX_CARDS + 1];
     for (int i = 0; i <= cards; i++)

@@ -34,12 +34,12 @@ TEST(run_has_every_promised_key)
         "statistics.footrule.sd",
         "statistics.footrule.z",
         "statistics.footrule.log10_p",
-        "order.distance.evidence.lower",
-        "order.distance.evidence.upper",
-        "order.distance.evidence.estimate.value",
-        "order.distance.evidence.witness.distance",
-        "order.distance.evidence.margin",
-        "hand.distance.evidence.lower",
+        "order.distance.lower",
+        "order.distance.upper",
+        "order.distance.estimate",
+        "order.distance.measured",
+        "order.distance.margin",
+        "hand.distance.lower",
     };
     const json_t *run = reply_of(shell_ok("shufflelab run -t 20k --seed 7 --json riffle x7"));
     for (int i = 0; i < COUNT_OF(figures); i++)
@@ -61,7 +61,7 @@ TEST(run_has_every_promised_key)
     ck_assert_str_eq(reply_text(run, "goal"), "order");
     ck_assert_double_eq(reply_number(run, "tolerance"), 0.05);
     ck_assert_str_eq(reply_text(run, "order.verdict"), "unfair");
-    ck_assert_str_ne(reply_text(run, "order.distance.evidence.witness"), "");
+    ck_assert_str_ne(reply_text(run, "order.distance.witness"), "");
     ck_assert_int_eq(reply_count(run, "hand.size"), 5);
     ck_assert_str_ne(reply_text(run, "hand.verdict"), "");
     ck_assert_str_eq(reply_text(run, "verdict"), "unfair");
@@ -139,8 +139,7 @@ TEST(mixing_has_a_step_for_each_move)
     ck_assert_str_eq(reply_text(curve, "steps.6.sequence"), "riffle x7");
     ck_assert_double_eq(reply_number(curve, "steps.6.seconds_by_hand"), 28);
     /* Bayer and Diaconis's figure. */
-    ck_assert_double_eq_tol(reply_number(curve, "steps.6.order.distance.evidence.estimate.value"),
-                            0.334, 0.001);
+    ck_assert_double_eq_tol(reply_number(curve, "steps.6.order.distance.estimate"), 0.334, 0.001);
     ck_assert_int_eq(reply_count(curve, "steps.6.hand.size"), 5);
     ck_assert_str_eq(reply_text(curve, "steps.6.verdict"), "unfair");
     ck_assert_str_eq(reply_text(curve, "steps.11.verdict"), "fair");

@@ -75,9 +75,10 @@ static const struct {
     {"fisher-yates", 1, "Every order is equally likely."},
     {"faro", 1, "12 repeats restore the deck."},
     {"mash(0.9) x7", 100, "the moves spend 147 bits"},
+    {"mash x8", 50000, "on the line: too near the tolerance of 0.05 to call. One more move will"},
     {"mash x12", 100, "trials to tell."},
     {"mash x6", 150, "There is a bias: "},
-    {"overhand(1), riffle x3", 1000, "survives backwards"},
+    {"riffle x3, overhand(1)", 1000, "survives backwards"},
     {"sattolo", 5000, "0.00 cards end where they began; fair is 1.00."},
 };
 

@@ -35,6 +35,7 @@ TEST_EACH(threads_steps_and_cancellations_change_no_count, 4)
         else
             experiment_advance(experiment, target, &(Watch){0});
     }
+    experiment_finish_probes(experiment, &(Watch){0});
     Result *broken_up = experiment_result(experiment, &error);
     ck_assert(same_counts(&plain->tally, &broken_up->tally) && !broken_up->partial);
     result_free(plain);
@@ -42,15 +43,14 @@ TEST_EACH(threads_steps_and_cancellations_change_no_count, 4)
     experiment_free(experiment);
 }
 
-/* Each trial of an unmoved deck adds 999 to one cell, which 32 bits hold for 4.3 million trials. */
+/* Only the largest deck could overflow a cell this soon, and would take minutes over it. So a
+ * counter asserts that it is never given more than that deck allows, and this goes twice as far. */
 TEST(counters_are_emptied_on_the_way)
 {
-    test_skip_if_sanitized();
-    Settings settings = settings_for("", MAX_CARDS, 4300000);
+    Settings settings = settings_for("", 2, 10000000);
     settings.threads = 1;
     Result *result = run_settings(&settings);
-    ck_assert_uint_eq(tally_part(&result->tally, PART_GAPS)[MAX_CARDS + 1],
-                      UINT64_C(999) * 4300000);
+    ck_assert_double_eq(tally_position(&result->tally, 1, 1), 1e7);
     result_free(result);
 }
 

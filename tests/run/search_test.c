@@ -59,14 +59,14 @@ TEST(piles_and_cuts_never_suffice)
     free(search);
 }
 
-TEST(the_default_search_does_as_well_as_eight_mashes)
+TEST(the_default_search_does_as_well_as_nine_mashes)
 {
     test_skip_if_sanitized();
     const Settings settings = settings_for("", 40, 1000000);
     const Rules rules = rules_with(RULE_WITHIN, "60");
     Search *search = search_with(&settings, &rules);
     const Summary *best = search_best(search);
-    ck_assert_double_le(best->seconds, 20);
+    ck_assert_double_le(best->seconds, 22.5);
 
     Result *confirmed = run_sequence(best->sequence.text, 40, settings.trials);
     ck_assert_double_eq(result_distance(confirmed)->evidence.estimate.value,
@@ -128,7 +128,7 @@ static const char *const repertoires[] = {
 
 /* A search finds the blind spots of its judge, so this is where "passes" is most likely to be off.
  * The manual quotes these figures; set SHOW_WINNERS to see them. */
-TEST_EACH(winners_on_seven_cards_are_near_the_tolerance, COUNT_OF(repertoires))
+TEST_EACH(winners_on_seven_cards_are_within_the_tolerance, COUNT_OF(repertoires))
 {
     test_skip_if_sanitized();
     Settings settings = settings_for("", EXACT_CARDS, 1000000);
@@ -147,7 +147,7 @@ TEST_EACH(winners_on_seven_cards_are_near_the_tolerance, COUNT_OF(repertoires))
             printf("%s: estimate %.3f, exact %.3f: %s\n", goal_key(settings.goal),
                    best->distances[settings.goal].evidence.estimate.value, truth,
                    best->sequence.text);
-        ck_assert_double_le(truth, 0.075);
+        ck_assert_double_le(truth, settings.tolerance);
         free(search);
     }
 }

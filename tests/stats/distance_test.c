@@ -80,9 +80,9 @@ static const struct {
     {"riffle x7", VERDICT_UNFAIR, {0.224, 0.018}, {0.244, 0.030}},
     {"riffle x10", VERDICT_FAIR, {0.029, 0.003}, {0.030, 0.002}},
     {"mash x7", VERDICT_UNFAIR, {0.074, 0.016}, {0.111, 0.029}},
-    {"mash x8", VERDICT_PASSES, {0.028, 0.006}, {0.045, 0.013}},
+    {"mash x8", VERDICT_UNDECIDED, {0.028, 0.006}, {0.045, 0.013}},
     {"mash x5, overhand, mash", VERDICT_UNFAIR, {0.021, -1}, {0.110, 0.038}},
-    {"pile, mash x6, cut", VERDICT_UNFAIR, {0.009, -1}, {0.253, 0.031}},
+    {"pile, mash x6, cut", VERDICT_UNFAIR, {-1, -1}, {0.253, 0.031}},
     {"mash(neatness=0.9) x7", VERDICT_UNFAIR, {0.062, 0.027}, {0.174, 0.065}},
     {"overhand x20", VERDICT_UNFAIR, {0.515, 0.247}, {0.630, 0.363}},
     {"naive-swap", VERDICT_UNFAIR, {0.136, 0.103}, {-1, -1}},
@@ -142,7 +142,7 @@ TEST(the_trials_asked_for_are_enough)
 {
     Result *few = run_sequence("mash x12", 40, 12);
     ck_assert_int_eq(result_distance(few)->missing, MISSING_TRIALS);
-    Result *enough = run_sequence("mash x12", 40, (uint64_t)result_distance(few)->trials_needed);
+    Result *enough = run_sequence("mash x12", 40, (uint64_t)result_distance(few)->forecast.trials);
     ck_assert_int_eq(result_distance(enough)->verdict, VERDICT_PASSES);
     result_free(few);
     result_free(enough);

@@ -75,7 +75,7 @@ static bool apply_step(const Step *step, void *context)
     return true;
 }
 
-void exact_law(ExactLaw *law, const Sequence *sequence, int cards)
+static Convolution *start_unmoved(ExactLaw *law, int cards)
 {
     *law = (ExactLaw){cards, (int)lround(tgamma(cards + 1)), {1}};
     Convolution *work = calloc(1, sizeof *work);
@@ -86,8 +86,26 @@ void exact_law(ExactLaw *law, const Sequence *sequence, int cards)
         order_of_rank(rank, cards, work->orders[rank]);
         work->rank_of_code[code_of(work->orders[rank], work->orders[0], cards)] = (uint16_t)rank;
     }
+    return work;
+}
+
+void exact_law(ExactLaw *law, const Sequence *sequence, int cards)
+{
+    Convolution *work = start_unmoved(law, cards);
     sequence_walk(sequence, apply_step, work);
     free(work);
+}
+
+double exact_repeat_until(const Sequence *unit, int cards, double goal, Sequence *repeated)
+{
+    ExactLaw law;
+    Convolution *work = start_unmoved(&law, cards);
+    int repeats = 0;
+    for (; repeats < 30 && exact_distance(&law) > goal; repeats++)
+        sequence_walk(unit, apply_step, work);
+    free(work);
+    sequence_take(unit, repeats * sequence_moves(unit), repeated);
+    return exact_distance(&law);
 }
 
 double exact_distance(const ExactLaw *law)

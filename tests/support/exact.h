@@ -18,6 +18,10 @@ void order_of_rank(int rank, int cards, uint16_t *order);
 
 void exact_law(ExactLaw *law, const Sequence *sequence, int cards);
 
+/* Repeats a unit until it is within `goal` of fair, or 30 times, and returns the distance reached.
+ */
+double exact_repeat_until(const Sequence *unit, int cards, double goal, Sequence *repeated);
+
 /* Total variation from fair: of the whole order, and of which cards are among the top `hand`. */
 double exact_distance(const ExactLaw *law);
 double exact_hand_distance(const ExactLaw *law, int hand);

@@ -11,7 +11,7 @@
 
 #include "base/error.h"
 
-void test_register(const TTest *test, int rounds);
+void test_register(const TTest *test, int count);
 
 #define TEST_EACH(name, rounds)                                      \
     static void name(int _i);                                        \

@@ -21,7 +21,7 @@ Result *run_settings(const Settings *settings)
     Error error;
     Experiment *experiment = experiment_create(settings, &error);
     ASSERT_OK(experiment != NULL);
-    ck_assert(experiment_advance(experiment, settings->trials, &(Watch){0}));
+    ck_assert(experiment_finish(experiment, &(Watch){0}));
     Result *result = experiment_result(experiment, &error);
     ASSERT_OK(result != NULL);
     experiment_free(experiment);

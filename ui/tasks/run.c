@@ -11,39 +11,71 @@
 #define WATCHED_LAST 1e6
 #define WATCHED_GROWTH 1.2
 
-static bool count(Task *task, Experiment *experiment, double all, const Watch *watch, Error *error)
+typedef struct {
+    Experiment *experiment;
+    const Settings *settings;
+    Watch watch;
+    double done;
+    double slice;             /* the trials that fit in a frame */
+    double counting, probing; /* seconds spent on each */
+} Run;
+
+static void count(Run *run, bool watched, double frame)
 {
-    double slice = WATCHED_FIRST; /* the trials that fit in a frame */
-    for (double done = 0, due = 0; done < all;) {
-        double target = fmin(done + slice, all);
-        if (task_rest(task, due) == PACE_WATCHED && done < WATCHED_LAST)
-            target = fmin(target, fmax(done * WATCHED_GROWTH, WATCHED_FIRST));
-        const double started = clock_now();
-        if (!experiment_advance(experiment, (uint64_t)target, &(Watch){.cancel = watch->cancel}))
-            break;
+    double target = fmin(run->done + run->slice, (double)run->settings->trials);
+    if (watched && run->done < WATCHED_LAST)
+        target = fmin(target, fmax(run->done * WATCHED_GROWTH, WATCHED_FIRST));
+    const double started = clock_now();
+    experiment_advance(run->experiment, (uint64_t)target, &run->watch);
+    const double spent = fmax(clock_now() - started, 1e-6);
+    run->slice = fmax(BATCH_DECKS, fmin((target - run->done) / spent * frame, 8 * run->slice));
+    run->done = floor(target);
+    run->counting += fmax(spent, FRAME_SECONDS);
+}
+
+/* The probes get as much time as the counting, once the map has begun to fill. */
+static void probe(Run *run)
+{
+    const double started = clock_now();
+    const bool counted = run->done == (double)run->settings->trials;
+    if (counted || run->probing < run->counting - FRAME_SECONDS)
+        experiment_probe(run->experiment, settings_threads(run->settings), &run->watch);
+    run->probing += clock_now() - started;
+}
+
+static bool run_frames(Task *task, Run *run, Error *error)
+{
+    double frame = 2 * FRAME_SECONDS;
+    for (double due = 0;;) {
+        const bool watched = task_rest(task, due) == PACE_WATCHED;
+        due = run->done < WATCHED_LAST ? clock_now() + FRAME_SECONDS : 0;
+        if (run->done > 0)
+            probe(run);
+        if (run->done < (double)run->settings->trials)
+            count(run, watched, frame);
+        if (watch_is_cancelled(&run->watch))
+            return true;
+
         const double counted = clock_now();
-        Result *result = experiment_result(experiment, error);
+        Result *result = experiment_result(run->experiment, error);
         if (!result)
             return false;
+        const bool whole = !result->partial;
         task_post(task, result);
-
+        if (whole)
+            return true;
         /* Where drawing conclusions is slow, frames are longer, so that most time goes on counting.
          */
-        const double frame = fmax(2 * FRAME_SECONDS, 4 * (clock_now() - counted));
-        slice = fmax(BATCH_DECKS,
-                     fmin((target - done) / fmax(counted - started, 1e-6) * frame, 8 * slice));
-        done = floor(target);
-        due = done < WATCHED_LAST ? started + FRAME_SECONDS : 0;
+        frame = fmax(2 * FRAME_SECONDS, 4 * (clock_now() - counted));
     }
-    return true;
 }
 
 static bool work(Task *task, const void *order, const Watch *watch, Error *error)
 {
-    const Settings *settings = order;
-    Experiment *experiment = experiment_create(settings, error);
-    const bool done = experiment && count(task, experiment, (double)settings->trials, watch, error);
-    experiment_free(experiment);
+    Run run = {
+        experiment_create(order, error), order, {.cancel = watch->cancel}, .slice = WATCHED_FIRST};
+    const bool done = run.experiment && run_frames(task, &run, error);
+    experiment_free(run.experiment);
     return done;
 }
 

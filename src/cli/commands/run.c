@@ -5,7 +5,7 @@ static Result *measure(Request *request, Experiment *experiment)
 {
     const Watch watch = console_begin_work(&request->console);
 
-    experiment_advance(experiment, request->settings.trials, &watch);
+    experiment_finish(experiment, &watch);
     console_end_work(&request->console);
     if (experiment_trials(experiment) > 0)
         return experiment_result(experiment, &request->error);

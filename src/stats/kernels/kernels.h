@@ -12,15 +12,27 @@ typedef int16_t Row[BATCH_DECKS];
 /* A batch with one deck in each column, so that a vector works on many decks at once. */
 typedef struct {
     int cards;
-    Row *card_at;  /* by place */
-    Row *place_of; /* by card */
+    Row *card_at;          /* by place */
+    Row *place_of;         /* by card */
+    const uint16_t *start; /* cards are numbered by their place in this order */
 } Columns;
+
+enum { PROBES = 8, PROBE_PADDING = 4, MAX_PROBED_CARDS = 512 };
+
+/* One cell of a table, for every probe. Every build adds them in the same order. */
+typedef float Probes __attribute__((vector_size(PROBES * sizeof(float))));
 
 typedef struct {
     void (*measure)(const Columns *columns, const Batch *batch,
                     uint32_t values[STATISTIC_COUNT][BATCH_DECKS]);
-    /* In the top `hand` cards: pairs c, c+1, and cards from the last `revealed`. */
+    /* In the top `hand` cards: pairs c, c+1, and those that began among the last `revealed`. */
     void (*hands)(const Columns *columns, int hand, int revealed, Row runs, Row seen);
+    /* For each deck f, adds in[f[a]] to out[a], or in[f[a]][f[b]] to out[a][b]. Decks and rows are
+     * `side` long, a multiple of PROBE_PADDING. */
+    void (*add_moved_cards)(Probes *out, const Probes *in, int side, const uint16_t *decks,
+                            int count);
+    void (*add_moved_pairs)(Probes *out, const Probes *in, int side, const uint16_t *decks,
+                            int count);
 } StatsKernels;
 
 const StatsKernels *stats_kernels(CpuLevel level);

@@ -10,7 +10,7 @@ SIMD_INLINE void measure_footrule(const Columns *columns, int lane, uint32_t *va
     for (int first = 0; first < columns->cards; first += STRETCH) {
         I16s sum = {0};
         for (int card = first; card < MIN(first + STRETCH, columns->cards); card++) {
-            I16s moved = lanes_at(columns->place_of[card], lane) - (int16_t)card;
+            I16s moved = lanes_at(columns->place_of[card], lane) - (int16_t)columns->start[card];
             I16s sign = moved >> 15;
             sum += (moved ^ sign) - sign;
         }
@@ -70,10 +70,13 @@ SIMD void hands(const Columns *columns, int hand, int revealed, Row runs, Row se
         I16s known = {0};
         for (int upper = 0; upper < hand; upper++) {
             I16s card = lanes_at(columns->card_at[upper], lane);
-            known -= card >= (int16_t)(columns->cards - revealed);
+
             for (int other = 0; other < hand; other++)
                 pairs -= lanes_at(columns->card_at[other], lane) == card + 1;
         }
+        for (int card = 0; revealed > 0 && card < columns->cards; card++)
+            if (columns->start[card] >= columns->cards - revealed)
+                known -= lanes_at(columns->place_of[card], lane) < (int16_t)hand;
         *(I16s *)(runs + lane) = pairs;
         *(I16s *)(seen + lane) = known;
     }

@@ -1,0 +1,29 @@
+/* The estimate from pairs of cards: replicates of a probe, on as many threads as the settings
+ * allow, with ever more decks for each move until the verdict is settled or cannot be. What it
+ * comes to depends on neither the threads nor the steps by which it advances. */
+#pragma once
+
+#include "run/settings.h"
+#include "run/watch.h"
+#include "stats/probe.h"
+
+enum { REPLICATES = 16 };
+
+typedef struct {
+    int decks; /* for each move, in this round */
+    int count;
+    Replicate replicates[REPLICATES];
+    double signal, noise; /* their mean, and its standard error */
+    PairEstimate pairs;
+} Probing;
+
+/* It is finished at once, with no estimate, where a formula is exact or the work is too much. */
+Probing probing_start(const Plan *plan, const Model *model, const Settings *settings);
+
+/* The most that a signal allows, by Cauchy-Schwarz, which assumes no bell shape. Its slack also
+ * covers most of what only three cards show. */
+double probing_most_distance(double signal);
+
+/* Makes up to `count` more replicates of this round, unless cancelled. */
+void probing_advance(Probing *probing, const Plan *plan, const Settings *settings, int count,
+                     const Watch *watch);
