@@ -140,6 +140,8 @@ static const Action actions[] = {
     {{PRESS_TAB}, "Tab 1-7", "change the view", MOVE(turn_view, 1), HINT("Tab", "view", 4)},
     {{PRESS_BACK_TAB}, MOVE(turn_view, -1)},
     {{'b'}, "b", "find the best sequence: the quickest that is fair enough", .run = open_search, HINT("b", "best", 6)},
+    {{'h'}, "h", "record your own mash, and learn how many you need", .run = open_recorder, HINT("h", "my hands", 13)},
+    {{'R'}, "R", "repair the routine, as the Mixing view advises", .run = edit_repair},
     {{'n'}, "n t", "set the number of cards; of trials", .run = open_cards_prompt, HINT("n", "cards", 15)},
     {{'t'}, .run = open_trials_prompt},
     {{'l'}, "l", "load a deck list", .run = open_deck_prompt, HINT("l", "deck list", 13)},

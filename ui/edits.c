@@ -1,4 +1,6 @@
 #include "ui/edits.h"
+#include "io/hands.h"
+#include "run/mixing.h"
 
 static bool fail_full(Error *error)
 {
@@ -24,10 +26,12 @@ const Step *edit_selected(Lab *lab)
 void edit_add(Lab *lab, const Move *move)
 {
     Work work = lab->work;
-    const Step step = step_of(move);
+    const bool own = move->divide && hands_nearest(work.settings.cards);
     Error error;
     work.row += work.settings.sequence.length > 0;
-    if (sequence_splice(&work.settings.sequence, work.row, 0, &step, 1) || fail_full(&error))
+    if (sequence_insert(&work.settings.sequence, work.row, move,
+                        own ? &move_my_mash : &move_mash) ||
+        fail_full(&error))
         commit(lab, &work);
     else
         lab_warn(lab, &error);
@@ -88,4 +92,26 @@ bool edit_retype(Lab *lab, const char *text, Error *error)
 {
     Work work = lab->work;
     return sequence_parse(&work.settings.sequence, text, error) && lab_change(lab, &work, error);
+}
+
+void edit_repair(Lab *lab)
+{
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
+    if (lab->view != &view_mixing || !curve || !curve->repair.found) {
+        lab_say(lab, "%s",
+                curve && curve->repaired && !curve->repair.found
+                    ? "There is no change to one step to advise; b searches further."
+                    : "Mixing shows the cheapest change; press R again to make it.");
+        lab_show(lab, &view_mixing);
+        return;
+    }
+    Work work = lab->work;
+    Sequence *sequence = &work.settings.sequence;
+    work.row = curve->repair.row;
+    sequence->steps[sequence_row(sequence, work.row) - sequence->steps].count =
+        curve->repair.repeats;
+    if (curve->repair.repeats == 0)
+        sequence_splice(sequence, work.row, 1, NULL, 0);
+    commit(lab, &work);
+    lab_say(lab, "Changed; press u to undo.");
 }

@@ -17,3 +17,6 @@ bool edit_retype(Lab *lab, const char *text, Error *error);
 
 /* NULL, with a message, if there are no steps. */
 const Step *edit_selected(Lab *lab);
+
+/* Applies the change that the Mixing view advises, or opens that view to find one. */
+void edit_repair(Lab *lab);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "io/hands.h"
 #include "io/preset_store.h"
 
 void lab_say(Lab *lab, const char *format, ...)
@@ -112,12 +113,12 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
     if (work->audit && work->settings.sequence.length == 0)
         return FAIL(error,
                     "these decks were shuffled elsewhere; add a move to start a run of your own");
-    if (!sequence_check_limits(&work->settings.sequence, error) ||
-        !settings_check(&work->settings, error))
+    Work next = *work;
+    if (!hands_write_out(&next.settings, error) || !settings_check(&next.settings, error))
         return false;
     history_keep(&lab->history, &lab->work);
-    lab->work = *work;
-    if (work->audit) {
+    lab->work = next;
+    if (next.audit) {
         lab->work.audit = NULL;
         lab->work.settings.coverage = COVERS_MOVES | COVERS_DECKS;
         lab->work.name = (Label){""};

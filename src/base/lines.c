@@ -44,6 +44,15 @@ Source source_open(const char *path, const char *encoding, Error *error)
     return (Source){stream, path, encoding};
 }
 
+Source source_of_text(const char *text, const char *name)
+{
+    FILE *stream = fmemopen(NULL, strlen(text) + 1, "w+");
+    memory_require(stream != NULL);
+    fputs(text, stream);
+    rewind(stream);
+    return (Source){stream, name, NULL};
+}
+
 void source_close(Source source)
 {
     if (source.stream && source.stream != stdin)

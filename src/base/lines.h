@@ -16,6 +16,8 @@ typedef struct {
 
 /* "-" is the standard input. On an error there is no stream. */
 Source source_open(const char *path, const char *encoding, Error *error);
+/* Text that is in memory, such as a paste. */
+Source source_of_text(const char *text, const char *name);
 void source_close(Source source);
 
 /* Bytes that may be read past the end of a line, so that a short word is one load. */

@@ -244,3 +244,12 @@ void hint_offer(Hint *hint, const char *name)
         hint->distance = distance;
     }
 }
+
+/* Two letters that change places count as two edits, so a short name may have both. */
+bool hint_is_close(const Hint *hint)
+{
+    const int length = (int)strlen(hint->typed);
+    const bool same_letters =
+        hint->nearest && strspn(hint->typed, hint->nearest) == strlen(hint->nearest);
+    return hint->nearest && hint->distance <= MAX(length / 3, 1 + same_letters);
+}

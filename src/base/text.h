@@ -85,6 +85,9 @@ typedef struct {
 
 void hint_offer(Hint *hint, const char *name);
 
+/* Whether the nearest is near enough to be what was meant. */
+bool hint_is_close(const Hint *hint);
+
 static inline bool is_digit(int character)
 {
     return character >= '0' && character <= '9';

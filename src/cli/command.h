@@ -15,11 +15,12 @@ enum {
     FOR_MIXING = 1 << 2,
     FOR_SHUFFLE = 1 << 3,
     FOR_SEARCH = 1 << 4,
-    FOR_AUDIT = 1 << 5,
-    FOR_DECK = 1 << 6,
-    FOR_MOVES = 1 << 7,
-    FOR_PRESETS = 1 << 8,
-    FOR_ALL = (1 << 9) - 1,
+    FOR_CALIBRATE = 1 << 5,
+    FOR_AUDIT = 1 << 6,
+    FOR_DECK = 1 << 7,
+    FOR_MOVES = 1 << 8,
+    FOR_PRESETS = 1 << 9,
+    FOR_ALL = (1 << 10) - 1,
 };
 
 enum { MAX_OUTPUTS = 16 };
@@ -49,7 +50,8 @@ typedef struct {
     Export export; /* its kind is that of the standard output; EXPORT_NONE for text */
     uint64_t count;
     int take;
-    bool force, view, no_mouse, help, version;
+    bool cards_given;
+    bool force, view, no_mouse, keep, kept, help, version;
 } Request;
 
 typedef enum { TAKES_NOTHING, TAKES_SEQUENCE, TAKES_FILE, TAKES_FILES } Operands;
@@ -59,6 +61,7 @@ struct Command {
     unsigned bit;
     Operands takes;
     const char *summary;
+    const char *detail;            /* a paragraph for its help, or NULL */
     const char *examples;          /* a line each */
     bool (*run)(Request *request); /* false leaves the reason in request->error */
 };
@@ -68,6 +71,7 @@ bool command_run(Request *request);
 bool command_mixing(Request *request);
 bool command_shuffle(Request *request);
 bool command_search(Request *request);
+bool command_calibrate(Request *request);
 bool command_audit(Request *request);
 bool command_deck(Request *request);
 bool command_moves(Request *request);

@@ -1,40 +1,50 @@
 #include "cli/commands.h"
 
+#include "report/advice.h"
+
 static const Command commands[] = {
-    {NULL, FOR_LAB, TAKES_SEQUENCE, "open the laboratory",
+    {NULL, FOR_LAB, TAKES_SEQUENCE, "open the laboratory", NULL,
      "shufflelab\n"
      "shufflelab -p riffles-and-cuts\n"
      "shufflelab -n 60 'mash x8, cut'\n",
      command_laboratory},
-    {"run", FOR_RUN, TAKES_SEQUENCE, "measure a sequence and print a report",
+    {"run", FOR_RUN, TAKES_SEQUENCE, "measure a sequence and print a report", NULL,
      "shufflelab run -n 52 riffle x7\n"
      "shufflelab run -p riffles-and-cuts --json\n"
      "shufflelab run --seed 7 -o map.csv -o map.svg 'mash x5, cut'\n",
      command_run},
-    {"mixing", FOR_MIXING, TAKES_SEQUENCE, "the distance from fair after each move",
+    {"mixing", FOR_MIXING, TAKES_SEQUENCE,
+     "the distance from fair after each move, and the cheapest repair", NULL,
      "shufflelab mixing -n 52 riffle x12\n"
      "shufflelab mixing -n 60 --goal hand --hand 7 mash x8\n",
      command_mixing},
-    {"shuffle", FOR_SHUFFLE, TAKES_SEQUENCE, "print shuffled decks, one a line",
+    {"shuffle", FOR_SHUFFLE, TAKES_SEQUENCE, "print shuffled decks, one a line", NULL,
      "shufflelab shuffle -n 52 fisher-yates\n"
      "shufflelab shuffle --count 10 --take 5 --seed 7 riffle x3\n",
      command_shuffle},
-    {"search", FOR_SEARCH, TAKES_NOTHING, "find the quickest sequence that is good enough",
+    {"search", FOR_SEARCH, TAKES_NOTHING, "find the quickest sequence that is good enough", NULL,
      "shufflelab search\n"
      "shufflelab search -n 60 --goal hand --hand 7 --moves mash,cut --end-with cut\n",
      command_search},
+    {"calibrate", FOR_CALIBRATE, TAKES_FILES, "how many of your own mashes a deck needs",
+     recording_method,
+     "shufflelab calibrate --keep my-mashes.txt\n"
+     "shufflelab calibrate --kept -n 60 --hand 7\n",
+     command_calibrate},
     {"audit", FOR_AUDIT, TAKES_FILES, "judge shuffles made elsewhere; exits 1 on bias",
+     "Each line of a FILE is one shuffled deck, top card first. With no FILE, the decks are read "
+     "from the standard input.",
      "node my-shuffle.js | shufflelab audit\n"
      "shufflelab audit --chained real-decks.txt\n"
      "shufflelab audit --from-matrix a.csv b.csv --view\n",
      command_audit},
-    {"deck", FOR_DECK, TAKES_FILE, "show how a deck list is read",
+    {"deck", FOR_DECK, TAKES_FILE, "show how a deck list is read", NULL,
      "shufflelab deck my-deck.txt\n"
      "shufflelab deck --encoding shift-jis --json my-deck.txt\n",
      command_deck},
-    {"moves", FOR_MOVES, TAKES_NOTHING, "list the moves",
+    {"moves", FOR_MOVES, TAKES_NOTHING, "list the moves", NULL,
      "shufflelab moves\nshufflelab moves -n 60 --json\n", command_moves},
-    {"presets", FOR_PRESETS, TAKES_NOTHING, "list the presets and their files",
+    {"presets", FOR_PRESETS, TAKES_NOTHING, "list the presets and their files", NULL,
      "shufflelab presets\nshufflelab presets --json\n", command_presets},
 };
 

@@ -44,10 +44,8 @@ void help_write(Writer *sheet, const Command *command)
                    "\nA SEQUENCE is moves with counts, as in 'riffle x3, cut' or '(mash x2, "
                    "cut(middle)) x3'. 'shufflelab moves' lists them. With no sequence and no "
                    "preset it is riffle x3.\n");
-    if (command->takes == TAKES_FILES)
-        writer_add(sheet,
-                   "\nEach line of a FILE is one shuffled deck, top card first. With no FILE, "
-                   "the decks are read from the standard input.\n");
+    if (command->detail)
+        writer_add(sheet, "\n%s\n", command->detail);
     add_options(sheet, command);
     writer_add(sheet, "\n" BOLD "Examples\n");
     for (const char *line = command->examples; *line; line = strchr(line, '\n') + 1)

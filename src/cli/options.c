@@ -25,6 +25,7 @@ static bool read_text(Request *request, const Option *option, const char *value)
 
 static bool read_setting(Request *request, const Option *option, const char *value)
 {
+    request->cards_given |= option->detail == SETTING_CARDS;
     return setting_read((SettingId)option->detail, &request->settings, value, &request->error);
 }
 
@@ -103,18 +104,18 @@ static bool read_take(Request *request, const Option *option, const char *value)
 
 /* clang-format off */
 static const Option options[] = {
-    {"cards", 'n', "N", SHUFFLING | FOR_MOVES, read_setting, SETTING_CARDS, NULL},
+    {"cards", 'n', "N", SHUFFLING | FOR_MOVES | FOR_CALIBRATE, read_setting, SETTING_CARDS, NULL},
     {"trials", 't', "N", MEASURING, read_setting, SETTING_TRIALS, NULL},
-    {"seed", 0, "N", SHUFFLING, read_setting, SETTING_SEED, NULL},
-    {"threads", 'j', "N", SHUFFLING, read_setting, SETTING_THREADS, NULL},
-    {"tolerance", 0, "X", JUDGING, read_setting, SETTING_TOLERANCE, NULL},
+    {"seed", 0, "N", SHUFFLING | FOR_CALIBRATE, read_setting, SETTING_SEED, NULL},
+    {"threads", 'j', "N", SHUFFLING | FOR_CALIBRATE, read_setting, SETTING_THREADS, NULL},
+    {"tolerance", 0, "X", JUDGING | FOR_CALIBRATE, read_setting, SETTING_TOLERANCE, NULL},
     {"goal", 0, "order|hand", JUDGING, read_setting, SETTING_GOAL, NULL},
-    {"hand", 0, "N", JUDGING, read_setting, SETTING_HAND, NULL},
+    {"hand", 0, "N", JUDGING | FOR_CALIBRATE, read_setting, SETTING_HAND, NULL},
     {"revealed", 0, "N", JUDGING, read_setting, SETTING_REVEALED, NULL},
     {"move-time", 0, "MOVE=S,...", MEASURING | FOR_MOVES, read_setting, SETTING_MOVE_TIME, NULL},
     {"deck", 0, "FILE", SHUFFLING | FOR_AUDIT, read_text, FIELD(list),
      "a deck list; it sets the size and the starting order"},
-    {"encoding", 0, "NAME", SHUFFLING | FOR_AUDIT | FOR_DECK, read_text, FIELD(encoding),
+    {"encoding", 0, "NAME", SHUFFLING | FOR_AUDIT | FOR_DECK | FOR_CALIBRATE, read_text, FIELD(encoding),
      "of a deck list or a log (default: detected)"},
     {"preset", 'p', "NAME|FILE", SHUFFLING, read_text, FIELD(preset),
      "load a preset; options override it"},
@@ -126,6 +127,11 @@ static const Option options[] = {
     {"within", 0, "S", FOR_SEARCH, read_rule, RULE_WITHIN, NULL},
     {"begin-with", 0, "SEQUENCE", FOR_SEARCH, read_rule, RULE_BEGIN_WITH, NULL},
     {"end-with", 0, "SEQUENCE", FOR_SEARCH, read_rule, RULE_END_WITH, NULL},
+    {"reach", 0, "N", FOR_SEARCH, read_rule, RULE_REACH, NULL},
+
+    {"keep", 0, NULL, FOR_CALIBRATE, read_flag, FIELD(keep), "add the recordings to your own, for my-mash"},
+    {"kept", 0, NULL, FOR_CALIBRATE, read_flag, FIELD(kept), "report on your own, of the size nearest to --cards"},
+
     {"count", 0, "N", FOR_SHUFFLE, read_count, 0, "how many decks (default 1)"},
     {"take", 0, "K", FOR_SHUFFLE, read_take, 0, "only the top K cards of each"},
     {"positions-only", 0, NULL, FOR_RUN, read_positions_only, 0,
@@ -142,7 +148,7 @@ static const Option options[] = {
     {"json", 0, NULL, FOR_ALL & ~FOR_LAB, read_format, EXPORT_JSON, "print JSON in place of the text"},
     {"csv", 0, NULL, FOR_RUN | FOR_AUDIT, read_format, EXPORT_CSV, "print the matrix as CSV instead"},
     {"svg", 0, NULL, FOR_RUN | FOR_AUDIT, read_format, EXPORT_SVG, "print the matrix as a picture instead"},
-    {"output", 'o', "FILE", FOR_RUN | FOR_AUDIT | FOR_MIXING | FOR_SEARCH, read_output, 0,
+    {"output", 'o', "FILE", FOR_RUN | FOR_AUDIT | FOR_MIXING | FOR_SEARCH | FOR_CALIBRATE, read_output, 0,
      "also write a file, of the kind that its extension says; may repeat"},
     {"matrix", 0, "KIND", FOR_RUN | FOR_AUDIT, read_matrix, 0, "positions, neighbours or names (default positions)"},
     {"scale", 0, "KIND", FOR_RUN | FOR_AUDIT, read_scale, 0, "colour by frequency or significance (default frequency)"},

@@ -225,6 +225,17 @@ static json_t *summaries_json(const Summary *summaries, int count, const Setting
     return array;
 }
 
+static json_t *repair_json(const Repair *repair, const Settings *settings)
+{
+    if (!repair->found)
+        return json_null();
+    const Step *step = sequence_row(&settings->sequence, repair->row);
+    json_t *object = summary_json(&repair->summary, settings);
+    value_merge(&object,
+                json_pack("{ss si}", "step", step_print(step).text, "repeats", repair->repeats));
+    return object;
+}
+
 bool json_print_curve(FILE *stream, const void *data, Error *error)
 {
     const Curve *curve = data;
@@ -236,6 +247,7 @@ bool json_print_curve(FILE *stream, const void *data, Error *error)
                 json_pack("{so so}", "steps",
                           summaries_json(curve->points, MIN(curve->steps, curve->length), settings),
                           "enough", summary_json(curve_enough(curve), settings)));
+    value_merge(&root, json_pack("{so}", "repair", repair_json(&curve->repair, settings)));
     return value_print(stream, root, error);
 }
 

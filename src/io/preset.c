@@ -1,4 +1,5 @@
 #include "io/preset.h"
+#include "io/hands.h"
 
 #include <ini.h>
 #include <math.h>
@@ -175,7 +176,7 @@ static bool finish(Reader *reader)
                         settings->cards, reader->deck->cards);
         settings_use_list(settings, reader->deck);
     }
-    return settings_check(settings, reader->error);
+    return hands_write_out(settings, reader->error) && settings_check(settings, reader->error);
 }
 
 bool preset_read(Source source, Settings *settings, DeckPool *pool, Error *error)

@@ -1,6 +1,7 @@
 #include "report/answers.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "report/canvas.h"
 #include "report/format.h"
@@ -37,9 +38,64 @@ static void tell_enough(Writer *writer, const Curve *curve, const Summary *enoug
         writer_add(writer, " One fewer is on the line.");
 }
 
+static Label name_of(const Step *step)
+{
+    if (!step->move)
+        return label_of("group");
+    return label_of("%s", step->move == &move_pile ? "pile deal" : step->move->name);
+}
+
+static void tell_needless(Writer *writer, const Settings *settings, int row, const char *why)
+{
+    const Step *step = sequence_row(&settings->sequence, row);
+    writer_add(writer, "The %s costs %s and %s", name_of(step).text,
+               format_seconds(step_seconds(step, settings->cards, &settings->times)).text, why);
+}
+
+static void tell_repair(Writer *writer, const Settings *settings, const Repair *repair)
+{
+    const Step *step = sequence_row(&settings->sequence, repair->row);
+    const int more = repair->repeats - step->count;
+    if (more < 0)
+        writer_add(writer, GOOD "Mixed, with time to spare." PLAIN " ");
+    if (repair->repeats == 0)
+        tell_needless(writer, settings, repair->row,
+                      repair->row == repair->idle_row ? "adds nothing. Drop it: "
+                                                      : "is not needed. Drop it: ");
+    else
+        writer_add(writer, "%s with %d %s %s%s:" PLAIN " ", more > 0 ? BOLD "Mixed" : "Still mixed",
+                   abs(more), more > 0 ? "more" : "fewer", name_of(step).text,
+                   abs(more) == 1 || text_ends_with(name_of(step).text, "s") ? ""
+                   : text_ends_with(name_of(step).text, "sh")                ? "es"
+                                                                             : "s");
+    tell_sequence(writer, &repair->summary);
+    if (repair->idle_row >= 0 && repair->idle_row != repair->row) {
+        writer_add(writer, " ");
+        tell_needless(writer, settings, repair->idle_row, "adds nothing.");
+    }
+}
+
+/* Going round again is no advice where that deals again. */
+static bool breaks_table_rules(const Curve *curve, const Summary *point)
+{
+    const Sequence *sequence = &curve->settings.sequence;
+    return point->moves > sequence_moves(sequence) && sequence_deals(sequence) > 0;
+}
+
 void tell_how_many(Writer *writer, const Curve *curve)
 {
     const Summary *enough = curve_enough(curve);
+    if (curve->repair.found) {
+        tell_repair(writer, &curve->settings, &curve->repair);
+        return;
+    }
+    if (enough && breaks_table_rules(curve, enough)) {
+        writer_add(writer, curve->repaired ? BAD
+                               "More of one step will not mix this," PLAIN
+                               " and a table allows one pile deal. Add a mash or a riffle."
+                                           : "Still measuring how many moves are enough.");
+        return;
+    }
     if (enough) {
         tell_enough(writer, curve, enough);
         return;

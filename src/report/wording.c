@@ -247,6 +247,7 @@ const char *wording_reason(Writer *writer, const Result *result, Goal goal)
         return say_unfair(writer, result, goal);
     case VERDICT_FAIR:
         if (distance->evidence.upper == 0 &&
+            !sequence_uses(&result->settings.sequence, &move_scatter) &&
             !sequence_uses(&result->settings.sequence, &move_riffle))
             writer_add(writer, "Every %s is equally likely.", subject);
         else
@@ -351,6 +352,11 @@ void wording_move_notes(Writer *writer, const Sequence *sequence)
     for (int i = 0; i < MOVE_COUNT; i++)
         if (move_at(i)->note && sequence_uses(sequence, move_at(i)))
             writer_add(writer, "Note: %s\n", move_at(i)->note);
+    const Step *step = sequence->steps;
+    while (step < sequence_end(sequence) && !step->note)
+        step++;
+    if (step < sequence_end(sequence))
+        writer_add(writer, "Note: %s\n", step->note);
 }
 
 SequenceText wording_subject(const Result *result)

@@ -5,16 +5,16 @@
 static bool has_dealt(const Candidate *candidate, const Choices *choices)
 {
     for (int i = 0; i < candidate->runs; i++)
-        if (choices->steps[candidate->run[i].choice].move == &move_pile)
+        if (step_deals(choices->steps[candidate->run[i].choice]) > 0)
             return true;
     return false;
 }
 
 bool candidate_extend(Candidate *candidate, const Choices *choices, int choice, int count)
 {
-    const Step *step = &choices->steps[choice];
+    const Step *step = choices->steps[choice];
     bool repeats = candidate->runs > 0 && candidate->run[candidate->runs - 1].choice == choice;
-    if (step->move == &move_pile && (count > 1 || has_dealt(candidate, choices)))
+    if (step_deals(step) > 0 && (count > 1 || has_dealt(candidate, choices)))
         return false;
     if (step->move == &move_cut && (count > 1 || repeats)) /* two cuts are one cut */
         return false;
@@ -45,7 +45,7 @@ bool candidate_sequence(const Candidate *candidate, const Rules *rules, const Ch
     sequence->length = 0;
     bool fits = add_rows(sequence, &rules->begin_with);
     for (int i = 0; fits && i < candidate->runs; i++)
-        fits = sequence_add(sequence, &choices->steps[candidate->run[i].choice],
+        fits = sequence_add(sequence, choices->steps[candidate->run[i].choice],
                             candidate->run[i].count);
     return fits && add_rows(sequence, &rules->end_with) && sequence_check_limits(sequence, &unused);
 }

@@ -171,6 +171,26 @@ bool experiment_finish_probes(Experiment *experiment, const Watch *watch)
     return !probing->pairs.sharpening;
 }
 
+bool experiment_may_mix(Experiment *experiment, const Watch *watch)
+{
+    const Settings *settings = &experiment->settings;
+    const Probing *probing = &experiment->probing;
+    const Model *model = experiment_model(experiment);
+    if (model->upper <= settings->tolerance || (settings->goal == GOAL_ORDER && model->exact))
+        return model->upper <= settings->tolerance;
+    if (settings->goal == GOAL_ORDER && probing->pairs.wanted) {
+        while (probing->pairs.sharpening && !watch_is_cancelled(watch) &&
+               !(probing_most_distance(probing->signal - 2 * probing->noise) > settings->tolerance))
+            experiment_probe(experiment, REPLICATES, watch);
+        return probing->pairs.estimate.high <= settings->tolerance;
+    }
+    if (!experiment_advance(experiment, DIVIDE_UP(settings->trials, 4), watch))
+        return false;
+    const Distance early = experiment_distance(experiment, settings->goal);
+    return early.verdict != VERDICT_UNFAIR &&
+           distance_of_signal(early.signal - 3 * early.noise) <= settings->tolerance;
+}
+
 bool experiment_finish(Experiment *experiment, const Watch *watch)
 {
     /* A replicate takes about as long as 300 trials for each card. */

@@ -22,6 +22,9 @@ const Probing *experiment_probe(Experiment *experiment, int replicates, const Wa
 /* Takes the probes to their end, and returns true; or stops when cancelled. */
 bool experiment_finish_probes(Experiment *experiment, const Watch *watch);
 
+/* Whether the probes, or a quarter of the trials, leave any chance that it is mixed for its goal.
+ */
+bool experiment_may_mix(Experiment *experiment, const Watch *watch);
 /* The probes and all the trials of the settings. A few trials come first, to have some to report.
  */
 bool experiment_finish(Experiment *experiment, const Watch *watch);

@@ -10,6 +10,7 @@ Curve *curve_create(const Settings *settings)
     Curve *curve = NEW(Curve);
     curve->settings = *settings;
     curve->steps = MIN(sequence_moves(&settings->sequence), MIXING_STEPS);
+    curve->repair.idle_row = -1;
     curve->done = curve->steps == 0;
     return curve;
 }
@@ -69,7 +70,8 @@ static void end_round(Curve *curve)
     if (curve->round == FULL)
         curve->length = curve->next;
     curve->next = 0;
-    curve->done = ++curve->round == ROUNDS;
+    curve->round++;
+    curve->done = curve->round == ROUNDS;
 }
 
 bool curve_refine(Curve *curve, const Watch *watch, Error *error)
@@ -82,6 +84,11 @@ bool curve_refine(Curve *curve, const Watch *watch, Error *error)
     }
     if (curve->done)
         return true;
+    if (curve->round > ROUGH && !curve->repaired) {
+        const Watch point = watch_part(watch, progress_at(curve, 0), progress_at(curve, 0));
+        curve->repaired = true;
+        return repair_find(&curve->repair, &curve->settings, &point, error);
+    }
 
     Settings settings = curve->settings;
     if (!sequence_take(&curve->settings.sequence, moves_at(curve, curve->next),

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "run/experiment.h"
+#include "run/repair.h"
 
 enum { MIXING_STEPS = 32, MIXING_BEYOND = 16 };
 
@@ -13,8 +14,10 @@ typedef struct {
     int steps;  /* points within the sequence: one for each move, or MIXING_STEPS spread evenly */
     int length; /* points so far; those from `steps` on lie beyond the sequence */
     Summary points[MIXING_STEPS + MIXING_BEYOND];
-    int round; /* of refinement */
-    int next;  /* the point to work on */
+    int round;     /* of refinement */
+    int next;      /* the point to work on */
+    Repair repair; /* it is looked for once the rough curve is there */
+    bool repaired;
     bool done;
 } Curve;
 

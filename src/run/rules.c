@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { MAX_WITHIN = 3600, MAX_RULE_MOVES = 20, MAX_PILE_CHOICES = 8 };
+enum { MAX_WITHIN = 3600, MAX_RULE_MOVES = 20, MAX_PILE_CHOICES = 8, LEAST_REACH = 10 };
 
 static bool read_by_hand(Sequence *sequence, const char *text, Error *error)
 {
@@ -21,11 +21,12 @@ static bool read_moves(Rules *rules, const char *text, Error *error)
     if (!read_by_hand(moves, text, error))
         return false;
     bool plain = moves->length > 0;
-    for (const Step *step = moves->steps; step < sequence_end(moves); step++)
-        plain &= step->move && step->count == 1;
+    for (const Step *step = moves->steps; step < sequence_end(moves); step = step_next(step))
+        plain &= step->move && step->count == 1 && step->inner < CHOICE_STEPS;
+    rules->moves_chosen = true;
     if (!plain)
         return FAIL(error, "list single moves without counts, as in riffle, mash(0.8), cut");
-    if (moves->length > MAX_RULE_MOVES)
+    if (sequence_rows(moves) > MAX_RULE_MOVES)
         return FAIL(error, "there are more than the limit of %d moves", MAX_RULE_MOVES);
     return true;
 }
@@ -33,8 +34,8 @@ static bool read_moves(Rules *rules, const char *text, Error *error)
 /* "pile(5)" prints as "pile", which here would mean any number of piles. */
 static void print_moves(const Rules *rules, Writer *writer)
 {
-    for (int i = 0; i < rules->moves.length; i++) {
-        const Step *step = &rules->moves.steps[i];
+    for (int i = 0; i < sequence_rows(&rules->moves); i++) {
+        const Step *step = sequence_row(&rules->moves, i);
         const SequenceText text = step_print(step);
         const char *others = strchr(text.text, '(');
         writer_add(writer, "%s", i ? ", " : "");
@@ -50,7 +51,7 @@ static void print_moves(const Rules *rules, Writer *writer)
 static bool read_within(Rules *rules, const char *text, Error *error)
 {
     double seconds = 0;
-    if (!number_read_seconds(text, &seconds) || seconds <= 0 || seconds > MAX_WITHIN)
+    if (*text && (!number_read_seconds(text, &seconds) || seconds <= 0 || seconds > MAX_WITHIN))
         return FAIL(error, "%s is not a number of seconds above 0 and up to %d",
                     text_quote(text).text, MAX_WITHIN);
     rules->within = seconds;
@@ -59,7 +60,20 @@ static bool read_within(Rules *rules, const char *text, Error *error)
 
 static void print_within(const Rules *rules, Writer *writer)
 {
-    writer_add(writer, "%s", number_exact(rules->within).text);
+    if (rules->within > 0)
+        writer_add(writer, "%s", number_exact(rules->within).text);
+}
+
+static bool read_reach(Rules *rules, const char *text, Error *error)
+{
+    rules->reach = 0;
+    return !*text || number_read_int(text, LEAST_REACH, MAX_CARDS, &rules->reach, error);
+}
+
+static void print_reach(const Rules *rules, Writer *writer)
+{
+    if (rules->reach > 0)
+        writer_add(writer, "%d", rules->reach);
 }
 
 static bool read_begin_with(Rules *rules, const char *text, Error *error)
@@ -85,11 +99,14 @@ static void print_end_with(const Rules *rules, Writer *writer)
 static const Rule rules_table[RULE_COUNT] = {
     [RULE_MOVES] = {"moves", "the moves you can do (default riffle, mash, pile, cut)", read_moves,
                     print_moves},
-    [RULE_WITHIN] = {"within", "most seconds of shuffling (default 60)", read_within, print_within},
+    [RULE_WITHIN] = {"within", "most seconds of shuffling (default: 60, or 300 beyond your reach)",
+                     read_within, print_within},
     [RULE_BEGIN_WITH] = {"begin-with", "steps that always come first, like a counting deal",
                          read_begin_with, print_begin_with},
     [RULE_END_WITH] = {"end-with", "steps that always come last, like the opponent's cut",
                        read_end_with, print_end_with},
+    [RULE_REACH] = {"reach", "most cards that you can weave at once; more are split up", read_reach,
+                    print_reach},
 };
 
 const Rule *rule_at(RuleId id)
@@ -100,21 +117,90 @@ const Rule *rule_at(RuleId id)
 void rules_init(Rules *rules)
 {
     const Move *const usual[] = {&move_riffle, &move_mash, &move_pile, &move_cut};
-    *rules = (Rules){.within = 60};
+    *rules = (Rules){0};
     for (int i = 0; i < COUNT_OF(usual); i++)
         rules->moves.steps[rules->moves.length++] = step_of(usual[i]);
+}
+
+static bool take_move(const Step *step, void *context)
+{
+    Sequence *moves = context;
+    const int rows = sequence_rows(moves);
+    for (int row = 0; row < rows; row++)
+        if (step_same_move(sequence_row(moves, row), step))
+            return true;
+    for (const Step *part = step; part < step_next(step); part++)
+        if (part->move && part->move->software)
+            return true;
+    if (step->move != &move_cut && step->inner < CHOICE_STEPS) {
+        sequence_splice(moves, rows, 0, step, 1 + step->inner);
+        moves->steps[moves->length - 1 - step->inner].count = 1;
+    }
+    return rows < MAX_RULE_MOVES - 3;
+}
+
+bool rules_take_moves(Rules *rules, const Sequence *sequence, const Move *weave)
+{
+    Sequence *moves = &rules->moves;
+    moves->length = 0;
+    sequence_walk(sequence, take_move, moves);
+    const bool weaves = sequence_uses(moves, &move_mash) || sequence_uses(moves, &move_riffle);
+    if (!weaves)
+        sequence_insert(moves, sequence_rows(moves), weave, NULL);
+    sequence_insert(moves, sequence_rows(moves), &move_cut, NULL);
+    return weaves;
+}
+
+static bool is_beyond_reach(const Rules *rules, int cards)
+{
+    return rules->reach > 0 && cards > rules->reach;
+}
+
+double rules_within(const Rules *rules, int cards)
+{
+    return rules->within > 0 ? rules->within : is_beyond_reach(rules, cards) ? 300 : 60;
+}
+
+/* A packet that is still too large is quartered again. */
+static void add_divided(Sequence *moves, const Rules *rules, int cards, const Move *way,
+                        const Step *weave)
+{
+    Step steps[CHOICE_STEPS];
+    int depth = 0;
+    for (; is_beyond_reach(rules, cards); way = &move_quarters) {
+        cards = MAX(way->divide(cards), cards - way->divide(cards));
+        steps[depth++] = step_of(way);
+    }
+    steps[depth] = *weave;
+    for (int i = 0; i < depth; i++)
+        steps[i].inner = (int16_t)(depth - i);
+    sequence_splice(moves, sequence_rows(moves), 0, steps, depth + 1);
+}
+
+void rules_divide(Rules *rules, int cards)
+{
+    Sequence moves = {0};
+    for (const Step *step = rules->moves.steps; step < sequence_end(&rules->moves);
+         step = step_next(step)) {
+        if (step->move->weaves && is_beyond_reach(rules, cards)) {
+            add_divided(&moves, rules, cards, &move_quarters, step);
+            add_divided(&moves, rules, cards, &move_halves, step);
+        } else {
+            sequence_splice(&moves, sequence_rows(&moves), 0, step, 1 + step->inner);
+        }
+    }
+    rules->moves = moves;
 }
 
 static void add_choice(Choices *choices, const Step *step, const Settings *settings)
 {
     for (int i = 0; i < choices->count; i++)
-        if (step_same_move(&choices->steps[i], step))
+        if (step_same_move(choices->steps[i], step))
             return;
     if (choices->count == MAX_CHOICES)
         return;
-    Args args = step_args(step, settings->cards);
-    choices->steps[choices->count] = *step;
-    choices->seconds[choices->count++] = move_seconds(step->move, &args, &settings->times);
+    memcpy(choices->steps[choices->count], step, sizeof *step * (size_t)(1 + step->inner));
+    choices->seconds[choices->count++] = step_seconds(step, settings->cards, &settings->times);
 }
 
 static bool add_piles(Choices *choices, const Step *step, const Settings *settings, Error *error)
@@ -153,15 +239,17 @@ bool rules_choices(const Rules *rules, const Settings *settings, Choices *choice
     *choices = (Choices){
         .fixed_seconds = sequence_seconds(&rules->begin_with, settings->cards, &settings->times) +
                          sequence_seconds(&rules->end_with, settings->cards, &settings->times)};
-    if (choices->fixed_seconds > rules->within)
+    if (choices->fixed_seconds > rules_within(rules, settings->cards))
         return FAIL(error, "begin-with and end-with alone take %g s; set within to more than that",
                     choices->fixed_seconds);
-    bool dealt = sequence_uses(&rules->begin_with, &move_pile) ||
-                 sequence_uses(&rules->end_with, &move_pile);
-    for (const Step *step = rules->moves.steps; step < sequence_end(&rules->moves); step++) {
+    const bool dealt = sequence_deals(&rules->begin_with) + sequence_deals(&rules->end_with) > 0;
+    for (const Step *step = rules->moves.steps; step < sequence_end(&rules->moves);
+         step = step_next(step)) {
+        if (step_deals(step) > 0 && dealt)
+            continue;
         if (step->move != &move_pile)
             add_choice(choices, step, settings);
-        else if (!dealt && !add_piles(choices, step, settings, error))
+        else if (!add_piles(choices, step, settings, error))
             return false;
     }
     return true;

@@ -65,12 +65,12 @@ static void extend(Searcher *searcher, const Candidate *parent, int level, int c
 {
     const Choices *choices = &searcher->choices;
     Candidate child = *parent;
-    if (!candidate_extend(&child, choices, choice, 1) || child.seconds > searcher->rules->within)
+    if (!candidate_extend(&child, choices, choice, 1) || child.seconds > searcher->search->within)
         return;
     for (Candidate longer = child;
          choices->seconds[choice] > 0 && level_of(searcher, child.seconds) <= level; child = longer)
         if (!candidate_extend(&longer, choices, choice, 1) ||
-            longer.seconds > searcher->rules->within)
+            longer.seconds > searcher->search->within)
             break;
     enqueue(searcher, &child, MAX(level_of(searcher, child.seconds), level + 1));
 }
@@ -160,32 +160,13 @@ static bool rank(Searcher *searcher, Candidate *candidate)
     return true;
 }
 
-/* Whether a quarter of the trials, or the probes, leave a candidate any chance. */
-static bool may_win(Searcher *searcher)
-{
-    const Settings *settings = &searcher->search->settings;
-    Experiment *experiment = searcher->experiment;
-    const Probing *probing = experiment_probe(experiment, 0, &searcher->watch);
-    if (settings->goal == GOAL_ORDER && probing->pairs.wanted) {
-        while (probing->pairs.sharpening && !watch_is_cancelled(&searcher->watch) &&
-               !(probing_most_distance(probing->signal - 2 * probing->noise) > settings->tolerance))
-            experiment_probe(experiment, REPLICATES, &searcher->watch);
-        return probing->pairs.estimate.high <= settings->tolerance;
-    }
-    if (!experiment_advance(experiment, DIVIDE_UP(settings->trials, 4), &searcher->watch))
-        return false;
-    const Distance early = experiment_distance(experiment, settings->goal);
-    return early.verdict != VERDICT_UNFAIR &&
-           distance_of_signal(early.signal - 3 * early.noise) <= settings->tolerance;
-}
-
 /* An ordinary run. `finished` is false if it was cancelled or, when `to_win`, given up as lost. */
 static bool run_fully(Searcher *searcher, const Candidate *candidate, bool to_win, Summary *summary,
                       bool *finished)
 {
     if (!start(searcher, candidate, searcher->search->settings.seed))
         return false;
-    *finished = (!to_win || candidate->proved || may_win(searcher)) &&
+    *finished = (!to_win || experiment_may_mix(searcher->experiment, &searcher->watch)) &&
                 experiment_finish(searcher->experiment, &searcher->watch);
     if (*finished)
         experiment_summarise(searcher->experiment, summary);
@@ -310,7 +291,7 @@ static bool draw_frontier(Searcher *searcher, const Watch *watch)
 /* By how far the leader has come towards the tolerance, or else by the time that is left. */
 static double progress_of(const Searcher *searcher, int level)
 {
-    double by_time = level / (level_of(searcher, searcher->rules->within) + 1.0);
+    double by_time = level / (level_of(searcher, searcher->search->within) + 1.0);
     double figure =
         searcher->leader_count ? searcher->leaders[searcher->leader_count - 1].figure : 1;
     double by_distance = log(fmax(figure, 1e-9)) / log(searcher->settings.tolerance);
@@ -348,7 +329,8 @@ Search *search_run(const Settings *settings, const Rules *rules, const Watch *wa
     Search *search = NEW(Search);
     Searcher *searcher = NEW(Searcher);
     search->settings = searcher->settings = *settings;
-    search->within = rules->within;
+    search->moves = sequence_print(&rules->moves);
+    search->within = rules_within(rules, settings->cards);
     searcher->search = search;
     searcher->rules = rules;
     searcher->error = error;

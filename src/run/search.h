@@ -12,6 +12,7 @@ enum { MAX_FRONTIER = 12, SEARCH_TRIALS = 1000000 /* enough to tell at the usual
 
 typedef struct {
     Settings settings;
+    SequenceText moves; /* that it chose among */
     double within;
     int length;
     Summary frontier[MAX_FRONTIER]; /* each takes longer than the last, and is nearer to fair */

@@ -1,17 +1,19 @@
 #include "shuffle/move.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <strings.h>
 
 #include "base/bounds.h"
+#include "base/unicode.h"
 
 enum { MAX_MOVE_SECONDS = 3600 };
 
 static const Move *const moves[] = {
-    &move_riffle,        &move_mash,      &move_faro,         &move_cut,   &move_pile,
-    &move_overhand,      &move_hindu,     &move_box,          &move_monge, &move_shelf,
-    &move_top_to_random, &move_transpose, &move_fisher_yates, &move_draw,  &move_random_sort,
-    &move_naive_swap,    &move_sattolo,
+    &move_riffle,       &move_mash,   &move_faro,        &move_cut,           &move_pile,
+    &move_scatter,      &move_halves, &move_quarters,    &move_overhand,      &move_hindu,
+    &move_box,          &move_monge,  &move_shelf,       &move_top_to_random, &move_transpose,
+    &move_fisher_yates, &move_draw,   &move_random_sort, &move_naive_swap,    &move_sattolo,
 };
 _Static_assert(COUNT_OF(moves) == MOVE_COUNT, "MOVE_COUNT must match the table");
 
@@ -36,6 +38,36 @@ int move_param_count(const Move *move)
     return count;
 }
 
+typedef struct {
+    const char *name;
+    const Move *move;
+    const char *note;
+} OtherName;
+
+/* Japanese players may add シャッフル, "shuffle", to each. */
+static const OtherName *other_name(const char *name)
+{
+    static const OtherName others[] = {
+        {"my-mash", &move_my_mash, NULL},
+        {"リフル", &move_riffle, NULL},
+        {"カット", &move_cut, NULL},
+        {"ディール", &move_pile, NULL},
+        {"ヒンズー", &move_hindu, NULL},
+        {"ヒンドゥー", &move_hindu, NULL},
+        {"ファロー", &move_mash,
+         "ファロー was taken as mash, the weave by hand. For the magician's perfect weave, write "
+         "faro."},
+    };
+    char *key = name_key(name);
+    const OtherName *found = NULL;
+    for (const OtherName *other = others; other < others + COUNT_OF(others); other++)
+        if (strcmp(key, other->name) == 0 ||
+            strcmp(key, label_of("%sシャッフル", other->name).text) == 0)
+            found = other;
+    free(key);
+    return found;
+}
+
 const Move *move_find(const char *name, Error *error)
 {
     Label plain = label_of("%s", name);
@@ -50,8 +82,20 @@ const Move *move_find(const char *name, Error *error)
             hint_offer(&hint, names[j]);
         }
     }
-    error_set(error, "unknown move %s; did you mean '%s'?", text_quote(name).text, hint.nearest);
+    if (other_name(plain.text))
+        return other_name(plain.text)->move;
+    hint_offer(&hint, move_my_mash.name);
+    if (hint_is_close(&hint))
+        error_set(error, "unknown move %s; did you mean '%s'?", text_quote(name).text,
+                  hint.nearest);
+    else
+        error_set(error, "unknown move %s; 'shufflelab moves' lists them", text_quote(name).text);
     return NULL;
+}
+
+const char *move_note_on_name(const char *name)
+{
+    return other_name(name) ? other_name(name)->note : NULL;
 }
 
 void move_apply(const Move *move, const Args *args, Batch *batch)
@@ -88,6 +132,8 @@ double move_seconds(const Move *move, const Args *args, const MoveTimes *times)
     double own = times->seconds[move_index(move)];
     if (!isnan(own))
         return own;
+    if (move->cuts)
+        return move->cuts * move_seconds(&move_cut, args, times);
     return move->seconds + (move->extra_seconds ? move->extra_seconds(args) : 0);
 }
 
@@ -104,6 +150,7 @@ bool move_times_set(MoveTimes *times, const char *name, const char *seconds, Err
     const Move *move = move_find(name, error);
     if (!move)
         return false;
+    move = move == &move_my_mash ? &move_mash : move;
     if (move->software)
         return FAIL(error, "%s is done in software and takes no hand time", move->name);
     double value = 0;

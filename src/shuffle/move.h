@@ -6,19 +6,21 @@
 #include "shuffle/entropy.h"
 #include "shuffle/param.h"
 
-enum { MOVE_COUNT = 17 };
+enum { MOVE_COUNT = 20 };
 
 /* What a move is done with: the size of the deck, and its parameters as param_resolve gives them.
  */
 typedef struct {
     int cards;
     int values[MAX_PARAMS];
+    const void *data; /* the move's own */
 } Args;
 
 /* What the exact results need to know about a move. */
 typedef enum {
     ROLE_OTHER,
     ROLE_RIFFLE,
+    ROLE_SCATTER,     /* into as many piles as its first parameter says */
     ROLE_CUT,         /* only turns the deck round */
     ROLE_UNIFORM_CUT, /* and by every amount alike */
     ROLE_PERFECT,     /* makes every order equally likely */
@@ -33,6 +35,9 @@ typedef struct {
     Param params[MAX_PARAMS];
     bool names_first_param; /* in print, where a bare value would puzzle */
     bool software;          /* nobody does it by hand, so it has no time */
+    bool weaves;            /* the hands must hold all its cards at once */
+    bool deals;             /* it counts as the one pile deal that a table allows */
+    const void *data;       /* for a move that is made while the program runs */
     double seconds;
     double (*extra_seconds)(const Args *args); /* for a move whose time grows with the deck */
     Entropy (*entropy)(const Args *args);      /* NULL for none */
@@ -43,6 +48,11 @@ typedef struct {
      * 0, 1, 2, ..., as the move would one deck. The second does a whole batch. */
     void (*arrange)(const Args *args, Rng *rng, uint16_t *order);
     void (*run)(const Args *args, Batch *batch);
+
+    /* For a move that holds steps of its own. After any `arrange`, which has no chance in it, they
+     * are done to a top packet of this size and to the rest. */
+    int (*divide)(int cards);
+    int cuts; /* that this takes, for its time */
 } Move;
 
 /* The user's own seconds for each move; NAN where the estimate stands. */
@@ -54,8 +64,12 @@ const Move *move_at(int index);
 int move_index(const Move *move);
 int move_param_count(const Move *move);
 
-/* By name or alias, in any letter case and with '_' for '-'. The error suggests the nearest. */
+/* By name or alias, in any letter case and with '_' for '-'. The error suggests a name that is
+ * close. */
 const Move *move_find(const char *name, Error *error);
+
+/* What to tell a user who calls a move by this name, or NULL. */
+const char *move_note_on_name(const char *name);
 
 void move_apply(const Move *move, const Args *args, Batch *batch);
 Entropy move_entropy(const Move *move, const Args *args);
@@ -71,4 +85,8 @@ bool move_times_set(MoveTimes *times, const char *name, const char *seconds, Err
 
 extern const Move move_riffle, move_mash, move_faro, move_cut, move_pile, move_overhand, move_hindu,
     move_box, move_monge, move_shelf, move_top_to_random, move_transpose, move_fisher_yates,
-    move_draw, move_random_sort, move_naive_swap, move_sattolo;
+    move_draw, move_random_sort, move_naive_swap, move_sattolo, move_scatter, move_halves,
+    move_quarters;
+
+/* Not in the table: it stands in a sequence only until io/hands.h has written it out as a mash. */
+extern const Move move_my_mash;

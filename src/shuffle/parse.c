@@ -1,7 +1,7 @@
 /* A recursive-descent parser for
  *
  *     steps  = step { ("," | new line) step } [","]
- *     step   = (name ["(" params ")"] | "(" steps ")") [("x" | "*") count]
+ *     step   = (name ["(" (params | steps) ")"] | "(" steps ")") [("x" | "*") count]
  *     params = [name "="] value { "," name "=" value }
  */
 #include "base/unicode.h"
@@ -162,7 +162,21 @@ static bool parse_params(Parser *parser, Step *step)
     }
 }
 
-static bool parse_move(Parser *parser, Step *step)
+static bool parse_group(Parser *parser, Step *group, int depth);
+
+/* Without steps of its own, a move that divides the deck mashes each packet. */
+static bool parse_packets(Parser *parser, Step *step, int depth)
+{
+    if (accept(parser, '('))
+        return parse_group(parser, step, depth);
+    if (parser->sequence->length == MAX_STEPS)
+        return fail_expecting(parser, "'('");
+    parser->sequence->steps[parser->sequence->length++] = step_of(&move_mash);
+    step->inner = 1;
+    return true;
+}
+
+static bool parse_move(Parser *parser, Step *step, int depth)
 {
     const char *start = parser->at;
     if (!is_letter(*start) && *start != FOREIGN)
@@ -177,6 +191,9 @@ static bool parse_move(Parser *parser, Step *step)
     if (!move)
         return fail_at(parser, start);
     *step = step_of(move);
+    step->note = move_note_on_name(name.text);
+    if (move->divide)
+        return parse_packets(parser, step, depth);
     return !accept(parser, '(') || parse_params(parser, step);
 }
 
@@ -205,7 +222,7 @@ static bool parse_group(Parser *parser, Step *group, int depth)
     }
     if (!parse_steps(parser, depth + 1))
         return false;
-    *group = (Step){.count = 1, .inner = (int16_t)(sequence_end(parser->sequence) - group - 1)};
+    group->inner = (int16_t)(sequence_end(parser->sequence) - group - 1);
     if (!accept(parser, ')'))
         error_set(parser->error, "this '(' is never closed");
     else if (group->inner == 0)
@@ -223,7 +240,8 @@ static bool parse_step(Parser *parser, int depth)
         return fail_at(parser, parser->at);
     }
     Step *step = &sequence->steps[sequence->length++];
-    bool parsed = accept(parser, '(') ? parse_group(parser, step, depth) : parse_move(parser, step);
+    *step = (Step){.count = 1};
+    bool parsed = (accept(parser, '(') ? parse_group : parse_move)(parser, step, depth);
     return parsed && parse_count(parser, step);
 }
 

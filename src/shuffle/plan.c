@@ -1,5 +1,6 @@
 #include "shuffle/plan.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -9,14 +10,20 @@ struct PlanOrder {
     uint16_t from[];
 };
 
+enum { KNOWN_SLOTS = 2048 };
+
+/* The rearrangement that a step without randomness makes of one range of the deck. */
+typedef struct {
+    const Step *step;
+    int first, cards;
+    const uint16_t *from;
+} Known;
+
 typedef struct {
     Plan *plan;
-    const Step *steps;
     Batch batch;
-    const uint16_t *fixed[MAX_STEPS]; /* each step's rearrangement, once it is known */
-
+    Known known[KNOWN_SLOTS];
     uint16_t pending[MAX_CARDS]; /* the fixed moves since the last random one */
-
 } Planner;
 
 static bool is_fixed(const Move *move, const Args *args)
@@ -39,19 +46,23 @@ static const uint16_t *keep_order(Plan *plan, const uint16_t *from)
 }
 
 /* A move without randomness shows its rearrangement by being done once. */
-static void fold_move(Planner *planner, const Step *step, const Args *args)
+static void fold_move(Planner *planner, const Step *step, const Operation *operation)
 {
-    const int cards = args->cards;
-    const uint16_t **from = &planner->fixed[step - planner->steps];
+    const int cards = planner->plan->cards;
+    Known *known =
+        &planner->known[((uintptr_t)step / sizeof *step + 601 * (size_t)operation->first) %
+                        KNOWN_SLOTS];
     uint16_t order[MAX_CARDS];
-    if (!*from) {
+    if (known->step != step || known->first != operation->first ||
+        known->cards != operation->args.cards) {
         batch_fill(&planner->batch, planner->plan->unmoved);
-        move_apply(step->move, args, &planner->batch);
+        operation_apply(operation, &planner->batch);
         batch_get(&planner->batch, 0, order);
-        *from = keep_order(planner->plan, order);
+        *known = (Known){step, operation->first, operation->args.cards,
+                         keep_order(planner->plan, order)};
     }
     for (int i = 0; i < cards; i++)
-        order[i] = planner->pending[(*from)[i]];
+        order[i] = planner->pending[known->from[i]];
     memcpy(planner->pending, order, sizeof *order * (size_t)cards);
 }
 
@@ -68,34 +79,50 @@ static void flush_pending(Planner *planner)
     memcpy(planner->pending, planner->plan->unmoved, size);
 }
 
-static bool add_move(const Step *step, void *context)
+static void add_steps(Planner *planner, const Step *step, const Step *end, int first, int cards);
+
+/* Adds a step once, whatever its count, for the cards from place `first` on. */
+static void add_step(Planner *planner, const Step *step, int first, int cards)
 {
-    Planner *planner = context;
-    Plan *plan = planner->plan;
-    const Args args = step_args(step, plan->cards);
-    if (is_fixed(step->move, &args)) {
-        fold_move(planner, step, &args);
-    } else {
-        flush_pending(planner);
-        plan->operations[plan->length++] = (Operation){.move = step->move, .args = args};
+    const Move *move = step->move;
+    assert(move != &move_my_mash);
+    if (move && (move->run || move->arrange)) {
+        const Operation operation = {.move = move, .args = step_args(step, cards), .first = first};
+        if (is_fixed(move, &operation.args)) {
+            fold_move(planner, step, &operation);
+        } else {
+            flush_pending(planner);
+            planner->plan->operations[planner->plan->length++] = operation;
+        }
     }
-    return true;
+    const int top = move && move->divide ? move->divide(cards) : cards;
+    add_steps(planner, step + 1, step_next(step), first, top);
+    add_steps(planner, step + 1, step_next(step), first + top, cards - top);
+}
+
+static void add_steps(Planner *planner, const Step *step, const Step *end, int first, int cards)
+{
+    for (; step < end && cards >= MIN_CARDS; step = step_next(step))
+        for (int i = 0; i < step->count; i++)
+            add_step(planner, step, first, cards);
 }
 
 void plan_init(Plan *plan, const Sequence *sequence, int cards)
 {
-    Planner planner = {.plan = plan,
-                       .steps = sequence->steps,
-                       .batch = batch_of(cards, shuffle_kernels(CPU_PORTABLE))};
-    *plan = (Plan){.cards = cards,
-                   .operations = memory_new((size_t)sequence_moves(sequence), sizeof(Operation))};
-    rng_seed(&planner.batch.rng, &planner.batch.lanes, 0, 0);
+    Planner *planner = NEW(Planner);
+    *plan =
+        (Plan){.cards = cards,
+               .operations = memory_new((size_t)sequence_operations(sequence), sizeof(Operation))};
+    planner->plan = plan;
+    planner->batch = batch_of(cards, shuffle_kernels(CPU_PORTABLE));
+    rng_seed(&planner->batch.rng, &planner->batch.lanes, 0, 0);
     order_reset(plan->start, cards);
     order_reset(plan->unmoved, cards);
-    order_reset(planner.pending, cards);
-    sequence_walk(sequence, add_move, &planner);
-    flush_pending(&planner);
-    batch_release(&planner.batch);
+    order_reset(planner->pending, cards);
+    add_steps(planner, sequence->steps, sequence_end(sequence), 0, cards);
+    flush_pending(planner);
+    batch_release(&planner->batch);
+    free(planner);
 }
 
 void plan_release(Plan *plan)
@@ -146,11 +173,12 @@ bool plan_run(const Plan *plan, Batch *batch, uint64_t seed, uint64_t number,
 
 void plan_run_step(const Step *step, Batch *batch)
 {
-    const Batch before = *batch;
-    Args args = step_args(step, batch->cards);
-    move_apply(step->move, &args, batch);
-    if (is_fixed(step->move, &args)) {
-        batch->rng = before.rng;
-        batch->lanes = before.lanes;
-    }
+    Sequence once = {0};
+    Plan plan;
+    sequence_add(&once, step, 1);
+    plan_init(&plan, &once, batch->cards);
+    batch->kernels->arrange(batch, plan.start);
+    for (int i = 0; i < plan.length; i++)
+        operation_apply(&plan.operations[i], batch);
+    plan_release(&plan);
 }

@@ -39,5 +39,5 @@ const uint16_t *plan_origin(const Plan *plan);
 bool plan_run(const Plan *plan, Batch *batch, uint64_t seed, uint64_t number,
               const atomic_bool *cancel);
 
-/* Does one step's move on a batch, drawing the same random numbers as plan_run would. */
+/* Does a step once on a batch, drawing the same random numbers as plan_run would. */
 void plan_run_step(const Step *step, Batch *batch);

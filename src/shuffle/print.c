@@ -32,7 +32,8 @@ static void print_steps(Printer *printer, const Step *first, const Step *end)
         if (step->move) {
             writer_add(&printer->writer, "%s", step->move->name);
             print_params(printer, step);
-        } else {
+        }
+        if (!step->move || step->inner > 0) {
             writer_add(&printer->writer, "(");
             print_steps(printer, step + 1, step_next(step));
             writer_add(&printer->writer, ")");
@@ -72,7 +73,7 @@ static int depth_of(const Step *step, const Step *end)
 {
     int deepest = 0;
     for (; step < end; step = step_next(step)) {
-        int depth = step->move ? 0 : 1 + depth_of(step + 1, step_next(step));
+        int depth = step->inner == 0 ? 0 : 1 + depth_of(step + 1, step_next(step));
         deepest = MAX(deepest, depth);
     }
     return deepest;
@@ -81,7 +82,7 @@ static int depth_of(const Step *step, const Step *end)
 bool sequence_check_limits(const Sequence *sequence, Error *error)
 {
     SequenceText out;
-    if (sequence_moves(sequence) > MAX_MOVES)
+    if (sequence_operations(sequence) > MAX_MOVES)
         return FAIL(error, "the sequence has more than the limit of %s moves",
                     number_grouped(MAX_MOVES).text);
     if (depth_of(sequence->steps, sequence_end(sequence)) > MAX_GROUP_DEPTH)

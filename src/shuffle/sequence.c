@@ -10,7 +10,7 @@ Step step_of(const Move *move)
 
 Args step_args(const Step *step, int cards)
 {
-    Args args = {.cards = cards};
+    Args args = {.cards = cards, .data = step->move->data};
     for (int i = 0; i < move_param_count(step->move); i++)
         args.values[i] = param_resolve(&step->move->params[i], step->values[i], cards);
     return args;
@@ -18,28 +18,60 @@ Args step_args(const Step *step, int cards)
 
 bool step_same_move(const Step *a, const Step *b)
 {
-    return a->move && a->move == b->move && memcmp(a->values, b->values, sizeof a->values) == 0;
+    bool same = a->move != NULL;
+    for (int i = 0; same && i <= a->inner; i++)
+        same = a[i].move == b[i].move && a[i].inner == b[i].inner &&
+               (i == 0 || a[i].count == b[i].count) &&
+               memcmp(a[i].values, b[i].values, sizeof a->values) == 0;
+    return same;
 }
 
-static int count_moves(const Step *step, const Step *end);
+static int count_moves(const Step *step, const Step *end, bool in_packets);
 
 /* The moves in one repeat of a step. */
-static int moves_in(const Step *step)
+static int moves_in(const Step *step, bool in_packets)
 {
-    return step->move ? 1 : count_moves(step + 1, step_next(step));
+    if (!step->move)
+        return count_moves(step + 1, step_next(step), in_packets);
+    return 1 + (in_packets ? 2 * count_moves(step + 1, step_next(step), true) : 0);
 }
 
-static int count_moves(const Step *step, const Step *end)
+static int count_moves(const Step *step, const Step *end, bool in_packets)
 {
     int64_t moves = 0;
     for (; step < end; step = step_next(step))
-        moves += (int64_t)step->count * moves_in(step);
+        moves += (int64_t)step->count * moves_in(step, in_packets);
     return (int)MIN(moves, MAX_MOVES + 1);
 }
 
 int sequence_moves(const Sequence *sequence)
 {
-    return count_moves(sequence->steps, sequence_end(sequence));
+    return count_moves(sequence->steps, sequence_end(sequence), false);
+}
+
+int sequence_operations(const Sequence *sequence)
+{
+    return count_moves(sequence->steps, sequence_end(sequence), true);
+}
+
+static int count_deals(const Step *step, const Step *end)
+{
+    int deals = 0;
+    for (; step < end; step = step_next(step))
+        deals += step_deals(step);
+    return deals;
+}
+
+int step_deals(const Step *step)
+{
+    const int64_t deals =
+        (step->move && step->move->deals) + count_deals(step + 1, step_next(step));
+    return (int)MIN(deals * step->count, MAX_MOVES);
+}
+
+int sequence_deals(const Sequence *sequence)
+{
+    return count_deals(sequence->steps, sequence_end(sequence));
 }
 
 static bool walk(const Step *step, const Step *end, StepVisitor *visit, void *context)
@@ -68,15 +100,20 @@ bool sequence_uses(const Sequence *sequence, const Move *move)
 static double sum_seconds(const Step *step, const Step *end, int cards, const MoveTimes *times)
 {
     double seconds = 0;
-    for (; step < end; step = step_next(step)) {
-        if (step->move) {
-            Args args = step_args(step, cards);
-            seconds += step->count * move_seconds(step->move, &args, times);
-        } else {
-            seconds += step->count * sum_seconds(step + 1, step_next(step), cards, times);
-        }
-    }
+    for (; step < end && cards >= MIN_CARDS; step = step_next(step))
+        seconds += step_seconds(step, cards, times);
     return seconds;
+}
+
+double step_seconds(const Step *step, int cards, const MoveTimes *times)
+{
+    if (!step->move)
+        return step->count * sum_seconds(step + 1, step_next(step), cards, times);
+    const Args args = step_args(step, cards);
+    const int top = step->move->divide ? step->move->divide(cards) : 0;
+    return step->count * (move_seconds(step->move, &args, times) +
+                          sum_seconds(step + 1, step_next(step), top, times) +
+                          sum_seconds(step + 1, step_next(step), cards - top, times));
 }
 
 double sequence_seconds(const Sequence *sequence, int cards, const MoveTimes *times)
@@ -84,14 +121,36 @@ double sequence_seconds(const Sequence *sequence, int cards, const MoveTimes *ti
     return sum_seconds(sequence->steps, sequence_end(sequence), cards, times);
 }
 
+static bool visit_sizes(const Step *step, const Step *end, int cards, SizeVisitor *visit,
+                        void *context)
+{
+    for (; step < end; step = step_next(step)) {
+        const int top = step->move && step->move->divide ? step->move->divide(cards) : 0;
+        const int inner = top ? MAX(MIN(top, cards - top), MIN_CARDS) : cards;
+        if ((step->move && !visit(step, cards, context)) ||
+            !visit_sizes(step + 1, step_next(step), inner, visit, context))
+            return false;
+    }
+    return true;
+}
+
+bool sequence_visit_sizes(const Sequence *sequence, int cards, SizeVisitor *visit, void *context)
+{
+    return visit_sizes(sequence->steps, sequence_end(sequence), cards, visit, context);
+}
+
+static bool check_step(const Step *step, int cards, void *error)
+{
+    for (int i = 0; i < move_param_count(step->move); i++)
+        if ((step->typed >> i & 1) &&
+            !param_check(&step->move->params[i], step->values[i], cards, error))
+            return FAIL_AT(error, "%s", step->move->name);
+    return true;
+}
+
 bool sequence_check_deck(const Sequence *sequence, int cards, Error *error)
 {
-    for (const Step *step = sequence->steps; step < sequence_end(sequence); step++)
-        for (int i = 0; step->move && i < move_param_count(step->move); i++)
-            if ((step->typed >> i & 1) &&
-                !param_check(&step->move->params[i], step->values[i], cards, error))
-                return FAIL_AT(error, "%s", step->move->name);
-    return true;
+    return sequence_visit_sizes(sequence, cards, check_step, error);
 }
 
 int sequence_rows(const Sequence *sequence)
@@ -124,6 +183,13 @@ bool sequence_splice(Sequence *sequence, int row, int rows, const Step *steps, i
     return true;
 }
 
+bool sequence_insert(Sequence *sequence, int row, const Move *move, const Move *inner)
+{
+    Step steps[] = {step_of(move), step_of(move->divide ? inner : move)};
+    steps->inner = move->divide != NULL;
+    return sequence_splice(sequence, row, 0, steps, 1 + steps->inner);
+}
+
 bool sequence_add(Sequence *sequence, const Step *step, int count)
 {
     if (count == 0)
@@ -144,7 +210,7 @@ bool sequence_add(Sequence *sequence, const Step *step, int count)
 static bool take(const Step *step, const Step *end, int moves, Sequence *start)
 {
     for (; moves > 0 && step < end; step = step_next(step)) {
-        int each = MAX(moves_in(step), 1);
+        int each = MAX(moves_in(step, false), 1);
         int repeats = MIN(step->count, moves / each);
         if (!step->move && repeats == 1) /* one repeat of a group needs no parentheses */
             repeats = take(step + 1, step_next(step), each, start) ? 1 : -1;

@@ -7,13 +7,15 @@
 /* Enough for any text within MAX_SEQUENCE_BYTES that is not mostly parentheses. */
 enum { MAX_STEPS = 1200 };
 
-/* A move or a group, with its count. A group's steps follow it in the array. */
+/* A move or a group, with its count. The steps inside a group, or inside a move that divides the
+ * deck, follow it in the array. */
 typedef struct {
     const Move *move; /* NULL for a group */
     int32_t count;
     int16_t inner; /* how many of the following steps are inside this one */
     uint8_t typed; /* bit i: the user gave parameter i, so it may not shrink to fit */
     Value values[MAX_PARAMS];
+    const char *note; /* on the name that it was called by, or NULL */
 } Step;
 
 typedef struct {
@@ -37,12 +39,26 @@ static inline const Step *sequence_end(const Sequence *sequence)
     return sequence->steps + sequence->length;
 }
 
-/* The number of moves once counts and groups are expanded; past MAX_MOVES, some larger number. */
+/* The number of moves once counts and groups are expanded; past MAX_MOVES, some larger number. A
+ * move that divides the deck is one. */
 int sequence_moves(const Sequence *sequence);
+
+/* The same with all that is done to packets, which is what the limit is on. */
+int sequence_operations(const Sequence *sequence);
 
 /* Calls `visit` for each move in the order that it is done, until it returns false. */
 typedef bool StepVisitor(const Step *step, void *context);
 bool sequence_walk(const Sequence *sequence, StepVisitor *visit, void *context);
+
+/* Calls `visit` once for each step of a move, with the size of the smallest packet it is done to.
+ */
+typedef bool SizeVisitor(const Step *step, int cards, void *context);
+bool sequence_visit_sizes(const Sequence *sequence, int cards, SizeVisitor *visit, void *context);
+
+/* The pile deals in a step, with its count and all that is inside it. */
+int step_deals(const Step *step);
+int sequence_deals(const Sequence *sequence);
+double step_seconds(const Step *step, int cards, const MoveTimes *times);
 
 bool sequence_uses(const Sequence *sequence, const Move *move);
 
@@ -57,6 +73,9 @@ int sequence_rows(const Sequence *sequence);
 const Step *sequence_row(const Sequence *sequence, int row);
 
 /* These return false, and leave the sequence unfit for use, when it has no room. */
+
+/* Adds a move with its defaults; one that divides the deck gets `inner` for its step. */
+bool sequence_insert(Sequence *sequence, int row, const Move *move, const Move *inner);
 
 /* Puts `length` steps, which are not the sequence's own, in the place of `rows` rows. */
 bool sequence_splice(Sequence *sequence, int row, int rows, const Step *steps, int length);

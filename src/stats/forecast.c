@@ -41,7 +41,10 @@ static double trials_to_decide(const Evidence *known, Sample truth, double toler
         then.signal = 0;
         then.signal = fmax(truth.signal, sample_noise(&then)); /* luck seldom helps a fair deck */
         Evidence evidence = *known;
-        evidence.witness.distance = fmin(hypot(truth.witnesses.best.distance, luck_in(&then)), 1);
+        /* Luck adds less to a large bias than to a small one. */
+        const double luck = luck_in(&then);
+        evidence.witness.distance =
+            fmin(cbrt(pow(truth.witnesses.best.distance, 3) + pow(luck, 3)), 1);
         evidence.margin = sample_margin(&then);
         if (isnan(known->estimate.value))
             evidence.estimate = sample_estimate(&then);

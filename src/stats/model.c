@@ -2,13 +2,13 @@
 
 #include <math.h>
 
-/* Bayer and Diaconis: after k riffles, with a = 2^k, an order with r rising sequences is
- * (1 + (1-r)/a) (1 + (2-r)/a) ... (1 + (n-r)/a) times as likely as in a fair deck. `law` is the
- * fair law of r. */
-static double riffle_distance(const Law *law, int riffles)
+/* Bayer and Diaconis: after an a-shuffle, as k riffles are with a = 2^k, an order with r rising
+ * sequences is (1 + (1-r)/a) (1 + (2-r)/a) ... (1 + (n-r)/a) times as likely as in a fair deck.
+ * `law` is the fair law of r. */
+static double riffle_distance(const Law *law, double log2_a)
 {
     const int n = law->values - 1;
-    const double per_a = ldexp(1, -riffles);
+    const double per_a = exp2(-log2_a);
     double log_ratio = 0;
     for (int j = 1; j < n; j++)
         log_ratio += log1p(j * per_a);
@@ -32,6 +32,8 @@ static bool is_rotation(const uint16_t *from, int cards)
 static Role role_of(const Plan *plan, int index)
 {
     const Operation *operation = &plan->operations[index];
+    if (operation->move && operation->args.cards < plan->cards)
+        return ROLE_OTHER; /* nothing done to a packet proves anything of the deck */
     if (operation->move)
         return move_role(operation->move, &operation->args);
     return is_rotation(operation->from, plan->cards) ? ROLE_CUT : ROLE_OTHER;
@@ -42,9 +44,24 @@ static bool is_cut(Role role)
     return role == ROLE_CUT || role == ROLE_UNIFORM_CUT;
 }
 
-/* A sequence is never further from fair than any unbroken part of it. Two kinds of part have a
- * known distance: riffles in a row, and a uniform cut followed by riffles and cuts, which is like
- * the same riffles on one card fewer (Fulman). */
+/* The most that scatters in a row do, as log2 of the product of their piles. */
+static double best_scatters(const Plan *plan, int length, bool *is_all)
+{
+    double in_a_row = 0;
+    double best = 0;
+    *is_all = true;
+    for (int i = 0; i < length; i++) {
+        const bool scatters = role_of(plan, i) == ROLE_SCATTER;
+        in_a_row = scatters ? in_a_row + log2(plan->operations[i].args.values[0]) : 0;
+        best = fmax(best, in_a_row);
+        *is_all &= scatters;
+    }
+    return best;
+}
+
+/* A sequence is never further from fair than any unbroken part of it. Three kinds of part have a
+ * known distance: riffles in a row, scatters in a row, and a uniform cut followed by riffles and
+ * cuts, which is like the same riffles on one card fewer (Fulman). */
 static void bound_by_parts(Model *model, const Plan *plan, const Laws *laws)
 {
     /* Moves without randomness at the end do not change the distance. */
@@ -70,14 +87,16 @@ static void bound_by_parts(Model *model, const Plan *plan, const Laws *laws)
         perfect |= role == ROLE_PERFECT;
     }
 
-    if (most_in_a_row > 0)
-        model->upper = riffle_distance(&laws->of[STATISTIC_RISING], most_in_a_row);
+    bool all_scatters = false;
+    const double log2_a = fmax(most_in_a_row, best_scatters(plan, length, &all_scatters));
+    if (log2_a > 0)
+        model->upper = riffle_distance(&laws->of[STATISTIC_RISING], log2_a);
     if (most_after_cut >= 0)
         model->upper =
             fmin(model->upper, riffle_distance(&laws->of[STATISTIC_CYCLIC], most_after_cut));
     if (perfect)
         model->upper = 0;
-    model->exact = perfect || all_after_cut || most_in_a_row == length;
+    model->exact = perfect || all_after_cut || all_scatters || most_in_a_row == length;
     model->flattened = most_after_cut >= 0 && !perfect;
 }
 

@@ -27,3 +27,8 @@ double hypergeometric(int wanted, int marked, int cards, int hand)
 {
     return dhyper(wanted, marked, cards - marked, hand, !logarithm);
 }
+
+double beta_quantile(double share, double a, double b)
+{
+    return qbeta(share, a, b, !upper_tail, !logarithm);
+}

@@ -18,3 +18,6 @@ double tail_poisson(double count, double mean);
 
 /* The chance that a hand holds exactly `wanted` of the `marked` cards of a fair deck. */
 double hypergeometric(int wanted, int marked, int cards, int hand);
+
+/* The value that a share of a beta law lies below. */
+double beta_quantile(double share, double a, double b);

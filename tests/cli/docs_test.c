@@ -176,7 +176,7 @@ static const char *complete(const char *words)
 static const struct {
     const char *words, *offers;
 } completions[] = {
-    {"''", "run mixing shuffle search audit deck moves presets "},
+    {"''", "run mixing shuffle search calibrate audit deck moves presets "},
     {"mi", "mixing "},
     {"rif", "riffle "},
     {"run --to", "--tolerance "},

@@ -74,7 +74,7 @@ static const struct {
     {"mash x12", 200000, "That is not a proof."},
     {"fisher-yates", 1, "Every order is equally likely."},
     {"faro", 1, "12 repeats restore the deck."},
-    {"mash(0.9) x7", 100, "the moves spend 147 bits"},
+    {"mash(0.9) x7", 100, "the moves spend 134 bits"},
     {"mash x8", 50000, "on the line: too near the tolerance of 0.05 to call. One more move will"},
     {"mash x12", 100, "trials to tell."},
     {"mash x6", 150, "There is a bias: "},

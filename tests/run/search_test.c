@@ -112,7 +112,7 @@ TEST(pile_deals_keep_the_table_rules)
         Writer writer = WRITER(piles);
         ASSERT_OK(rules_choices(&rules, &settings, &choices, &error));
         for (int choice = 0; choice < choices.count; choice++)
-            writer_add(&writer, " %d", choices.steps[choice].values[0].number);
+            writer_add(&writer, " %d", choices.steps[choice]->values[0].number);
         ck_assert_str_eq(piles, cases[i].piles);
     }
     const Rules too_many = rules_with(RULE_MOVES, "pile(11)");

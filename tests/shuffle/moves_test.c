@@ -87,6 +87,50 @@ TEST_EACH(sequences_follow_their_enumerated_law, 5)
     }
 }
 
+static const struct {
+    const char *sequence;
+    int cards;
+} handled[] = {
+    {"mash(0.6, error=1, offset=1, split=2, wobble=2)", 6},
+    {"mash(0.3, error=0, offset=-1, split=4, wobble=1)", 5},
+    {"halves(riffle)", 6},
+    {"halves(draw, cut(1))", 5},
+    {"quarters(riffle, monge)", 7},
+    {"quarters(mash(error=1)) x2", 6},
+    {"riffle, quarters(halves(naive-swap) x2)", 6},
+    {"halves(cut)", 3},
+    {"scatter(3)", 6},
+    {"scatter(2), scatter(3)", 5},
+    {"box(3, pickup=random)", 6},
+};
+
+TEST_EACH(moves_for_real_hands_follow_their_enumerated_law, COUNT_OF(handled))
+{
+    ExactLaw law;
+    const Settings settings = settings_for(handled[_i].sequence, handled[_i].cards, 100000);
+    exact_law(&law, &settings.sequence, settings.cards);
+    assert_follows(&settings, &law);
+}
+
+/* The surprise of each way that a small mash can go, enumerated. A coin that is tossed when a
+ * packet has just run out decides nothing, so the ways are merged by their outcome first. */
+TEST(a_mash_spends_the_bits_of_its_coins_and_no_fewer_than_its_outcomes_hold)
+{
+    ExactLaw law;
+    const Settings settings = settings_for("mash(0.7, error=0, offset=0)", 7, 1);
+    const Args args = step_args(settings.sequence.steps, 7);
+    exact_law(&law, &settings.sequence, 7);
+    double bits = 0;
+    double squares = 0;
+    for (int rank = 0; rank < law.orders; rank++) {
+        const double surprise = law.chance[rank] > 0 ? -log2(law.chance[rank]) : 0;
+        bits += law.chance[rank] * surprise;
+        squares += law.chance[rank] * surprise * surprise;
+    }
+    ck_assert_double_eq_tol(move_entropy(&move_mash, &args).bits, bits, 1e-9);
+    ck_assert_double_eq_tol(move_entropy(&move_mash, &args).variance, squares - bits * bits, 1e-9);
+}
+
 enum { PROBES = 12 };
 
 /* Sums of the cards at some places, and of the steps between neighbours there. */
@@ -112,12 +156,14 @@ static void probe(const uint16_t *order, int cards, void *context)
 }
 
 /* Five cards reach neither a second word of bits nor 16-bit cards. */
-TEST_EACH(large_decks_match_the_textbook_move, MOVE_COUNT)
+TEST_EACH(large_decks_match_the_textbook_move, MOVE_COUNT + 2)
 {
+    static const char *const others[] = {"mash(0.8, error=46, offset=30, split=61, wobble=64)",
+                                         "box(9, pickup=random)"};
+    const char *name = _i < MOVE_COUNT ? move_at(_i)->name : others[_i - MOVE_COUNT];
     static const int sizes[] = {64, 99, 129, 300};
     for (int size = 0; size < COUNT_OF(sizes); size++) {
-        const Settings settings = settings_for(move_at(_i)->name, sizes[size], 2000);
-        const Args args = step_args(settings.sequence.steps, settings.cards);
+        const Settings settings = settings_for(name, sizes[size], 2000);
         const double trials = (double)settings.trials;
         Probes ours = {0};
         Probes textbook = {0};
@@ -126,9 +172,8 @@ TEST_EACH(large_decks_match_the_textbook_move, MOVE_COUNT)
         each_deck(&settings, probe, &ours);
         for (uint64_t trial = 0; trial < settings.trials; trial++) {
             uint16_t order[MAX_CARDS];
-            textbook_move(move_at(_i)->name, args.values, args.cards, &(Branches){.rng = &rng},
-                          order);
-            probe(order, args.cards, &textbook);
+            textbook_step(settings.sequence.steps, settings.cards, &(Branches){.rng = &rng}, order);
+            probe(order, settings.cards, &textbook);
         }
         ck_assert_int_eq(ours.broken, 0);
         for (int i = 0; i < 2 * PROBES; i++) {
@@ -137,7 +182,7 @@ TEST_EACH(large_decks_match_the_textbook_move, MOVE_COUNT)
                 ours.squares[i] + textbook.squares[i] - sum * sum / (2 * trials);
             ck_assert_msg(fabs(ours.sum[i] - textbook.sum[i]) <=
                               TEST_SIGMAS * sqrt(fmax(variance, 0)),
-                          "%s, %d cards, probe %d", move_at(_i)->name, args.cards, i);
+                          "%s, %d cards, probe %d", name, settings.cards, i);
         }
     }
 }

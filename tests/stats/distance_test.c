@@ -113,8 +113,9 @@ TEST_EACH(separate_simulations_are_reproduced, COUNT_OF(simulated))
 TEST(neat_mashes_spend_too_little_randomness)
 {
     const Model model = model_for("mash(neatness=0.9) x7", 40);
-    ck_assert_double_eq_tol(model.entropy.bits, 147, 0.5);
-    ck_assert_double_eq_tol(model_lower_bound(&model, log2_factorial(40)), 0.147, 0.001);
+    ck_assert_double_eq_tol(model.entropy.bits, 134, 0.5);
+    ck_assert_double_eq_tol(model_lower_bound(&model, log2_factorial(40)), 0.62, 0.01);
+    ck_assert_double_eq_tol(model_for("mash", 40).entropy.bits, 32.1, 0.2);
     ck_assert_double_eq_tol(model_for("cut x3, cut(7), cut(middle)", 32).entropy.bits, 5, 1e-12);
 }
 

@@ -217,8 +217,8 @@ TEST_EACH(the_decks_asked_for_are_about_what_it_takes, COUNT_OF(forecasts))
     for (int enough = 0; enough < 2; enough++) {
         settings.trials = forecasts[_i].decks + (uint64_t)(enough ? 2 * more : more / 2.5);
         Result *later = audit_of(&settings, add_to_audit);
-        ck_assert_msg((result_distance(later)->verdict != VERDICT_UNDECIDED) == enough, "%g more",
-                      more);
+        ck_assert_msg((result_distance(later)->verdict != VERDICT_UNDECIDED) == enough,
+                      "%g more; enough %d", more, enough);
         result_free(later);
     }
     result_free(few);

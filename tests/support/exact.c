@@ -28,11 +28,11 @@ void order_of_rank(int rank, int cards, uint16_t *order)
 
 static void law_of_move(ExactLaw *law, const Step *step)
 {
-    const Args args = step_args(step, law->cards);
+
     Branches branches = {0};
     do {
         uint16_t order[EXACT_CARDS];
-        textbook_move(step->move->name, args.values, law->cards, &branches, order);
+        textbook_step(step, law->cards, &branches, order);
         law->chance[order_rank(order, law->cards)] += branches.chance;
     } while (branches_next(&branches));
 }

@@ -88,8 +88,10 @@ static void riffle(Table *table)
 static void mash(Table *table)
 {
     const int error = table->values[1];
-    const int offset = table->values[2];
-    const int off_centre = table->n / 2 + binomial(table, 2 * error, 0.5) - error;
+    const int offset =
+        table->values[2] + binomial(table, 2 * table->values[4], 0.5) - table->values[4];
+    const int off_centre = (table->values[3] == FIRST_WORD ? table->n / 2 : table->values[3]) +
+                           binomial(table, 2 * error, 0.5) - error;
     int next[2] = {0, CLAMP(off_centre, 1, table->n - 1)};
     const int end[2] = {next[1], table->n};
     int side = offset > 0;
@@ -176,8 +178,27 @@ static void box(Table *table)
     int sizes[MAX_CARDS] = {0};
     for (int card = 0; card < table->n; card++)
         sizes[uniform(table, table->values[0])]++;
-    for (int packet = 0, end = table->n; packet < table->values[0]; end -= sizes[packet++])
+    bool picked[MAX_CARDS] = {false};
+    for (int left = table->values[0]; left > 0; left--) {
+        int skip = table->values[1] == SECOND_WORD ? uniform(table, left) : 0;
+        int packet = 0;
+        int end = table->n;
+        while (picked[packet] || skip-- > 0)
+            end -= sizes[packet++];
+        picked[packet] = true;
         lay_packet(table, end - sizes[packet], end);
+    }
+}
+
+static void scatter(Table *table)
+{
+    int pile_of[MAX_CARDS] = {0};
+    for (int card = 0; card < table->n; card++)
+        pile_of[card] = uniform(table, table->values[0]);
+    for (int pile = 0; pile < table->values[0]; pile++)
+        for (int card = table->n - 1; card >= 0; card--)
+            if (pile_of[card] == pile)
+                lay(table, card);
 }
 
 static void monge(Table *table)
@@ -256,8 +277,8 @@ static void sattolo(Table *table)
         swap(table, i, uniform(table, i));
 }
 
-void textbook_move(const char *name, const int *values, int cards, Branches *branches,
-                   uint16_t *order)
+static void textbook_move(const char *name, const int *values, int cards, Branches *branches,
+                          uint16_t *order)
 {
     static const struct {
         const char *name;
@@ -271,6 +292,7 @@ void textbook_move(const char *name, const int *values, int cards, Branches *bra
         {"overhand", overhand},
         {"hindu", hindu},
         {"box", box},
+        {"scatter", scatter},
         {"monge", monge},
         {"shelf", shelf},
         {"top-to-random", top_to_random},
@@ -283,8 +305,6 @@ void textbook_move(const char *name, const int *values, int cards, Branches *bra
     };
     for (int i = 0; i < cards; i++)
         order[i] = (uint16_t)i;
-    branches->depth = 0;
-    branches->chance = 1;
     for (int i = 0; i < COUNT_OF(moves); i++) {
         if (strcmp(name, moves[i].name) == 0) {
             moves[i].shuffle(&(Table){branches, values, cards, order, 0});
@@ -292,4 +312,56 @@ void textbook_move(const char *name, const int *values, int cards, Branches *bra
         }
     }
     abort(); /* a new move needs its definition here too */
+}
+
+static void shuffle_packet(const Step *step, const Step *end, Branches *branches, uint16_t *packet,
+                           int cards);
+
+static void divide(const Step *step, Branches *branches, uint16_t *packet, int cards)
+{
+    uint16_t before[MAX_CARDS];
+    int laid = 0;
+    int top = cards / 2;
+    memcpy(before, packet, sizeof *packet * (size_t)cards);
+    for (int second = 0; strcmp(step->move->name, "quarters") == 0 && second < 2; second++) {
+        top = laid;
+        for (int card = 0; card < cards; card++)
+            if (((card >= cards / 4) + (card >= cards / 2) + (card >= 3 * cards / 4)) % 2 == second)
+                packet[laid++] = before[card];
+    }
+    shuffle_packet(step + 1, step_next(step), branches, packet, top);
+    shuffle_packet(step + 1, step_next(step), branches, packet + top, cards - top);
+}
+
+static void shuffle_once(const Step *step, Branches *branches, uint16_t *packet, int cards)
+{
+    uint16_t before[MAX_CARDS];
+    uint16_t from[MAX_CARDS];
+    if (!step->move) {
+        shuffle_packet(step + 1, step_next(step), branches, packet, cards);
+    } else if (step->move->divide) {
+        divide(step, branches, packet, cards);
+    } else {
+        memcpy(before, packet, sizeof *packet * (size_t)cards);
+        textbook_move(step->move->name, step_args(step, cards).values, cards, branches, from);
+        for (int i = 0; i < cards; i++)
+            packet[i] = before[from[i]];
+    }
+}
+
+static void shuffle_packet(const Step *step, const Step *end, Branches *branches, uint16_t *packet,
+                           int cards)
+{
+    for (; step < end && cards > 1; step = step_next(step))
+        for (int i = 0; i < step->count; i++)
+            shuffle_once(step, branches, packet, cards);
+}
+
+void textbook_step(const Step *step, int cards, Branches *branches, uint16_t *order)
+{
+    for (int i = 0; i < cards; i++)
+        order[i] = (uint16_t)i;
+    branches->depth = 0;
+    branches->chance = 1;
+    shuffle_once(step, branches, order, cards);
 }

@@ -1,9 +1,7 @@
 /* Each move done card by card, as its definition reads, with none of the product's tricks. */
 #pragma once
 
-#include "base/bounds.h"
-#include "base/rng.h"
-#include <stdbool.h>
+#include "shuffle/sequence.h"
 
 enum { MAX_BRANCHES = 64 };
 
@@ -20,6 +18,5 @@ typedef struct {
 /* Returns false once every way has been walked. */
 bool branches_next(Branches *branches);
 
-/* Shuffles a deck that starts in order. `values` are the parameters as param_resolve gives them. */
-void textbook_move(const char *name, const int *values, int cards, Branches *branches,
-                   uint16_t *order);
+/* Does a step once to a deck that starts in order. */
+void textbook_step(const Step *step, int cards, Branches *branches, uint16_t *order);

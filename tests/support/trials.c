@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "run/experiment.h"
+#include "tests/support/textbook.h"
 
 Settings settings_for(const char *sequence, int cards, uint64_t trials)
 {
@@ -85,6 +87,9 @@ void random_sequence(Rng *rng, int cards, int most, Sequence *sequence)
         *step = step_of(choice < MOVE_COUNT ? move_at(choice)
                         : choice % 2        ? &move_riffle
                                             : &move_cut);
+        if (step->move->divide ||
+            step->move == &move_scatter) /* enumerated in tests of their own */
+            *step = step_of(&move_box);
         step->count = step->move->software ? 1 : 1 + rng_below(rng, 3);
         for (int i = 0; i < move_param_count(step->move); i++)
             step->values[i] = random_value(rng, &step->move->params[i], cards);
@@ -106,4 +111,35 @@ void read_reference(const char *name, int skip, double *numbers, int count)
     }
     fclose(file);
     ck_assert_int_eq(read, count);
+}
+
+Recordings *recordings_of(const char *mash, int cards, int count, uint64_t seed)
+{
+    const Settings settings = settings_for(mash, cards, 1);
+    Recordings *recordings = NEW(Recordings);
+    Rng rng;
+    Error error;
+    rng_seed(&rng, NULL, seed, 0);
+    while (recordings->count < count) {
+        uint16_t order[MAX_CARDS];
+        Recording line = {""};
+        textbook_step(settings.sequence.steps, cards, &(Branches){.rng = &rng}, order);
+        for (int place = 0, next = 0; place < cards; place++) {
+            line.sides[place] = order[place] == next ? SIDE_TOP : SIDE_BOTTOM;
+            next += order[place] == next;
+        }
+        recordings_add(recordings, &line, &error); /* one that is no weave would be done again */
+    }
+    return recordings;
+}
+
+const char *recordings_text(const char *mash, int cards, int count)
+{
+    static char text[1 << 14];
+    Writer writer = WRITER(text);
+    Recordings *recordings = recordings_of(mash, cards, count, 1);
+    for (int i = 0; i < count; i++)
+        writer_add(&writer, "%s\n", recordings->lines[i].sides);
+    free(recordings);
+    return text;
 }

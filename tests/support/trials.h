@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "run/result.h"
+#include "shuffle/recording.h"
 #include "tests/support/test.h"
 
 /* A statistical test fails below this p. Seeds are fixed, so it fails always or never. */
@@ -29,3 +30,8 @@ void random_sequence(Rng *rng, int cards, int most, Sequence *sequence);
 
 /* A table of numbers in tests/data/reference, after `skip` lines, row by row. */
 void read_reference(const char *name, int skip, double *numbers, int count);
+
+/* Mashes by the textbook model, as a player would write them down. Release them with free(). */
+Recordings *recordings_of(const char *mash, int cards, int count, uint64_t seed);
+/* The same as the text of a file, which lasts until the next call. */
+const char *recordings_text(const char *mash, int cards, int count);

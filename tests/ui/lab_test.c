@@ -1,4 +1,4 @@
-/* The laboratory without a terminal: keys go in, and a canvas comes out. */
+/* Editing, files and views, in the laboratory without a terminal. */
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -7,72 +7,10 @@
 #include "io/preset_store.h"
 #include "run/search.h"
 #include "tests/support/trials.h"
+#include "tests/ui/driver.h"
 #include "ui/actions.h"
 #include "ui/screen.h"
 #include "ui/tabs.h"
-
-static const Look looks[] = {{256, true}, {256, false}, {8, true},
-                             {8, false},  {0, true},    {0, false}};
-
-static DeckPool pool;
-static Canvas shown;
-
-static Lab *open_lab(const char *sequence, int cards, uint64_t trials)
-{
-    Error error;
-    const Settings settings = settings_for(sequence, cards, trials);
-    const Launch launch = {.settings = &settings, .pool = &pool, .name = "", .notice = ""};
-    ck_assert_int_eq(chdir(test_folder()), 0);
-    Lab *lab = lab_create(&launch, &view_positions, looks[0], &error);
-    ASSERT_OK(lab != NULL);
-    lab->width = 80;
-    lab->height = 24;
-    lab->switches.full_speed = true;
-    lab_tend(lab);
-    return lab;
-}
-
-static void press(Lab *lab, Event event)
-{
-    actions_handle(lab, screen_locate(&shown, event));
-    lab_tend(lab);
-}
-
-static void type(Lab *lab, const char *keys)
-{
-    while (*keys)
-        press(lab, (Event){.key = utf8_next(&keys)});
-}
-
-static void settle(Lab *lab)
-{
-    lab_tend(lab);
-    while (!lab->result || lab->result->partial || tasks_state(lab->tasks, &task_search).busy ||
-           tasks_state(lab->tasks, lab->view->task).busy) {
-        poll(&(struct pollfd){.fd = tasks_descriptor(lab->tasks), .events = POLLIN}, 1, -1);
-        lab_tend(lab);
-    }
-}
-
-/* The screen as text, which lasts until the next call. */
-static const char *look_at(Lab *lab)
-{
-    static char text[1 << 17];
-    free(shown.cells);
-    const Canvas canvas = shown = screen_draw(lab);
-    char *out = text;
-    for (int i = 0; i < canvas.width * canvas.height; i++) {
-        if (canvas.cells[i].character)
-            out += utf8_put(canvas.cells[i].character, out);
-        for (int mark = 0; mark < MAX_MARKS && canvas.cells[i].marks[mark]; mark++)
-            out += utf8_put(canvas.cells[i].marks[mark], out);
-        if ((i + 1) % canvas.width == 0)
-            *out++ = '\n';
-    }
-    *out = '\0';
-
-    return text;
-}
 
 static const char *const edits[][2] = {
     {"acut\n", "riffle x3, cut, mash"},

@@ -13,7 +13,10 @@ void open_deck_prompt(Lab *lab);
 void open_save_prompt(Lab *lab);
 void open_presets(Lab *lab);
 void open_export_prompt(Lab *lab);
+void open_recorder(Lab *lab);
+/* With the moves on the screen, unless the user has chosen others. */
 void open_search(Lab *lab);
+void open_search_of_my_mash(Lab *lab);
 
 /* `keys` is a table of them, as a sheet. */
 void open_help(Lab *lab, const char *keys);

@@ -1,4 +1,5 @@
 /* The menu of moves. Typing narrows it. */
+#include "io/hands.h"
 #include "report/format.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/picker.h"
@@ -12,7 +13,8 @@ typedef struct {
     Dialog dialog;
     LineEdit filter;
     Picker list;
-    const Move *moves[MOVE_COUNT];
+    const Move *moves[MOVE_COUNT + 1];
+    bool recorded; /* so my-mash is on offer */
 } Menu;
 
 /* Lower is a better match; -1 is none. */
@@ -33,17 +35,28 @@ static void filter_moves(Menu *menu)
     const char *word = text_trim(typed.text);
     menu->list.count = menu->list.selected = 0;
     for (int match = 0; match <= 2; match++)
-        for (int i = 0; i < MOVE_COUNT; i++)
-            if (match_of(move_at(i), word) == match)
-                menu->moves[menu->list.count++] = move_at(i);
+        for (int i = -menu->recorded; i < MOVE_COUNT; i++) {
+            const Move *move = i < 0 ? &move_my_mash : move_at(i);
+            if (match_of(move, word) == match)
+                menu->moves[menu->list.count++] = move;
+        }
+}
+
+static Label seconds_of(const Move *move, const Settings *settings)
+{
+    if (move->software || move->divide || move == &move_my_mash)
+        return (Label){""};
+    const Step step = step_of(move);
+    const Args args = step_args(&step, settings->cards);
+    return format_seconds(move_seconds(move, &args, &settings->times));
 }
 
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
     const Menu *menu = (const Menu *)dialog;
     const Settings *settings = &lab->work.settings;
-    const Rect frame =
-        dialog_frame(canvas, MENU_WIDTH, MOVE_COUNT + DETAIL_LINES + 4, "Add a move");
+    const Rect frame = dialog_frame(canvas, MENU_WIDTH,
+                                    MOVE_COUNT + menu->recorded + DETAIL_LINES + 4, "Add a move");
     Rect inside = rect_inset(frame, 2, 1);
     const Rect top = rect_take_top(&inside, inside.height > 1);
     const int used = canvas_text(canvas, top.x, top.y, top.height ? top.width / 2 : 0,
@@ -56,11 +69,8 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
     GROWING(sheet);
     for (int i = 0; i < menu->list.count; i++) {
         const Move *move = menu->moves[i];
-        const Step step = step_of(move);
-        const Args args = step_args(&step, settings->cards);
-        writer_add(
-            &sheet, BOLD "%-13s" PLAIN "\t" LEFT "%-48s\t" FAINT "%s\n", move->name, move->summary,
-            move->software ? "" : format_seconds(move_seconds(move, &args, &settings->times)).text);
+        writer_add(&sheet, BOLD "%-13s" PLAIN "\t" LEFT "%-48s\t" FAINT "%s\n", move->name,
+                   move->summary, seconds_of(move, settings).text);
     }
     picker_draw(menu->list, canvas, inside, sheet.text, 0);
     if (menu->list.count > 0)
@@ -88,5 +98,7 @@ void open_move_menu(Lab *lab)
                                 .handle = handle,
                                 .keys = KEY_HINT("Enter", "add") KEY_HINT("up/down", "choose")
                                     KEY_HINT("Esc", "cancel")};
-    filter_moves(dialog_open(&lab->dialog, sizeof(Menu), &kind));
+    Menu *menu = dialog_open(&lab->dialog, sizeof *menu, &kind);
+    menu->recorded = hands_nearest(lab->work.settings.cards) > 0;
+    filter_moves(menu);
 }

@@ -1,5 +1,6 @@
 /* The search for the quickest sequence: its progress, its frontier, and its rules. */
 #include "ui/tasks/search.h"
+#include "io/hands.h"
 #include "report/answers.h"
 #include "report/format.h"
 #include "report/tables.h"
@@ -8,11 +9,15 @@
 #include "ui/dialogs/form.h"
 #include "ui/dialogs/picker.h"
 #include "ui/widgets.h"
+#include <math.h>
+#include <string.h>
 
-enum { SEARCH_WIDTH = 78, WORD_LINES = 9 };
+enum { SEARCH_WIDTH = 78, WORD_LINES = 11, LEAST_WITHIN = 120 /* loose hands take their time */ };
 
 typedef struct {
     Dialog dialog;
+    Rules rules;       /* the user's, with all that they left open filled in */
+    const char *whose; /* the moves are */
     Picker list;
     bool stopping;
 } Finder;
@@ -46,38 +51,70 @@ static Settings settings_to_search(const Lab *lab)
     return settings;
 }
 
-static bool start(Lab *lab, Finder *finder, const Rules *rules, Error *error)
+static void choose_moves(const Lab *lab, Finder *finder, bool my_mash)
+{
+    const Settings *settings = &lab->work.settings;
+    const int recorded = hands_nearest(settings->cards);
+    Rules *rules = &finder->rules;
+    *rules = lab->rules;
+    finder->whose = "the moves you chose";
+    if (rules->moves_chosen && !my_mash)
+        return;
+    rules->moves_chosen = false;
+    const bool seen = rules_take_moves(rules, my_mash ? &(Sequence){0} : &settings->sequence,
+                                       recorded ? &move_my_mash : &move_mash);
+    finder->whose = seen       ? "the moves on your screen"
+                    : recorded ? "your recorded mash"
+                               : "a neat mash";
+    if (!seen && !rules->reach && hands_are_half(recorded, settings->cards))
+        rules->reach = DIVIDE_UP(settings->cards, 2);
+}
+
+static bool is_answered(const Lab *lab, const SearchOrder *order)
+{
+    const Search *search = found(lab);
+    return search && order->settings.seed == search->settings.seed &&
+           !settings_differ(&order->settings, &search->settings) &&
+           strcmp(sequence_print(&order->rules.moves).text, search->moves.text) == 0;
+}
+
+static bool start(Lab *lab, Finder *finder, const Rules *rules, bool afresh, Error *error)
 {
     Choices choices;
-    const SearchOrder order = {settings_to_search(lab), *rules};
-    if (!rules_choices(rules, &order.settings, &choices, error))
+    SearchOrder order = {settings_to_search(lab), *rules};
+    if (!(rules->within > 0))
+        order.rules.within = fmax(rules_within(rules, order.settings.cards), LEAST_WITHIN);
+    if (!hands_write_out_rules(&order.rules, &order.settings, error) ||
+        !rules_choices(&order.rules, &order.settings, &choices, error))
         return false;
-    lab->rules = *rules;
     finder->list.selected = MAX_FRONTIER;
     finder->stopping = false;
-    tasks_start(lab->tasks, &task_search, &order);
+    if (afresh || !is_answered(lab, &order))
+        tasks_start(lab->tasks, &task_search, &order);
     return true;
 }
 
-static void add_question(Writer *sheet, const Lab *lab)
+static void add_question(Writer *sheet, const Lab *lab, const Finder *finder)
 {
     const Settings *settings = &lab->work.settings;
-    writer_add(sheet, FAINT "%s of %d cards, to within %g of fair, in up to %s, with ",
-               wording_goal(settings, settings->goal).text, settings->cards, settings->tolerance,
-               format_seconds(lab->rules.within).text);
-    rule_at(RULE_MOVES)->print(&lab->rules, sheet);
-    if (lab->rules.begin_with.length > 0)
-        writer_add(sheet, "; first %s", sequence_print(&lab->rules.begin_with).text);
-    if (lab->rules.end_with.length > 0)
-        writer_add(sheet, "; last %s", sequence_print(&lab->rules.end_with).text);
-    writer_add(sheet, ". The times are estimates.\n");
+    const Rules *rules = &finder->rules;
+    writer_add(sheet, "With %s: ", finder->whose);
+    rule_at(RULE_MOVES)->print(rules, sheet);
+    if (rules->reach > 0 && rules->reach < settings->cards)
+        writer_add(sheet, "; up to %d cards at once", rules->reach);
+    if (rules->begin_with.length > 0)
+        writer_add(sheet, "; first %s", sequence_print(&rules->begin_with).text);
+    if (rules->end_with.length > 0)
+        writer_add(sheet, "; last %s", sequence_print(&rules->end_with).text);
+    writer_add(sheet, ". " FAINT "%s of %d cards, to within %g of fair. The times are estimates.\n",
+               wording_goal(settings, settings->goal).text, settings->cards, settings->tolerance);
 }
 
 static void draw_frontier(const Search *search, const Finder *finder, Canvas *canvas, Rect inside)
 {
     GROWING(sheet);
     tell_best(&sheet, search);
-    sheet_draw(canvas, rect_take_top(&inside, MIN(3, inside.height / 3)), sheet.text, 0);
+    sheet_draw(canvas, rect_take_top(&inside, MIN(5, inside.height / 3)), sheet.text, 0);
     writer_clear(&sheet);
     table_summaries(&sheet, search->frontier, search->length, search->settings.goal, DETAIL_BRIEF);
     picker_draw((Picker){search->length, finder->list.selected}, canvas, inside, sheet.text, 1);
@@ -90,7 +127,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
     Rect inside = rect_inset(
         dialog_frame(canvas, SEARCH_WIDTH, WORD_LINES + rows, "Find the best sequence"), 2, 1);
     GROWING(sheet);
-    add_question(&sheet, lab);
+    add_question(&sheet, lab, finder);
     sheet_draw(canvas, rect_take_top(&inside, inside.height > 5 ? 3 : 0), sheet.text, 0);
 
     if (found(lab)) {
@@ -105,22 +142,30 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 
 static bool submit_rules(Lab *lab, Form *form, Error *error)
 {
-    Rules rules = lab->rules;
+    Finder *finder = (Finder *)form->dialog.below;
+    Rules rules = finder->rules;
     for (RuleId id = 0; id < RULE_COUNT; id++) {
         if (!rule_at(id)->read(&rules, form_text(form, (int)id), error)) {
             form->focus = (int)id;
             return false;
         }
     }
-    return start(lab, (Finder *)form->dialog.below, &rules, error);
+    rules.moves_chosen =
+        finder->rules.moves_chosen ||
+        strcmp(sequence_print(&rules.moves).text, sequence_print(&finder->rules.moves).text) != 0;
+    if (!start(lab, finder, &rules, true, error))
+        return false;
+    lab->rules = finder->rules = rules;
+    finder->whose = rules.moves_chosen ? "the moves you chose" : finder->whose;
+    return true;
 }
 
-static void open_rules(Lab *lab)
+static void open_rules(Lab *lab, const Finder *finder)
 {
     Form *form = form_open(lab, "What the search may try", submit_rules);
     for (RuleId id = 0; id < RULE_COUNT; id++) {
         GROWING(text);
-        rule_at(id)->print(&lab->rules, &text);
+        rule_at(id)->print(&finder->rules, &text);
         form_add(form, rule_at(id)->key, text.text, rule_at(id)->help);
     }
 }
@@ -130,6 +175,7 @@ static bool load(Lab *lab, const Summary *choice, Error *error)
 {
     Work work = lab->work;
     work.settings.trials = MAX(work.settings.trials, found(lab)->settings.trials);
+    work.settings.times = found(lab)->settings.times;
     return sequence_parse(&work.settings.sequence, choice->sequence.text, error) &&
            lab_change(lab, &work, error);
 }
@@ -141,7 +187,7 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
     event.key = event_with_vi_arrows(event.key);
     finder->list.count = found(lab) ? found(lab)->length : 0;
     if (event.key == 'e') {
-        open_rules(lab);
+        open_rules(lab, finder);
     } else if (event.key == PRESS_ESCAPE && is_searching(lab) && !finder->stopping) {
         finder->stopping = true;
         tasks_stop(lab->tasks, &task_search);
@@ -162,19 +208,25 @@ static void release(Lab *lab, Dialog *dialog)
         tasks_drop(lab->tasks, &task_search);
 }
 
-void open_search(Lab *lab)
+static void open_finder(Lab *lab, bool my_mash)
 {
     static const Dialog kind = {
         .draw = draw, .handle = handle, .release = release, .keys_now = keys_now};
     Finder *finder = dialog_open(&lab->dialog, sizeof *finder, &kind);
     Error error;
-    const Settings settings = settings_to_search(lab);
-
-    finder->list.selected = MAX_FRONTIER;
-    if (found(lab) && settings.seed == found(lab)->settings.seed &&
-        !settings_differ(&settings, &found(lab)->settings))
-        return;
-    tasks_drop(lab->tasks, &task_search);
-    if (!start(lab, finder, &lab->rules, &error))
+    choose_moves(lab, finder, my_mash);
+    if (!start(lab, finder, &finder->rules, false, &error)) {
+        tasks_drop(lab->tasks, &task_search);
         lab_warn(lab, &error);
+    }
+}
+
+void open_search(Lab *lab)
+{
+    open_finder(lab, false);
+}
+
+void open_search_of_my_mash(Lab *lab)
+{
+    open_finder(lab, true);
 }

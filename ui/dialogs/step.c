@@ -64,7 +64,7 @@ void open_step_editor(Lab *lab)
     const Step *step = edit_selected(lab);
     if (!step)
         return;
-    if (!step->move) {
+    if (!step->move || step->inner > 0) {
         open_text(lab, "Edit the group", step_print(step).text, submit_group);
         return;
     }

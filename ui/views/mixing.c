@@ -105,7 +105,9 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
         return;
     GROWING(sheet);
     tell_how_many(&sheet, curve);
-    const int lines = CLAMP(sheet_height(sheet.text, inside.width), 2, 4);
+    if (curve->repair.found)
+        writer_add(&sheet, " Press " BOLD "R" PLAIN " to do so.");
+    const int lines = CLAMP(sheet_height(sheet.text, inside.width), 2, 6);
     sheet_draw(canvas, rect_take_top(&inside, lines), sheet.text, 0);
     rect_take_top(&inside, inside.height > 8);
     const Rect scales = rect_take_bottom(&inside, 2);

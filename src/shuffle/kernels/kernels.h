@@ -8,13 +8,18 @@
 
 enum { FAIR_KERNEL_CARDS = 128 };
 
+typedef struct {
+    int split, error;   /* the top packet's size, and the spread of the bell around it */
+    int offset, wobble; /* likewise */
+} MashShape;
+
 struct ShuffleKernels {
     /* Fills batch->bits with fair coins. */
     void (*toss)(Batch *batch);
     /* Fills batch->bits with coins that are 1 with exactly this chance. */
     void (*toss_biased)(Batch *batch, Fraction chance);
     /* Turns batch->bits, 1 for each change of packet, into the weave of a mash. */
-    void (*plan_mash)(Batch *batch, int error, int offset);
+    void (*plan_mash)(Batch *batch, MashShape shape);
     /* Weaves each deck as batch->bits says: a 0 takes the next card of the top packet and a 1
      * that of the bottom packet. The top packet has as many cards as there are zeros. */
     void (*weave)(Batch *batch);

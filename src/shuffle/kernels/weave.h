@@ -37,17 +37,42 @@ SIMD_INLINE void accumulate_changes(Batch *batch)
     }
 }
 
-SIMD_INLINE void plan_mash_words(Batch *batch, int error, int offset, int words)
+/* Adds to each deck's number the heads of twice `spread` coins, less `spread`. */
+SIMD_INLINE void add_bell(RngLanes *lanes, int spread, int numbers[BATCH_DECKS])
 {
-    uint64_t splits[BATCH_DECKS];
-    random_words(&batch->lanes, splits, BATCH_DECKS);
+    int coins = 2 * spread;
+    do {
+        uint64_t words[BATCH_DECKS];
+        const int tossed = MIN(coins, 64);
+        random_words(lanes, words, BATCH_DECKS);
+        for (int deck = 0; deck < BATCH_DECKS; deck++)
+            numbers[deck] += bits_count(words[deck] & bits_low(tossed)) - tossed / 2;
+        coins -= tossed;
+    } while (coins > 0);
+}
+
+/* The first cards come from the bottom packet if the offset is above 0, and else from the top. */
+SIMD_INLINE void set_lead(uint64_t *bits, int words, int offset)
+{
+    const int lead = offset < 0 ? -offset : offset;
+    for (int word = 0; word < MIN(words, 2); word++) {
+        const uint64_t mask = bits_low(CLAMP(lead - 64 * word, 0, 64));
+        bits[word] = offset > 0 ? bits[word] | mask : bits[word] & ~mask;
+    }
+}
+
+SIMD_INLINE void plan_mash_words(Batch *batch, MashShape shape, int words)
+{
+    int misses[BATCH_DECKS] = {0};
+    int wobbles[BATCH_DECKS] = {0};
+    add_bell(&batch->lanes, shape.error, misses);
+    if (shape.wobble > 0)
+        add_bell(&batch->lanes, shape.wobble, wobbles);
     uint64_t first_sides = rng_next(&batch->rng);
     accumulate_changes(batch);
 
     /* Stated, so that the compiler drops the loops over words where there is only one. */
     const int cards = words == 1 ? MIN(batch->cards, 64) : batch->cards;
-    const int lead = offset < 0 ? -offset : offset;
-    const uint64_t lead_bits = offset > 0 ? bits_low(lead) : 0;
     uint64_t *bits = batch->bits;
     for (int deck = 0; deck < BATCH_DECKS; deck++, bits += words) {
         /* Flipping all bits keeps the changes, and makes the first free card a fair coin's. */
@@ -56,18 +81,17 @@ SIMD_INLINE void plan_mash_words(Batch *batch, int error, int offset, int words)
             bits[word] ^= flip;
             flip = -(bits[word] >> 63);
         }
-        bits[0] = (bits[0] & ~bits_low(lead)) | lead_bits;
-        int top = cards / 2 + bits_count(splits[deck] & bits_low(2 * error)) - error;
-        fit_to_packets(bits, cards, CLAMP(top, 1, cards - 1));
+        set_lead(bits, words, shape.offset + wobbles[deck]);
+        fit_to_packets(bits, cards, CLAMP(shape.split + misses[deck], 1, cards - 1));
     }
 }
 
-SIMD void plan_mash(Batch *batch, int error, int offset)
+SIMD void plan_mash(Batch *batch, MashShape shape)
 {
     if (batch->words == 1)
-        plan_mash_words(batch, error, offset, 1);
+        plan_mash_words(batch, shape, 1);
     else
-        plan_mash_words(batch, error, offset, batch->words);
+        plan_mash_words(batch, shape, batch->words);
 }
 
 /* Weaves one deck. Each build brings its own. */

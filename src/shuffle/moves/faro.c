@@ -34,6 +34,7 @@ const Move move_faro = {
                      .usual = OUT},
             [SPLIT] = {"split", "size of the top packet", PARAM_AMOUNT, {"half"}, .usual = HALF},
         },
+    .weaves = true,
     .seconds = 6,
     .arrange = arrange,
 };

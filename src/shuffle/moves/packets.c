@@ -1,9 +1,11 @@
 /* Three moves that break the deck into packets and reverse their order. They differ only in
  * where the breaks fall. */
+#include "base/bounds.h"
 #include "shuffle/kernels/kernels.h"
 #include "shuffle/move.h"
 
-enum { PACKET = 0, PACKETS = 0 };
+enum { PACKET = 0, PACKETS = 0, PICKUP = 1 };
+enum { REVERSE = PARAM_WORD_AT(0), RANDOM = PARAM_WORD_AT(1) };
 
 /* Lays cards first..end-1 of a deck at `out`, and returns where the next packet goes. It copies
  * more than most packets hold, to spare a branch; the next packet overwrites the excess. */
@@ -114,21 +116,28 @@ static int packet_size(Rng *rng, int cards, int packets)
 
 static void box_run(const Args *args, Batch *batch)
 {
+    const int packets = args->values[PACKETS];
+    uint16_t stack[MAX_CARDS];
+    int edge[MAX_CARDS + 1] = {args->cards}; /* packet i, from the bottom, lies above edge i */
+    order_reset(stack, packets);
     for (int deck = 0; deck < BATCH_DECKS; deck++) {
+        for (int i = 0; i < packets - 1; i++)
+            edge[i + 1] = edge[i] - packet_size(&batch->rng, edge[i], packets - i);
+        if (args->values[PICKUP] == RANDOM)
+            rng_shuffle(&batch->rng, stack, packets);
         uint8_t *out = batch_spare(batch, deck);
-        for (int left = args->values[PACKETS], end = args->cards; end > 0; left--) {
-            const int first = left > 1 ? end - packet_size(&batch->rng, end, left) : 0;
-            out = lay_packet(out, batch_deck(batch, deck), first, end, batch->wide);
-            end = first;
-        }
+        for (int i = 0; i < packets; i++)
+            out = lay_packet(out, batch_deck(batch, deck), edge[stack[i] + 1], edge[stack[i]],
+                             batch->wide);
     }
     batch_flip(batch);
 }
 
 static Entropy box_entropy(const Args *args)
 {
-    int breaks = args->values[PACKETS] - 1;
-    return (Entropy){.bits = log2_choose(args->cards + breaks, breaks)};
+    const int breaks = args->values[PACKETS] - 1;
+    const double pickup = args->values[PICKUP] == RANDOM ? log2_factorial(breaks + 1) : 0;
+    return (Entropy){.bits = log2_choose(args->cards + breaks, breaks) + pickup};
 }
 
 const Move move_box = {
@@ -137,7 +146,12 @@ const Move move_box = {
     .summary = "restack the deck in a few near-equal packets",
     .detail = "What a card-room dealer does between riffles. It carries the top and bottom cards, "
               "which riffles move slowly, into the deck.",
-    .params = {[PACKETS] = {"packets", "how many packets", PARAM_PACKETS, .usual = 4}},
+    .params = {[PACKETS] = {"packets", "how many packets", PARAM_PACKETS, .usual = 4},
+               [PICKUP] = {"pickup",
+                           "last packet on top, or any order",
+                           PARAM_WORD,
+                           {"reverse", "random"},
+                           .usual = REVERSE}},
     .seconds = 3,
     .entropy = box_entropy,
     .run = box_run,

@@ -48,6 +48,7 @@ const Move move_pile = {
                         {"order", "reverse", "random"},
                         .usual = ORDER},
         },
+    .deals = true,
     .extra_seconds = extra_seconds,
     .entropy = entropy,
     .arrange = arrange,

@@ -20,6 +20,7 @@ const Move move_riffle = {
     .summary = "split the deck and let the halves fall together",
     .detail = "The classic table shuffle. The deck is split near the middle, and cards drop from "
               "the two halves in small uneven clumps.",
+    .weaves = true,
     .seconds = 4,
     .entropy = entropy,
     .role = ROLE_RIFFLE,

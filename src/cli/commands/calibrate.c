@@ -1,0 +1,98 @@
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "cli/output.h"
+#include "io/hands.h"
+#include "io/json.h"
+#include "io/recording_file.h"
+#include "report/advice.h"
+#include "report/format.h"
+#include "shuffle/language.h"
+
+static bool read_files(Request *request, Recordings *recordings)
+{
+    Notes notes = {0};
+    bool read = true;
+    recordings->cards = request->cards_given ? request->settings.cards : 0;
+    for (int i = 0; read && i < MAX(request->operand_count, 1); i++) {
+        const char *path = request->operand_count ? request->operands[i] : "-";
+        if (strcmp(path, "-") == 0 && isatty(STDIN_FILENO))
+            console_note("%s One mash a line; end with Ctrl-D.", recording_method);
+        const Source source = source_open(path, request->encoding, &request->error);
+        read = source.stream && recording_file_read(source, recordings, &notes, &request->error);
+        source_close(source);
+    }
+    if (read)
+        console_notes(&notes);
+    return read;
+}
+
+static bool keep(Request *request, Recordings *recordings)
+{
+    Recordings *more = NEW_COPY(recordings);
+    Path file;
+    int added = 0;
+    const bool kept = hands_keep(more, recordings, &added, &request->error) &&
+                      hands_file(more->cards, &file, &request->error);
+    if (kept)
+        console_note("kept %d new recording%s in %s", added, text_plural(added), file.text);
+    free(more);
+    return kept;
+}
+
+static bool gather(Request *request, Recordings *recordings)
+{
+    Error *error = &request->error;
+    if (request->kept && (request->keep || request->operand_count > 0))
+        return FAIL(error, "--kept reports on what is kept already; give it no file and no --keep");
+    if (request->kept) {
+        const int cards = hands_nearest(request->settings.cards);
+        return cards ? hands_load(cards, recordings, error)
+                     : FAIL(error,
+                            "fewer than %d recordings are kept; press h in the laboratory, or "
+                            "use 'shufflelab calibrate --keep FILE'",
+                            LEAST_RECORDINGS);
+    }
+    if (!read_files(request, recordings) ||
+        (request->keep && recordings->count > 0 && !keep(request, recordings)))
+        return false;
+    return recordings->count >= LEAST_RECORDINGS ||
+           FAIL(error,
+                "%d recording%s too few: it takes %d, and 10 are best; --help says how to record",
+                recordings->count, recordings->count == 1 ? " is" : "s are", LEAST_RECORDINGS);
+}
+
+static void write_sheet(Writer *sheet, const Advice *advice, bool kept)
+{
+    tell_advice(sheet, advice);
+    tell_warnings(sheet, advice);
+    writer_add(
+        sheet, "\n%d recordings of %d cards%s fit\n" BOLD "%s\n", advice->recordings, advice->cards,
+        advice->seconds > 0 ? label_of(", at %s a mash,", format_seconds(advice->seconds).text).text
+                            : "",
+        step_print(&advice->fit.mash).text);
+    table_fit(sheet, advice);
+    writer_add(sheet, "\n%s shufflelab search -n %d --moves my-mash,cut\n",
+               kept ? "This is your move my-mash. For the quickest routine:"
+                    : "Add --keep to make this your move my-mash. Then:",
+               advice->cards);
+}
+
+bool command_calibrate(Request *request)
+{
+    Recordings *recordings = NEW(Recordings);
+    bool done = output_check(request) && gather(request, recordings);
+    if (done) {
+        Advice advice = advice_of(recordings, &request->settings);
+        const Watch watch = console_begin_work(&request->console);
+        while (done && advice.goals < GOAL_COUNT && !watch_is_cancelled(&watch))
+            done = advice_advance(&advice, recordings, &request->settings, &watch, &request->error);
+        console_end_work(&request->console);
+        write_sheet(&request->console.sheet, &advice, request->keep || request->kept);
+        done = done && output_sheet_or_json(request, json_print_advice, &advice);
+    }
+    free(recordings);
+    return done;
+}

@@ -1,0 +1,20 @@
+/* Whatever loads can be fitted. */
+#include "io/recording_file.h"
+#include "stats/habits.h"
+#include "tests/fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static Recordings recordings;
+    Error error;
+    recordings.cards = recordings.count = 0;
+    const Source source = source_of_bytes(data, size);
+    if (!recording_file_read(source, &recordings, &(Notes){0}, &error)) {
+        REQUIRE(is_printable(error.message));
+    } else if (recordings.count >= LEAST_RECORDINGS) {
+        const Fit fit = fit_of(&recordings);
+        REQUIRE(habits_of(&recordings, &fit).top_stays <= 1);
+    }
+    fclose(source.stream);
+    return 0;
+}

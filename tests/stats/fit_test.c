@@ -1,0 +1,65 @@
+/* Fits of recordings that the textbook model made, from parameters that are known. */
+#include "stats/fit.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "shuffle/mash.h"
+#include "stats/habits.h"
+#include "tests/support/trials.h"
+
+#define HANDS "mash(neatness=0.55, error=8, offset=3, split=34, wobble=5)"
+
+static const double truth[] = {[MASH_NEATNESS] = 0.55,
+                               [MASH_ERROR] = 8,
+                               [MASH_OFFSET] = 3,
+                               [MASH_SPLIT] = 34,
+                               [MASH_WOBBLE] = 5};
+
+TEST(many_recordings_give_back_the_parameters_and_no_warning)
+{
+    /* Five standard errors of 1000 recordings, and for the whole numbers at least rounding. */
+    const double slack[] = {[MASH_NEATNESS] = 0.015,
+                            [MASH_ERROR] = 2,
+                            [MASH_OFFSET] = 0,
+                            [MASH_SPLIT] = 0,
+                            [MASH_WOBBLE] = 2};
+    Recordings *recordings = recordings_of(HANDS, 60, MAX_RECORDINGS, 1);
+    const Fit fit = fit_of(recordings);
+    for (int i = 0; i < COUNT_OF(truth); i++)
+        ck_assert_double_le(fabs(fit.params[i].value - truth[i]), slack[i]);
+    ck_assert_int_eq(habits_of(recordings, &fit).warning_count, 0);
+    free(recordings);
+}
+
+/* An interval of whole numbers holds more than its 90%, so only the neatness has a ceiling. */
+TEST(intervals_cover_the_truth_as_often_as_they_claim)
+{
+    enum { ROUNDS = 200 };
+    test_skip_if_sanitized();
+    const double slack = 3 * sqrt(ROUNDS * 0.9 * 0.1);
+    int covered[COUNT_OF(truth)] = {0};
+    for (uint64_t seed = 0; seed < ROUNDS; seed++) {
+        Recordings *recordings = recordings_of(HANDS, 60, 10, seed);
+        const Fit fit = fit_of(recordings);
+        for (int i = 0; i < COUNT_OF(truth); i++)
+            covered[i] += fit.params[i].low <= truth[i] && truth[i] <= fit.params[i].high;
+        free(recordings);
+    }
+    for (int i = 0; i < COUNT_OF(truth); i++)
+        ck_assert_msg(covered[i] >= 0.9 * ROUNDS - slack, "parameter %d: %d", i, covered[i]);
+    ck_assert_double_le(covered[MASH_NEATNESS], 0.9 * ROUNDS + slack);
+}
+
+TEST(hands_that_change_from_mash_to_mash_are_warned_of)
+{
+    Recordings *neat = recordings_of("mash(0.9)", 60, 5, 1);
+    Recordings *loose = recordings_of("mash(0.4)", 60, 5, 2);
+    Error error;
+    for (int i = 0; i < loose->count; i++)
+        ASSERT_OK(recordings_add(neat, &loose->lines[i], &error));
+    const Fit fit = fit_of(neat);
+    ASSERT_CONTAINS(habits_of(neat, &fit).warnings[0], "varies");
+    free(neat);
+    free(loose);
+}

@@ -1,0 +1,246 @@
+/* Recording mashes. Each line is saved as it is kept, on top of whatever the file holds by then. */
+#include "ui/dialogs/recorder.h"
+
+#include "base/clock.h"
+#include "base/macros.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "io/hands.h"
+#include "io/recording_file.h"
+#include "report/format.h"
+#include "ui/dialogs/confirm.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/form.h"
+#include "ui/lab.h"
+#include "ui/tasks/advice.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_TIMED_SECONDS = 3, MOST_TIMED_SECONDS = 600 };
+
+static void open_row(Recorder *recorder, int row)
+{
+    recorder->row = CLAMP(row, 0, recorder->kept.count);
+    recorder->line = recorder->row < recorder->kept.count ? recorder->kept.lines[recorder->row]
+                                                          : (Recording){""};
+    recorder->cursor = (int)strlen(recorder->line.sides);
+}
+
+static bool has_unkept_line(const Recorder *recorder)
+{
+    const bool fresh = recorder->row == recorder->kept.count;
+    return strcmp(recorder->line.sides, fresh ? "" : recorder->kept.lines[recorder->row].sides) !=
+           0;
+}
+
+static void advise(Lab *lab, const Recorder *recorder)
+{
+    tasks_drop(lab->tasks, &task_advice);
+    if (recorder->kept.count < LEAST_RECORDINGS)
+        return;
+    AdviceOrder *order = NEW(AdviceOrder);
+    order->settings = lab->work.settings;
+    order->recordings = recorder->kept;
+    tasks_start(lab->tasks, &task_advice, order);
+    free(order);
+}
+
+/* Shows what is kept for a size. A line that is being typed stays. */
+static bool show_size(Lab *lab, Recorder *recorder, int cards, Error *error)
+{
+    Recordings *kept = NEW(Recordings);
+    const bool loaded = hands_load(cards, kept, error);
+    if (loaded) {
+        if (!has_unkept_line(recorder))
+            recorder->line = (Recording){""};
+        recorder->kept = *kept;
+        recorder->row = kept->count;
+        recorder->cursor = (int)strlen(recorder->line.sides);
+        advise(lab, recorder);
+    }
+    free(kept);
+    return loaded;
+}
+
+static bool keep_line(Lab *lab, Recorder *recorder, Error *error)
+{
+    const Recordings *kept = &recorder->kept;
+    const int typed = (int)strlen(recorder->line.sides);
+    const bool first_is_half = kept->count == 0 && hands_are_half(typed, lab->work.settings.cards);
+    const int cards = first_is_half ? typed : kept->cards;
+    if (!has_unkept_line(recorder)) {
+        open_row(recorder, kept->count);
+        return true;
+    }
+    if (!hands_replace(cards, recorder->row < kept->count ? &kept->lines[recorder->row] : NULL,
+                       typed ? &recorder->line : NULL, error))
+        return false;
+    if (first_is_half)
+        lab_say(lab, "That is half of the deck, so these are recordings of %d cards.", cards);
+    open_row(recorder, kept->count);
+    return show_size(lab, recorder, cards, error);
+}
+
+static void type_card(Recorder *recorder, char side)
+{
+    char *at = recorder->line.sides + recorder->cursor;
+    if (strlen(recorder->line.sides) == MAX_CARDS)
+        return;
+    memmove(at + 1, at, strlen(at) + 1);
+    *at = side;
+    recorder->cursor++;
+}
+
+static bool edit_line(Recorder *recorder, uint32_t key)
+{
+    char *sides = recorder->line.sides;
+    const int length = (int)strlen(sides);
+    const int erased = recorder->cursor - (key == PRESS_BACKSPACE);
+    if (key == 'u' || key == 'U' || key == 't' || key == 'T') {
+        type_card(recorder, (char)to_upper((int)key));
+    } else if ((key == PRESS_BACKSPACE || key == PRESS_DELETE) && erased >= 0 && erased < length) {
+        memmove(sides + erased, sides + erased + 1, (size_t)(length - erased));
+        recorder->cursor = erased;
+    } else if (key == PRESS_LEFT || key == PRESS_RIGHT) {
+        recorder->cursor = CLAMP(recorder->cursor + (key == PRESS_LEFT ? -1 : 1), 0, length);
+    } else if (key == PRESS_HOME || key == PRESS_END) {
+        recorder->cursor = key == PRESS_HOME ? 0 : length;
+    } else if (key == CONTROL('u')) {
+        *sides = '\0';
+        recorder->cursor = 0;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* A piece of a line is typed, and anything else is read as a file is. */
+static bool paste(Lab *lab, Recorder *recorder, const char *text, Error *error)
+{
+    if (!text[strspn(text, "utUT ")]) {
+        for (; *text; text++)
+            edit_line(recorder, (uint32_t)*text);
+        return true;
+    }
+    Recordings *both = memory_new(2, sizeof *both);
+    Notes notes = {0};
+    int added = 0;
+    const Source source = source_of_text(text, "the paste");
+    const bool kept = recording_file_read(source, both, &notes, error) &&
+                      (both->count > 0 || FAIL(error, "The paste holds no recording.")) &&
+                      hands_keep(both, both + 1, &added, error) &&
+                      show_size(lab, recorder, both->cards, error);
+    if (kept)
+        lab_say(lab, "Kept %d new recording%s of %d cards. %s", added, text_plural(added),
+                both->cards, notes.lines[0].message);
+    source_close(source);
+    free(both);
+    return kept;
+}
+
+static bool toggle_timer(Lab *lab, Recorder *recorder, Error *error)
+{
+    const double seconds = clock_now() - recorder->timing_since;
+    recorder->timing_since = recorder->timing_since > 0 ? 0 : clock_now();
+    if (recorder->timing_since > 0)
+        return true;
+    if (seconds < LEAST_TIMED_SECONDS || seconds > MOST_TIMED_SECONDS)
+        return FAIL(error, "%d mashes do not take %s, so that time was not kept.", TIMED_MASHES,
+                    format_seconds(seconds).text);
+    const double each = round(seconds / TIMED_MASHES * 10) / 10;
+    if (!hands_keep_time(recorder->kept.cards, each, error))
+        return false;
+    recorder->kept.seconds = each;
+    lab_say(lab, "Your mash takes %s. That time is kept.", format_seconds(each).text);
+    Work work = lab->work;
+    work.settings.times.seconds[move_index(&move_mash)] = each;
+    return work.audit || lab_change(lab, &work, error);
+}
+
+static bool submit_size(Lab *lab, Form *form, Error *error)
+{
+    int cards = 0;
+    return number_read_int(form_text(form, 0), LEAST_RUNS, MAX_CARDS, &cards, error) &&
+           show_size(lab, (Recorder *)form->dialog.below, cards, error);
+}
+
+static void answer_drop(Lab *lab, Dialog *asker, bool yes)
+{
+    (void)lab;
+    Recorder *recorder = (Recorder *)asker;
+    if (yes)
+        open_row(recorder, recorder->kept.count);
+}
+
+/* The keys that leave the line. */
+static bool leave_line(Lab *lab, Recorder *recorder, Event event, Error *error)
+{
+    const int travel = event_travel(event.key, 5);
+    const bool clicked = event_clicks(event, SPOT_ROW) && event.spot.row != recorder->row;
+    if (!travel && !clicked && event.key != PRESS_ESCAPE && event.key != 'b')
+        return true;
+    if (has_unkept_line(recorder)) {
+        confirm_open(lab, "This line is not kept yet. Drop what you typed?",
+                     KEY_HINT("y", "drop it") KEY_HINT("n", "go on typing"), false, answer_drop);
+    } else if (travel || clicked) {
+        open_row(recorder, clicked ? event.spot.row : recorder->row + travel);
+    } else if (event.key == 'b' && recorder->kept.count < LEAST_RECORDINGS) {
+        return FAIL(error, "The search needs %d recordings first.", LEAST_RECORDINGS);
+    } else {
+        recorder->dialog.closed = true;
+        if (event.key == 'b')
+            open_search_of_my_mash(lab);
+    }
+    return true;
+}
+
+static bool take(Lab *lab, Recorder *recorder, Event event, Error *error)
+{
+    if (event.key == PASTE)
+        return paste(lab, recorder, event.text, error);
+    if (event.key == PRESS_ENTER)
+        return keep_line(lab, recorder, error);
+    /* Within a line, a space only groups the cards. */
+    if (event.key == ' ' && (recorder->timing_since > 0 || !has_unkept_line(recorder)))
+        return toggle_timer(lab, recorder, error);
+    if (event.key == 'n')
+        form_add(form_open(lab, "Cards in a recording", submit_size), "cards",
+                 label_of("%d", recorder->kept.cards).text,
+                 "How many cards you mash at once. Each size has its own recordings.");
+    return edit_line(recorder, event.key) || leave_line(lab, recorder, event, error);
+}
+
+static void handle(Lab *lab, Dialog *dialog, Event event)
+{
+    Error error;
+    event.key = unicode_fold(event.key);
+    if (!take(lab, (Recorder *)dialog, event, &error))
+        lab_warn(lab, &error);
+}
+
+static void release(Lab *lab, Dialog *dialog)
+{
+    (void)dialog;
+    tasks_drop(lab->tasks, &task_advice);
+}
+
+void open_recorder(Lab *lab)
+{
+    static const Dialog kind = {.draw = recorder_draw,
+                                .handle = handle,
+                                .release = release,
+                                .keys = KEY_HINT("u t", "type") KEY_HINT("Enter", "keep")
+                                    KEY_HINT("up", "correct") KEY_HINT("Space", "time ten")
+                                        KEY_HINT("b", "best routine") KEY_HINT("Esc", "back")};
+    Recorder *recorder = dialog_open(&lab->dialog, sizeof *recorder, &kind);
+    const int cards = lab->work.settings.cards;
+    const int nearest = hands_nearest(cards);
+    Error error;
+    if (!show_size(lab, recorder, hands_are_half(nearest, cards) ? nearest : cards, &error)) {
+        lab_warn(lab, &error);
+        recorder->dialog.closed = true;
+        dialogs_remove_closed(lab, &lab->dialog);
+    }
+}

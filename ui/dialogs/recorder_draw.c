@@ -1,0 +1,125 @@
+#include "base/macros.h"
+#include "report/advice.h"
+#include "report/format.h"
+#include "report/sheet.h"
+#include "ui/dialogs/recorder.h"
+#include "ui/lab.h"
+#include "ui/layout.h"
+#include "ui/widgets.h"
+
+#include <string.h>
+
+enum { LEAST_WIDTH = 78, NUMBER_COLUMNS = 4, ADVICE_LINES = 5, MOST_LINES = 12 };
+
+/* The letters stay, for eyes and terminals that do not tell the colours apart. */
+static Pen pen_of(Look look, char side)
+{
+    const bool top = side == SIDE_TOP;
+    if (look.colours > 8)
+        return top ? (Pen){231, 25, 0} : (Pen){16, 221, 0};
+    return PEN(top ? INK_CYAN : INK_YELLOW, top ? 0 : PEN_REVERSE);
+}
+
+/* The letters of a picture are cards, and all else is words between them. */
+static void draw_weave(Canvas *canvas, Rect row, const char *picture)
+{
+    for (int i = 0; i < row.width && picture[i]; i++) {
+        const bool card = picture[i] == SIDE_TOP || picture[i] == SIDE_BOTTOM;
+        canvas_put(canvas, row.x + i, row.y, (uint32_t)picture[i],
+                   card ? pen_of(canvas->look, picture[i]) : PEN_FAINT);
+    }
+}
+
+static void draw_method(Canvas *canvas, Rect *inside)
+{
+    const int lines = sheet_height(recording_method, inside->width);
+    if (inside->height < lines + ADVICE_LINES + 7)
+        return;
+    sheet_draw(canvas, rect_take_top(inside, lines), recording_method, 0);
+    rect_take_top(inside, 1);
+    draw_weave(canvas, rect_take_top(inside, 1),
+               "    face down TTTTTT  +  face up UUUUUU   mash ->   UUTUTTUTUUTT");
+    rect_take_top(inside, 1);
+}
+
+/* It scrolls sideways to keep the cursor in sight. */
+static void draw_line(const Recorder *recorder, Canvas *canvas, Rect row)
+{
+    const int cards = recorder->kept.cards;
+    const int first = MAX(recorder->cursor + 1 - row.width, 0);
+    canvas_fill(canvas, (Rect){row.x, row.y, MIN(cards - first, row.width), 1}, '.', PEN_FAINT);
+    draw_weave(canvas, row, recorder->line.sides + first);
+    canvas_add_flags(canvas, (Rect){row.x + recorder->cursor - first, row.y, 1, 1}, PEN_REVERSE);
+}
+
+static void draw_lines(const Recorder *recorder, Canvas *canvas, Rect rect)
+{
+    const int count = recorder->kept.count + 1;
+    const int first = layout_first_row(recorder->row, count, rect.height);
+    for (int i = first; i < MIN(count, first + rect.height); i++) {
+        const Rect row = {rect.x + NUMBER_COLUMNS, rect.y + i - first, rect.width - NUMBER_COLUMNS,
+                          1};
+        const bool open = i == recorder->row;
+        canvas_text(canvas, rect.x, row.y, NUMBER_COLUMNS,
+                    label_of("%2d%s", i + 1, open ? ">" : "").text,
+                    PEN(INK_DEFAULT, open ? PEN_BOLD : PEN_DIM));
+        canvas_set_spot(canvas, row, SPOT_ROW, i, 0);
+        if (open)
+            draw_line(recorder, canvas, row);
+        else if (i < recorder->kept.count)
+            draw_weave(canvas, row, recorder->kept.lines[i].sides);
+    }
+}
+
+static Label progress_of(const Recorder *recorder)
+{
+    const int typed = (int)strlen(recorder->line.sides);
+    const int cards = recorder->kept.cards;
+    if (recorder->timing_since > 0)
+        return label_of(UNSURE "Timing. Mash %d times as you always do, then press Space.",
+                        TIMED_MASHES);
+    if (typed == cards)
+        return label_of(GOOD "%d of %d cards." PLAIN " Enter keeps it.", typed, cards);
+    return label_of("%s%d of %d cards", typed > cards ? BAD : FAINT, typed, cards);
+}
+
+static void add_advice(Writer *sheet, const Lab *lab, const Recordings *kept)
+{
+    const Advice *advice = tasks_state(lab->tasks, &task_advice).answer;
+    if (kept->count < LEAST_RECORDINGS) {
+        writer_add(sheet,
+                   "Record %d more for a first answer; 10 in all are best. If you mash a big deck "
+                   "in halves, record one half: " BOLD "n" PLAIN " sets its size.\n",
+                   LEAST_RECORDINGS - kept->count);
+        return;
+    }
+    if (!advice || advice->goals == 0)
+        writer_add(sheet, FAINT "Working out how many mashes you need... " PLAIN);
+    if (advice) {
+        tell_advice(sheet, advice);
+        tell_warnings(sheet, advice);
+    }
+}
+
+void recorder_draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
+{
+    const Recorder *recorder = (const Recorder *)dialog;
+    const Recordings *kept = &recorder->kept;
+    const Rect frame = dialog_frame(canvas, MAX(LEAST_WIDTH, kept->cards + NUMBER_COLUMNS + 5),
+                                    MOST_LINES + ADVICE_LINES + 10, "Your own mash");
+    draw_frame_words(canvas, frame, frame.y + frame.height - 1, NULL,
+                     kept->seconds > 0
+                         ? label_of("%s a mash", format_seconds(kept->seconds).text).text
+                         : FAINT "not timed yet");
+    Rect inside = rect_inset(frame, 2, 1);
+    draw_method(canvas, &inside);
+    GROWING(sheet);
+    add_advice(&sheet, lab, kept);
+    const int lines = MAX(sheet_height(sheet.text, inside.width), ADVICE_LINES);
+    sheet_draw(canvas, rect_take_bottom(&inside, MIN(lines, inside.height - 3)), sheet.text, 0);
+    rect_take_bottom(&inside, inside.height > 3);
+    const Rect status = rect_take_bottom(&inside, 1);
+    canvas_text(canvas, status.x + NUMBER_COLUMNS, status.y, status.width - NUMBER_COLUMNS,
+                progress_of(recorder).text, PEN_PLAIN);
+    draw_lines(recorder, canvas, inside);
+}
