@@ -14,11 +14,12 @@ typedef struct {
     int moves;
     double seconds; /* with the beginning and the end */
 
-    /* From ranking: */
-    double rank;    /* smaller is nearer to fair */
-    double figure;  /* a rough distance */
-    bool proved;    /* mixed */
-    bool promising; /* a full run might find it mixed */
+    double sketched; /* a rough signal; 0 if there is none */
+                     /* From ranking: */
+    double rank;     /* smaller is nearer to fair */
+    double figure;   /* a rough distance */
+    bool proved;     /* mixed */
+    bool promising;  /* a full run might find it mixed */
 } Candidate;
 
 /* Adds repeats of a choice. Returns false if that breaks a rule or could not help. */
@@ -28,6 +29,8 @@ bool candidate_extend(Candidate *candidate, const Choices *choices, int choice, 
 bool candidate_sequence(const Candidate *candidate, const Rules *rules, const Choices *choices,
                         Sequence *sequence);
 
+/* 0 only for the same moves. */
+int candidate_compare_shape(const Candidate *a, const Candidate *b);
 /* For qsort. Quicker first, and among equally quick the simpler. */
 int candidate_compare_time(const void *a, const void *b);
 

@@ -5,18 +5,21 @@
 
 #include "base/memory.h"
 #include "run/candidate.h"
+#include "run/scout.h"
 
 /* Hand time is cut into levels, which widen as it grows so that their number stays small. */
 #define LEVEL_SECONDS 0.5 /* or the time of the quickest move, down to the next */
 #define LEAST_LEVEL_SECONDS 0.01
 #define LEVEL_GROWTH 0.025
 
+#define SURELY_FAR 2.2     /* times the tolerance: a sketch beyond this is not measured */
 #define WORTH_LISTING 0.95 /* of the distance of the quicker point before it */
 
 enum {
     MAX_LEVELS = 512,
     LEVEL_ROOM = 256,
-    BEAM = 6,          /* candidates of a level that are extended */
+    BEAM = 6, /* candidates of a level that are extended */
+    LISTED_TRIALS = 100000,
     CONFIRMATIONS = 3, /* and that get a full run, besides plain repeats and proved ones */
 };
 
@@ -31,6 +34,7 @@ typedef struct {
     Choices choices;
     Watch watch; /* for the run in hand, which is one point of the whole */
     Error *error;
+    Scout *scout; /* or NULL */
     Experiment *experiment;
     Settings settings; /* of the candidate in hand */
     double level_seconds;
@@ -72,12 +76,21 @@ static void extend(Searcher *searcher, const Candidate *parent, int level, int c
         if (!candidate_extend(&longer, choices, choice, 1) ||
             longer.seconds > searcher->search->within)
             break;
+    if (searcher->scout && !watch_is_cancelled(&searcher->watch))
+        child.sketched = scout_signal(searcher->scout, parent, &child);
     enqueue(searcher, &child, MAX(level_of(searcher, child.seconds), level + 1));
 }
 
-static bool start(Searcher *searcher, const Candidate *candidate, uint64_t seed)
+/* To rank hands, nothing else need be counted. */
+static bool start(Searcher *searcher, const Candidate *candidate, bool to_rank)
 {
-    searcher->settings.seed = seed;
+    Search *search = searcher->search;
+    const Settings *settings = &search->settings;
+    searcher->settings.seed =
+        to_rank ? rng_mix(~settings->seed) + (uint64_t)search->tried++ : settings->seed;
+    searcher->settings.coverage =
+        settings->coverage &
+        (to_rank && settings->goal == GOAL_HAND ? ~(Coverage)COVERS_ORDER : ~0U);
     if (!candidate_sequence(candidate, searcher->rules, &searcher->choices,
                             &searcher->settings.sequence))
         return FAIL(searcher->error, "begin-with and end-with leave no room for other moves");
@@ -120,14 +133,19 @@ static double rank_by_trials(Searcher *searcher, Distance *distance)
     return 1;
 }
 
-static double rank_by_probes(Searcher *searcher, Distance *distance, bool plain)
+static double rank_by_probes(Searcher *searcher, Distance *distance, const Candidate *candidate)
 {
+    const bool plain = candidate->runs <= 1;
     /* A plain repeat gets more benefit of the doubt, since probes of a strong move are noisy. */
     const double sigmas = plain ? 5 : 2;
     const Model *model = experiment_model(searcher->experiment);
     distance->bits_needed = log2_factorial(searcher->settings.cards);
     distance->evidence =
         (Evidence){.lower = model_lower_bound(model, distance->bits_needed), .upper = model->upper};
+    distance->signal = candidate->sketched;
+    if (probing_most_distance(distance->signal) >
+        (1 + plain) * SURELY_FAR * searcher->settings.tolerance)
+        return probing_most_distance(distance->signal);
     for (int made = 0;;) {
         const Probing *probing =
             experiment_probe(searcher->experiment, MAX(made, 1 + plain), &searcher->watch);
@@ -143,12 +161,12 @@ static double rank_by_probes(Searcher *searcher, Distance *distance, bool plain)
 static bool rank(Searcher *searcher, Candidate *candidate)
 {
     const Settings *settings = &searcher->search->settings;
-    if (!start(searcher, candidate, rng_mix(~settings->seed) + (uint64_t)searcher->search->tried++))
+    if (!start(searcher, candidate, true))
         return false;
     Distance distance = {0};
     const bool probed = settings->goal == GOAL_ORDER &&
                         experiment_probe(searcher->experiment, 0, &searcher->watch)->pairs.wanted;
-    const double hope = probed ? rank_by_probes(searcher, &distance, candidate->runs <= 1)
+    const double hope = probed ? rank_by_probes(searcher, &distance, candidate)
                                : rank_by_trials(searcher, &distance);
     const Model *model = experiment_model(searcher->experiment);
     candidate->rank = rank_of(&distance, model);
@@ -160,14 +178,24 @@ static bool rank(Searcher *searcher, Candidate *candidate)
     return true;
 }
 
+/* A point that is surely not mixed is only listed, so it gets one round of probes. */
+static bool run_roughly(Searcher *searcher)
+{
+    experiment_probe(searcher->experiment, REPLICATES, &searcher->watch);
+    return experiment_advance(searcher->experiment, MIN(searcher->settings.trials, LISTED_TRIALS),
+                              &searcher->watch);
+}
+
 /* An ordinary run. `finished` is false if it was cancelled or, when `to_win`, given up as lost. */
 static bool run_fully(Searcher *searcher, const Candidate *candidate, bool to_win, Summary *summary,
                       bool *finished)
 {
-    if (!start(searcher, candidate, searcher->search->settings.seed))
+    const bool far = !to_win && candidate->figure > 1.3 * searcher->settings.tolerance;
+    if (!start(searcher, candidate, false))
         return false;
-    *finished = (!to_win || experiment_may_mix(searcher->experiment, &searcher->watch)) &&
-                experiment_finish(searcher->experiment, &searcher->watch);
+    *finished =
+        (!to_win || experiment_may_mix(searcher->experiment, &searcher->watch)) &&
+        (far ? run_roughly(searcher) : experiment_finish(searcher->experiment, &searcher->watch));
     if (*finished)
         experiment_summarise(searcher->experiment, summary);
     return true;
@@ -222,7 +250,7 @@ static bool search_level(Searcher *searcher, int index)
     note_leader(searcher, level);
 
     /* Time grows with the cards, so a large deck gets a narrower beam. */
-    const int beam = CLAMP(BEAM * 100 / searcher->settings.cards, 2, BEAM);
+    const int beam = CLAMP(BEAM * 60 / searcher->settings.cards, 2, BEAM);
     for (int i = 0; i < level->count; i++) {
         const Candidate *parent = &level->candidates[i];
         for (int choice = 0; choice < searcher->choices.count; choice++) {
@@ -304,6 +332,7 @@ static bool search_levels(Searcher *searcher, const Watch *watch)
     const Watch ranking = watch_part(watch, 0, 0.7);
     const Watch finishing = watch_part(watch, 0.7, 1);
     Search *search = searcher->search;
+    searcher->scout = scout_create(&search->settings, searcher->rules, &searcher->choices);
     searcher->level_seconds = LEVEL_SECONDS;
     for (int choice = 0; choice < searcher->choices.count; choice++)
         if (searcher->choices.seconds[choice] >= LEAST_LEVEL_SECONDS)
@@ -338,6 +367,7 @@ Search *search_run(const Settings *settings, const Rules *rules, const Watch *wa
         rules_choices(rules, settings, &searcher->choices, error) && search_levels(searcher, watch);
     for (int level = 0; level < MAX_LEVELS; level++)
         free(searcher->levels[level].candidates);
+    scout_free(searcher->scout);
     experiment_free(searcher->experiment);
     free(searcher);
     if (searched)

@@ -29,8 +29,8 @@ static Sample truth_of(const Sample *sample, double z, double sigmas)
 }
 
 /* Sets *verdict to the one that would be reached. */
-static double trials_to_decide(const Evidence *known, Sample truth, double tolerance,
-                               Verdict *verdict)
+static double trials_to_decide(const Evidence *known, Sample truth, double measured,
+                               double tolerance, Verdict *verdict)
 {
     Sample then = truth;
     *verdict = VERDICT_UNDECIDED;
@@ -41,10 +41,9 @@ static double trials_to_decide(const Evidence *known, Sample truth, double toler
         then.signal = 0;
         then.signal = fmax(truth.signal, sample_noise(&then)); /* luck seldom helps a fair deck */
         Evidence evidence = *known;
-        /* Luck adds less to a large bias than to a small one. */
-        const double luck = luck_in(&then);
+        /* Luck only adds to a histogram's distance, so more trials will not raise it. */
         evidence.witness.distance =
-            fmin(cbrt(pow(truth.witnesses.best.distance, 3) + pow(luck, 3)), 1);
+            fmin(hypot(truth.witnesses.best.distance, luck_in(&then)), measured);
         evidence.margin = sample_margin(&then);
         if (isnan(known->estimate.value))
             evidence.estimate = sample_estimate(&then);
@@ -59,8 +58,8 @@ Forecast forecast_of(const Evidence *known, const Sample *sample, double z, doub
     double trials[3];
     Verdict verdicts[3];
     for (int i = 0; i < 3; i++)
-        trials[i] =
-            trials_to_decide(known, truth_of(sample, z, 2 * (i - 1)), tolerance, &verdicts[i]);
+        trials[i] = trials_to_decide(known, truth_of(sample, z, 2 * (i - 1)),
+                                     sample->witnesses.best.distance, tolerance, &verdicts[i]);
     const Sample truth = truth_of(sample, z, 0);
     const bool agreed =
         verdicts[0] == verdicts[2] &&

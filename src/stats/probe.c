@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "stats/probe_table.h"
+#include "stats/sampler.h"
 
 #define NEGLIGIBLE 1e-10 /* of the chi-square distance */
 
@@ -15,46 +16,8 @@ enum {
 
 typedef struct {
     const Probe *probe;
-    const StatsKernels *kernels;
-    Batch batch;
-    int side;
-
-    uint16_t *decks; /* up to a batch of them, `side` apart */
+    Sampler sampler;
 } Prober;
-
-static int decks_for(const Prober *prober, const Operation *operation, int wanted)
-{
-    if (!operation->move)
-        return 1;
-    const bool is_cut = operation->args.cards == prober->batch.cards &&
-                        move_role(operation->move, &operation->args) == ROLE_UNIFORM_CUT;
-    return is_cut ? -prober->batch.cards : wanted;
-}
-
-/* Does the operation to `count` unmoved decks. A uniform cut, for which `rotation` is not negative,
- * is its rotations from that one on, so that it flattens exactly. */
-static void sample(Prober *prober, const Operation *operation, int rotation, int count,
-                   bool inverted)
-{
-    const int cards = prober->batch.cards;
-    if (operation->move && rotation < 0) {
-        batch_fill(&prober->batch, prober->probe->plan->unmoved);
-        operation_apply(operation, &prober->batch);
-    }
-    for (int deck = 0; deck < count; deck++) {
-        uint16_t drawn[MAX_CARDS];
-        uint16_t *kept = prober->decks + (ptrdiff_t)deck * prober->side;
-        uint16_t *order = inverted ? drawn : kept;
-        if (!operation->move)
-            memcpy(order, operation->from, sizeof *order * (size_t)cards);
-        else if (rotation < 0)
-            batch_get(&prober->batch, deck, order);
-        for (int place = 0; rotation >= 0 && place < cards; place++)
-            order[place] = (uint16_t)((place + rotation + deck) % cards);
-        for (int place = 0; inverted && place < cards; place++)
-            kept[drawn[place]] = (uint16_t)place;
-    }
-}
 
 static bool is_cancelled(const Prober *prober)
 {
@@ -65,20 +28,19 @@ static bool is_cancelled(const Prober *prober)
 static int add_moved(Prober *prober, const Operation *operation, bool inverted, Table *out,
                      const Table *in)
 {
-    const int wanted =
-        decks_for(prober, operation, prober->probe->decks * (in->rows == 1 ? LEVEL_1_DECKS : 1));
-    memset(out->cells, 0, sizeof(Probes) * (size_t)out->rows * (size_t)out->side);
-    for (int done = 0; done < abs(wanted) && !is_cancelled(prober); done += BATCH_DECKS) {
-        const int count = MIN(abs(wanted) - done, BATCH_DECKS);
-        sample(prober, operation, wanted < 0 ? done : -1, count, inverted);
-        (in->rows == 1 ? prober->kernels->add_moved_cards : prober->kernels->add_moved_pairs)(
-            out->cells, in->cells, in->side, prober->decks, count);
+    const int wanted = sampler_needs(&prober->sampler, operation,
+                                     prober->probe->decks * (in->rows == 1 ? LEVEL_1_DECKS : 1));
+    table_clear(out);
+    for (int done = 0; done < wanted && !is_cancelled(prober); done += BATCH_DECKS) {
+        const int count = MIN(wanted - done, BATCH_DECKS);
+        sampler_draw(&prober->sampler, operation, done, count, inverted);
+        sampler_add_moved(&prober->sampler, count, out, in);
     }
-    return abs(wanted);
+    return wanted;
 }
 
 /* No move lengthens a table, so one that has faded can be left as it is. */
-static void carry(Prober *prober, Table *table, Table *spare, bool backwards, double dimension)
+static void carry(Prober *prober, Table *table, Table *spare, bool backwards)
 {
     const Plan *plan = prober->probe->plan;
     double decks = 1; /* that each cell is the sum of */
@@ -92,7 +54,7 @@ static void carry(Prober *prober, Table *table, Table *spare, bool backwards, do
             continue;
         table_purify(table, (float)(1 / decks));
         decks = 1;
-        if (dimension * table_dot(table, table) < NEGLIGIBLE)
+        if (table_dimension(table) * table_dot(table, table) < NEGLIGIBLE)
             return;
     }
 }
@@ -100,16 +62,15 @@ static void carry(Prober *prober, Table *table, Table *spare, bool backwards, do
 static double level_of(Prober *prober, int level)
 {
     enum { BASIS, SIGNS, FIRST, SECOND, SPARE, TABLES };
-    const double n = prober->batch.cards;
-    const double dimension = level == 1 ? n - 1 : (n * n - 3 * n + 1) / 2;
+
     Table tables[TABLES];
     for (int i = 0; i < TABLES; i++)
-        tables[i] = table_of(prober->batch.cards, level);
+        tables[i] = table_of(prober->probe->plan->cards, level);
 
-    table_randomise(&tables[BASIS], &prober->batch.rng);
-    carry(prober, &tables[BASIS], &tables[SPARE], true, dimension);
+    table_randomise(&tables[BASIS], &prober->sampler.batch.rng);
+    carry(prober, &tables[BASIS], &tables[SPARE], true);
     table_orthonormalise(&tables[BASIS]);
-    table_randomise(&tables[SIGNS], &prober->batch.rng);
+    table_randomise(&tables[SIGNS], &prober->sampler.batch.rng);
     table_project_out(&tables[SIGNS], &tables[BASIS]);
 
     double trace = 0;
@@ -117,23 +78,14 @@ static double level_of(Prober *prober, int level)
         /* Two passes with decks of their own, so that their errors do not add to the square. */
         for (int pass = FIRST; pass <= SECOND; pass++) {
             table_copy(&tables[pass], &tables[start]);
-            carry(prober, &tables[pass], &tables[SPARE], false, dimension);
+            carry(prober, &tables[pass], &tables[SPARE], false);
         }
         trace += table_dot(&tables[FIRST], &tables[SECOND]) / (start == BASIS ? 1 : PROBES);
     }
+    trace *= table_dimension(tables);
     for (int i = 0; i < TABLES; i++)
         free(tables[i].cells);
-    return dimension * trace;
-}
-
-/* Sorts the order on the way: each swap changes the sign. */
-static int sign_of(uint16_t *order, int cards)
-{
-    int sign = 1;
-    for (int place = 0; place < cards; place++)
-        for (; order[place] != place; sign = -sign)
-            order_swap(order, place, order[place]);
-    return sign;
+    return trace;
 }
 
 static double mean_sign(Prober *prober)
@@ -142,16 +94,15 @@ static double mean_sign(Prober *prober)
     double product = 1;
     for (int i = 0; i < plan->length && product * product > NEGLIGIBLE && !is_cancelled(prober);
          i++) {
-        const int wanted =
-            decks_for(prober, &plan->operations[i], prober->probe->decks * LEVEL_1_DECKS);
+        const int wanted = sampler_needs(&prober->sampler, &plan->operations[i],
+                                         prober->probe->decks * LEVEL_1_DECKS);
         int sum = 0;
-        for (int done = 0; done < abs(wanted); done += BATCH_DECKS) {
-            const int count = MIN(abs(wanted) - done, BATCH_DECKS);
-            sample(prober, &plan->operations[i], wanted < 0 ? done : -1, count, false);
-            for (int deck = 0; deck < count; deck++)
-                sum += sign_of(prober->decks + (ptrdiff_t)deck * prober->side, plan->cards);
+        for (int done = 0; done < wanted; done += BATCH_DECKS) {
+            const int count = MIN(wanted - done, BATCH_DECKS);
+            sampler_draw(&prober->sampler, &plan->operations[i], done, count, false);
+            sum += sampler_add_signs(&prober->sampler, count);
         }
-        product *= (double)sum / abs(wanted);
+        product *= (double)sum / wanted;
     }
     return product;
 }
@@ -159,15 +110,8 @@ static double mean_sign(Prober *prober)
 Replicate probe_replicate(const Probe *probe, int number)
 {
     const int cards = probe->plan->cards;
-    Prober prober = {.probe = probe,
-                     .kernels = stats_kernels(probe->kernels),
-                     .batch = batch_of(cards, shuffle_kernels(probe->kernels)),
-                     .side = DIVIDE_UP(cards, PROBE_PADDING) * PROBE_PADDING};
-    prober.decks = memory_new((size_t)prober.side * BATCH_DECKS, sizeof *prober.decks);
-
-    /* Trials count their streams up from 0, and these count down. */
-    rng_seed(&prober.batch.rng, &prober.batch.lanes, probe->seed,
-             ~((uint64_t)probe->decks << 20 | (uint64_t)number));
+    Prober prober = {probe, sampler_of(cards, probe->kernels, probe->seed,
+                                       (uint64_t)probe->decks << 20 | (uint64_t)number)};
 
     /* With two cards level 1 is the parity, and with three level 2 is. */
     Replicate replicate = {.parity = mean_sign(&prober)};
@@ -175,7 +119,6 @@ Replicate probe_replicate(const Probe *probe, int number)
     replicate.total = replicate.parity;
     for (int level = 1; level <= MIN(cards - 2, 2); level++)
         replicate.total += level_of(&prober, level);
-    free(prober.decks);
-    batch_release(&prober.batch);
+    sampler_release(&prober.sampler);
     return replicate;
 }

@@ -25,6 +25,17 @@ Table table_of(int cards, int level)
     return table;
 }
 
+void table_clear(Table *table)
+{
+    memset(table->cells, 0, cells_in(table) * sizeof(Probes));
+}
+
+double table_dimension(const Table *table)
+{
+    const double n = table->cards;
+    return table->rows == 1 ? n - 1 : (n * n - 3 * n + 1) / 2;
+}
+
 void table_copy(Table *to, const Table *from)
 {
     memcpy(to->cells, from->cells, cells_in(from) * sizeof(Probes));

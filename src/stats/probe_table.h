@@ -13,6 +13,9 @@ typedef struct {
 
 /* Of zeros. Release its cells with free(). */
 Table table_of(int cards, int level);
+void table_clear(Table *table);
+/* What its level counts for in the chi-square distance. */
+double table_dimension(const Table *table);
 void table_copy(Table *to, const Table *from);
 
 /* An independent sign in each cell, made pure. */
