@@ -60,10 +60,10 @@ static void inspect(Lab *lab)
 
 static void toggle_names(Lab *lab)
 {
-    if (lab->work.settings.list)
-        lab->switches.by_card = !lab->switches.by_card;
-    else
-        lab_say(lab, "The cards have no names; press l to load a deck list.");
+    const MatrixKind before = lab_rows(lab);
+    lab->switches.rows++;
+    if (lab_rows(lab) == before)
+        lab_say(lab, "The cards have no names; press l to load a deck list, or g to make groups.");
 }
 
 static void toggle_mouse(Lab *lab)
@@ -144,7 +144,9 @@ static const Action actions[] = {
     {{'R'}, "R", "repair the routine, as the Mixing view advises", .run = edit_repair},
     {{'n'}, "n t", "set the number of cards; of trials", .run = open_cards_prompt, HINT("n", "cards", 15)},
     {{'t'}, .run = open_trials_prompt},
-    {{'l'}, "l", "load a deck list", .run = open_deck_prompt, HINT("l", "deck list", 13)},
+    {{'l'}, "l", "load or paste a deck list", .run = open_deck_prompt, HINT("l", "deck list", 13)},
+    {{'g'}, "g", "your deck: groups, commander, hand, starting order", .run = open_deck_editor},
+    {{'A'}, "A", "ask a question about your game, like 2 to 4 lands in 7", .run = open_questions},
     {{','}, ",", "all settings: tolerance, goal, hand, your own times", .run = open_settings, HINT(",", "settings", 14)},
     {{'s'}, "s o", "save a preset; open, rename or delete one", .run = open_save_prompt, HINT("s", "save", 8)},
     {{'o'}, .run = open_presets, HINT("o", "open", 10)},
@@ -153,7 +155,7 @@ static const Action actions[] = {
     {{'P'}, .run = clear_pins},
     {{'c'}, "c", "change the colour scale", .run = next_scale},
     {{'i'}, "i", "inspect cells with the arrows; Esc ends it", .run = inspect},
-    {{'N'}, "N", "with a deck list, map by name or by card", .run = toggle_names},
+    {{'N'}, "N", "map by name, by group or by card", .run = toggle_names},
     {{0}, "PgDn PgUp", .help = "scroll the view; also right and left"},
     {{' '}, "Space", "pause, or go on", .run = toggle_pause},
     {{'r'}, "r", "run again with a new seed", .run = reseed},

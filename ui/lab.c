@@ -114,8 +114,19 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
         return FAIL(error,
                     "these decks were shuffled elsewhere; add a move to start a run of your own");
     Work next = *work;
-    if (!hands_write_out(&next.settings, error) || !settings_check(&next.settings, error))
+    Settings *settings = &next.settings;
+    const bool new_deck =
+        settings->list != lab->work.settings.list || settings->cards != lab->work.settings.cards;
+    int dropped = 0;
+    if (!hands_write_out(settings, error) || !settings_check(settings, error) ||
+        !settings_settle(settings, lab->pool, new_deck ? &dropped : NULL, error))
         return false;
+    if (dropped > 0) {
+        error_set(error,
+                  "%d of your groups and questions did not fit the new deck; u brings them back.",
+                  dropped);
+        lab_warn(lab, error);
+    }
     history_keep(&lab->history, &lab->work);
     lab->work = next;
     if (next.audit) {
@@ -213,8 +224,24 @@ bool lab_keep_work(Lab *lab)
     return false;
 }
 
+MatrixKind lab_rows(const Lab *lab)
+{
+    const Settings *settings = &lab->work.settings;
+    const bool grouped = settings->game && settings->game->groups > 0;
+    const bool groups_first = grouped && settings->game->start_group >= 0;
+    MatrixKind kinds[MATRIX_KINDS];
+    int count = 0;
+    if (groups_first)
+        kinds[count++] = MATRIX_GROUPS;
+    if (settings->list)
+        kinds[count++] = MATRIX_NAMES;
+    if (grouped && !groups_first)
+        kinds[count++] = MATRIX_GROUPS;
+    kinds[count++] = MATRIX_POSITIONS;
+    return kinds[lab->switches.rows % count];
+}
+
 MatrixKind lab_matrix(const Lab *lab)
 {
-    const bool named = lab->work.settings.list && !lab->switches.by_card;
-    return lab->view->matrix == MATRIX_NAMES && !named ? MATRIX_POSITIONS : lab->view->matrix;
+    return lab->view->matrix == MATRIX_NAMES ? lab_rows(lab) : lab->view->matrix;
 }

@@ -15,7 +15,7 @@
 typedef struct {
     bool paused, full_speed;
     ScaleId scale;
-    bool by_card; /* although there is a deck list */
+    int rows; /* how often the rows of the map have been switched */
     bool mouse;
 } Switches;
 
@@ -76,6 +76,8 @@ bool lab_keep_work(Lab *lab);
 /* Exports the result now if the run is whole or `wait` is false; else once it is whole. */
 bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *error);
 
+/* What the rows of the Positions map are: cards, names or groups. */
+MatrixKind lab_rows(const Lab *lab);
 /* The matrix that the view shows, or that goes best with it. */
 MatrixKind lab_matrix(const Lab *lab);
 

@@ -128,6 +128,8 @@ static void decode(Lines *lines)
     size_t room = sizeof lines->text - 1 - LINE_SLACK - lines->end;
     if (iconv(lines->converter, &in, &lines->raw_size, &out, &room) == (size_t)-1)
         lines->undecodable = errno != EINVAL || (lines->ended && !lines->interrupted);
+    if (lines->ended) /* some encodings hold a letter back, in case an accent follows */
+        iconv(lines->converter, NULL, NULL, &out, &room);
     memmove(lines->raw, in, lines->raw_size);
     lines->end = (size_t)(out - lines->text);
 }
@@ -173,8 +175,10 @@ static bool check_line(const Lines *lines, size_t length, Error *error)
                   lines->limited ? "up to 1 MiB of text or CSV is read"
                                  : "lines of text up to 64 KiB are read");
     else if (at_end && lines->undecodable)
-        error_set(error, "is not %s text; save it as UTF-8, or name its encoding with --encoding",
-                  lines->encoding.label);
+        error_set(
+            error,
+            "is not %s text; save it as UTF-8, or name its encoding, as in --encoding shift-jis",
+            lines->encoding.label);
     else
         return true;
     return fail_on_next_line(lines, error);

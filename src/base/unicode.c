@@ -91,3 +91,12 @@ char *name_key(const char *name)
     utf8proc_map_custom((const utf8proc_uint8_t *)name, 0, &key, options, fold_in_name, NULL);
     return key ? (char *)key : memory_text(name);
 }
+
+bool names_are_one(const char *a, const char *b)
+{
+    char *keys[] = {name_key(a), name_key(b)};
+    const bool same = strcmp(keys[0], keys[1]) == 0;
+    free(keys[0]);
+    free(keys[1]);
+    return same;
+}

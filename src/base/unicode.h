@@ -40,3 +40,4 @@ uint32_t unicode_fold(uint32_t character);
 /* Names that differ only in Unicode form, letter case or kind of punctuation have the same key.
  * Release it with free(). */
 char *name_key(const char *name);
+bool names_are_one(const char *a, const char *b);

@@ -23,7 +23,7 @@ enum {
     FOR_ALL = (1 << 10) - 1,
 };
 
-enum { MAX_OUTPUTS = 16 };
+enum { MAX_OUTPUTS = 16, MAX_LEFT_OUT = 32 };
 enum { EXIT_DONE = 0, EXIT_BIASED = 1, EXIT_WRONG = 2, EXIT_INTERRUPTED = 130 };
 
 typedef struct Command Command;
@@ -45,6 +45,9 @@ typedef struct {
     Rules rules;
     AuditFiles audit;
     const char *preset, *save, *list, *encoding;
+    const char *left_out[MAX_LEFT_OUT];
+    int left_out_count;
+    bool asked; /* so a preset's questions are gone */
     const char *outputs[MAX_OUTPUTS];
     int output_count;
     Export export; /* its kind is that of the standard output; EXPORT_NONE for text */

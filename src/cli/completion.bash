@@ -49,7 +49,7 @@ _shufflelab_value() {
         _shufflelab_moves "$1" "$2" =
         ;;
     *:*'|'*) _shufflelab_offer "$2" <<<"${4//|/$'\n'}" ;;
-    --matrix:*) _shufflelab_offer "$2" <<<$'positions\nneighbours\nnames' ;;
+    --matrix:*) _shufflelab_offer "$2" <<<$'positions\nneighbours\nnames\ngroups' ;;
     --scale:*) _shufflelab_offer "$2" <<<$'frequency\nsignificance' ;;
     esac
 }

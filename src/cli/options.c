@@ -29,6 +29,24 @@ static bool read_setting(Request *request, const Option *option, const char *val
     return setting_read((SettingId)option->detail, &request->settings, value, &request->error);
 }
 
+static bool read_wish(Request *request, const Option *option, const char *value)
+{
+    Wishes *wishes = &request->settings.wishes;
+    while (option->detail == WISH_ASK && !request->asked && wishes_find(wishes, WISH_ASK, 0) >= 0)
+        wishes_remove(wishes, wishes_find(wishes, WISH_ASK, 0));
+    request->asked |= option->detail == WISH_ASK;
+    return wishes_add(wishes, (WishKind)option->detail, value, &request->pool, &request->error);
+}
+
+static bool read_left_out(Request *request, const Option *option, const char *value)
+{
+    (void)option;
+    if (request->left_out_count == MAX_LEFT_OUT)
+        return FAIL(&request->error, "there are more than the limit of %d", MAX_LEFT_OUT);
+    request->left_out[request->left_out_count++] = value;
+    return true;
+}
+
 static bool read_rule(Request *request, const Option *option, const char *value)
 {
     return rule_at((RuleId)option->detail)->read(&request->rules, value, &request->error);
@@ -76,7 +94,7 @@ static bool read_matrix(Request *request, const Option *option, const char *valu
          request->export.matrix++)
         if (strcmp(key, matrix_key(request->export.matrix)) == 0)
             return true;
-    return FAIL(&request->error, "%s is not a matrix; give positions, neighbours or names",
+    return FAIL(&request->error, "%s is not a matrix; give positions, neighbours, names or groups",
                 text_quote(value).text);
 }
 
@@ -115,6 +133,14 @@ static const Option options[] = {
     {"move-time", 0, "MOVE=S,...", MEASURING | FOR_MOVES, read_setting, SETTING_MOVE_TIME, NULL},
     {"deck", 0, "FILE", SHUFFLING | FOR_AUDIT, read_text, FIELD(list),
      "a deck list; it sets the size and the starting order"},
+    {"leave-out", 0, "NAME", SHUFFLING | FOR_AUDIT | FOR_DECK, read_left_out, 0,
+     "take one copy out of the list, such as a commander; may repeat"},
+    {"group", 0, "NAME=CARDS", SHUFFLING | FOR_AUDIT, read_wish, WISH_GROUP,
+     "as in 'lands=Mountain + Island', or with no list lands=24; may repeat"},
+    {"start", 0, "ORDER", SHUFFLING, read_wish, WISH_START,
+     "before shuffling: list, woven GROUP, top GROUP or bottom GROUP"},
+    {"ask", 0, "QUESTION", JUDGING, read_wish, WISH_ASK,
+     "the chance of, say, '2-4 of lands in 7'; up to 8 times"},
     {"encoding", 0, "NAME", SHUFFLING | FOR_AUDIT | FOR_DECK | FOR_CALIBRATE, read_text, FIELD(encoding),
      "of a deck list or a log (default: detected)"},
     {"preset", 'p', "NAME|FILE", SHUFFLING, read_text, FIELD(preset),
@@ -150,7 +176,7 @@ static const Option options[] = {
     {"svg", 0, NULL, FOR_RUN | FOR_AUDIT, read_format, EXPORT_SVG, "print the matrix as a picture instead"},
     {"output", 'o', "FILE", FOR_RUN | FOR_AUDIT | FOR_MIXING | FOR_SEARCH | FOR_CALIBRATE, read_output, 0,
      "also write a file, of the kind that its extension says; may repeat"},
-    {"matrix", 0, "KIND", FOR_RUN | FOR_AUDIT, read_matrix, 0, "positions, neighbours or names (default positions)"},
+    {"matrix", 0, "KIND", FOR_RUN | FOR_AUDIT, read_matrix, 0, "positions, neighbours, names or groups (default positions)"},
     {"scale", 0, "KIND", FOR_RUN | FOR_AUDIT, read_scale, 0, "colour by frequency or significance (default frequency)"},
     {"help", 'h', NULL, FOR_ALL, read_flag, FIELD(help), "show this help"},
     {"version", 0, NULL, FOR_ALL, read_flag, FIELD(version), "show the version"},
@@ -171,5 +197,6 @@ const char *option_help(const Option *option)
 
 bool option_overrides_preset(const Option *option)
 {
-    return option->read == read_setting || option->read == read_positions_only;
+    return option->read == read_setting || option->read == read_positions_only ||
+           option->read == read_wish;
 }

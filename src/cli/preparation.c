@@ -19,13 +19,50 @@ Request *request_create(void)
     return request;
 }
 
+static bool leave_out(Request *request, const DeckList **list)
+{
+    for (int i = 0; i < request->left_out_count; i++) {
+        if (!*list)
+            return FAIL(&request->error, "--leave-out means nothing without --deck");
+        *list = deck_list_without(*list, request->left_out[i], &request->error);
+        if (!*list)
+            return FAIL_AT(&request->error, "--leave-out");
+    }
+    return true;
+}
+
+bool request_read_list(Request *request, const char *path, DeckReading *reading)
+{
+    /* In an audit the encoding is that of the log. */
+    const char *encoding = request->command->takes == TAKES_FILES ? NULL : request->encoding;
+    if (!deck_file_load(path, encoding, &request->pool, reading, &request->error))
+        return false;
+    const DeckList *list = reading->list;
+    if (!leave_out(request, &list))
+        return false;
+    *reading->list = *list;
+    deck_reading_doubt_leader(reading);
+    return true;
+}
+
+static bool load_preset(Request *request)
+{
+    Settings *settings = &request->settings;
+    if (request->preset && !preset_load(request->preset, settings, &request->pool, &request->error))
+        return false;
+    if (request->list || request->command->takes == TAKES_FILE)
+        return true;
+    if (!leave_out(request, &settings->list))
+        return false;
+    if (settings->list)
+        settings_use_list(settings, settings->list);
+    return true;
+}
+
 static bool load_list(Request *request)
 {
     DeckReading *reading = NEW(DeckReading);
-    /* In an audit the encoding is that of the log. */
-    const char *encoding = request->command->takes == TAKES_FILES ? NULL : request->encoding;
-    const bool loaded =
-        deck_file_load(request->list, encoding, &request->pool, reading, &request->error);
+    const bool loaded = request_read_list(request, request->list, reading);
     if (loaded) {
         deck_reading_tell(&(Writer){.text = request->list_told.message, .size = sizeof(Error)},
                           reading);
@@ -80,8 +117,7 @@ bool request_prepare(Request *request, const Given *given)
         return FAIL(error, "--encoding means nothing without --deck");
     if (request->force && !request->save)
         return FAIL(error, "--force means nothing without --save");
-    if ((request->preset && !preset_load(request->preset, settings, &request->pool, error)) ||
-        (request->list && !load_list(request)))
+    if (!load_preset(request) || (request->list && !load_list(request)))
         return false;
     const DeckList *list = settings->list;
     if (!arguments_apply(request, given, true))
@@ -95,5 +131,6 @@ bool request_prepare(Request *request, const Given *given)
     /* A command that reads files learns the size of the deck from them. */
     return read_operands(request) && hands_write_out(settings, error) &&
            hands_write_out_rules(&request->rules, settings, error) &&
-           (takes == TAKES_FILES || settings_check(settings, error));
+           (takes == TAKES_FILES || (settings_check(settings, error) &&
+                                     settings_settle(settings, &request->pool, NULL, error)));
 }

@@ -5,6 +5,7 @@
 
 #include "report/format.h"
 #include "report/heatmap.h"
+#include "report/odds.h"
 #include "report/tables.h"
 #include "report/wording.h"
 
@@ -115,14 +116,21 @@ void report_print(Request *request, const Result *result)
     Writer *sheet = &console->sheet;
     add_heading(sheet, result);
     add_verdict(sheet, result);
+    const bool asked = result_covers(result, COVERS_QUESTIONS);
+    if (asked) {
+        odds_of_game(sheet, result, DETAIL_FULL);
+        writer_add(sheet, "\n");
+    }
     if (console->terminal) {
         console_print(console);
         print_map(request, result);
     }
     table_statistics(sheet, result);
     add_mean_cards(sheet, &result->tally);
-    writer_add(sheet, "\n");
-    table_hands(sheet, result, DETAIL_FULL);
+    if (!asked) {
+        writer_add(sheet, "\n");
+        odds_of_game(sheet, result, DETAIL_FULL);
+    }
     if (result_seconds(result) > 0) {
         writer_add(sheet, "\n");
         report_add_caution(sheet);

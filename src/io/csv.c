@@ -10,6 +10,8 @@
 
 struct CsvReader {
     struct csv_parser parser;
+    struct csv_parser strict; /* follows the same row, to tell a stray quote from an open one */
+    bool stray_quote;
     CsvRow row;
     int cells_seen;
     size_t fed;  /* bytes of this row; capping it caps libcsv's own buffer */
@@ -26,15 +28,19 @@ CsvReader *csv_reader_create(void)
 {
     CsvReader *reader = NEW(CsvReader);
     csv_init(&reader->parser, CSV_REPALL_NL); /* so that an empty line is a row too */
+    csv_init(&reader->strict, CSV_STRICT);
     csv_set_space_func(&reader->parser, is_space);
+    csv_set_space_func(&reader->strict, is_space);
     reader->row.complete = true;
     return reader;
 }
 
 void csv_reader_free(CsvReader *reader)
 {
-    if (reader)
-        csv_free(&reader->parser);
+    if (!reader)
+        return;
+    csv_free(&reader->parser);
+    csv_free(&reader->strict);
     free(reader);
 }
 
@@ -42,6 +48,7 @@ void csv_reader_restart(CsvReader *reader, char delimiter)
 {
     csv_fini(&reader->parser, NULL, NULL, NULL);
     csv_set_delim(&reader->parser, (unsigned char)delimiter);
+    csv_set_delim(&reader->strict, (unsigned char)delimiter);
     reader->row.complete = true;
 }
 
@@ -76,20 +83,42 @@ static bool fail_open_quote(Error *error)
     return FAIL(error, "a quote (\") is opened here and never closed");
 }
 
+static void begin_row(CsvReader *reader)
+{
+    csv_fini(&reader->parser, NULL, NULL, NULL);
+    csv_fini(&reader->strict, NULL, NULL, NULL);
+    reader->row.count = reader->cells_seen = 0;
+    reader->fed = reader->used = 0;
+    reader->stray_quote = false;
+}
+
+static void parse_line(CsvReader *reader, const char *line, size_t size)
+{
+    reader->row.complete = false;
+    memory_require(csv_parse(&reader->parser, line, size, take_cell, end_row, reader) == size &&
+                   csv_parse(&reader->parser, "\n", 1, take_cell, end_row, reader) == 1);
+    if (!reader->row.complete)
+        reader->stray_quote |= csv_parse(&reader->strict, line, size, NULL, NULL, NULL) != size ||
+                               csv_parse(&reader->strict, "\n", 1, NULL, NULL, NULL) != 1;
+}
+
 const CsvRow *csv_reader_feed(CsvReader *reader, const char *line, Error *error)
 {
-    if (reader->row.complete) {
-        reader->row.count = reader->cells_seen = 0;
-        reader->fed = reader->used = 0;
-    }
-    reader->row.complete = false;
-    size_t size = strlen(line);
+    const bool fresh = reader->row.complete;
+    const size_t size = strlen(line);
+    if (fresh)
+        begin_row(reader);
     reader->fed += size + 1;
-    if (reader->fed > MAX_LINE_BYTES + 1)
+    if (reader->fed <= MAX_LINE_BYTES + 1)
+        parse_line(reader, line, size);
+    if (reader->stray_quote && fresh) { /* then its quotes are part of the names: "A" Cell */
+        begin_row(reader);
+        csv_set_quote(&reader->parser, '\0');
+        parse_line(reader, line, size);
+        csv_set_quote(&reader->parser, CSV_QUOTE);
+    }
+    if (reader->fed > MAX_LINE_BYTES + 1 || reader->stray_quote)
         fail_open_quote(error);
-    else if (csv_parse(&reader->parser, line, size, take_cell, end_row, reader) != size ||
-             csv_parse(&reader->parser, "\n", 1, take_cell, end_row, reader) != 1)
-        error_set(error, "%s", csv_strerror(csv_error(&reader->parser)));
     else if (reader->row.count > CSV_MAX_CELLS)
         error_set(error, "has more columns than the limit of %d cards needs", MAX_CARDS);
     else

@@ -6,13 +6,17 @@
 #include "base/memory.h"
 #include "io/deck/source.h"
 
-static bool store_line(ListSource *source, char *text, int number, bool after_blank)
+static bool store_line(ListSource *source, ListLine line, int *counted)
 {
-    if (source->count == MAX_DECK_LINES)
+    *counted += !deck_is_plain_comment(line.text) && !deck_is_property(line.text);
+    if (*counted > MAX_DECK_LINES)
         return FAIL(source->error,
                     "%s: has over %d lines, far more than the limit of %d cards needs",
                     source->name, MAX_DECK_LINES, MAX_CARDS);
-    source->lines[source->count++] = (ListLine){memory_text(text), number, after_blank};
+    if ((source->count & (source->count - 1)) == 0) /* full at each power of two */
+        source->lines = memory_resize(source->lines, (2 * (size_t)source->count + 1) * sizeof line);
+    line.text = memory_text(line.text);
+    source->lines[source->count++] = line;
     return true;
 }
 
@@ -21,22 +25,18 @@ static bool store_lines(ListSource *source, Lines *lines)
 {
     bool stored = true;
     bool after_blank = false;
+    int counted = 0;
     for (char *line = NULL;;) {
         if (!lines_next(lines, &line, source->error))
             return false;
         if (!line)
             return stored;
-        const int number = (int)lines_number(lines);
-        if (line[strspn(line, " \t")] == '\0') {
-            after_blank = true;
-        } else if (deck_is_plain_comment(line)) {
-            continue;
-        } else if (deck_is_property(line)) {
-            deck_skip(source, number, "about the deck", 0);
-        } else {
-            stored = stored && store_line(source, line, number, after_blank);
-            after_blank = false;
-        }
+        const bool blank = line[strspn(line, " \t")] == '\0';
+        if (!blank)
+            stored = stored &&
+                     store_line(source, (ListLine){line, (int)lines_number(lines), after_blank},
+                                &counted);
+        after_blank = blank;
     }
 }
 
@@ -45,16 +45,12 @@ static bool check_form(ListSource *source)
     static const struct {
         const char *start, *form;
     } unread[] = {
-        {"<?xml", "XML, as in MTGO's .dek"},
-        {"<Deck", "XML, as in MTGO's .dek"},
-        {"<cockatrice", "XML"},
         {"<!DOCTYPE", "a web page"},
         {"<html", "a web page"},
         {"{\"", "JSON"},
         {"[{", "JSON"},
         {"{\\rtf", "rich text"},
         {"%PDF", "a PDF"},
-        {"ydke://", "a deck code"},
         {"http://", "a link"},
         {"https://", "a link"},
     };
@@ -72,11 +68,28 @@ static bool check_form(ListSource *source)
     return deck_fail_at(source, source->lines[0].number);
 }
 
+static bool read_form(ListSource *source)
+{
+    static const struct {
+        const char *start;
+        bool (*read)(ListSource *source);
+    } forms[] = {{"<?xml", deck_xml_read},
+                 {"<Deck ", deck_xml_read},
+                 {"<Deck>", deck_xml_read},
+                 {"<cockatrice", deck_xml_read},
+                 {"ydke://", deck_code_read}};
+    const char *first = source->lines[0].text + strspn(source->lines[0].text, " \t");
+    for (int i = 0; i < COUNT_OF(forms); i++)
+        if (text_starts_with(first, forms[i].start))
+            return forms[i].read(source);
+    bool is_table = false;
+    return check_form(source) && deck_table_read(source, &is_table) &&
+           (is_table || deck_text_read(source));
+}
+
 static bool read_cards(ListSource *source)
 {
-    bool is_table = false;
-    if (source->count > 0 && !(check_form(source) && deck_table_read(source, &is_table) &&
-                               (is_table || deck_text_read(source))))
+    if (source->count > 0 && !read_form(source))
         return false;
     const DeckReading *reading = source->reading;
     if (reading->list->cards >= MIN_CARDS)
@@ -95,7 +108,7 @@ bool deck_file_read(Source file, DeckPool *pool, DeckReading *reading, Error *er
     if (!lines)
         return false;
     ListSource source = {.name = file.name,
-                         .lines = memory_new(MAX_DECK_LINES, sizeof(ListLine)),
+
                          .reading = reading,
                          .error = error};
     bool read = store_lines(&source, lines);

@@ -19,7 +19,7 @@ ExportKind export_kind_of(const char *path)
 static void print_csv(FILE *stream, const Matrix *matrix)
 {
     /* Without the byte-order mark, Excel garbles names that are not ASCII. */
-    fputs(matrix->kind == MATRIX_NAMES ? "\xef\xbb\xbfname" : "card", stream);
+    fputs(matrix_is_named(matrix->kind) ? "\xef\xbb\xbfname" : "card", stream);
     for (int column = 0; column < matrix->columns; column++)
         fprintf(stream, ",%s", matrix_column_name(matrix, column).text);
     fputc('\n', stream);

@@ -17,9 +17,13 @@ bool json_print_deck(FILE *stream, const void *data, Error *error)
                                          "cards", skip->cards));
     for (int i = 0; i < reading->notes.count; i++)
         value_append(&notes, value_text(reading->notes.lines[i].message));
+    json_t *groups = json_array();
+    for (int group = 0; group < list->groups; group++)
+        value_append(&groups, json_pack("{ss si}", "name", list->group[group], "cards",
+                                        deck_list_group_size(list, group)));
     return value_print(stream,
-                       json_pack("{si so so so so}", "cards", list->cards, "names", names,
-                                 "skipped", skipped, "encoding",
+                       json_pack("{si so so so so so}", "cards", list->cards, "names", names,
+                                 "groups", groups, "skipped", skipped, "encoding",
                                  value_text(reading->encoding.label), "notes", notes),
                        error);
 }

@@ -3,6 +3,7 @@
 
 #include "io/json.h"
 #include "io/json_value.h"
+#include "stats/answer.h"
 #include "stats/hand.h"
 
 static json_t *chi_square_json(ChiSquare chi_square)
@@ -69,6 +70,10 @@ static json_t *witness_json(const Witness *witness, const Settings *settings)
         return json_string("old neighbours in hand");
     case WITNESS_COPIES:
         return json_sprintf("copies of %s in hand", settings->list->name[witness->index]);
+    case WITNESS_GROUP:
+        return json_sprintf("%s in hand", settings->game->group[witness->index].name);
+    case WITNESS_QUESTION:
+        return json_string(settings->game->question[witness->index].text);
     case WITNESS_REVEALED:
         break;
     }
@@ -152,6 +157,32 @@ static json_t *hand_json(const Result *result)
     return object;
 }
 
+static json_t *answer_json(Answer answer)
+{
+    return json_pack("{ss so so sb so}", "question", answer.question->text, "chance",
+                     value_real(answer.held / answer.trials), "fair",
+                     value_real(answer.question->fair), "fair_is_exact",
+                     answer.question->fair_trials == 0, "log10_p",
+                     value_real(answer.log_p / M_LN10));
+}
+
+static json_t *game_json(const Tally *tally)
+{
+    const Game *game = tally->shape.game;
+    json_t *questions = json_array();
+    json_t *groups = json_array();
+    for (int i = 0; i < answer_count(tally); i++)
+        value_append(&questions, answer_json(answer_at(tally, i)));
+    for (int i = 0; game && i < game->groups; i++) {
+        json_t *item =
+            json_pack("{ss si}", "name", game->group[i].name, "cards", game->group[i].cards);
+        if (tally_covers(tally, NEEDS_GROUPS))
+            value_merge(&item, odds_json(hand_odds_of_group(tally, i)));
+        value_append(&groups, item);
+    }
+    return json_pack("{so so}", "questions", questions, "groups", groups);
+}
+
 static json_t *heading_json(const Settings *settings, uint64_t trials, bool seeded, bool partial)
 {
     return json_pack("{si sI so sb}", "cards", settings->cards, "trials", (json_int_t)trials,
@@ -198,6 +229,7 @@ bool json_print_result(FILE *stream, const Result *result, Error *error)
                                  "hand", hand_json(result), "verdict",
                                  verdict_key(result_distance(result)->verdict), "bias_detected",
                                  findings->bias_detected));
+    value_merge(&root, game_json(&result->tally));
     if (!moves)
         value_merge(&root, audit_json(result));
     return value_print(stream, root, error);

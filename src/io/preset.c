@@ -123,6 +123,10 @@ static bool read_card(Reader *reader, const char *key)
 {
     char *name = reader->value + strcspn(reader->value, " \t");
     int copies = 0;
+    DeckList *deck = reader->deck;
+    if (deck && deck->cards > 0 && strcasecmp(key, "group") == 0)
+        return deck_list_tag(deck, deck->name_of[deck->cards - 1], reader->value) ||
+               FAIL(reader->error, "[deck] has more than the limit of %d groups", MAX_LIST_GROUPS);
     if (strcasecmp(key, "card") != 0 || !*name)
         return FAIL(reader->error, "[deck] holds lines like 'card = 4 Name'");
     *name++ = '\0';
@@ -132,16 +136,24 @@ static bool read_card(Reader *reader, const char *key)
            deck_list_add(reader->deck, name, copies, reader->error);
 }
 
+static bool read_wish(Reader *reader, const char *key)
+{
+    for (WishKind kind = 0; kind < WISH_KINDS; kind++)
+        if (strcasecmp(key, wish_key(kind)) == 0)
+            return wishes_add(&reader->settings.wishes, kind, reader->value, reader->pool,
+                              reader->error);
+    return FAIL(reader->error, "unknown key %s; [game] holds group, start and ask",
+                text_quote(key).text);
+}
+
 static bool read_key(Reader *reader, const char *section, const char *key)
 {
     static const struct {
         const char *name;
         bool (*read)(Reader *reader, const char *key);
     } sections[] = {
-        {"", read_setting},
-        {"sequence", read_step},
-        {"move-time", read_move_time},
-        {"deck", read_card},
+        {"", read_setting},  {"sequence", read_step}, {"move-time", read_move_time},
+        {"deck", read_card}, {"game", read_wish},
     };
     Label name = label_of("%s", section);
     const char *trimmed = text_trim(name.text);
@@ -149,7 +161,7 @@ static bool read_key(Reader *reader, const char *section, const char *key)
         if (strcasecmp(trimmed, sections[i].name) == 0)
             return sections[i].read(reader, key);
     return FAIL(reader->error,
-                "unknown section %s; a preset has [sequence], [move-time] and [deck]",
+                "unknown section %s; a preset has [sequence], [move-time], [game] and [deck]",
                 text_quote(section).text);
 }
 
@@ -176,7 +188,8 @@ static bool finish(Reader *reader)
                         settings->cards, reader->deck->cards);
         settings_use_list(settings, reader->deck);
     }
-    return hands_write_out(settings, reader->error) && settings_check(settings, reader->error);
+    return hands_write_out(settings, reader->error) && settings_check(settings, reader->error) &&
+           settings_settle(settings, reader->pool, NULL, reader->error);
 }
 
 bool preset_read(Source source, Settings *settings, DeckPool *pool, Error *error)
@@ -207,6 +220,9 @@ static void print_deck(FILE *stream, const DeckList *list)
         while (end < list->cards && list->name_of[end] == list->name_of[first])
             end++;
         fprintf(stream, "card = %d %s\n", end - first, list->name[list->name_of[first]]);
+        for (int group = 0; group < list->groups; group++)
+            if (list->groups_of[list->name_of[first]] >> group & 1)
+                fprintf(stream, "group = %s\n", list->group[group]);
     }
 }
 
@@ -235,6 +251,10 @@ bool preset_print(FILE *stream, const void *data, Error *error)
             heading = "";
         }
     }
+    const Wishes *wishes = &settings->wishes;
+    for (int i = 0; i < wishes->count; i++)
+        fprintf(stream, "%s%s = %s\n", i ? "" : "\n[game]\n", wish_key(wishes->items[i].kind),
+                wishes->items[i].text);
     if (settings->list)
         print_deck(stream, settings->list);
     return true;

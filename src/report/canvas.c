@@ -45,6 +45,8 @@ void canvas_put(Canvas *canvas, int x, int y, uint32_t character, Pen pen)
 {
     if (canvas->look.colours == 0)
         pen.ink = pen.paper = INK_DEFAULT;
+    if (!canvas->look.unicode && (character == U'█' || character == U'░'))
+        character = character == U'█' ? '#' : '.';
     bool wide = unicode_width(character) == 2;
     if (wide && (x < 0 || x + 1 >= canvas->width)) {
         character = ' ';

@@ -50,11 +50,22 @@ Label format_percent(double chance)
         return withheld;
     if (percent == 0 || percent >= 100 - 1e-9)
         return label_of("%.0f%%", percent);
-    if (percent < 0.001)
-        return label_of("<0.001%%");
-    if (percent >= 99.95 && percent < 100)
-        return label_of(">99.9%%");
-    return label_of("%.*f%%", 1 + (percent < 0.995) + (percent < 0.0995), percent);
+    /* Two digits of whatever is left over at either end. */
+    const double rest = fmin(percent, 100 - percent);
+    if (rest < 1e-6)
+        return percent < 1 ? label_of("%.1e%%", percent) : label_of("99.999999%%");
+    return label_of("%.*f%%", (int)fmax(1 - floor(log10(rest * 1.005)), 1), percent);
+}
+
+Label format_odds(double chance)
+{
+    const double rest = fmin(chance, 1 - chance);
+    if (!(rest > 1e-15 && rest < 0.01))
+        return (Label){""};
+    const double unit = pow(10, floor(log10(1 / rest)) - 1);
+    const double odds = round(1 / rest / unit) * unit;
+    return label_of("%s1 in %s", chance > 0.5 ? "all but " : "",
+                    odds < 1e7 ? number_grouped((uint64_t)odds).text : format_count(odds).text);
 }
 
 Label format_seconds(double seconds)

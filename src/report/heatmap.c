@@ -11,7 +11,7 @@ static Axis axis_of(int cells, int pooled, int pixels)
 Heatmap heatmap_fit(const Matrix *matrix, Rect room, Look look)
 {
     const int cards = matrix->tally->shape.cards;
-    const bool square = matrix->kind != MATRIX_NAMES;
+    const bool square = !matrix_is_named(matrix->kind);
     const int rows = square ? cards : matrix->rows;
     Heatmap map = {.per_line = look.colours > 0 && look.unicode ? 2 : 1};
     if (!square && rows <= room.height) /* a line for each name */
@@ -30,7 +30,7 @@ Heatmap heatmap_fit(const Matrix *matrix, Rect room, Look look)
         int wide = map.across.blocks * map.across.pixels * map.per_line / 2;
         map.down.pixels = CLAMP(wide / map.down.blocks, 1, map.down.pixels);
     } else {
-        map.down.pixels = MIN(map.down.pixels, 3);
+        map.down.pixels = MIN(map.down.pixels, 5);
     }
     map.rect = (Rect){room.x, room.y, map.across.blocks * map.across.pixels,
                       DIVIDE_UP(map.down.blocks * map.down.pixels, map.per_line)};
@@ -164,7 +164,7 @@ void heatmap_draw_legend(Canvas *canvas, Rect rect, ScaleId scale)
 
 const char *heatmap_row_title(MatrixKind kind)
 {
-    return kind == MATRIX_NAMES ? "name" : "card";
+    return kind == MATRIX_NAMES ? "name" : kind == MATRIX_GROUPS ? "group" : "card";
 }
 
 const char *heatmap_column_title(MatrixKind kind)

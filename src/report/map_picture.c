@@ -106,7 +106,7 @@ static void add_axes(const Map *map)
     const int bottom = MAP_TOP + map->height;
     for (int row = 0; row < matrix->rows; row++) {
         Label storage;
-        if (matrix->kind == MATRIX_NAMES || is_tick(row, cards, matrix->rows))
+        if (matrix_is_named(matrix->kind) || is_tick(row, cards, matrix->rows))
             picture_text(map->picture, map->left - 6,
                          MAP_TOP + 4 + (row + 0.5) * map->height / matrix->rows,
                          (Font){.size = 11, .anchor = ANCHOR_END}, DARK,
@@ -119,7 +119,7 @@ static void add_axes(const Map *map)
     picture_text(map->picture, map->left + MAP_SIZE / 2.0, bottom + 36, title, DARK,
                  matrix->kind == MATRIX_NEIGHBOURS ? "card directly beneath it"
                                                    : "position after the shuffle (1 is the top)");
-    if (matrix->kind != MATRIX_NAMES)
+    if (!matrix_is_named(matrix->kind))
         picture_text(map->picture, MARGIN + 8, MAP_TOP + map->height / 2.0,
                      (Font){.size = 13, .anchor = ANCHOR_MIDDLE, .upwards = true}, DARK,
                      "card, by where it started");
@@ -143,7 +143,7 @@ static void add_legend(const Map *map, int top)
 
 Picture map_picture(const Result *result, const Matrix *matrix, ScaleId scale)
 {
-    const bool names = matrix->kind == MATRIX_NAMES;
+    const bool names = matrix_is_named(matrix->kind);
     const int pooled = DIVIDE_UP(matrix->columns, MAX_BLOCKS);
     Picture picture = {.title = memory_text(wording_subject(result).text)};
     const Map map = {

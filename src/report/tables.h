@@ -19,8 +19,5 @@ void table_readouts(Writer *writer, const Result *result, Detail detail);
 /* The spread of each statistic too, and the p of its mean. */
 void table_statistics(Writer *writer, const Result *result);
 
-/* The opening hand: revealed cards, clumps, and the odds of each name or else of each card. */
-void table_hands(Writer *writer, const Result *result, Detail detail);
-
 /* A row for each of some sequences. In brief, a long one is shortened to keep to one line. */
 void table_summaries(Writer *writer, const Summary *summaries, int count, Goal goal, Detail detail);

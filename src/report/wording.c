@@ -4,6 +4,8 @@
 
 #include "report/canvas.h"
 #include "report/format.h"
+#include "report/naming.h"
+#include "stats/answer.h"
 #include "stats/tails.h"
 
 const char *wording_verdict(Verdict verdict)
@@ -56,24 +58,26 @@ static Label place_name(int position, int cards)
     return label_of("at position %d", position + 1);
 }
 
-static const char *say_placed(Writer *writer, int card, int position, int cards)
+static const char *say_placed(Writer *writer, const TallyShape *shape, int card, int position)
 {
-    writer_add(writer, "card %d ends %s", card + 1, place_name(position, cards).text);
+    writer_add(writer, "%s ends %s", naming_card(shape, card).text,
+               place_name(position, shape->cards).text);
     return "Positions";
 }
 
-static const char *say_follower(Writer *writer, int card, int follower, int cards)
+static const char *say_follower(Writer *writer, const TallyShape *shape, int card, int follower)
 {
-    if (card == cards)
-        return say_placed(writer, follower, 0, cards);
-    if (follower == cards)
-        return say_placed(writer, card, cards - 1, cards);
-    writer_add(writer, "card %d follows card %d", follower + 1, card + 1);
+    if (card == shape->cards)
+        return say_placed(writer, shape, follower, 0);
+    if (follower == shape->cards)
+        return say_placed(writer, shape, card, shape->cards - 1);
+    writer_add(writer, "%s follows %s", naming_card(shape, follower).text,
+               naming_card(shape, card).text);
     return "Neighbours";
 }
 
 /* Says what happens, to be followed by how often. */
-static const char *say_event(Writer *writer, const Settings *settings, const Witness *witness)
+static const char *say_event(Writer *writer, const TallyShape *shape, const Witness *witness)
 {
     const int bin = witness->bin;
     const Label count = bin == 0 ? label_of("no") : label_of("%d", bin);
@@ -83,14 +87,22 @@ static const char *say_event(Writer *writer, const Settings *settings, const Wit
                    bin ? "odd" : "even");
         return NULL;
     case WITNESS_CARD:
-        return say_placed(writer, witness->index, bin, settings->cards);
+        return say_placed(writer, shape, witness->index, bin);
     case WITNESS_POSITION:
-        return say_placed(writer, bin, witness->index, settings->cards);
+        return say_placed(writer, shape, bin, witness->index);
     case WITNESS_FOLLOWER:
-        return say_follower(writer, witness->index, bin, settings->cards);
+        return say_follower(writer, shape, witness->index, bin);
+    case WITNESS_GROUP:
+        writer_add(writer, "the hand holds %s %s", count.text,
+                   text_shorten(shape->game->group[witness->index].name, 24).text);
+        break;
+    case WITNESS_QUESTION:
+        writer_add(writer, "you get %s",
+                   text_shorten(shape->game->question[witness->index].text, 60).text);
+        break;
     case WITNESS_COPIES:
         writer_add(writer, "the hand holds %s %s", count.text,
-                   text_shorten(settings->list->name[witness->index], 24).text);
+                   text_shorten(shape->list->name[witness->index], 24).text);
         break;
     case WITNESS_REVEALED:
         writer_add(writer, "the hand holds %s card%s from the last game", count.text,
@@ -101,7 +113,8 @@ static const char *say_event(Writer *writer, const Settings *settings, const Wit
                    text_plural(bin));
         break;
     default:
-        writer_add(writer, "card %d is %sin the hand", witness->index + 1, bin ? "" : "not ");
+        writer_add(writer, "%s is %sin the hand", naming_card(shape, witness->index).text,
+                   bin ? "" : "not ");
     }
     return "Hands";
 }
@@ -110,9 +123,12 @@ static const char *say_witness(Writer *writer, const Result *result, const Witne
 {
     if (witness->kind == WITNESS_STATISTIC)
         return say_statistic(writer, result, witness);
-    const char *view = say_event(writer, &result->settings, witness);
+    const char *view = say_event(writer, &result->tally.shape, witness);
+    const double fair = witness->kind == WITNESS_QUESTION
+                            ? result->settings.game->question[witness->index].fair
+                            : witness->fair;
     writer_add(writer, " %s of the time; fair is %s", format_percent(witness->found).text,
-               format_percent(witness->fair).text);
+               format_percent(fair).text);
     return view;
 }
 

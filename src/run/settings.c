@@ -1,4 +1,7 @@
 #include "run/settings.h"
+#include "base/memory.h"
+#include "shuffle/grouping.h"
+#include "stats/fair_chance.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -177,6 +180,54 @@ void settings_use_list(Settings *settings, const DeckList *deck)
     settings->cards = deck->cards;
 }
 
+static bool grant(Game *game, Wish wish, Error *error)
+{
+    if (wish.kind != WISH_ASK)
+        return (wish.kind == WISH_GROUP ? grouping_add : grouping_start)(game, wish.text, error);
+    Question *question = &game->question[game->questions];
+    if (!question_parse(question, wish.text, game, error))
+        return false;
+    fair_chance_find(question, game);
+    game->questions++;
+    return true;
+}
+
+bool settings_settle(Settings *settings, DeckPool *pool, int *dropped, Error *error)
+{
+    const Game *old = settings->game;
+    Wishes *wishes = &settings->wishes;
+    if (old && old->listed == settings->list && old->cards == settings->cards &&
+        old->hand == settings_hand(settings) && !wishes_differ(&old->wishes, wishes))
+        return true;
+    settings->game = NULL;
+    if (wishes->count == 0 && !(settings->list && settings->list->groups > 0))
+        return true;
+    Game *game = deck_pool_keep(pool, NEW(Game));
+    game->listed = settings->list;
+    game->cards = settings->cards;
+    game->hand = settings_hand(settings);
+    grouping_begin(game);
+    for (WishKind kind = 0; kind < WISH_KINDS; kind++) {
+        for (int i = 0; i < wishes->count; i++) {
+            if (wishes->items[i].kind != kind || grant(game, wishes->items[i], error))
+                continue;
+            if (!dropped)
+                return FAIL_AT(error, "%s %s", wish_key(kind),
+                               text_quote(wishes->items[i].text).text);
+            wishes_remove(wishes, i--);
+            ++*dropped;
+        }
+    }
+    game->wishes = *wishes;
+    settings->game = game;
+    return true;
+}
+
+const DeckList *settings_names(const Settings *settings)
+{
+    return settings->game ? settings->game->list : settings->list;
+}
+
 bool settings_check(const Settings *settings, Error *error)
 {
     if (settings->hand >= settings->cards)
@@ -199,7 +250,7 @@ bool settings_differ(const Settings *a, const Settings *b)
         if (strcmp(first.text, second.text) != 0)
             return true;
     }
-    return a->list != b->list ||
+    return a->list != b->list || wishes_differ(&a->wishes, &b->wishes) ||
            strcmp(sequence_print(&a->sequence).text, sequence_print(&b->sequence).text) != 0;
 }
 
@@ -215,12 +266,16 @@ int settings_threads(const Settings *settings)
 
 TallyShape settings_shape(const Settings *settings)
 {
+    const Game *game = settings->game;
     return (TallyShape){.cards = settings->cards,
                         .coverage = settings->coverage | (settings->list ? COVERS_NAMES : 0U) |
-                                    (settings->revealed ? COVERS_REVEALED : 0U),
+                                    (settings->revealed ? COVERS_REVEALED : 0U) |
+                                    (game && game->groups ? COVERS_GROUPS : 0U) |
+                                    (game && game->questions ? COVERS_QUESTIONS : 0U),
                         .hand = settings_hand(settings),
                         .revealed = settings->revealed,
-                        .list = settings->list};
+                        .list = settings_names(settings),
+                        .game = game};
 }
 
 double settings_seconds(const Settings *settings)

@@ -3,6 +3,7 @@
  * One table of keys drives the options, the presets and the settings dialog. */
 #pragma once
 
+#include "shuffle/game.h"
 #include "shuffle/language.h"
 #include "stats/distance.h"
 
@@ -20,7 +21,10 @@ typedef struct {
     Coverage coverage; /* before the deck list and the revealed cards add to it */
     CpuLevel kernels;
     MoveTimes times;
-    const DeckList *list; /* or NULL; it belongs to a DeckPool */
+    /* These belong to a DeckPool. */
+    const DeckList *list; /* or NULL */
+    Wishes wishes;
+    const Game *game; /* what those two come to, once settled; NULL if there is no more to say */
     Sequence sequence;
 } Settings;
 
@@ -61,6 +65,11 @@ void settings_init(Settings *settings);
 /* Also sets the number of cards. */
 void settings_use_list(Settings *settings, const DeckList *deck);
 
+/* Works out the game, after any change to the deck, the hand or the wishes. With `dropped`, a wish
+ * that no longer holds is left out, and counted there. */
+bool settings_settle(Settings *settings, DeckPool *pool, int *dropped, Error *error);
+/* The deck list in starting order, or NULL. */
+const DeckList *settings_names(const Settings *settings);
 /* Whether the settings suit each other. Each one alone was checked when it was read. */
 bool settings_check(const Settings *settings, Error *error);
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "shuffle/question.h"
 
 /* One trial adds at most MAX_CARDS to a cell, which happens to the gaps. */
 #define MAX_COUNTED_TRIALS (UINT32_MAX / MAX_CARDS)
@@ -184,6 +185,38 @@ static void count_names(Counter *counter, const Batch *batch, int first, int end
     }
 }
 
+static void count_groups(Counter *counter, const Batch *batch, int first, int end)
+{
+    const Game *game = counter->shape.game;
+    const int hand = counter->shape.hand;
+    uint32_t *hands = part_of(counter, PART_HAND_GROUPS);
+    for (int deck = first; deck < end; deck++) {
+        uint8_t held[MAX_GROUPS] = {0};
+        for (size_t place = 0; place < (size_t)hand; place++)
+            for (GroupSet rest =
+                     game->groups_of[card_get(batch_deck(batch, deck), place, batch->wide)];
+                 rest; rest &= rest - 1)
+                held[__builtin_ctzll(rest)]++;
+        for (int group = 0; group < game->groups; group++)
+            hands[group * (hand + 1) + held[group]]++;
+    }
+}
+
+static void count_questions(Counter *counter, const Batch *batch, int first, int end)
+{
+    const Game *game = counter->shape.game;
+    int depth = 0;
+    for (int i = 0; i < game->questions; i++)
+        depth = MAX(depth, question_depth(&game->question[i]));
+    for (int deck = first; deck < end; deck++) {
+        uint16_t order[MAX_CARDS];
+        for (size_t place = 0; place < (size_t)depth; place++)
+            order[place] = (uint16_t)card_get(batch_deck(batch, deck), place, batch->wide);
+        for (int i = 0; i < game->questions; i++)
+            part_of(counter, PART_QUESTIONS)[i] += question_holds(&game->question[i], game, order);
+    }
+}
+
 static const CounterPass passes[] = {
     {"positions", 0, count_positions},
     {"neighbours", COVERS_ORDER, count_neighbours},
@@ -192,6 +225,8 @@ static const CounterPass passes[] = {
     {"statistics of one deck", COVERS_ORDER, count_statistics},
     {"opening hand", COVERS_HANDS, count_hands},
     {"names in the hand", COVERS_HANDS | COVERS_NAMES, count_names},
+    {"groups in the hand", COVERS_HANDS | COVERS_GROUPS, count_groups},
+    {"questions", COVERS_QUESTIONS, count_questions},
 };
 
 const CounterPass *counter_pass(int index)

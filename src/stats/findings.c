@@ -3,7 +3,7 @@
 #include "stats/tails.h"
 
 static const BiasTest *const tests[] = {&test_positions, &test_neighbours, &test_parity,
-                                        &test_repeats};
+                                        &test_repeats, &test_questions};
 _Static_assert(COUNT_OF(tests) <= MAX_BIAS_TESTS, "raise MAX_BIAS_TESTS");
 
 const BiasTest *bias_test_at(int index)

@@ -23,6 +23,14 @@ HandOdds hand_odds_of_name(const Tally *tally, int name)
     return odds;
 }
 
+HandOdds hand_odds_of_group(const Tally *tally, int group)
+{
+    HandOdds odds = odds_of_marked(tally, tally->shape.game->group[group].cards);
+    for (int k = 0; k < odds.bins; k++)
+        odds.counts[k] = (double)tally_part(tally, PART_HAND_GROUPS)[group * odds.bins + k];
+    return odds;
+}
+
 HandOdds hand_odds_of_revealed(const Tally *tally)
 {
     HandOdds odds = odds_of_marked(tally, tally->shape.revealed);
@@ -122,6 +130,8 @@ Witnesses hand_witnesses(const Tally *tally)
     Witnesses witnesses = {0};
     if (tally_covers(tally, NEEDS_REVEALED))
         try_odds(&witnesses, WITNESS_REVEALED, 0, hand_odds_of_revealed(tally));
+    for (int group = 0; tally_covers(tally, NEEDS_GROUPS) && group < shape.game->groups; group++)
+        try_odds(&witnesses, WITNESS_GROUP, group, hand_odds_of_group(tally, group));
     for (int name = 0; tally_covers(tally, NEEDS_COPIES) && name < shape.list->names; name++)
         try_odds(&witnesses, WITNESS_COPIES, name, hand_odds_of_name(tally, name));
     if (tally_covers(tally, COVERS_HANDS))

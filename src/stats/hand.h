@@ -20,11 +20,13 @@ typedef struct {
 
 enum {
     NEEDS_COPIES = COVERS_HANDS | COVERS_NAMES,
+    NEEDS_GROUPS = COVERS_HANDS | COVERS_GROUPS,
     NEEDS_REVEALED = COVERS_HANDS | COVERS_REVEALED,
     NEEDS_CLUMPS = COVERS_ORDER | COVERS_NAMES
 };
 
-/* These three need a tally that covers hands. */
+/* These need a tally that covers hands. */
+HandOdds hand_odds_of_group(const Tally *tally, int group);
 HandOdds hand_odds_of_name(const Tally *tally, int name);
 HandOdds hand_odds_of_revealed(const Tally *tally);
 HandOdds hand_odds_of_runs(const Tally *tally); /* pairs c, c+1 */

@@ -4,7 +4,7 @@
 
 const char *matrix_key(MatrixKind kind)
 {
-    static const char *const keys[MATRIX_KINDS] = {"positions", "neighbours", "names"};
+    static const char *const keys[MATRIX_KINDS] = {"positions", "neighbours", "names", "groups"};
     return keys[kind];
 }
 
@@ -14,13 +14,33 @@ bool matrix_check(MatrixKind kind, TallyShape shape, Error *error)
         return FAIL(error, "there is no neighbours matrix when only positions are counted");
     if (kind == MATRIX_NAMES && !shape.list)
         return FAIL(error, "the names matrix needs a deck list; give one with --deck");
+    if (kind == MATRIX_GROUPS && !covers(shape.coverage, COVERS_GROUPS))
+        return FAIL(error, "the groups matrix needs groups; make one with --group");
     return true;
+}
+
+static bool is_in_row(const Game *game, int card, int row)
+{
+    return row < game->groups ? game->groups_of[card] >> row & 1 : !game->groups_of[card];
+}
+
+static int cards_in_row(const Matrix *matrix, int row)
+{
+    const TallyShape shape = matrix->tally->shape;
+    if (matrix->kind != MATRIX_GROUPS)
+        return matrix->kind == MATRIX_NAMES ? shape.list->copies[row] : 1;
+    int cards = 0;
+    for (int card = 0; card < shape.cards; card++)
+        cards += is_in_row(shape.game, card, row);
+    return cards;
 }
 
 Matrix matrix_of(const Tally *tally, MatrixKind kind)
 {
     const int size = tally->shape.cards + (kind == MATRIX_NEIGHBOURS);
     Matrix matrix = {.kind = kind, .tally = tally, .rows = size, .columns = size};
+    if (kind == MATRIX_GROUPS)
+        matrix.rows = tally->shape.game->groups + (cards_in_row(&matrix, MAX_GROUPS) > 0);
     if (kind == MATRIX_NAMES) {
         const DeckList *list = tally->shape.list;
         matrix.rows = list->names;
@@ -42,6 +62,18 @@ static uint64_t sum_cells(const uint64_t *cells, int first, int end)
     return sum;
 }
 
+static uint64_t sum_row(const Matrix *matrix, int row, const uint64_t *by_card)
+{
+    uint64_t sum = 0;
+    if (matrix->kind == MATRIX_NAMES)
+        for (int card = matrix->first_card[row]; card >= 0; card = matrix->next_card[card])
+            sum += by_card[card];
+    else
+        for (int card = 0; card < matrix->columns; card++)
+            sum += is_in_row(matrix->tally->shape.game, card, row) ? by_card[card] : 0;
+    return sum;
+}
+
 /* In the order that the tally lies in memory, since a frame sums up to a million cells. */
 static uint64_t count_in(const Matrix *matrix, int top, int left, int bottom, int right)
 {
@@ -57,9 +89,8 @@ static uint64_t count_in(const Matrix *matrix, int top, int left, int bottom, in
         const uint64_t *by_card = tally_part(matrix->tally, PART_POSITIONS) + position * size;
         if (matrix->kind == MATRIX_POSITIONS)
             count += sum_cells(by_card, top, bottom);
-        for (int name = top; matrix->kind == MATRIX_NAMES && name < bottom; name++)
-            for (int card = matrix->first_card[name]; card >= 0; card = matrix->next_card[card])
-                count += by_card[card];
+        for (int row = top; matrix_is_named(matrix->kind) && row < bottom; row++)
+            count += sum_row(matrix, row, by_card);
     }
     return count;
 }
@@ -76,7 +107,7 @@ Block matrix_block(const Matrix *matrix, int row, int column, int height, int wi
     Block block = {.count = (double)count_in(matrix, row, column, bottom, right)};
     double cards = 0;
     for (int r = row; r < bottom; r++)
-        cards += matrix->kind == MATRIX_NAMES ? matrix->tally->shape.list->copies[r] : 1;
+        cards += cards_in_row(matrix, r);
 
     /* So many cards against so many places is a hypergeometric count in each trial. For a block
      * of neighbours that is only near the truth, which is enough for a colour. */
@@ -94,6 +125,9 @@ Block matrix_block(const Matrix *matrix, int row, int column, int height, int wi
 
 const char *matrix_row_name(const Matrix *matrix, int row, Label *storage)
 {
+    const Game *game = matrix->tally->shape.game;
+    if (matrix->kind == MATRIX_GROUPS)
+        return row < game->groups ? game->group[row].name : "the rest";
     if (matrix->kind == MATRIX_NAMES)
         return matrix->tally->shape.list->name[row];
     *storage = row == matrix->tally->shape.cards ? label_of("top") : label_of("%d", row + 1);

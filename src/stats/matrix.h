@@ -4,13 +4,25 @@
 #include "base/text.h"
 #include "stats/tally.h"
 
-typedef enum { MATRIX_POSITIONS, MATRIX_NEIGHBOURS, MATRIX_NAMES, MATRIX_KINDS } MatrixKind;
+typedef enum {
+    MATRIX_POSITIONS,
+    MATRIX_NEIGHBOURS,
+    MATRIX_NAMES,
+    MATRIX_GROUPS,
+    MATRIX_KINDS
+} MatrixKind;
+
+/* Whether its rows are sets of cards with names, and not single cards. */
+static inline bool matrix_is_named(MatrixKind kind)
+{
+    return kind == MATRIX_NAMES || kind == MATRIX_GROUPS;
+}
 
 /* A view of a tally, which must outlast it. */
 typedef struct {
     MatrixKind kind;
     const Tally *tally;
-    int rows;
+    int rows; /* for groups, with one more for any cards that are in none */
     int columns;
     /* For names: the first card of each, and the next card of the same name, or -1. */
     int16_t first_card[MAX_CARDS];

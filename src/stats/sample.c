@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "shuffle/entropy.h"
+#include "stats/answer.h"
 #include "stats/hand.h"
 
 #define MARGIN_RISK 0.001 /* the chance that a histogram ever strays beyond the margin */
@@ -24,9 +25,11 @@ Sample sample_of(const Tally *tally, Goal goal)
     ChiSquare pooled = CHI_SQUARE_NONE;
     if (tally_covers(tally, order ? COVERS_ORDER : COVERS_HANDS))
         pooled = order ? pooled_for_order(tally) : hand_chi_square(tally);
+    Witnesses witnesses = order ? witnesses_of_order(tally) : hand_witnesses(tally);
+    answers_witness(&witnesses, tally, !order);
     return (Sample){
         .trials = trials,
-        .witnesses = order ? witnesses_of_order(tally) : hand_witnesses(tally),
+        .witnesses = witnesses,
         .size = order ? shape.cards : shape.hand,
         .df = pooled.df,
         .signal = (pooled.value - pooled.df) / trials,

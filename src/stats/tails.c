@@ -23,6 +23,14 @@ double tail_poisson(double count, double mean)
     return count < 1 ? 0 : ppois(count - 1, mean, upper_tail, logarithm);
 }
 
+double tail_binomial(double count, double trials, double chance)
+{
+    const bool above = count > trials * chance;
+    const double tail =
+        pbinom(count - above, trials, chance, above ? upper_tail : !upper_tail, logarithm);
+    return fmin(0, M_LN2 + tail);
+}
+
 double hypergeometric(int wanted, int marked, int cards, int hand)
 {
     return dhyper(wanted, marked, cards - marked, hand, !logarithm);

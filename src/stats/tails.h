@@ -16,6 +16,8 @@ double tail_normal(double z);
 /* The chance of at least `count`. */
 double tail_poisson(double count, double mean);
 
+/* Twice the smaller tail. */
+double tail_binomial(double count, double trials, double chance);
 /* The chance that a hand holds exactly `wanted` of the `marked` cards of a fair deck. */
 double hypergeometric(int wanted, int marked, int cards, int hand);
 

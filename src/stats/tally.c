@@ -6,6 +6,8 @@
 static int part_size(TallyShape shape, int part)
 {
     const int n = shape.cards;
+    if (part == PART_QUESTIONS)
+        return covers(shape.coverage, COVERS_QUESTIONS) ? shape.game->questions : 0;
     if (!covers(shape.coverage, COVERS_HANDS) && part != PART_POSITIONS)
         return 0;
     switch (part) {
@@ -21,6 +23,8 @@ static int part_size(TallyShape shape, int part)
         return shape.hand + 1;
     case PART_HAND_COPIES:
         return shape.list ? shape.list->names * shape.hand : 0;
+    case PART_HAND_GROUPS:
+        return shape.game ? shape.game->groups * (shape.hand + 1) : 0;
     default:
         return statistic_values(statistic_at((StatisticId)(part - PART_STATISTICS)), n);
     }

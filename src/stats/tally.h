@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "shuffle/deck_list.h"
+#include "shuffle/game.h"
 #include "stats/coverage.h"
 #include "stats/statistic.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     int hand;
     int revealed;
     const DeckList *list; /* or NULL */
+    const Game *game;     /* likewise */
 } TallyShape;
 
 /* With n cards and a hand of h. */
@@ -26,6 +28,8 @@ typedef enum {
     PART_HAND_RUNS,     /* [pairs c, c+1 that are both in the hand] */
     PART_HAND_REVEALED, /* [revealed cards in the hand] */
     PART_HAND_COPIES,   /* [name × h + k]: hands with more than k copies */
+    PART_HAND_GROUPS,   /* [group × (h+1) + its cards in the hand] */
+    PART_QUESTIONS,     /* [question]: trials in which it held */
     PART_STATISTICS,    /* + a StatisticId: [value] */
     PART_COUNT = PART_STATISTICS + STATISTIC_COUNT
 } TallyPart;

@@ -14,6 +14,8 @@ typedef enum {
     WITNESS_HAND_RUNS, /* pairs c, c+1 in the hand */
     WITNESS_COPIES,    /* copies of name `index` in the hand */
     WITNESS_REVEALED,  /* revealed cards in the hand */
+    WITNESS_GROUP,     /* cards of group `index` in the hand */
+    WITNESS_QUESTION,  /* whether question `index` holds */
 } WitnessKind;
 
 typedef struct {

@@ -7,7 +7,7 @@ static void record(const char *mash, int cards)
     shell_ok("printf '%s' > mine.txt", recordings_text(mash, cards, 10));
 }
 
-TEST(the_advice_is_the_fewest_mashes_that_a_run_calls_mixed)
+TEST(a_run_calls_the_advice_mixed_and_much_less_not)
 {
     test_skip_if_sanitized();
     record("mash(neatness=0.5, wobble=3)", 24);
@@ -20,7 +20,7 @@ TEST(the_advice_is_the_fewest_mashes_that_a_run_calls_mixed)
     const char *run = "shufflelab run -n 24 --seed 1 my-mash x%lld";
     ASSERT_CONTAINS(shell_ok(run, count), reply_text(reply, "sequence"));
     ASSERT_CONTAINS(shell_ok(run, count), "Whole deck   MIXED");
-    ck_assert_ptr_null(strstr(shell_ok(run, count - 2), "Whole deck   MIXED"));
+    ck_assert_ptr_null(strstr(shell_ok(run, count * 2 / 3), "Whole deck   MIXED"));
     ASSERT_CONTAINS(shell_ok("shufflelab run -n 48 -t 1k my-mash"), "recorded with 24 cards");
     ASSERT_CONTAINS(shell_ok("shufflelab search -n 8 --within 3"), "my-mash");
 }

@@ -31,7 +31,7 @@ static const Refusal mistakes[] = {
     {"shufflelab run -n 5 --hand 5", "too large for 5 cards"},
     {"shufflelab run --revealed 41", "41"},
     {"shufflelab run --move-time riffle", "MOVE=SECONDS"},
-    {"shufflelab run --matrix all", "positions, neighbours or names"},
+    {"shufflelab run --matrix all", "positions, neighbours, names or groups"},
     {"shufflelab run --matrix names", "--deck"},
     {"shufflelab run --matrix neighbours --positions-only", "only positions"},
     {"shufflelab run --scale loud", "frequency or significance"},

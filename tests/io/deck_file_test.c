@@ -130,6 +130,33 @@ static const struct {
     {"20 《山》\n-土地（20）-\n\n4 《稲妻》\n-呪文（4）-\n"
      "2 《粉々》\n-サイドボード（2）-\n",
      "20 山|4 稲妻", "2 sideboard cards"},
+    /* Headings and sections that are known by their place */
+    {"Pokémon : 1\n4 Ralts ASR 60\n\nDresseur : 2\n4 Nest Ball SVI 181\n2 Poké Pad 30C "
+     "126\n\nTotal de cartes : 10\n",
+     "4 Ralts|4 Nest Ball|2 Poké Pad", "line 8 (summary)"},
+    {"Lv0 5枚\n3x 剣士\n2x 薬師\nCX 2枚\n2x 誓い\n", "3 剣士|2 薬師|2 誓い", "2 lines (heading)"},
+    {"骑士 3张\n弓手 2张\n", "3 骑士|2 弓手", ""},
+    {"グレード2\n\n4x騎兵\n\nグレード1\n\n4x学者\n", "4 騎兵|4 学者", "2 lines (heading)"},
+    {"Agenda (3)\n3x Merger ●●\n\nIce (2)\n2x Wall\n\n4 influence spent (max 15)\n5 cards (min "
+     "5)\nCards up to Set Two\n",
+     "3 Merger|2 Wall", "3 lines (summary)"},
+    {"[shop]\nCredits=500\n[Avatar]\n[Main]\n4 Opt+|XLN\n2 Island|UST|[212]\n[Planes]\n1 "
+     "Naya|HOP\n[Schemes]\n",
+     "4 Opt|2 Island", "1 set-aside card"},
+    {"COMMANDER: 1 Ezuri [foil]\n1 Sol Ring\n9 Forest\n", "1 Sol Ring|9 Forest",
+     "1 commander card"},
+    {"<?xml version=\"1.0\"?>\n<cockatrice_deck><zone name=\"main\">\n<card number=\"4\" "
+     "name=\"Hill &amp; Dale\"/></zone>\n<zone name=\"side\"><card number=\"2\" "
+     "name=\"Opt\"/></zone></cockatrice_deck>\n",
+     "4 Hill & Dale", "2 sideboard cards"},
+    {"<Deck>\n<Cards Quantity=\"4\" Sideboard=\"false\" Name=\"Opt\"/>\n<Cards Quantity=\"1\" "
+     "Sideboard=\"true\" Name=\"Bolt\"/>\n</Deck>\n",
+     "4 Opt", "1 sideboard card"},
+    {"ydke://AQAAAAEAAAAAAQAA!AgAAAA==!!\n", "2 1|1 256", "1 extra deck card"},
+    {"Name,Qty,Notes\nOpt,4,\"good\n#1 pick\"\n# a remark, with a comma\nBolt,2,\n", "4 Opt|2 Bolt",
+     ""},
+    {"Number,Name,Qty\n#025/165,Pikachu,4\nSVE 2,Fire,2\n", "4 Pikachu|2 Fire", ""},
+    {"Qty,Name\n2,\"A\" Cell\n3,Ash\n4,Maxx \"C\"\n", "2 \"A\" Cell|3 Ash|4 Maxx \"C\"", ""},
     /* Typed by hand */
     {"Opt\nopt\nPip-Boy 3000\nBorrowing 100,000 Arrows\n",
      "2 Opt|1 Pip-Boy 3000|1 Borrowing 100,000 Arrows", ""},
@@ -169,6 +196,63 @@ TEST_EACH(each_form_is_read_without_doubt, COUNT_OF(lists))
     ck_assert_msg(reading.notes.count == 0, "%s", reading.notes.lines[0].message);
 }
 
+static const struct {
+    const char *text, *cards, *left_out, *note;
+} zones[] = {
+    {"// Deck List\n4 Agumon\n// Egg Deck\n2 Koromon\n", "4 Agumon", "2 set-aside cards",
+     "'Egg Deck'"},
+    {"// Egg Deck\n2 Koromon\n// Digimon Deck\n9 Agumon\n", "9 Agumon", "2 set-aside cards",
+     "'Egg Deck'"},
+    {"Deck\n4 Opt\n\nPlanar Deck\n1 Naya\n\nDisplay\n1 Ezuri\n", "4 Opt",
+     "2 lines (heading), 2 set-aside cards", "'Display'"},
+    {"Leaders\n1 | Rell | Runner\n\nBase\n1 | Port\n\nDeck\n3 | Nine | Robot\n", "3 Nine | Robot",
+     "2 lines (heading), 2 set-aside cards", "'Base'"},
+    {"Hero: Brin\n\nArena cards\n1x Hood\n\nDeck cards\n2x Lunge (red)\n\nBuilt with a site\nSee "
+     "https://example.org/1\n",
+     "2 Lunge (red)", "line 1 (title), line 3 (heading), 1 set-aside card, 2 lines (summary)",
+     "'Arena cards'"},
+    {"Deck\n60 Island\n\n2 Negate\n", "60 Island", "2 sideboard cards", "for a sideboard"},
+    {"1 Ezuri\n99 Forest\n", "1 Ezuri|99 Forest", "", "--leave-out"},
+    {"1xZZ01-001\n50xZZ01-002\n", "1 ZZ01-001|50 ZZ01-002", "", "your leader"},
+};
+
+TEST_EACH(what_is_in_the_deck_goes_by_structure_and_is_told, COUNT_OF(zones))
+{
+    Error error;
+    ASSERT_OK(read_text(zones[_i].text, &error));
+    deck_reading_doubt_leader(&reading);
+    assert_reading(zones[_i].cards, zones[_i].left_out);
+    ck_assert(notes_hold(&reading.notes, zones[_i].note));
+}
+
+static const char *const grouped[] = {
+    "Lands (3)\n3 Forest\nRamp:\n1 Cultivate\n",
+    "3x Forest (m21) 274 [Lands]\n1x Cultivate [Ramp{top}]\n",
+    "3 Forest #Lands\n1 Cultivate #!Ramp\n",
+    "Qty,Name,Category\n3,Forest,Lands\n1,Cultivate,Ramp\n",
+};
+
+TEST_EACH(headings_tags_and_columns_make_groups, COUNT_OF(grouped))
+{
+    Error error;
+    ASSERT_OK(read_text(grouped[_i], &error));
+    ck_assert_int_eq(reading.list->groups, 2);
+    ck_assert_str_eq(reading.list->group[0], "Lands");
+    ck_assert_str_eq(reading.list->group[1], "Ramp");
+    ck_assert_int_eq(deck_list_group_size(reading.list, 0), 3);
+    ck_assert_int_eq(deck_list_group_size(reading.list, 1), 1);
+}
+
+TEST(the_last_letter_of_a_file_is_not_held_back)
+{
+    Error error;
+    Source source = source_of("36 Rong");
+    source.encoding = "windows-1258";
+    ASSERT_OK(deck_file_read(source, &pool, &reading, &error));
+    fclose(source.stream);
+    assert_reading("36 Rong", "");
+}
+
 TEST(the_list_is_the_starting_order)
 {
     Error error;
@@ -187,7 +271,8 @@ TEST(windows_1252_is_not_taken_for_japanese)
 static const struct {
     const char *text, *note;
 } doubtful[] = {
-    {"Blue deck\n4 Opt\n20 Island\n", "line 1, unlike most, has no count"},
+    {"Blue\n4 Opt\n20 Island\n", "line 1 has no count, and was taken for a heading"},
+    {"4 Opt\nBlack Lotus\n20 Island\n", "line 2, unlike most, has no count"},
     {"Opt\nOpt\n7 Colored Fish\n", "line 3, unlike most, has a count"},
     {"稲妻4\n山20\n", "line 1: read '稲妻4' as one card"},
     {"Deck\n40 Island\n\n2 Negate\n", "gap above line 4"},
@@ -221,7 +306,12 @@ static const struct {
     {"4 Opt\n4\n20 Island\n", "line 2: the count '4' has no name"},
     {"4 Opt\nTotal: 41\n", "line 2: the total is given as 41"},
     {"Commander\n1 Ezuri\n99 Forest\n", "line 3: cannot tell where the commander ends"},
-    {"<?xml version=\"1.0\"?>\n<Deck>\n", "line 1: this is XML"},
+    {"<?xml version=\"1.0\"?>\n<Deck>\n", "line 2: the XML is damaged"},
+    {"<?xml version=\"1.0\"?>\n<svg/>\n", "line 2: this is XML, but neither"},
+    {"<?xml version=\"1.0\"?>\n<!DOCTYPE d [<!ENTITY a \"b\">]>\n<Deck/>\n",
+     "line 2: has a DOCTYPE"},
+    {"ydke://AQAAAAEAAAAAAQ\n", "line 1: the ydke:// code is cut short"},
+    {"4 \x88\xee\x8d\xc8\n4 \x8e\x52\n4 \x93\x87\n", "--encoding shift-jis"},
     {"{\"main\": []}\n", "line 1: this is JSON"},
     {"Name,Qty\nOpt,four\n", "line 2: the count 'four'"},
     {"Name,Qty\nOpt,4\n,4\n", "line 3: the count '4' has no name"},

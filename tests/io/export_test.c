@@ -42,7 +42,7 @@ static const char *const layouts[MATRIX_KINDS] = {
     [MATRIX_NAMES] = "\xef\xbb\xbfname,1,2,3\nOpt,0,0,10\n山,10,10,0\n",
 };
 
-TEST_EACH(each_matrix_has_its_layout, MATRIX_KINDS)
+TEST_EACH(each_matrix_has_its_layout, MATRIX_NAMES + 1)
 {
     char *text = export_text(EXPORT_CSV, (MatrixKind)_i, "Opt");
     ck_assert_str_eq(text, layouts[_i]);

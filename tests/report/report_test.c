@@ -12,13 +12,20 @@ TEST(numbers_are_shortened_and_never_misleading)
         Label got;
         const char *wanted;
     } cases[] = {
-        {format_count(999999), "1M"},        {format_count(1234567), "1.23M"},
-        {format_figure(NAN), "-"},           {format_figure(1540.24), "1540.2"},
-        {format_percent(0.99999), ">99.9%"}, {format_percent(0.00042), "0.042%"},
-        {format_percent(1e-9), "<0.001%"},   {format_p(log(0.36)), "0.36"},
-        {format_p(log(2e-9)), "2e-9"},       {format_p(-1e6 * M_LN10), "<1e-99"},
-        {format_seconds(22.5), "22.5 s"},    {format_seconds(250), "4 min 10 s"},
-        {format_roughly(1201), "1,300"},     {format_signed(-0.01), "0.0"},
+        {format_count(999999), "1M"},
+        {format_count(1234567), "1.23M"},
+        {format_figure(NAN), "-"},
+        {format_figure(1540.24), "1540.2"},
+        {format_percent(0.99999), "99.9990%"},
+        {format_percent(0.00042), "0.042%"},
+        {format_percent(1e-9), "<0.001%"},
+        {format_p(log(0.36)), "0.36"},
+        {format_p(log(2e-9)), "2e-9"},
+        {format_p(-1e6 * M_LN10), "<1e-99"},
+        {format_seconds(22.5), "22.5 s"},
+        {format_seconds(250), "4 min 10 s"},
+        {format_roughly(1201), "1,300"},
+        {format_signed(-0.01), "0.0"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         ck_assert_str_eq(cases[i].got.text, cases[i].wanted);

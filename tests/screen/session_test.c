@@ -142,7 +142,7 @@ TEST(the_best_sequence_of_a_search_is_loaded_with_enter)
     tmux_wait_until_gone("What the search may try");
     tmux_wait_for("Enter load");
     tmux_press("Enter");
-    ck_assert_ptr_null(strstr(tmux_wait_for("> riffle x3"), "monge"));
+    ck_assert_ptr_null(strstr(tmux_wait_for("> riffle x5"), "monge"));
 }
 
 TEST(the_largest_deck_is_drawn_and_answers_keys_while_it_runs)

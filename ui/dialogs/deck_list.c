@@ -6,21 +6,35 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form.h"
 
-static bool use_deck(Lab *lab, const char *path, DeckReading *reading, Error *error)
+static bool use_deck(Lab *lab, DeckReading *reading, Error *error)
 {
-    if (!deck_file_load(path, NULL, lab->pool, reading, error))
-        return false;
     Work work = lab->work;
     settings_use_list(&work.settings, reading->list);
     if (!lab_change(lab, &work, error))
         return false;
     GROWING(sheet);
+    deck_reading_doubt_leader(reading);
     deck_reading_tell(&sheet, reading);
     for (int i = 0; i < reading->notes.count; i++)
         writer_add(&sheet, "; %s", reading->notes.lines[i].message);
-    lab_say(lab, "%s. Press 6 for the odds in a hand of %d; the comma key changes its size.",
+    lab_say(lab, "%s. Press g for the list and its groups, or 6 for the odds in a hand of %d.",
             sheet.text, settings_hand(&work.settings));
     return true;
+}
+
+static bool read_deck(Lab *lab, Source source, Error *error)
+{
+    DeckReading *reading = NEW(DeckReading);
+    const bool used = source.stream && deck_file_read(source, lab->pool, reading, error) &&
+                      use_deck(lab, reading, error);
+    free(reading);
+    source_close(source);
+    return used;
+}
+
+bool paste_deck_list(Lab *lab, const char *text, Error *error)
+{
+    return read_deck(lab, source_of_text(text, "the paste"), error);
 }
 
 static bool submit(Lab *lab, Form *form, Error *error)
@@ -36,19 +50,18 @@ static bool submit(Lab *lab, Form *form, Error *error)
     if (!path_expand(&path, strcmp(typed, "-") == 0 ? "./-" : typed, error) ||
         !path_check_plain(path.text, error))
         return false;
-    DeckReading *reading = NEW(DeckReading);
-    const bool used = use_deck(lab, path.text, reading, error);
-    free(reading);
-    return used;
+    return read_deck(lab, source_open(path.text, NULL, error), error);
 }
 
 void open_deck_prompt(Lab *lab)
 {
     Form *form = form_open(lab, "Load a deck list", submit);
-    form_add(form, "file", "",
-             lab->work.settings.list
-                 ? "Tab completes the name. Leave it empty to put the present list away."
-                 : "A text file with lines like '4 Name', as deck builders export it; a .ydk; or a "
-                   "spreadsheet saved as CSV. Tab completes the name.");
+    form_add(
+        form, "file", "",
+        lab->work.settings.list
+            ? "Paste a list, or type a file's name. Leave it empty to put the present list away."
+            : "Paste your list here, with lines like '4 Name'. Or type the name of a file, as deck "
+              "builders and spreadsheets save it; Tab completes it.");
+    form->take_paste = paste_deck_list;
     form->completes_paths = true;
 }

@@ -1,6 +1,7 @@
 /* The dialogs that keys open. */
 #pragma once
 
+#include "base/error.h"
 #include "ui/lab.h"
 
 void open_move_menu(Lab *lab);
@@ -10,6 +11,11 @@ void open_cards_prompt(Lab *lab);
 void open_trials_prompt(Lab *lab);
 void open_settings(Lab *lab);
 void open_deck_prompt(Lab *lab);
+/* Takes pasted text as the deck list. */
+bool paste_deck_list(Lab *lab, const char *text, Error *error);
+void open_deck_editor(Lab *lab);
+void open_hand_prompt(Lab *lab);
+void open_questions(Lab *lab);
 void open_save_prompt(Lab *lab);
 void open_presets(Lab *lab);
 void open_export_prompt(Lab *lab);

@@ -61,9 +61,26 @@ void form_submit(Lab *lab, Form *form, FormSubmit *submit)
     form->fields[form->focus].edit.offered = false;
 }
 
+static void choose(const Lab *lab, Field *field, int by)
+{
+    int count = 0;
+    int chosen = by < 0 ? 0 : -1;
+    for (; field->choice(lab, count); count++)
+        chosen = strcmp(field->choice(lab, count), field->edit.text) == 0 ? count : chosen;
+    if (count > 0)
+        line_edit_set(&field->edit, field->choice(lab, (chosen + by + count) % count), true);
+}
+
+static bool is_whole_text(const char *paste)
+{
+    const char *rest = paste + strcspn(paste, "\r\n");
+    return rest[strspn(rest, "\r\n ")] || strstr(paste, "://");
+}
+
 static void handle(Lab *lab, Dialog *dialog, Event event)
 {
     Form *form = (Form *)dialog;
+    const int sideways = (event.key == PRESS_RIGHT) - (event.key == PRESS_LEFT);
     LineEdit *edit = &form->fields[form->focus].edit;
     Writer remark = WRITER(form->remark.message);
     form->remark_is_bad = false;
@@ -73,6 +90,11 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
         form_submit(lab, form, form->submit);
     } else if (event.key == PRESS_TAB && form->completes_paths) {
         line_edit_complete_path(edit, &remark);
+    } else if (event.key == PASTE && form->take_paste && is_whole_text(event.text)) {
+        dialog->closed = form->take_paste(lab, event.text, &form->remark);
+        form->remark_is_bad = true;
+    } else if (sideways && form->fields[form->focus].choice) {
+        choose(lab, &form->fields[form->focus], sideways);
     } else if (event_clicks(event, SPOT_ROW)) {
         form->focus = event.spot.row;
     } else if (line_edit_handle(edit, event, &form->remark)) {

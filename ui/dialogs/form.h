@@ -9,6 +9,8 @@ enum { MAX_FIELDS = SETTING_COUNT };
 typedef struct {
     const char *label;
     char help[256];
+    /* Optional: what Left and Right put in the field in turn; NULL past the last. */
+    const char *(*choice)(const Lab *lab, int index);
     LineEdit edit;
 } Field;
 
@@ -22,6 +24,8 @@ struct Form {
     Dialog dialog;
     Label title;
     FormSubmit *submit;
+    /* Optional: takes a paste of several lines, in place of the field. */
+    bool (*take_paste)(Lab *lab, const char *text, Error *error);
     bool completes_paths;
     int count;
     int focus;

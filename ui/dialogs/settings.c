@@ -62,6 +62,11 @@ void open_trials_prompt(Lab *lab)
     add_setting(form_open(lab, "Trials", submit), &lab->work.settings, SETTING_TRIALS);
 }
 
+void open_hand_prompt(Lab *lab)
+{
+    add_setting(form_open(lab, "Opening hand", submit), &lab->work.settings, SETTING_HAND);
+}
+
 void open_settings(Lab *lab)
 {
     Form *form = form_open(lab, "Settings", submit);

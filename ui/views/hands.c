@@ -1,20 +1,37 @@
 /* The opening hand's odds beside the fair ones. */
+#include "report/odds.h"
 #include "report/tables.h"
 #include "report/wording.h"
 #include "ui/lab.h"
 #include "ui/widgets.h"
 
+static void add_verdict(Writer *sheet, const Result *result)
+{
+    writer_add(sheet, "%s ", wording_verdict(result->findings.distances[GOAL_HAND].verdict));
+    wording_reason(sheet, result, GOAL_HAND);
+    writer_add(sheet, "\n\n");
+}
+
 static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 {
     const Result *result = lab->result;
     GROWING(sheet);
-    writer_add(&sheet, "%s ", wording_verdict(result->findings.distances[GOAL_HAND].verdict));
-    wording_reason(&sheet, result, GOAL_HAND);
-    writer_add(&sheet, "\n\n");
-    table_hands(&sheet, result, frame.width >= 64 ? DETAIL_FULL : DETAIL_BRIEF);
-    if (result_covers(result, COVERS_MOVES) && !result->settings.list)
-        writer_add(&sheet, "\nPress " BOLD "l" PLAIN
-                           " to load your deck list and see the odds of each card.\n");
+    const bool grouped =
+        result_covers(result, COVERS_GROUPS) || result_covers(result, COVERS_QUESTIONS);
+    if (!grouped)
+        add_verdict(&sheet, result);
+    if (result_covers(result, COVERS_MOVES) && !result_covers(result, COVERS_QUESTIONS))
+        writer_add(&sheet, "%s\n\n",
+                   result->settings.list || grouped
+                       ? "Press " BOLD "A" PLAIN " to ask about your game, or " BOLD "g" PLAIN
+                         " to group cards."
+                       : "Press " BOLD "l" PLAIN
+                         " to load your deck list and see the odds of each card.");
+    odds_of_game(&sheet, result, frame.width >= 68 ? DETAIL_FULL : DETAIL_BRIEF);
+    if (grouped) {
+        writer_add(&sheet, "\n");
+        add_verdict(&sheet, result);
+    }
     if (result_covers(result, COVERS_MOVES) && result->settings.revealed == 0)
         writer_add(&sheet, "\nDo the last game's cards go on the bottom? Set 'revealed' in the "
                            "settings, with the " BOLD "comma" PLAIN " key.\n");
@@ -24,7 +41,7 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 
 const View view_hands = {
     .name = "Hands",
-    .help = "Your opening-hand odds beside the fair ones, and clumps.",
+    .help = "Your questions and your opening-hand odds, beside the fair ones.",
     .matrix = MATRIX_NAMES,
     .state_size = sizeof(Scroll),
     .draw = draw,

@@ -17,18 +17,21 @@ typedef struct {
 static Inspector on_the_map(const Lab *lab, Inspector cursor)
 {
     const Settings *settings = &lab->work.settings;
-    const int rows = lab_matrix(lab) == MATRIX_NAMES ? settings->list->names : settings->cards;
+    const int rows = lab->result && matrix_is_named(lab_matrix(lab))
+                         ? matrix_of(&lab->result->tally, lab_matrix(lab)).rows
+                         : settings->cards;
     return (Inspector){cursor.on, CLAMP(cursor.row, 0, rows - 1),
                        CLAMP(cursor.column, 0, settings->cards - 1)};
 }
 
 static int name_columns(const Matrix *matrix, Rect inside)
 {
-    if (matrix->kind != MATRIX_NAMES || matrix->rows > inside.height)
+    if (!matrix_is_named(matrix->kind) || matrix->rows > inside.height)
         return 0;
     int widest = 0;
+    Label storage;
     for (int name = 0; name < matrix->rows; name++)
-        widest = MAX(widest, text_width(matrix->tally->shape.list->name[name]));
+        widest = MAX(widest, text_width(matrix_row_name(matrix, name, &storage)));
     return MIN(MIN(widest, MOST_NAME_COLUMNS) + 1, inside.width / 2);
 }
 
@@ -72,7 +75,8 @@ static void draw_mean_strip(const Lab *lab, Canvas *canvas, const Heatmap *map, 
 static void draw_names(Canvas *canvas, const Heatmap *map, const Matrix *matrix, int columns)
 {
     for (int name = 0; name < matrix->rows; name++) {
-        const char *text = matrix->tally->shape.list->name[name];
+        Label storage;
+        const char *text = matrix_row_name(matrix, name, &storage);
         const int width = MIN(text_width(text), columns - 1);
         canvas_text(canvas, map->rect.x - 1 - width,
                     heatmap_y(map, name) + (map->down.pixels - 1) / 2, width, text, PEN_PLAIN);
@@ -161,7 +165,7 @@ static void point(const Lab *lab, const void *state, Writer *line)
     const Matrix matrix = matrix_of(&lab->result->tally, lab_matrix(lab));
     const Block cell = matrix_block(&matrix, cursor.row, cursor.column, 1, 1);
     Label storage;
-    writer_add(line, BOLD "%s%s %s %d:" PLAIN " ", matrix.kind == MATRIX_NAMES ? "" : "card ",
+    writer_add(line, BOLD "%s%s %s %d:" PLAIN " ", matrix_is_named(matrix.kind) ? "" : "card ",
                text_shorten(matrix_row_name(&matrix, cursor.row, &storage), 18).text,
                matrix.kind == MATRIX_NEIGHBOURS ? "then card" : "at position", cursor.column + 1);
     if (cell.expected == 0)

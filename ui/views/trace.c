@@ -1,6 +1,8 @@
-/* One deck as a gradient of colours, after each move, so that a move can be understood. */
+/* One deck in colours, after each move, so that a move can be understood. */
 #include "run/trace.h"
+
 #include "ui/lab.h"
+#include "ui/view.h"
 #include "ui/widgets.h"
 
 static Glyph card_glyph(Look look, int card, int cards)
@@ -14,14 +16,37 @@ static Glyph card_glyph(Look look, int card, int cards)
     return (Glyph){' ', {dark ? 231 : 16, paper, 0}};
 }
 
-/* A deck that is wider than the row runs on over several lines; this draws one of them. */
-static void draw_cards(Canvas *canvas, Rect row, const uint16_t *deck, int cards, int line)
+/* -1 is no group. */
+static Glyph group_glyph(Look look, int group)
 {
-    const int each = MAX(row.width / cards, 1);
-    const int across = MIN(cards, row.width);
-    const bool numbered = each > text_width(label_of("%d", cards).text);
+    static const int16_t papers[] = {220, 39, 205, 78, 208, 141, 51, 180};
+    if (group < 0)
+        return look.colours > 8 ? (Glyph){' ', {250, 239, 0}} : (Glyph){'.', PEN_FAINT};
+    if (look.colours == 0)
+        return (Glyph){(uint32_t)('A' + group % 26), PEN_PLAIN};
+    const int paper =
+        look.colours > 8 ? papers[group % COUNT_OF(papers)] : INK_WHITE - group % INK_WHITE;
+    return (Glyph){' ', {INK_BLACK, (int16_t)paper, 0}};
+}
+
+/* The game whose groups colour the cards, or NULL. */
+static const Game *colouring(const Lab *lab)
+{
+    const Game *game = lab->work.settings.game;
+    return game && game->groups > 0 && lab_rows(lab) != MATRIX_POSITIONS ? game : NULL;
+}
+
+/* A deck that is wider than the row is parted into equal lines; this draws one of them. */
+static void draw_cards(const Lab *lab, Canvas *canvas, Rect row, const uint16_t *deck, int line)
+{
+    const int cards = lab->work.settings.cards;
+    const Game *game = colouring(lab);
+    const int across = DIVIDE_UP(cards, DIVIDE_UP(cards, row.width));
+    const int each = row.width / across;
+    const bool numbered = !game && each > text_width(label_of("%d", cards).text);
     for (int place = line * across; place < MIN((line + 1) * across, cards); place++) {
-        Glyph cell = card_glyph(canvas->look, deck[place], cards);
+        Glyph cell = game ? group_glyph(canvas->look, game_group_of(game, deck[place]))
+                          : card_glyph(canvas->look, deck[place], cards);
         if (numbered) /* shades would bury the numbers */
             cell.character = ' ';
         const int x = row.x + place % across * each;
@@ -30,6 +55,19 @@ static void draw_cards(Canvas *canvas, Rect row, const uint16_t *deck, int cards
         if (numbered)
             canvas_text(canvas, x + (each - text_width(number.text)) / 2, row.y, each, number.text,
                         cell.pen);
+    }
+}
+
+static void draw_key(Canvas *canvas, Rect frame, const Game *game)
+{
+    const int y = frame.y + frame.height - 1;
+    for (int group = game->groups - 1, x = frame.x + 2; group >= 0; group--) {
+        const Label name = label_of(" %s ", text_shorten(game->group[group].name, 14).text);
+        if (x + 1 + text_width(name.text) > frame.x + frame.width - 12)
+            break;
+        const Glyph cell = group_glyph(canvas->look, group);
+        canvas_put(canvas, x, y, cell.character, cell.pen);
+        x += 1 + canvas_text(canvas, x + 1, y, frame.width, name.text, PEN_PLAIN);
     }
 }
 
@@ -61,13 +99,15 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
         if (line == 0)
             canvas_text(canvas, row.x, row.y, row.width, caption_of(trace, move).text, PEN_PLAIN);
         else
-            draw_cards(canvas, row, trace->deck[move], trace->cards, line - 1);
+            draw_cards(lab, canvas, row, trace->deck[move], line - 1);
     }
+    if (colouring(lab))
+        draw_key(canvas, frame, colouring(lab));
 }
 
 const View view_trace = {
     .name = "Deck",
-    .help = "One deck as colours, move by move.",
+    .help = "One deck as colours, move by move; by group, if there are any.",
     .needs = COVERS_MOVES,
     .task = &task_trace,
     .state_size = sizeof(Scroll),

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "cli/output.h"
+#include "cli/preparation.h"
 #include "cli/report.h"
 #include "io/json.h"
 #include "report/format.h"
@@ -15,6 +16,10 @@ static void write_deck(Writer *sheet, const DeckReading *reading)
     writer_add(sheet, "\n\n");
     for (int name = 0; name < list->names; name++)
         writer_add(sheet, "%4d\t" WRAP "%s\n", list->copies[name], list->name[name]);
+    writer_add(sheet, "%s", list->groups > 0 ? "\n" BOLD "Groups\n" : "");
+    for (int group = 0; group < list->groups; group++)
+        writer_add(sheet, "%4d\t" WRAP "%s\n", deck_list_group_size(list, group),
+                   list->group[group]);
     writer_add(sheet, "%s", reading->skips > 0 ? "\n" BOLD "Left out\n" : "");
     for (const Skipped *skip = reading->skipped; skip < reading->skipped + reading->skips; skip++)
         writer_add(sheet, "line %d\t" LEFT "%s%s\n", skip->line, skip->reason,
@@ -25,8 +30,7 @@ static void write_deck(Writer *sheet, const DeckReading *reading)
 bool command_deck(Request *request)
 {
     DeckReading *reading = NEW(DeckReading);
-    bool done = deck_file_load(request->operands[0], request->encoding, &request->pool, reading,
-                               &request->error);
+    bool done = request_read_list(request, request->operands[0], reading);
     if (done) {
         console_notes(&reading->notes);
         write_deck(&request->console.sheet, reading);

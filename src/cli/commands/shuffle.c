@@ -37,7 +37,9 @@ static uint64_t print_decks(Request *request, const Plan *plan, Batch *batch)
                        .take = request->take ? request->take : plan->cards};
     for (int card = 0; card < plan->cards; card++) {
         Writer writer = WRITER(printer.word[card]);
-        writer_add(&writer, "%d%c", card + 1, printer.json ? ',' : ' ');
+        const Game *game = request->settings.game;
+        writer_add(&writer, "%d%c", (game ? game->listed_as[card] : card) + 1,
+                   printer.json ? ',' : ' ');
         printer.length[card] = (uint8_t)writer.length;
     }
     const Watch watch = console_begin_work(&request->console);

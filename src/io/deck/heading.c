@@ -34,13 +34,17 @@ static const Section sections[] = {
     {SECTION_TOTAL, "total", " total cards totalcards grandtotal sum 合計 総数 計 "},
 };
 
+const Section section_unknown = {SECTION_PART, NULL, ""};
+const Section section_set_aside = {SECTION_OUT, "set-aside", ""};
+
 static bool is_word_character(uint32_t character)
 {
     if (character < 0x80)
         return is_letter((int)character);
     bool symbol =
         (character >= 0x2000 && character <= 0x303f) || character == U'・' || character == 0xfeff;
-    return !symbol && character != U'枚' && character != UNICODE_INVALID;
+    return !symbol && character != U'枚' && character != U'张' && character != U'張' &&
+           character != UNICODE_INVALID;
 }
 
 Label heading_key(const char *text)
@@ -79,6 +83,30 @@ const Section *heading_find(const char *text)
     return NULL;
 }
 
+Label heading_title(const char *text)
+{
+    const char *start = NULL;
+    const char *end = text;
+    for (const char *at = text, *next = at; *at; at = next) {
+        const uint32_t character = unicode_fold(utf8_next(&next));
+        if (is_word_character(character) || is_digit((int)character)) {
+            start = start ? start : at;
+            end = next;
+        }
+    }
+    return start ? label_of("%.*s", (int)(end - start), start) : (Label){""};
+}
+
+bool heading_names_a_deck(const char *text)
+{
+    const Label title = heading_title(text);
+    int spaces = 0;
+    for (const char *at = title.text; *at; at++)
+        spaces += *at == ' ';
+    return spaces <= 2 &&
+           (text_ends_with(title.text, " deck") || text_ends_with(title.text, "デッキ"));
+}
+
 bool deck_is_plain_comment(const char *line)
 {
     line += strspn(line, " \t");
@@ -88,7 +116,7 @@ bool deck_is_plain_comment(const char *line)
     const char *cell_end = *line == '#' ? line + 1 + strspn(line + 1, "0123456789") : line;
     bool is_row = (*cell_end && strchr(",;\t", *cell_end)) || csv_starts_with_error(line);
     bool marked = (*line == '#' && !is_row) || strncmp(line, "//", 2) == 0;
-    return marked && !heading_find(line);
+    return marked && !heading_find(line) && !heading_names_a_deck(line);
 }
 
 bool deck_is_property(const char *line)

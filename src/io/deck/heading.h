@@ -20,6 +20,9 @@ typedef struct {
     const char *words;  /* its spellings as keys, each between spaces */
 } Section;
 
+/* A heading that is known only by its place: in the deck, and out of it. */
+extern const Section section_unknown, section_set_aside;
+
 /* The letters of a text in lower case: "// Side-board (15):" gives "sideboard". */
 Label heading_key(const char *text);
 
@@ -29,6 +32,10 @@ bool heading_is_among(const char *key, const char *words);
 /* The section that a text names, whatever its decoration and number; or NULL. */
 const Section *heading_find(const char *text);
 
+/* A few words that end in "deck", like "Egg Deck". */
+bool heading_names_a_deck(const char *text);
+/* A heading as the name of a group: "// Lands:" gives "Lands". */
+Label heading_title(const char *text);
 /* A comment that names no section. */
 bool deck_is_plain_comment(const char *line);
 

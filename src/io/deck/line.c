@@ -13,14 +13,13 @@ enum { MAX_CHARACTERS = 400, MAX_GROUPS = 2 };
 /* The patterns see a line as ASCII, a byte for each character, with these standing in. */
 #define OPEN "\x01"    /* 《 「 『 【 */
 #define CLOSE "\x02"   /* 》 」 』 】 */
-#define SHEETS "\x03"  /* 枚, which counts cards */
+#define SHEETS "\x03"  /* 枚 or 张, which count cards */
 #define BULLET "\x04"  /* ・ ● and the like */
 #define FOREIGN "\x05" /* any other character beyond ASCII */
 #define NUMBER "[0-9]{1,9}"
 
 typedef enum {
     IS_BULLET,
-    IS_SIDEBOARD,
     IS_TAG,
     IS_BROKEN_COUNT,
     IS_MARKED_BEFORE,
@@ -45,13 +44,14 @@ static const struct {
     bool keeps;
 } sources[PATTERN_COUNT] = {
     [IS_BULLET] = {"^(" BULLET "|[-*] ) *", false},
-    [IS_SIDEBOARD] = {"^[Ss][Bb]: *", false},
+
     /* *F*  [Ramp,Elf]  ^Have,#37d67a^  <showcase>  (F)  # a comment  #!Commander  |M21|1 */
-    [IS_TAG] = {"( +(\\*[A-Za-z]+\\*|\\[[^]]*[A-Za-z][^]]*\\]|\\^[^^]*\\^|<[a-z0-9 -]+>|\\([FE]\\)|"
-                "#([^0-9].*)?)|\\|[A-Z0-9]{2,6}(\\|.*)?)$",
-                false},
+    [IS_TAG] =
+        {"( +(\\*[A-Za-z]+\\*|\\[[^]]*[A-Za-z][^]]*\\]|\\^[^^]*\\^|<[a-z0-9 -]+>|\\([FE]\\)|" BULLET
+         "+|#([^0-9].*)?)|\\+?\\|[A-Z0-9]{2,6}(\\|.*)?)$",
+         false},
     [IS_BROKEN_COUNT] = {"^(-[0-9]+x?|[0-9]+[.,][0-9]+x?|[0-9]+[.)]|[0-9]{10,}x?) ", false},
-    [IS_MARKED_BEFORE] = {"^[x*]?" NUMBER "( ?(x |\\*|" SHEETS ")|X |[,;] ?)", false},
+    [IS_MARKED_BEFORE] = {"^[x*]?" NUMBER "( ?(x |\\*|\\| |" SHEETS ")|X |[,;] ?)", false},
     [IS_MARKED_TIGHTLY] = {"^" NUMBER "x[A-Z" OPEN FOREIGN "]", false}, /* 4xOP01-016 */
     [IS_MARKED_AFTER] = {"([^A-Za-z0-9]|[0-9] )(x ?|X)" NUMBER SHEETS "?$", true},
     [IS_COUNTED_AFTER] = {"(\\* ?" NUMBER SHEETS "?|[ (]" NUMBER "[x" SHEETS "]\\)?|" NUMBER SHEETS
@@ -69,7 +69,8 @@ static const struct {
                       "]*|\\(([A-Z0-9]{3,5}|[a-z0-9]{2}[0-9a-ce-z])\\))$",
                       false},
     /* ASR 60  PR-SV 181  CRE 60 PH  BRS TG12 */
-    [IS_POKEMON_SET] = {" +[A-Z][A-Z0-9]{1,4}(-[A-Z]{1,4})? +[A-Z]{0,4}[0-9]{1,3}[a-z]?( +PH)?$",
+    [IS_POKEMON_SET] = {" +([A-Z][A-Z0-9]{1,4}|[0-9]{1,2}[A-Z]{1,3})(-[A-Z]{1,4})? "
+                        "+[A-Z]{0,4}[0-9]{1,3}[a-z]?( +PH)?$",
                         false},
     /* Psychic Energy 5  Basic {P} Energy Energy 13 */
     [IS_ENERGY_NUMBER] = {"( Energy)( Energy)? [0-9]{1,3}$", true},
@@ -113,7 +114,7 @@ static char fold(uint32_t character)
         return *CLOSE;
     if (is_among(character, U"・･•●○◯■□◆◇▼"))
         return *BULLET;
-    return character == U'枚' ? *SHEETS : *FOREIGN;
+    return is_among(character, U"枚张張") ? *SHEETS : *FOREIGN;
 }
 
 static void trim(Span *span)
@@ -185,6 +186,39 @@ static const char *reason_in_tag(const char *tag)
     return text_contains(tag, "{noDeck}") ? "{noDeck}" : NULL;
 }
 
+/* "[Ramp,Elf]" and "#Ramp #!Draw" are categories; "# a remark" and "[foil]" are not. */
+static void add_tags(DeckLine *line, const char *tag, const char *end)
+{
+    Writer tags = {.text = line->tags, .size = sizeof line->tags, .length = strlen(line->tags)};
+    tag += strspn(tag, " ");
+    if (*tag == '[' && !text_starts_with(tag, "[foil]"))
+        writer_add(&tags, "%.*s,", (int)strcspn(tag + 1, "]"), tag + 1);
+    while (tag < end && *tag == '#' && tag[1] != ' ') {
+        tag += strspn(tag, "#!");
+        const int length = (int)MIN((ptrdiff_t)strcspn(tag, "#"), end - tag);
+        writer_add(&tags, "%.*s,", length, tag);
+        tag += length;
+    }
+}
+
+/* "SB: 2 Negate", "Commander: 1 Zorla". */
+static const char *cut_section(Span *span)
+{
+    const char *start = span->folded + span->start;
+    const int colon = span->start + (int)strcspn(start, ":0123456789");
+    if (colon >= span->end - 1 || span->folded[colon] != ':' ||
+        heading_find(span->source[span->start]))
+        return NULL;
+    const char *prefix = span->source[span->start];
+    const Section *section =
+        heading_find(label_of("%.*s", (int)(span->source[colon] - prefix), prefix).text);
+    if (!section || (section->kind != SECTION_OUT && section->kind != SECTION_LEADER))
+        return NULL;
+    span->start = colon + 1;
+    trim(span);
+    return section->reason;
+}
+
 static CountForm cut_count(Span *span)
 {
     static const struct {
@@ -238,16 +272,19 @@ bool deck_line_read(const char *text, DeckLine *line, Error *error)
     if (!start_span(&span, text, error))
         return false;
     cut(&span, IS_BULLET);
-    if (!heading_find(text) && cut(&span, IS_SIDEBOARD))
-        line->out = "sideboard";
+    line->out = cut_section(&span);
     line->decorated = matches(&span, IS_DECORATED) || text_starts_with(text, "【");
-    while (cut(&span, IS_TAG))
+    for (int end = span.end; cut(&span, IS_TAG); end = span.end) {
         line->out = line->out ? line->out : reason_in_tag(span.cut.text);
+        add_tags(line, span.source[span.end], span.source[end]);
+    }
     bool too_long = false;
     copy_name(span, line->whole, &(bool){false});
 
     const bool broken = matches(&span, IS_BROKEN_COUNT);
+    const int start = span.start;
     line->form = cut_count(&span);
+    line->count_first = span.start > start;
     if (broken && line->form != COUNT_MARKED)
         return FAIL(error,
                     "%s does not begin with a whole number of copies; write it like '4 Name'",

@@ -20,6 +20,8 @@ typedef struct {
     int copies;
     char name[MAX_NAME_BYTES + 1];  /* without the count, set, number, foil marks and tags */
     char whole[MAX_NAME_BYTES + 1]; /* the name if the number belongs to it */
+    char tags[MAX_NAME_BYTES + 1];  /* its own categories, parted by commas */
+    bool count_first;               /* the count comes before the name */
     bool ends_in_number;            /* besides a count before it */
     bool decorated;                 /* like a heading: "Ramp:", "//Main", "【Ramp】" */
     const char *out;                /* why a mark on the line leaves it out, or NULL */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const Section unknown_part = {SECTION_PART, NULL, ""};
+enum { MOST_TITLE_LINES = 3, SENTENCE_WORDS = 4 };
 
 /* Whether a line's number counts the cards below it, or their lines, up to the next heading. */
 static bool counts_what_follows(const Outline *outline, int at, bool through_parts)
@@ -35,7 +35,7 @@ static const Section *section_of(const Outline *outline, int at)
     const DeckLine *line = &outline->entries[at].line;
     const Section *known = heading_find(line->name);
     const bool plain = !line->decorated && line->form != COUNT_LABELLED;
-    if (line->out)
+    if (line->out || outline->entries[at].ignored)
         return NULL;
     if (known && (!plain || known->kind == SECTION_TOTAL))
         return known;
@@ -47,11 +47,86 @@ static const Section *section_of(const Outline *outline, int at)
     if (known)
         return counts_what_follows(outline, at, known->kind == SECTION_MAIN) ? known : NULL;
     if (line->form == COUNT_NONE)
-        return line->decorated ? &unknown_part : NULL;
+        return line->decorated ? &section_unknown : NULL;
     const bool followed_by_cards =
         at + 1 < outline->count && outline->entries[at + 1].line.form != line->form;
-    return !plain && followed_by_cards && counts_what_follows(outline, at, false) ? &unknown_part
+    return !plain && followed_by_cards && counts_what_follows(outline, at, false) ? &section_unknown
                                                                                   : NULL;
+}
+
+static bool is_written_alike(const DeckLine *a, const DeckLine *b)
+{
+    return a->form == b->form && a->count_first == b->count_first;
+}
+
+static bool is_sentence(const DeckLine *line)
+{
+    int words = 1;
+    for (const char *at = line->whole; *at; at++)
+        words += *at == ' ';
+    return strstr(line->whole, "://") ||
+           (words >= SENTENCE_WORDS && text_ends_with(line->whole, "."));
+}
+
+/* Closing lines that are written like no card, where one of them totals the cards or is a link. */
+static void find_summary(Outline *outline)
+{
+    const Entry *entries = outline->entries;
+    const Entry *model = entries;
+    while (model < entries + outline->count && !model->line.count_first)
+        model++;
+    int first = 0;
+    int cards = 0;
+    int lines = 0;
+    for (int i = (int)(model - entries); i < outline->count; i++) {
+        if (is_written_alike(&entries[i].line, &model->line)) {
+            cards += MIN(entries[i].line.copies, MAX_CARDS + 1);
+            lines++;
+            first = i + 1;
+        }
+    }
+    bool sure = false;
+    for (const Entry *entry = entries + first; entry < entries + outline->count; entry++) {
+        const Section *known = heading_find(entry->line.name);
+        if (lines < 2 || (known && (known->kind != SECTION_TOTAL || first == outline->count - 1)))
+            return;
+        sure |=
+            is_sentence(&entry->line) ||
+            (entry->line.form != COUNT_NONE && entry->line.copies == cards &&
+             (entry->line.form == COUNT_LABELLED || text_starts_with(entry->line.name, "cards")));
+    }
+    for (int i = first; sure && i < outline->count; i++) {
+        outline->entries[i].ignored = true;
+        deck_skip(outline->source, entries[i].number, "summary", 0);
+    }
+}
+
+/* "Lv0キャラ 7枚" over "4x ...": where the cards have their counts first, the lines that have one
+ * last are headings, if each of them counts what follows. */
+static void find_counted_headings(Outline *outline)
+{
+    int headings = 0;
+    int cards = 0;
+    int lines = 0;
+    for (int i = outline->count - 1; i >= 0; i--) {
+        const Entry *entry = &outline->entries[i];
+        const bool heads =
+            is_card(entry) && entry->line.form != COUNT_NONE && !entry->line.count_first;
+        if (heads && (lines == 0 || (entry->line.copies != cards && entry->line.copies != lines)))
+            return;
+        headings += heads;
+        cards = heads || entry->section
+                    ? 0
+                    : cards + is_card(entry) * MIN(entry->line.copies, MAX_CARDS + 1);
+        lines = heads || entry->section ? 0 : lines + is_card(entry);
+    }
+    for (Entry *entry = outline->entries; headings > 1 && entry < outline->entries + outline->count;
+         entry++) {
+        if (is_card(entry) && entry->line.form != COUNT_NONE && !entry->line.count_first) {
+            entry->section = &section_unknown;
+            deck_skip(outline->source, entry->number, "heading", 0);
+        }
+    }
 }
 
 static void find_headings(Outline *outline)
@@ -99,45 +174,71 @@ static void raise_footers(Outline *outline)
     }
 }
 
-static bool heads_block(const Outline *outline, int at)
+static bool is_bare(const Entry *entry)
 {
-    const Entry *next = &outline->entries[at + 1];
-    return (at == 0 || outline->entries[at].after_blank) && at + 1 < outline->count &&
-           is_card(next) && !next->after_blank && next->line.form != COUNT_NONE;
+    return is_card(entry) && entry->line.form == COUNT_NONE && !entry->line.out;
 }
 
-/* A player's own categories, like "Ramp": there are several blocks under a bare word, and every
- * other line has a count. */
-static void find_categories(Outline *outline)
+static bool is_above_counted(const Outline *outline, int at)
 {
-    int blocks = 0;
-    for (int i = 0; i < outline->count; i++) {
+    const Entry *next = &outline->entries[at + 1];
+    return at + 1 < outline->count && is_card(next) && next->line.form != COUNT_NONE;
+}
+
+/* Where the cards have counts, a line without one above counted ones is a heading, if all such
+ * lines are. Inside a block it is more likely a single card, unless the list opens with a heading
+ * too. */
+static void find_bare_headings(Outline *outline)
+{
+    int top = 0; /* past any title */
+    while (top < MIN(outline->count, MOST_TITLE_LINES) && is_bare(&outline->entries[top]) &&
+           !is_above_counted(outline, top))
+        top++;
+    const bool opens = top < outline->count && is_bare(&outline->entries[top]);
+    int bare = 0;
+    int counted = 0;
+    int parts = 0;
+    bool inside = false;
+    for (int i = top; i < outline->count; i++) {
         const Entry *entry = &outline->entries[i];
-        if (entry->line.form != COUNT_NONE || entry->ignored)
-            continue;
-        if (is_card(entry) && !heads_block(outline, i))
+        if (is_bare(entry) && !is_above_counted(outline, i))
             return;
-        blocks += is_card(entry) || (entry->section && entry->section->kind == SECTION_PART);
+        bare += is_bare(entry);
+        counted += is_card(entry) && !is_bare(entry);
+        parts += entry->section && entry->section->kind == SECTION_PART;
+        inside |= is_bare(entry) && i > top && !entry->after_blank;
     }
-    for (int i = 0; blocks > 1 && i < outline->count; i++) {
-        Entry *entry = &outline->entries[i];
-        if (is_card(entry) && entry->line.form == COUNT_NONE) {
-            entry->section = &unknown_part;
-            outline->forms[COUNT_NONE]--;
-            deck_skip(outline->source, entry->number, "heading", 0);
-        }
+    const bool is_title = bare == 1 && opens && outline->entries[top + 1].after_blank;
+    if (is_title || counted < bare + top || (inside && !(opens && counted > bare)))
+        return;
+    for (Entry *entry = outline->entries + top; entry < outline->entries + outline->count;
+         entry++) {
+        if (!is_bare(entry))
+            continue;
+        entry->section = &section_unknown;
+        outline->forms[COUNT_NONE]--;
+        deck_skip(outline->source, entry->number, "heading", 0);
+        if (inside || bare + parts == 1)
+            NOTE(&outline->source->reading->notes,
+                 "line %d has no count, and was taken for a heading; if %s is a card, put 1 before "
+                 "it",
+                 entry->number, text_quote(entry->line.name).text);
     }
 }
 
 static void count_forms(Outline *outline)
 {
     bool about = false;
+    bool bracketed = false; /* as in an INI file, whose settings are no cards */
     for (Entry *entry = outline->entries; entry < outline->entries + outline->count; entry++) {
         if (entry->section)
             about = entry->section->kind == SECTION_ABOUT;
         else
             about &= !entry->after_blank && entry->line.form != COUNT_BEFORE;
-        entry->ignored = about && !entry->section;
+        bracketed = entry->section ? *entry->line.whole == '[' : bracketed;
+        entry->ignored |=
+            !entry->section &&
+            (about || (bracketed && !entry->line.count_first && strchr(entry->line.whole, '=')));
         outline->forms[entry->line.form] += is_card(entry);
     }
 }
@@ -179,7 +280,7 @@ static void find_title(Outline *outline)
         outline->forms[COUNT_NONE] + outline->forms[COUNT_AFTER] + outline->forms[COUNT_LABELLED];
     const bool before_deck = end > 0 && outline->entries[end].section &&
                              outline->entries[end].section->kind == SECTION_MAIN;
-    if (end > 3 || !(before_deck || (counted > 0 && loose == end)))
+    if (end > MOST_TITLE_LINES || !(before_deck || (counted > 0 && loose == end)))
         return;
     for (Entry *entry = outline->entries; entry < outline->entries + end; entry++) {
         entry->ignored = true;
@@ -190,12 +291,14 @@ static void find_title(Outline *outline)
 
 void outline_find(Outline *outline)
 {
+    find_summary(outline);
     find_headings(outline);
+    find_counted_headings(outline);
     find_kinds_as_cards(outline);
     if (has_footers(outline))
         raise_footers(outline);
     count_forms(outline);
+    find_bare_headings(outline);
     find_title(outline);
-    find_categories(outline);
     check_heading_numbers(outline);
 }

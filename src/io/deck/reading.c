@@ -33,3 +33,13 @@ void deck_reading_tell(Writer *writer, const DeckReading *reading)
         joint = ", ";
     }
 }
+
+void deck_reading_doubt_leader(DeckReading *reading)
+{
+    const DeckList *list = reading->list;
+    if ((list->cards == 100 || list->cards == 51) && list->copies[0] == 1)
+        NOTE(&reading->notes,
+             "if the first card, %s, is your %s, it is not shuffled: take it out with --leave-out, "
+             "or with x in the laboratory's list",
+             text_quote(list->name[0]).text, list->cards == 100 ? "commander" : "leader");
+}

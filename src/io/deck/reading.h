@@ -25,3 +25,6 @@ typedef struct {
 
 /* "40 cards, 5 names; left out 2 sideboard cards" */
 void deck_reading_tell(Writer *writer, const DeckReading *reading);
+
+/* Notes a single first card on top of 99 or 50, which may be a commander or a leader. */
+void deck_reading_doubt_leader(DeckReading *reading);

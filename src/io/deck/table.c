@@ -7,7 +7,7 @@
 
 enum { HEADING_WITHIN = 30 /* lines */ };
 
-typedef enum { COLUMN_NAME, COLUMN_COUNT, COLUMN_BOARD, COLUMN_KINDS } ColumnKind;
+typedef enum { COLUMN_NAME, COLUMN_COUNT, COLUMN_BOARD, COLUMN_GROUP, COLUMN_KINDS } ColumnKind;
 
 typedef struct {
     ListSource *source;
@@ -23,6 +23,7 @@ static const char *const headings[COLUMN_KINDS][2] = {
     [COLUMN_NAME] = {" name cardname カード名 名前 ", " card cards カード "},
     [COLUMN_COUNT] = {" qty quantity count amount copies 枚数 数 数量 ", " quantityx qnty "},
     [COLUMN_BOARD] = {" board section zone ", " category categories "},
+    [COLUMN_GROUP] = {" category categories group groups tag tags ", " type section 種類 "},
 };
 
 static int find_column(const CsvRow *row, ColumnKind kind)
@@ -163,25 +164,49 @@ static const char *reason_in_row(const Table *table, const CsvRow *row)
     return out ? out : table->out;
 }
 
+/* "#025,Pikachu,4" is a row, and "# a remark, with a comma" is not. */
+static bool is_remark(Table *table, const ListLine *line)
+{
+    const char *text = line->text;
+    const bool marked = *text == '/' || (*text == '#' && (text[1] == ' ' || text[1] == '#'));
+    const bool has_cells = table->width > 1 && strpbrk(text, CSV_DELIMITERS);
+    if (has_cells && *text == '#' && is_letter(text[1]) && !csv_starts_with_error(text) &&
+        table->columns[COLUMN_NAME] == 0)
+        NOTE(&table->source->reading->notes,
+             "line %d was read as a row; to make it a comment, put a space after the #",
+             line->number);
+    return (marked || !has_cells) && deck_skip_remark(table->source, line);
+}
+
+static bool place_row(Table *table, const CsvRow *row, int line, int copies)
+{
+    const char *out = reason_in_row(table, row);
+    const char *name = csv_unguard(csv_cell(row, table->columns[COLUMN_NAME]));
+    if (out) {
+        deck_skip(table->source, line, out, copies);
+        return true;
+    }
+    if (!deck_keep(table->source, line, name, copies))
+        return false;
+    deck_tag(table->source, name, csv_cell(row, table->columns[COLUMN_GROUP]));
+    return true;
+}
+
 static bool read_rows(Table *table, int first)
 {
     ListSource *source = table->source;
     int line = 0;
     bool fresh = true;
     for (int i = first; i < source->count; i++) {
+        if (fresh && is_remark(table, &source->lines[i]))
+            continue;
         line = fresh ? source->lines[i].number : line;
         const CsvRow *row = csv_reader_feed(table->reader, source->lines[i].text, source->error);
         int copies = -1;
         if (!row || (row->complete && !read_row(table, row, line, &copies)))
             return deck_fail_at(source, line);
         fresh = row->complete;
-        if (copies < 0)
-            continue;
-        const char *out = reason_in_row(table, row);
-        const char *name = csv_unguard(csv_cell(row, table->columns[COLUMN_NAME]));
-        if (out)
-            deck_skip(source, line, out, copies);
-        else if (!deck_keep(source, line, name, copies))
+        if (copies >= 0 && !place_row(table, row, line, copies))
             return false;
     }
     return csv_reader_finish(table->reader, source->error) || deck_fail_at(source, line);
@@ -221,6 +246,7 @@ static bool read_unheaded(Table *table, bool *is_table)
     ListSource *source = table->source;
     unsigned numbers = 0;
     bool headed = false;
+    deck_drop_remarks(source);
     for (const char *delimiter = ",;\t"; *delimiter && !numbers && source->count > 1; delimiter++)
         numbers = find_number_columns(table, *delimiter, &headed);
     *is_table = numbers != 0;
@@ -233,7 +259,7 @@ static bool read_unheaded(Table *table, bool *is_table)
     }
     table->columns[COLUMN_COUNT] = numbers == 2;
     table->columns[COLUMN_NAME] = numbers == 1;
-    table->columns[COLUMN_BOARD] = -1;
+    table->columns[COLUMN_BOARD] = table->columns[COLUMN_GROUP] = -1;
     if (headed)
         deck_skip(source, source->lines[0].number, "heading", 0);
     return read_rows(table, headed);
@@ -245,13 +271,17 @@ bool deck_table_read(ListSource *source, bool *is_table)
 
     int at = 0;
     *is_table = false;
-    for (; at < MIN(source->count, HEADING_WITHIN) && !*is_table; at++) {
+    for (int tried = 0; at < source->count && tried < HEADING_WITHIN && !*is_table; at++) {
+        const char *text = source->lines[at].text;
+        if (deck_is_plain_comment(text) || deck_is_property(text))
+            continue;
         /* A lone "Name" heads a column only at the very top. */
-        table.width = at > 0;
-        *is_table = take_headings(&table, source->lines[at].text);
+        table.width = tried++ > 0;
+        *is_table = take_headings(&table, text);
     }
     for (int i = 0; *is_table && i < at - 1; i++)
-        if (*heading_key(source->lines[i].text).text)
+        if (!deck_skip_remark(source, &source->lines[i]) &&
+            *heading_key(source->lines[i].text).text)
             deck_skip(source, source->lines[i].number, "title", 0);
     if (*is_table && table.columns[COLUMN_COUNT] < 0)
         NOTE(&source->reading->notes,

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "io/deck/outline.h"
+#include "io/deck/zones.h"
 
 enum { LEAST_MAIN_DECK = 40, MOST_SIDEBOARD = 15, MOST_LEADERS = 2 };
 
@@ -137,9 +138,14 @@ static int find_bare_sideboard(const Outline *outline)
     }
     const bool like_sideboard = cards[0] >= LEAST_MAIN_DECK && cards[1] <= MOST_SIDEBOARD;
     const bool like_commander = cards[0] <= MOST_LEADERS && cards[1] >= LEAST_MAIN_DECK;
-    if (like_sideboard && !headed)
+    if (like_sideboard && headed && second < outline->count)
+        NOTE(&outline->source->reading->notes,
+             "took the cards below the gap above line %d for a sideboard; if they are shuffled "
+             "too, close the gap",
+             outline->entries[second].number);
+    if (like_sideboard)
         return second;
-    if (second < outline->count && (like_sideboard || like_commander))
+    if (second < outline->count && like_commander)
         NOTE(&outline->source->reading->notes,
              "kept the cards on both sides of the gap above line %d; put 'Sideboard' or "
              "'Commander' above any that are not shuffled",
@@ -152,6 +158,7 @@ typedef struct {
     const Section *out; /* NULL in the deck itself */
     int cards;          /* so far in it */
     bool has_parts;     /* like a sideboard that is sorted by type */
+    Label group;        /* that its heading makes, or empty */
 } Place;
 
 static void enter_section(Outline *outline, Place *place, const Entry *heading)
@@ -167,7 +174,8 @@ static void enter_section(Outline *outline, Place *place, const Entry *heading)
             NOTE(&outline->source->reading->notes,
                  "line %d was taken to end the %s cards, so those below it are in the deck",
                  heading->number, place->out->reason);
-        *place = (Place){0};
+        *place = (Place){.group = kind == SECTION_PART ? heading_title(heading->line.name)
+                                                       : (Label){""}};
     }
 }
 
@@ -194,9 +202,14 @@ static bool place_card(Outline *outline, Place *place, const Entry *entry, bool 
     }
     place->cards += line->copies;
     const char *out = place->out ? place->out->reason : line->out;
-    if (!out && !in_sideboard)
-        return deck_keep(source, entry->number, line->name, line->copies);
-    deck_skip(source, entry->number, out ? out : "sideboard", line->copies);
+    if (out || in_sideboard) {
+        deck_skip(source, entry->number, out ? out : "sideboard", line->copies);
+        return true;
+    }
+    if (!deck_keep(source, entry->number, line->name, line->copies))
+        return false;
+    deck_tag(source, line->name, place->group.text);
+    deck_tag(source, line->name, line->tags);
     return true;
 }
 
@@ -241,6 +254,7 @@ bool deck_text_read(ListSource *source)
     bool read = take_lines_apart(&outline);
     if (read) {
         outline_find(&outline);
+        zones_find(&outline);
         note_odd_counts(&outline);
         note_joined_numbers(&outline);
         read = check_counts(&outline) && place_cards(&outline);

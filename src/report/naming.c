@@ -1,0 +1,32 @@
+#include "report/naming.h"
+
+enum { NAME_COLUMNS = 24 };
+
+static Label ordinal(int number)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    return label_of("%d%s", number,
+                    endings[number % 10 > 3 || number % 100 / 10 == 1 ? 0 : number % 10]);
+}
+
+static int kind_of(const TallyShape *shape, int card)
+{
+    return shape->list ? shape->list->name_of[card] : game_group_of(shape->game, card);
+}
+
+Label naming_card(const TallyShape *shape, int card)
+{
+    if (!shape->list && !covers(shape->coverage, COVERS_GROUPS))
+        return label_of("card %d", card + 1);
+    const int kind = kind_of(shape, card);
+    int number = 0;
+    for (int other = 0; other <= card; other++)
+        number += kind_of(shape, other) == kind;
+    if (!shape->list)
+        return label_of("the %s of the %s", ordinal(number).text,
+                        kind < 0 ? "rest"
+                                 : text_shorten(shape->game->group[kind].name, NAME_COLUMNS).text);
+    const Label name = text_shorten(shape->list->name[kind], NAME_COLUMNS);
+    return shape->list->copies[kind] == 1 ? name
+                                          : label_of("the %s %s", ordinal(number).text, name.text);
+}

@@ -1,0 +1,21 @@
+/* How often a question held, beside its fair chance. */
+#pragma once
+
+#include "shuffle/question.h"
+#include "stats/tally.h"
+#include "stats/witness.h"
+
+typedef struct {
+    const Question *question;
+    double held, trials;
+    double log_p; /* two-sided */
+} Answer;
+
+Answer answer_of(const Question *question, double held, double trials);
+
+/* How many questions a tally has counted. */
+int answer_count(const Tally *tally);
+Answer answer_at(const Tally *tally, int index);
+
+/* Each question is a bet. */
+void answers_witness(Witnesses *witnesses, const Tally *tally, bool only_of_hand);

@@ -1,0 +1,16 @@
+/* Whether the user's questions hold as often as they should. */
+#include <math.h>
+
+#include "stats/answer.h"
+#include "stats/bias.h"
+
+static ChiSquare run(const Grounds *grounds)
+{
+    const int count = answer_count(grounds->tally);
+    double least = 0;
+    for (int i = 0; i < count; i++)
+        least = fmin(least, answer_at(grounds->tally, i).log_p);
+    return (ChiSquare){NAN, NAN, fmin(least + log(count), 0)};
+}
+
+const BiasTest test_questions = {NULL, "your questions", COVERS_QUESTIONS, run};

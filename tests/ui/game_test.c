@@ -1,0 +1,26 @@
+/* From a pasted list to the answer to a question, with no syntax. */
+#include "tests/support/shell.h"
+#include "tests/support/trials.h"
+#include "tests/ui/driver.h"
+
+TEST(a_pasted_list_is_grouped_woven_and_asked_about)
+{
+    Lab *lab = open_lab("mash x3, cut", 40, 1000);
+    type(lab, "l");
+    paste(lab, "1 Ezuri\n12 Forest\n12 Island\n36 Opt\n");
+    type(lab, "g   kkk kx");
+    ASSERT_CONTAINS(look_at(lab), "Your deck of 60 cards");
+    type(lab, "oh7\n");
+    ASSERT_CONTAINS(look_at(lab), "lands, 24 cards");
+    ASSERT_CONTAINS(look_at(lab), "woven lands");
+    type(lab, "A\t2\t4\nk\n\t4\t\t11\n\x1b\x1b");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "2-4 of lands in 7 and 4+ of lands in");
+    ASSERT_CONTAINS(look_at(lab), "fair  61.7%");
+    type(lab, "1");
+    ASSERT_CONTAINS(look_at(lab), "the rest");
+    type(lab, "smine\nn40\n");
+    ASSERT_CONTAINS(look_at(lab), "3 of your groups and questions did not fit");
+    ASSERT_CONTAINS(shell_ok("shufflelab run -p mine"), "61.7%");
+    lab_free(lab);
+}

@@ -1,0 +1,147 @@
+/* The player's questions: a list of them with their answers, and a form that writes one. */
+#include <string.h>
+
+#include "base/number.h"
+#include "report/format.h"
+#include "report/sheet.h"
+#include "stats/answer.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/form.h"
+#include "ui/dialogs/picker.h"
+#include "ui/game_edits.h"
+#include "ui/widgets.h"
+
+enum { LIST_WIDTH = 78 };
+enum { WHAT, LEAST, MOST, LAST, FIRST, FIELDS };
+
+typedef struct {
+    Dialog dialog;
+    Picker list;  /* with a last row for a new question */
+    int extended; /* the wish that the form adds a clause to, or -1 */
+} Asker;
+
+static int questions_in(const Lab *lab)
+{
+    return lab->work.settings.game ? lab->work.settings.game->questions : 0;
+}
+
+static const char *subject_at(const Lab *lab, int index)
+{
+    const Settings *settings = &lab->work.settings;
+    const int groups = settings->game ? settings->game->groups : 0;
+    if (index < groups)
+        return settings->game->group[groups - 1 - index].name; /* the user's own first */
+    if (!settings->list || index > groups + settings->list->names)
+        return NULL;
+    return index - groups < settings->list->names ? settings->list->name[index - groups] : "any";
+}
+
+/* An empty field gives -1. */
+static bool read_numbers(const Lab *lab, Form *form, int numbers[FIELDS], Error *error)
+{
+    for (int i = LEAST; i < FIELDS; i++) {
+        numbers[i] = -1;
+        if (*form_text(form, i) && !number_read_int(form_text(form, i), i >= LAST,
+                                                    lab->work.settings.cards, &numbers[i], error)) {
+            form->focus = i;
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool submit(Lab *lab, Form *form, Error *error)
+{
+    const Asker *asker = (Asker *)form->dialog.below;
+    const char *what = form_text(form, WHAT);
+    int numbers[FIELDS];
+    if (!read_numbers(lab, form, numbers, error))
+        return false;
+    GROWING(text);
+    if (asker->extended >= 0)
+        writer_add(&text, "%s and ", lab->work.settings.wishes.items[asker->extended].text);
+    writer_add(&text, "%d", MAX(numbers[LEAST], 0));
+    if (numbers[MOST] != MAX(numbers[LEAST], 0))
+        writer_add(&text, numbers[MOST] < 0 ? "+" : "-%d", numbers[MOST]);
+    writer_add(&text,
+               text_contains(what, " and ") || text_contains(what, " in ") ? " of \"%s\" in "
+                                                                           : " of %s in ",
+               what);
+    if (numbers[FIRST] > 1)
+        writer_add(&text, "%d-", numbers[FIRST]);
+    writer_add(&text, "%d", numbers[LAST] < 0 ? settings_hand(&lab->work.settings) : numbers[LAST]);
+    if (!game_edit_wish(lab, asker->extended, WISH_ASK, text.text, error))
+        return false;
+    lab_show(lab, &view_hands);
+    return true;
+}
+
+static void open_form(Lab *lab, Asker *asker, int extended)
+{
+    asker->extended = extended;
+    Form *form =
+        form_open(lab, extended < 0 ? "How often do I get..." : "...and at the same time", submit);
+    form_add(
+        form, "these cards", subject_at(lab, 0),
+        "Left and Right go through your groups and cards, or type a name. 'any' is any one name.");
+    form->fields[WHAT].choice = subject_at;
+    form_add(form, "at least", "1", "The fewest that will do.");
+    form_add(form, "at most", "", "Leave it empty if more do no harm.");
+    form_add(form, "in the top", label_of("%d", settings_hand(&lab->work.settings)).text,
+             "The cards that you will have seen: your hand, and one for each draw. A hand of 7 and "
+             "three draws is 10.");
+    form_add(form, "from card", "1",
+             "To leave out the top of the deck: 8 is the first draw after a hand of 7.");
+}
+
+static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
+{
+    const int count = questions_in(lab);
+    const Rect frame = dialog_frame(canvas, LIST_WIDTH, count + 4, "Your questions");
+    GROWING(sheet);
+    writer_add(&sheet, FILL FAINT "\t%s\t%s\n", count ? "here" : "", count ? "fair" : "");
+    for (int i = 0; i < count; i++) {
+        const Question *question = &lab->work.settings.game->question[i];
+        const bool known = lab->result && i < answer_count(&lab->result->tally);
+        const Answer answer = known ? answer_at(&lab->result->tally, i) : (Answer){0};
+        writer_add(&sheet, "%s\t%s\t%s\n", question->text,
+                   known ? format_percent(answer.held / answer.trials).text : "",
+                   format_percent(question->fair).text);
+    }
+    writer_add(&sheet, "Ask a new question...\t\t\n");
+    picker_draw((Picker){count + 1, ((const Asker *)dialog)->list.selected}, canvas,
+                rect_inset(frame, 2, 1), sheet.text, 1);
+}
+
+static void handle(Lab *lab, Dialog *dialog, Event event)
+{
+    Asker *asker = (Asker *)dialog;
+    Error error;
+    event.key = event_with_vi_arrows(unicode_fold(event.key));
+    asker->list.count = questions_in(lab) + 1;
+    const bool picked = picker_handle(&asker->list, event);
+    const int wish = wishes_find(&lab->work.settings.wishes, WISH_ASK, asker->list.selected);
+    if (picked || event.key == 'a' || event.key == 'A')
+        open_form(lab, asker, picked ? wish : -1);
+    else if ((event.key == 'd' || event.key == PRESS_DELETE) && wish >= 0 &&
+             !game_edit_wish(lab, wish, WISH_ASK, NULL, &error))
+        lab_warn(lab, &error);
+    dialog->closed = event.key == PRESS_ESCAPE || event.key == 'q';
+}
+
+void open_questions(Lab *lab)
+{
+    static const Dialog kind = {.draw = draw,
+                                .handle = handle,
+                                .keys = KEY_HINT("a", "new question")
+                                    KEY_HINT("Enter", "add a condition to it")
+                                        KEY_HINT("d", "delete") KEY_HINT("Esc", "back")};
+    if (!subject_at(lab, 0)) {
+        lab_say(lab,
+                "A question is about cards: press l for your deck list, or g to make a group.");
+        return;
+    }
+    Asker *asker = dialog_open(&lab->dialog, sizeof *asker, &kind);
+    if (questions_in(lab) == 0)
+        open_form(lab, asker, -1);
+}
