@@ -147,6 +147,7 @@ static const Action actions[] = {
     {{'l'}, "l", "load or paste a deck list", .run = open_deck_prompt, HINT("l", "deck list", 13)},
     {{'g'}, "g", "your deck: groups, commander, hand, starting order", .run = open_deck_editor},
     {{'A'}, "A", "ask a question about your game, like 2 to 4 lands in 7", .run = open_questions},
+    {{'L'}, "L", "audit a log, or your own count of games: is that shuffler fair?", .run = open_audit},
     {{','}, ",", "all settings: tolerance, goal, hand, your own times", .run = open_settings, HINT(",", "settings", 14)},
     {{'s'}, "s o", "save a preset; open, rename or delete one", .run = open_save_prompt, HINT("s", "save", 8)},
     {{'o'}, .run = open_presets, HINT("o", "open", 10)},

@@ -75,6 +75,7 @@ void lab_free(Lab *lab)
     tasks_free(lab->tasks);
     history_release(&lab->history);
     pins_clear(&lab->pins);
+    audits_free(lab->audits);
     free(lab->view_state);
     free(lab);
 }
@@ -118,6 +119,9 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
     const bool new_deck =
         settings->list != lab->work.settings.list || settings->cards != lab->work.settings.cards;
     int dropped = 0;
+    settings->sight = (Sight){0};
+    if (next.audit)
+        settings->game = NULL; /* that of a tally has only one group */
     if (!hands_write_out(settings, error) || !settings_check(settings, error) ||
         !settings_settle(settings, lab->pool, new_deck ? &dropped : NULL, error))
         return false;
@@ -132,11 +136,23 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
     if (next.audit) {
         lab->work.audit = NULL;
         lab->work.settings.coverage = COVERS_MOVES | COVERS_DECKS;
+
         lab->work.name = (Label){""};
     }
     forget_typed_defaults(&lab->work.settings.sequence);
     take_up(lab);
     return true;
+}
+
+void lab_show_audit(Lab *lab, KeptAudit *audit, const char *name)
+{
+    audit->earlier = lab->audits;
+    lab->audits = audit;
+    lab_keep_work(lab);
+    history_keep(&lab->history, &lab->work);
+    lab->work = (Work){audit->result->settings, label_of("%s", name), .audit = audit->result};
+    text_clean(lab->work.name.text);
+    take_up(lab);
 }
 
 void lab_rename(Lab *lab, const char *name, const char *description)
@@ -207,6 +223,10 @@ bool lab_tend(Lab *lab)
         lab_warn(lab, &error);
     if (*lab->export_path.text && lab->result && !lab->result->partial)
         finish_export(lab);
+    if (news && lab->dialog && lab->dialog->tend) {
+        lab->dialog->tend(lab, lab->dialog);
+        dialogs_remove_closed(lab, &lab->dialog);
+    }
     steer(lab);
     return news;
 }
@@ -237,7 +257,8 @@ MatrixKind lab_rows(const Lab *lab)
         kinds[count++] = MATRIX_NAMES;
     if (grouped && !groups_first)
         kinds[count++] = MATRIX_GROUPS;
-    kinds[count++] = MATRIX_POSITIONS;
+    if (!settings->sight.by_name || count == 0)
+        kinds[count++] = MATRIX_POSITIONS;
     return kinds[lab->switches.rows % count];
 }
 

@@ -6,6 +6,7 @@
 #include "io/export.h"
 #include "run/launch.h"
 #include "run/rules.h"
+#include "ui/audits.h"
 #include "ui/dialog.h"
 #include "ui/history.h"
 #include "ui/pins.h"
@@ -27,6 +28,7 @@ struct Lab {
     DeckPool *pool;
     Rules rules; /* of the search */
     Pins pins;
+    KeptAudit *audits; /* the latest */
 
     Tasks *tasks;
     const Result *result; /* NULL until there is one for the work as it stands */
@@ -53,6 +55,9 @@ bool lab_change(Lab *lab, const Work *work, Error *error);
 
 /* The same for work that is no edit, like a preset, and must not replace what `last` holds. */
 bool lab_open(Lab *lab, const Work *work, Error *error);
+
+/* Takes over an audit, and shows it in place of the run. */
+void lab_show_audit(Lab *lab, KeptAudit *audit, const char *name);
 
 /* Gives the work a name, and a description unless that is NULL. It leaves the run alone. */
 void lab_rename(Lab *lab, const char *name, const char *description);

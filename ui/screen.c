@@ -19,6 +19,13 @@ static void draw_view(const Lab *lab, Canvas *canvas, Rect frame)
     else if (view->needs & COVERS_MOVES)
         draw_notice(canvas, inside,
                     "These decks were shuffled elsewhere, so there are no moves to follow.");
+    else if (!result_covers(lab->result, COVERS_PLACES))
+        draw_notice(canvas, inside,
+                    "A count of games shows no cards. Press " BOLD "6" PLAIN
+                    " for what it does show.");
+    else if (lab->result->tally.shape.sight.unseen > 0)
+        draw_notice(canvas, inside,
+                    "The log shows only the top of each deck, and this view needs all of it.");
     else
         draw_notice(canvas, inside,
                     "A position matrix says nothing of order. Audit the decks themselves to see "

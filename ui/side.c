@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "report/audit_words.h"
 #include "report/format.h"
 #include "report/heatmap.h"
 #include "report/tables.h"
@@ -47,8 +48,8 @@ static void add_reason(Writer *sheet, const Lab *lab)
 {
 
     const Result *result = lab->result;
-    if (result->looks_like)
-        writer_add(sheet, BOLD "Looks like %s." PLAIN " ", result->looks_like->move->name);
+    if (result->looks_like.bug)
+        writer_add(sheet, BOLD "Looks like %s." PLAIN " ", result->looks_like.bug->key);
     const char *view = wording_reason(sheet, result, result->settings.goal);
     const int tab = view ? tab_named(view) : 0;
     if (view && tab_at(tab) != lab->view && result_covers(result, tab_at(tab)->needs))
@@ -61,7 +62,7 @@ static void add_small_print(Writer *sheet, const Result *result)
     writer_add(sheet, "\n");
     wording_detection(sheet, result);
     writer_add(sheet, "\n");
-    wording_audit(sheet, result);
+    audit_words_advice(sheet, result);
 }
 
 /* The words keep a least height, so that the figures below them hold still during a run. */

@@ -18,7 +18,7 @@ typedef struct {
     bool follows_screen;
 } TaskKind;
 
-extern const TaskKind task_run, task_trace, task_curve, task_search, task_advice;
+extern const TaskKind task_run, task_trace, task_curve, task_search, task_advice, task_audit;
 
 typedef struct {
     void *answer; /* the latest that has been collected, or NULL */

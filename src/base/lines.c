@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/bounds.h"
 #include "base/memory.h"
@@ -229,9 +230,37 @@ bool lines_next(Lines *lines, char **line, Error *error)
     }
 }
 
+const char *lines_peek(Lines *lines, Error *error)
+{
+    while (lines->start == lines->end && !lines->ended && !lines->undecodable)
+        if (!refill(lines, error))
+            return NULL;
+    const char *text = lines->text + lines->start;
+    return strncmp(text, "\xef\xbb\xbf", 3) == 0 && text[3] ? text + 3 : text;
+}
+
+const char *lines_take(Lines *lines, Error *error)
+{
+    const char *text = lines_peek(lines, error);
+    if (!text || (!*text && !check_line(lines, 0, error)))
+        return NULL;
+    lines->start = (size_t)(text - lines->text) + strlen(text);
+    for (const char *end = strchr(text, '\n'); end; end = strchr(end + 1, '\n'))
+        lines->number++;
+    return text;
+}
+
 uint64_t lines_number(const Lines *lines)
 {
     return lines->number;
+}
+
+double lines_share_read(const Lines *lines)
+{
+    struct stat status;
+    const bool sized = fstat(fileno(lines->source.stream), &status) == 0 &&
+                       S_ISREG(status.st_mode) && (uint64_t)status.st_size >= lines->bytes_read;
+    return sized ? (double)lines->bytes_read / (double)status.st_size : 0;
 }
 
 Encoding lines_encoding(const Lines *lines)

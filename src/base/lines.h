@@ -33,8 +33,19 @@ void lines_close(Lines *lines);
  * the text, which lasts until the next call. An error names the file and the line. */
 bool lines_next(Lines *lines, char **line, Error *error);
 
+/* The text that comes next, some thousands of characters of it, without taking any. It lasts until
+ * the next call. NULL on an error. */
+const char *lines_peek(Lines *lines, Error *error);
+
+/* Takes text in pieces that heed no line ends, for a format that has none. It is empty at the end,
+ * and NULL on an error. */
+const char *lines_take(Lines *lines, Error *error);
+
 /* The number of the line last given, from 1. */
 uint64_t lines_number(const Lines *lines);
+
+/* Of a plain file, from 0 to 1; of anything else, 0. */
+double lines_share_read(const Lines *lines);
 
 Encoding lines_encoding(const Lines *lines);
 

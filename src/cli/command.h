@@ -54,6 +54,7 @@ typedef struct {
     uint64_t count;
     int take;
     bool cards_given;
+    bool require_mixed, matrix_given;
     bool force, view, no_mouse, keep, kept, help, version;
 } Request;
 

@@ -32,10 +32,11 @@ static const Command commands[] = {
      "shufflelab calibrate --kept -n 60 --hand 7\n",
      command_calibrate},
     {"audit", FOR_AUDIT, TAKES_FILES, "judge shuffles made elsewhere; exits 1 on bias",
-     "Each line of a FILE is one shuffled deck, top card first. With no FILE, the decks are read "
-     "from the standard input.",
+     "Each line of a FILE is one shuffled deck, top card first; with -n or --deck it may be just "
+     "the top cards. With no FILE, the decks are read from the standard input.",
      "node my-shuffle.js | shufflelab audit\n"
-     "shufflelab audit --chained real-decks.txt\n"
+     "shufflelab audit --deck my-deck.txt --unordered hands.txt\n"
+     "shufflelab audit -n 60 --group lands=24 --ask '0-1 of lands in 7' --seen 34/200\n"
      "shufflelab audit --from-matrix a.csv b.csv --view\n",
      command_audit},
     {"deck", FOR_DECK, TAKES_FILE, "show how a deck list is read", NULL,

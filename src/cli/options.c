@@ -64,10 +64,20 @@ static bool read_format(Request *request, const Option *option, const char *valu
 
 static bool read_source(Request *request, const Option *option, const char *value)
 {
-    static const AuditSource *const sources[] = {&source_matrices};
-    (void)value;
+    static const AuditSource *const sources[] = {&source_matrices, &source_seen, &source_tallies};
+    if (request->audit.source != &source_logs && request->audit.source != sources[option->detail])
+        return FAIL(&request->error, "does not go with --%s", request->audit.source->option);
     request->audit.source = sources[option->detail];
+    request->audit.argument = value;
     return true;
+}
+
+static bool read_requirement(Request *request, const Option *option, const char *value)
+{
+    (void)option;
+    request->require_mixed = strcmp(value, "mixed") == 0;
+    return request->require_mixed ||
+           FAIL(&request->error, "%s cannot be required; give mixed", text_quote(value).text);
 }
 
 static bool read_positions_only(Request *request, const Option *option, const char *value)
@@ -89,6 +99,7 @@ static bool read_output(Request *request, const Option *option, const char *valu
 static bool read_matrix(Request *request, const Option *option, const char *value)
 {
     (void)option;
+    request->matrix_given = true;
     const char *key = strcmp(value, "neighbors") == 0 ? matrix_key(MATRIX_NEIGHBOURS) : value;
     for (request->export.matrix = 0; request->export.matrix < MATRIX_KINDS;
          request->export.matrix++)
@@ -122,7 +133,7 @@ static bool read_take(Request *request, const Option *option, const char *value)
 
 /* clang-format off */
 static const Option options[] = {
-    {"cards", 'n', "N", SHUFFLING | FOR_MOVES | FOR_CALIBRATE, read_setting, SETTING_CARDS, NULL},
+    {"cards", 'n', "N", SHUFFLING | FOR_MOVES | FOR_CALIBRATE | FOR_AUDIT, read_setting, SETTING_CARDS, NULL},
     {"trials", 't', "N", MEASURING, read_setting, SETTING_TRIALS, NULL},
     {"seed", 0, "N", SHUFFLING | FOR_CALIBRATE, read_setting, SETTING_SEED, NULL},
     {"threads", 'j', "N", SHUFFLING | FOR_CALIBRATE, read_setting, SETTING_THREADS, NULL},
@@ -166,6 +177,14 @@ static const Option options[] = {
      "the order before shuffling (default: the labels, sorted)"},
     {"chained", 0, NULL, FOR_AUDIT, read_flag, FIELD(audit.options.chained),
      "each line was shuffled from the line before"},
+    {"unordered", 0, NULL, FOR_AUDIT, read_flag, FIELD(audit.options.unordered), "the cards of each hand were sorted for display"},
+    {"field", 0, "NAME", FOR_AUDIT, read_text, FIELD(audit.options.field), "the deck is this JSON key, CSV column or NAME= of a line"},
+    {"start-field", 0, "NAME", FOR_AUDIT, read_text, FIELD(audit.options.start_field), "and its order before shuffling is this one"},
+    {"pattern", 0, "REGEX", FOR_AUDIT, read_text, FIELD(audit.options.pattern), "each match on a line is a card (POSIX extended)"},
+    {"counted", 0, NULL, FOR_AUDIT, read_flag, FIELD(audit.options.counted), "the last number of a line is how often it came up"},
+    {"seen", 0, "N/GAMES", FOR_AUDIT, read_source, 1, "no file: what --ask says happened in N of so many games"},
+    {"tally", 0, "'GROUP in K'", FOR_AUDIT, read_source, 2, "the rows are a count of that group, and its games"},
+    {"require", 0, "mixed", FOR_AUDIT, read_requirement, 0, "exit 1 unless the verdict is MIXED"},
     {"from-matrix", 0, NULL, FOR_AUDIT, read_source, 0,
      "the files are position matrices, to be added up"},
     {"view", 0, NULL, FOR_AUDIT, read_flag, FIELD(view), "show the result in the laboratory"},

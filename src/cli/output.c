@@ -62,7 +62,8 @@ static bool check_save(Request *request)
 
 bool output_check(Request *request)
 {
-    if (!matrix_check(request->export.matrix, settings_shape(&request->settings), &request->error))
+    if (request->command->takes != TAKES_FILES && /* whose input shows what there is */
+        !matrix_check(request->export.matrix, settings_shape(&request->settings), &request->error))
         return FAIL_AT(&request->error, "--matrix");
     for (int i = 0; i < request->output_count; i++)
         if (!check_file(request, request->outputs[i]))

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "cli/listing.h"
 #include "io/deck_file.h"
 #include "io/hands.h"
 #include "io/preset_store.h"
@@ -19,32 +20,6 @@ Request *request_create(void)
     return request;
 }
 
-static bool leave_out(Request *request, const DeckList **list)
-{
-    for (int i = 0; i < request->left_out_count; i++) {
-        if (!*list)
-            return FAIL(&request->error, "--leave-out means nothing without --deck");
-        *list = deck_list_without(*list, request->left_out[i], &request->error);
-        if (!*list)
-            return FAIL_AT(&request->error, "--leave-out");
-    }
-    return true;
-}
-
-bool request_read_list(Request *request, const char *path, DeckReading *reading)
-{
-    /* In an audit the encoding is that of the log. */
-    const char *encoding = request->command->takes == TAKES_FILES ? NULL : request->encoding;
-    if (!deck_file_load(path, encoding, &request->pool, reading, &request->error))
-        return false;
-    const DeckList *list = reading->list;
-    if (!leave_out(request, &list))
-        return false;
-    *reading->list = *list;
-    deck_reading_doubt_leader(reading);
-    return true;
-}
-
 static bool load_preset(Request *request)
 {
     Settings *settings = &request->settings;
@@ -52,7 +27,7 @@ static bool load_preset(Request *request)
         return false;
     if (request->list || request->command->takes == TAKES_FILE)
         return true;
-    if (!leave_out(request, &settings->list))
+    if (!request_leave_out(request, &settings->list))
         return false;
     if (settings->list)
         settings_use_list(settings, settings->list);

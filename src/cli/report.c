@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "report/audit_words.h"
 #include "report/format.h"
 #include "report/heatmap.h"
 #include "report/odds.h"
@@ -38,9 +39,11 @@ static void add_heading(Writer *sheet, const Result *result)
     const Settings *settings = &result->settings;
     const double seconds = result_seconds(result);
     if (!result_covers(result, COVERS_MOVES)) {
-        writer_add(sheet, BOLD "Audit of %s deck%s of %d cards" PLAIN,
-                   number_grouped(result->tally.trials).text,
-                   text_plural((double)result->tally.trials), settings->cards);
+        writer_add(sheet, BOLD "Audit of %s %s%s %s %d cards" PLAIN "%s",
+                   number_grouped(result->tally.trials).text, result->origin->unit,
+                   text_plural((double)result->tally.trials),
+                   settings->sight.unseen ? "from a deck of" : "of", settings->cards,
+                   result->suspicious ? ": " UNSURE "suspicious" PLAIN : "");
     } else {
         writer_add(sheet, BOLD "%s\n", wording_subject(result).text);
         report_add_settings(sheet, settings, result->tally.trials);
@@ -66,7 +69,7 @@ static void add_verdict(Writer *sheet, const Result *result)
     writer_add(sheet, "\n");
     wording_detection(sheet, result);
     writer_add(sheet, "\n");
-    wording_audit(sheet, result);
+    audit_words_advice(sheet, result);
     wording_move_notes(sheet, &result->settings.sequence);
     writer_add(sheet, "\n");
 }
@@ -115,6 +118,11 @@ void report_print(Request *request, const Result *result)
     Console *console = &request->console;
     Writer *sheet = &console->sheet;
     add_heading(sheet, result);
+    if (!result_covers(result, COVERS_PLACES)) {
+        audit_words_games(sheet, result);
+        console_print(console);
+        return;
+    }
     add_verdict(sheet, result);
     const bool asked = result_covers(result, COVERS_QUESTIONS);
     if (asked) {
@@ -126,7 +134,8 @@ void report_print(Request *request, const Result *result)
         print_map(request, result);
     }
     table_statistics(sheet, result);
-    add_mean_cards(sheet, &result->tally);
+    if (!shape_is_filled(&result->tally.shape))
+        add_mean_cards(sheet, &result->tally);
     if (!asked) {
         writer_add(sheet, "\n");
         odds_of_game(sheet, result, DETAIL_FULL);

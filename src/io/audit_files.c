@@ -25,22 +25,49 @@ static bool read_file(const AuditFiles *files, void *state, const char *path, co
     return read;
 }
 
-Result *audit_files(const AuditFiles *files, const Settings *settings, const Watch *watch,
-                    Notes *notes, Error *error)
+static bool check_options(const AuditFiles *files, Error *error)
 {
-    Settings covered = *settings;
-    covered.coverage = files->source->coverage;
-    Audit *audit = audit_create(&covered);
-    void *state = files->source->open(&files->options, audit, error);
+    const LogOptions *log = &files->options;
+    const struct {
+        bool given;
+        const char *name;
+    } options[] = {{log->chained, "chained"},    {log->start_order, "start-order"},
+                   {log->field, "field"},        {log->start_field, "start-field"},
+                   {log->pattern, "pattern"},    {log->counted, "counted"},
+                   {log->unordered, "unordered"}};
+    for (int i = 0; files->source != &source_logs && i < COUNT_OF(options); i++)
+        if (options[i].given)
+            return FAIL(error, "--%s means nothing with --%s", options[i].name,
+                        files->source->option);
+    return files->source->has_places || log->cards || log->list ||
+           FAIL(error, "--%s needs the deck: give its size with -n, or its list with --deck",
+                files->source->option);
+}
+
+Result *audit_files(const AuditFiles *given, const Settings *settings, DeckPool *pool,
+                    const Watch *watch, AuditRemarks *remarks, Error *error)
+{
+    AuditFiles all = *given;
+    const AuditFiles *files = &all;
+    all.options.list = settings->list;
+    all.options.hand = settings->hand;
+    all.options.needs_names = settings->wishes.count > 0;
+    Audit *audit = audit_create(settings, pool);
+    const AuditInput input = {audit, pool, files->options, files->argument, &remarks->fields};
+    void *state = check_options(files, error) ? files->source->open(&input, error) : NULL;
     bool read = state != NULL;
-    for (int i = 0; read && i < files->count && !watch_is_cancelled(watch); i++)
-        read = read_file(files, state, files->paths[i], watch, error);
-    if (read && !audit_cards(audit))
-        read = FAIL(error, watch_is_cancelled(watch)
-                               ? "interrupted before any deck was read"
-                               : "--chained needs two lines, or one and --start-order");
+    for (int i = 0; read && files->source->read && i < files->count && !watch_is_cancelled(watch);
+         i++) {
+        const Watch part = watch_part(watch, (double)i / files->count, (i + 1.0) / files->count);
+        read = read_file(files, state, files->paths[i], &part, error);
+    }
+    if (read && !audit_has_begun(audit))
+        read = FAIL(error, watch_is_cancelled(watch) ? "interrupted before any deck was read"
+                           : files->options.chained
+                               ? "--chained needs two lines, or one and --start-order"
+                               : "the counts add up to 0");
     if (read)
-        files->source->tell(state, notes);
+        files->source->finish(state, &remarks->notes);
     Result *result = read ? audit_result(audit, watch_is_cancelled(watch), error) : NULL;
     if (state)
         files->source->close(state);

@@ -5,12 +5,19 @@
 
 typedef struct {
     const AuditSource *source;
-    LogOptions options;
+    const char *argument;     /* of the option that chose it */
+    LogOptions options;       /* but for those that the settings give */
     const char *encoding;     /* or NULL */
     const char *const *paths; /* "-" is the standard input */
     int count;
 } AuditFiles;
 
-/* A cancelled audit gives a partial result. The notes say how the files were read. */
-Result *audit_files(const AuditFiles *files, const Settings *settings, const Watch *watch,
-                    Notes *notes, Error *error);
+/* What an audit has to say besides its result. Start from {0}. */
+typedef struct {
+    Notes notes;      /* how the files were read */
+    LogFields fields; /* of the last, even if it was refused */
+} AuditRemarks;
+
+/* A cancelled audit gives a partial result, which the pool must outlast. */
+Result *audit_files(const AuditFiles *files, const Settings *settings, DeckPool *pool,
+                    const Watch *watch, AuditRemarks *remarks, Error *error);

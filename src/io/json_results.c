@@ -27,7 +27,7 @@ static json_t *positions_json(const Result *result)
 {
     const Findings *findings = &result->findings;
     json_t *means = json_array();
-    for (int position = 0; position < result->settings.cards; position++)
+    for (int position = 0; position < shape_seen(&result->tally.shape); position++)
         value_append(&means, value_real(tally_mean_card(&result->tally, position)));
     json_t *object = chi_square_json(findings_test(findings, &test_positions));
     value_merge(&object, json_pack("{so so so}", "pearson", value_real(findings->pearson), "effect",
@@ -196,13 +196,29 @@ static json_t *judging_json(const Settings *settings)
                      value_real(settings->tolerance));
 }
 
+static json_t *between_json(const Result *between)
+{
+    if (!between)
+        return json_null();
+    json_t *object = json_pack(
+        "{sI sb ss so}", "trials", (json_int_t)between->tally.trials, "bias_detected",
+        between->findings.bias_detected, "verdict", verdict_key(result_distance(between)->verdict),
+        "order",
+        goal_json(&between->findings.distances[GOAL_ORDER], &between->settings, GOAL_ORDER));
+    value_merge(&object, tests_json(&between->findings));
+    return object;
+}
+
 static json_t *audit_json(const Result *result)
 {
     const RepeatFindings *repeats = &result->findings.repeats;
-    return json_pack("{so so}", "looks_like",
-                     value_text(result->looks_like ? result->looks_like->move->name : NULL),
-                     "repeated_orders",
-                     value_count(repeats->watched > 0 ? repeats->repeated : NAN));
+    const Diagnosis *diagnosis = &result->looks_like;
+    return json_pack("{so so so si sb so}", "looks_like",
+                     value_text(diagnosis->bug ? diagnosis->bug->key : NULL), "swaps",
+                     value_count(diagnosis->amount ? (double)diagnosis->amount : NAN),
+                     "repeated_orders", value_count(repeats->watched > 0 ? repeats->repeated : NAN),
+                     "cards_seen", shape_seen(&result->tally.shape), "suspicious",
+                     result->suspicious, "between_decks", between_json(result->between));
 }
 
 bool json_print_result(FILE *stream, const Result *result, Error *error)

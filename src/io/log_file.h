@@ -1,28 +1,33 @@
-/* Reading logs of shuffled decks, one a line, as programs print them and people write them down.
- * The first few decks show what the cards are; the rest are streamed. */
+/* Reading logs of shuffled decks, as programs print them and people write them down. The first few
+ * records show what the cards are; the rest are streamed. */
 #pragma once
 
-#include "base/text.h"
-#include "io/log/record.h"
+#include "io/log/format.h"
 #include "io/notes.h"
+#include "run/audit.h"
 #include "run/watch.h"
 
-typedef struct {
-    const RecordFormat *format; /* NULL for words */
-    const char *start_order;    /* NULL for the labels, sorted */
-    bool chained;               /* each line was shuffled from the line before */
-} LogOptions;
+#define MAX_COUNTED_DECKS UINT64_C(100000000)
 
-/* Takes one shuffle: the cards, numbered from 0 by where they lay before it. */
-typedef bool LogSink(const uint16_t *order, int cards, void *context, Error *error);
+/* Takes one shuffle: a whole deck, its cards numbered from 0 by where they lay before it. The form
+ * is the same every time. `line` is 0 past the first file. */
+typedef bool LogSink(const AuditForm *form, const uint16_t *order, uint64_t line, void *context,
+                     Error *error);
 
 typedef struct Log Log;
 
-/* One log may be read from several files. Release it with free(). */
-Log *log_create(LogOptions options, LogSink *sink, void *context, Error *error);
+/* One log may be read from several files. The pool is for the names of its cards. */
+Log *log_create(LogOptions options, DeckPool *pool, LogSink *sink, void *context, Error *error);
+void log_free(Log *log);
 
-/* Stops early, without an error, if cancelled. */
-bool log_read(Log *log, Source source, const Watch *watch, Error *error);
+/* Stops early, without an error, if cancelled. Whatever comes of it, it lists the file's fields. */
+bool log_read(Log *log, Source source, const Watch *watch, LogFields *fields, Error *error);
 
-/* How the log was read and which starting order was assumed. It needs at least one shuffle. */
+/* These need at least one shuffle. */
+
+/* What the log calls each card; NULL if that changes from deck to deck, or is in the form's list.
+ */
+const char *const *log_labels(const Log *log);
+
+/* How the log was read and which starting order was assumed. */
 void log_tell(const Log *log, Notes *notes);

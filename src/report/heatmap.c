@@ -11,18 +11,19 @@ static Axis axis_of(int cells, int pooled, int pixels)
 Heatmap heatmap_fit(const Matrix *matrix, Rect room, Look look)
 {
     const int cards = matrix->tally->shape.cards;
-    const bool square = !matrix_is_named(matrix->kind);
+    const int columns = shape_seen(&matrix->tally->shape);
+    const bool square = !matrix_is_named(matrix->kind) && columns == cards;
     const int rows = square ? cards : matrix->rows;
     Heatmap map = {.per_line = look.colours > 0 && look.unicode ? 2 : 1};
     if (!square && rows <= room.height) /* a line for each name */
         map.per_line = 1;
     const int height = room.height * map.per_line;
 
-    int pooled_across = DIVIDE_UP(cards, room.width);
+    int pooled_across = DIVIDE_UP(columns, room.width);
     int pooled_down = DIVIDE_UP(rows, height);
     if (square && map.per_line == 2)
         pooled_across = pooled_down = MAX(pooled_across, pooled_down);
-    map.across = axis_of(cards, pooled_across, room.width);
+    map.across = axis_of(columns, pooled_across, room.width);
     map.down = axis_of(rows, pooled_down, height);
     if (square) { /* a character is twice as tall as it is wide */
         int tall = map.down.blocks * map.down.pixels * 2 / map.per_line;

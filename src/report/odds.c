@@ -144,10 +144,13 @@ void odds_of_game(Writer *writer, const Result *result, Detail detail)
     writer_add(writer, "%s", answer_count(tally) ? "\n" : "");
     for (int i = 0; tally_covers(tally, NEEDS_GROUPS) && i < tally->shape.game->groups; i++)
         add_group(writer, tally, i, detail);
-    writer_add(writer, FAINT "Opening hand of %d\tfound\tfair\n", tally->shape.hand);
+    if (!tally_covers(tally, COVERS_PLACES))
+        return;
+    if (!tally->shape.sight.by_name || tally_covers(tally, NEEDS_CLUMPS))
+        writer_add(writer, FAINT "Opening hand of %d\tfound\tfair\n", tally->shape.hand);
     if (!tally_covers(tally, NEEDS_COPIES))
         add_extreme_cards(writer, tally);
-    if (tally_covers(tally, COVERS_HANDS)) {
+    if (tally_covers(tally, COVERS_HANDS) && !shape_is_filled(&tally->shape)) {
         const HandOdds runs = hand_odds_of_runs(tally);
         add_mean(writer, "old neighbours in hand", hand_mean(&runs));
     }

@@ -53,10 +53,23 @@ static void add_chi_square(Writer *writer, const char *label, ChiSquare chi_squa
     writer_add(writer, "  p\t%s\t\n", p_cell(chi_square.log_p).text);
 }
 
+/* A figure that is mostly filling is left out, unless it finds a bias all the same. */
+static bool is_shown(const Result *result, const Spread *found)
+{
+    return !isnan(found->mean) &&
+           (!shape_is_filled(&result->tally.shape) || found->log_p < DETECTION_LOG_P);
+}
+
+static void add_cell_error(Writer *writer, const Findings *findings)
+{
+    if (!isnan(findings->pearson))
+        writer_add(writer, "  cell error\t%s\t0%%\n", format_percent(findings->effect).text);
+}
+
 static void add_statistic(Writer *writer, const Result *result, StatisticId id)
 {
     const Spread *found = &result->findings.statistics[id];
-    if (!isnan(found->mean))
+    if (is_shown(result, found))
         writer_add(writer, "%s\t%s%s" PLAIN "\t%s\n", statistic_at(id)->label,
                    found->log_p < DETECTION_LOG_P ? BOLD : "", format_figure(found->mean).text,
                    format_figure(found->fair_mean).text);
@@ -67,6 +80,8 @@ static void add_mean_card(Writer *writer, const Tally *tally)
 {
     const double fair = (tally->shape.cards + 1) / 2.0;
     double worst = fair;
+    if (shape_is_filled(&tally->shape))
+        return;
     for (int position = 0; position < tally->shape.cards; position++) {
         double mean = tally_mean_card(tally, position);
         worst = fabs(mean - fair) > fabs(worst - fair) ? mean : worst;
@@ -88,7 +103,7 @@ void table_readouts(Writer *writer, const Result *result, Detail detail)
     const Findings *findings = &result->findings;
     writer_add(writer, FILL FAINT "\tfound\tfair\n");
     add_chi_square(writer, "chi-square", findings_test(findings, &test_positions));
-    writer_add(writer, "  cell error\t%s\t0%%\n", format_percent(findings->effect).text);
+    add_cell_error(writer, findings);
     add_statistic(writer, result, STATISTIC_FOOTRULE);
     add_mean_card(writer, &result->tally);
     for (StatisticId id = STATISTIC_FOOTRULE + 1; id < STATISTIC_COUNT; id++)
@@ -113,12 +128,12 @@ void table_statistics(Writer *writer, const Result *result)
     for (int i = 0; bias_test_at(i); i++) {
         add_test(writer, bias_test_at(i)->label, findings->tests[i]);
         if (bias_test_at(i) == &test_positions)
-            writer_add(writer, "  cell error\t%s\t0%%\n", format_percent(findings->effect).text);
+            add_cell_error(writer, findings);
     }
     add_mean_card(writer, &result->tally);
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
         const Spread *found = &findings->statistics[id];
-        if (!isnan(found->mean))
+        if (is_shown(result, found))
             writer_add(writer, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", statistic_at(id)->label,
                        format_figure(found->mean).text, format_figure(found->fair_mean).text,
                        format_figure(found->sd).text, format_figure(found->fair_sd).text,

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "report/audit_words.h"
 #include "report/canvas.h"
 #include "report/format.h"
 #include "report/naming.h"
@@ -236,8 +237,13 @@ static void say_undecided(Writer *writer, const Result *result, const Distance *
             ceil(distance->bits_needed));
         break;
     case MISSING_ORDER:
-        writer_add(writer, "Positions alone cannot show that a deck is mixed: a single cut makes "
-                           "them flat.");
+        if (result->tally.shape.sight.unseen > 0)
+            writer_add(writer, "The log shows too little of each deck to pass the whole of it%s.",
+                       result_covers(result, COVERS_HANDS) ? "; --goal hand judges the hand" : "");
+        else
+            writer_add(
+                writer,
+                "Positions alone cannot show that a deck is mixed: a single cut makes them flat.");
         break;
     default:
         writer_add(writer, "It is on the line: too near the tolerance of %g to call. %s",
@@ -258,6 +264,11 @@ const char *wording_reason(Writer *writer, const Result *result, Goal goal)
 {
     const Distance *distance = &result->findings.distances[goal];
     const char *subject = goal == GOAL_ORDER ? "order" : "hand";
+    if (distance->from_between && result->between && distance->verdict == VERDICT_UNFAIR) {
+        writer_add(writer, "Each deck is too like the one before. ");
+        say_unfair(writer, result->between, goal);
+        return NULL;
+    }
     switch (distance->verdict) {
     case VERDICT_UNFAIR:
         return say_unfair(writer, result, goal);
@@ -298,7 +309,13 @@ void wording_detection(Writer *writer, const Result *result)
     const char *unit = result->origin->unit;
     const Label trials = number_grouped(result->tally.trials);
     const char *plural = text_plural((double)result->tally.trials);
-    if (!result->findings.bias_detected)
+    if (result->suspicious)
+        writer_add(writer,
+                   UNSURE
+                   "Suspicious:" PLAIN
+                   " fair decks look this odd only %s (%s). That is not enough to call it bias.",
+                   audit_words_luck(result->luck).text, result->findings.least_label);
+    else if (!result->findings.bias_detected)
         writer_add(writer, "No bias detected in %s %s%s.", trials.text, unit, plural);
     else if (verdict_is_mixed(result_distance(result)->verdict))
         writer_add(writer,
@@ -332,35 +349,6 @@ void wording_bracket(Writer *writer, const Distance *distance)
         writer_add(writer, "; at least %.3f", lower);
     if (upper < 1)
         writer_add(writer, "%s at most %.3f", lower > 0 ? "," : ";", upper);
-}
-
-void wording_audit(Writer *writer, const Result *result)
-{
-    const RepeatFindings *repeats = &result->findings.repeats;
-    if (result->looks_like)
-        writer_add(writer, BOLD "This looks like %s:" PLAIN " %s.\nFix: %s\n",
-                   result->looks_like->move->name, result->looks_like->name,
-                   result->looks_like->fix);
-    else if (!result_covers(result, COVERS_MOVES) &&
-             findings_test(&result->findings, &test_positions).log_p < DETECTION_LOG_P)
-        writer_add(
-            writer,
-            "It fits no known bug, or the starting order is not the one assumed. A fair "
-            "shuffle in code: for i from n-1 down to 1, swap card i with a card picked evenly "
-            "from 0 to i inclusive.\n");
-    if (repeats->log_p < DETECTION_LOG_P)
-        writer_add(writer,
-                   BOLD
-                   "Repeated orders: %s" PLAIN " of %s decks equal an earlier one, far "
-                   "more than luck allows. Look for a small seed, or one that is used again.\n",
-                   number_grouped((uint64_t)repeats->repeated).text,
-                   number_grouped((uint64_t)repeats->watched).text);
-    else if (repeats->watched > 0)
-        writer_add(writer, "Repeated orders: %s in %s deck%s%s.\n",
-                   number_grouped((uint64_t)repeats->repeated).text,
-                   number_grouped((uint64_t)repeats->watched).text, text_plural(repeats->watched),
-                   !isnan(repeats->log_p) && repeats->repeated > 0 ? ", which luck can explain"
-                                                                   : "");
 }
 
 void wording_move_notes(Writer *writer, const Sequence *sequence)

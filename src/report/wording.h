@@ -21,7 +21,7 @@ void wording_detection(Writer *writer, const Result *result);
 void wording_bracket(Writer *writer, const Distance *distance);
 
 /* Lines of their own, if there is anything to say. */
-void wording_audit(Writer *writer, const Result *result);
+
 void wording_move_notes(Writer *writer, const Sequence *sequence);
 
 /* The sequence, or words for having none. */

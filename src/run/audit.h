@@ -5,18 +5,38 @@
 
 typedef struct Audit Audit;
 
-/* The settings give the coverage, the hand and the tolerance. The input gives the deck's size. */
-Audit *audit_create(const Settings *settings);
+/* The settings give the hand, the tolerance and the game. The pool must outlast the result. */
+Audit *audit_create(const Settings *settings, DeckPool *pool);
 void audit_free(Audit *audit);
 
-/* One shuffled deck, its cards numbered from 0 by where they started. */
-bool audit_add_deck(Audit *audit, const uint16_t *order, int cards, Error *error);
+/* What the input turned out to hold. */
+typedef struct {
+    int cards;
+    const DeckList *list; /* or NULL */
+    Sight sight;
+    Coverage coverage;
+    bool in_turn; /* the decks come in the order in which they were dealt */
+} AuditForm;
 
-/* A position matrix, by card and then position, whose rows and columns each total `trials`. */
-bool audit_add_matrix(Audit *audit, const uint64_t *counts, int cards, uint64_t trials,
-                      Error *error);
+/* Comes once, before anything is added. It fails if the settings ask about what was not seen. */
+bool audit_begin(Audit *audit, const AuditForm *form, Error *error);
 
-/* 0 until something has been added. */
-int audit_cards(const Audit *audit);
+/* The settings, with the size of the deck and the game once the audit has begun. */
+const Settings *audit_settings(const Audit *audit);
+
+/* Puts others in their place, before it begins. */
+void audit_use_settings(Audit *audit, const Settings *settings);
+
+bool audit_has_begun(const Audit *audit);
+
+/* One whole deck, its cards numbered from 0 by where they started. `line` may be 0. */
+void audit_add_deck(Audit *audit, const uint16_t *order, uint64_t line);
+
+/* For counts that were made elsewhere: makes room for so many more trials, and returns the tally to
+ * add their counts to, or NULL past the limit. */
+Tally *audit_add_counts(Audit *audit, uint64_t trials, Error *error);
+
+/* Says what the log calls each card. */
+void audit_label(Audit *audit, const char *const *labels);
 
 Result *audit_result(Audit *audit, bool partial, Error *error);

@@ -8,6 +8,9 @@
 const Origin origin_run = {"trial", NULL};
 const Origin origin_audit = {"deck", "shuffles made elsewhere"};
 
+const Origin origin_hands = {"hand", "hands dealt elsewhere"};
+const Origin origin_games = {"game", "games played elsewhere"};
+
 /* Gives a new result a tally of its own. */
 static Result *with_tally(Result *result, const Tally *tally, Error *error)
 {
@@ -30,13 +33,17 @@ Result *result_create(const Origin *origin, const Settings *settings, const Grou
 
 Result *result_copy(const Result *result, Error *error)
 {
-    return with_tally(NEW_COPY(result), &result->tally, error);
+    Result *copy = NEW_COPY(result);
+    copy->between = NULL;
+    return with_tally(copy, &result->tally, error);
 }
 
 void result_free(Result *result)
 {
-    if (result)
-        tally_release(&result->tally);
+    if (!result)
+        return;
+    result_free(result->between);
+    tally_release(&result->tally);
     free(result);
 }
 

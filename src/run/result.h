@@ -11,21 +11,27 @@ typedef struct {
     const char *subject; /* stands in place of a sequence, or NULL */
 } Origin;
 
-extern const Origin origin_run, origin_audit;
+extern const Origin origin_run, origin_audit, origin_hands, origin_games;
 
-typedef struct {
+typedef struct Result Result;
+struct Result {
     const Origin *origin;
     Settings settings;
     Tally tally;
     Findings findings;
-    bool partial;          /* there were more trials or probes to come */
-    const Bug *looks_like; /* or NULL */
-} Result;
+    bool partial; /* there were more trials or probes to come */
+    /* Of an audit: */
+    Diagnosis looks_like;
+    Result *between; /* each deck taken as a shuffle of the one before, or NULL */
+    bool dependent;  /* that shows a bias which the decks by themselves do not explain */
+    bool suspicious; /* no bias is detected, but luck would seldom come so near to it */
+    double luck;     /* how seldom: the least p, times the number of tests */
+};
 
 /* Copies the tally of the grounds. */
 Result *result_create(const Origin *origin, const Settings *settings, const Grounds *grounds,
                       Error *error);
-Result *result_copy(const Result *result, Error *error);
+Result *result_copy(const Result *result, Error *error); /* without `between` */
 void result_free(Result *result);
 
 static inline bool result_covers(const Result *result, Coverage needs)

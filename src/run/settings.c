@@ -268,14 +268,17 @@ TallyShape settings_shape(const Settings *settings)
 {
     const Game *game = settings->game;
     return (TallyShape){.cards = settings->cards,
-                        .coverage = settings->coverage | (settings->list ? COVERS_NAMES : 0U) |
-                                    (settings->revealed ? COVERS_REVEALED : 0U) |
-                                    (game && game->groups ? COVERS_GROUPS : 0U) |
-                                    (game && game->questions ? COVERS_QUESTIONS : 0U),
+                        .coverage =
+                            settings->coverage | (settings->list ? COVERS_NAMES : 0U) |
+                            (settings->revealed ? COVERS_REVEALED : 0U) |
+                            (settings->sight.unseen < settings->cards ? COVERS_PLACES : 0U) |
+                            (game && game->groups ? COVERS_GROUPS : 0U) |
+                            (game && game->questions ? COVERS_QUESTIONS : 0U),
                         .hand = settings_hand(settings),
                         .revealed = settings->revealed,
                         .list = settings_names(settings),
-                        .game = game};
+                        .game = game,
+                        .sight = settings->sight};
 }
 
 double settings_seconds(const Settings *settings)

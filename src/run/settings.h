@@ -6,6 +6,7 @@
 #include "shuffle/game.h"
 #include "shuffle/language.h"
 #include "stats/distance.h"
+#include "stats/sight.h"
 
 typedef struct {
     char description[400];
@@ -19,6 +20,7 @@ typedef struct {
     int revealed;
     int threads;       /* 0 for the cores available */
     Coverage coverage; /* before the deck list and the revealed cards add to it */
+    Sight sight;
     CpuLevel kernels;
     MoveTimes times;
     /* These belong to a DeckPool. */

@@ -10,10 +10,12 @@
 enum { MAX_MOVE_SECONDS = 3600 };
 
 static const Move *const moves[] = {
-    &move_riffle,       &move_mash,   &move_faro,        &move_cut,           &move_pile,
-    &move_scatter,      &move_halves, &move_quarters,    &move_overhand,      &move_hindu,
-    &move_box,          &move_monge,  &move_shelf,       &move_top_to_random, &move_transpose,
-    &move_fisher_yates, &move_draw,   &move_random_sort, &move_naive_swap,    &move_sattolo,
+    &move_riffle,      &move_mash,          &move_faro,        &move_cut,
+    &move_pile,        &move_scatter,       &move_halves,      &move_quarters,
+    &move_overhand,    &move_hindu,         &move_box,         &move_monge,
+    &move_shelf,       &move_top_to_random, &move_transpose,   &move_fisher_yates,
+    &move_draw,        &move_random_sort,   &move_naive_swap,  &move_sattolo,
+    &move_modulo_bias, &move_rounded_index, &move_short_range,
 };
 _Static_assert(COUNT_OF(moves) == MOVE_COUNT, "MOVE_COUNT must match the table");
 

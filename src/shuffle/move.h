@@ -6,7 +6,7 @@
 #include "shuffle/entropy.h"
 #include "shuffle/param.h"
 
-enum { MOVE_COUNT = 20 };
+enum { MOVE_COUNT = 23 };
 
 /* What a move is done with: the size of the deck, and its parameters as param_resolve gives them.
  */
@@ -86,7 +86,7 @@ bool move_times_set(MoveTimes *times, const char *name, const char *seconds, Err
 extern const Move move_riffle, move_mash, move_faro, move_cut, move_pile, move_overhand, move_hindu,
     move_box, move_monge, move_shelf, move_top_to_random, move_transpose, move_fisher_yates,
     move_draw, move_random_sort, move_naive_swap, move_sattolo, move_scatter, move_halves,
-    move_quarters;
+    move_quarters, move_modulo_bias, move_rounded_index, move_short_range;
 
 /* Not in the table: it stands in a sequence only until io/hands.h has written it out as a mash. */
 extern const Move move_my_mash;

@@ -12,4 +12,5 @@ typedef struct {
     ChiSquare (*run)(const Grounds *grounds); /* one that is no chi-square gives only `log_p` */
 } BiasTest;
 
-extern const BiasTest test_positions, test_neighbours, test_parity, test_repeats, test_questions;
+extern const BiasTest test_positions, test_neighbours, test_parity, test_repeats, test_hands,
+    test_questions;

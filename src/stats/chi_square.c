@@ -47,7 +47,7 @@ ChiSquare chi_square_of_positions(double pearson, const Tally *tally)
 double chi_square_effect(double pearson, const Tally *tally)
 {
     const double n = tally->shape.cards;
-    if (tally->trials < 2)
+    if (tally->trials < 2 || isnan(pearson))
         return NAN;
     return sqrt(fmax(0, (pearson - n * (n - 1)) / (n * (double)(tally->trials - 1))));
 }

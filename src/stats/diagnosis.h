@@ -7,6 +7,10 @@
 /* NULL past the last. */
 const Bug *bug_at(int index);
 
-/* The known bug that the matrix fits best, if it rejects a fair shuffle and not that bug; or NULL.
- */
-const Bug *diagnose(const Tally *tally);
+typedef struct {
+    const Bug *bug; /* or NULL */
+    int amount;     /* for a bug that has one */
+} Diagnosis;
+
+/* The known bug that the matrix fits best, if it fits, and far better than a fair shuffle does. */
+Diagnosis diagnose(const Tally *tally);

@@ -57,6 +57,7 @@ static Distance judge(const Grounds *grounds, Goal goal, double z)
                          .starved = known.lower,
                          .bits_needed = sample.bits_needed,
                          .signal = sample.signal,
+                         .df = sample.df,
                          .noise = sample_noise(&sample),
                          .forecast.trials = NAN};
     Evidence *evidence = &distance.evidence;

@@ -16,11 +16,13 @@ typedef struct {
     Evidence evidence;
     Verdict verdict;
     Method method;
-    bool noisy;     /* the estimate is mostly luck, so only its range means anything */
-    bool from_hand; /* the deck is as far from fair as it is said to be because its hand is */
-    double starved; /* the lower bound from randomness spent */
+    bool noisy;        /* the estimate is mostly luck, so only its range means anything */
+    bool from_hand;    /* the deck is as far from fair as it is said to be because its hand is */
+    bool from_between; /* it is that of each deck from the one before, which is the worse */
+    double starved;    /* the lower bound from randomness spent */
     double bits_needed;
     double signal; /* the counted chi-squares' excess per trial: a rank that never saturates */
+    double df;     /* of those chi-squares */
     double noise;  /* the standard deviation of `signal` */
     bool detected; /* the trials reject a fair shuffle, however slightly */
     Missing missing;

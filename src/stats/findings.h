@@ -16,6 +16,10 @@ typedef struct {
     Spread statistics[STATISTIC_COUNT];
     Distance distances[GOAL_COUNT];
     bool bias_detected;
+    /* The least p of all tests and statistics, what gave it, and how many there were. */
+    double least_log_p;
+    const char *least_label;
+    int tested;
 } Findings;
 
 void findings_compute(Findings *findings, const Grounds *grounds);

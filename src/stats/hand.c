@@ -68,6 +68,32 @@ Comparison hand_mean(const HandOdds *odds)
     return mean;
 }
 
+/* Pearson's sum overstates a rare count that is too high, and the likelihood ratio one that is too
+ * low, so p is that of the smaller. */
+ChiSquare hand_odds_test(const HandOdds *odds)
+{
+    enum { LEAST_EXPECTED = 5 };
+    Comparison pool = {0};
+    double left = odds->trials;
+    double pearson = 0;
+    double ratio = 0;
+    int pools = 0;
+    for (int k = 0; k < odds->bins; k++) {
+        pool.found += odds->counts[k];
+        pool.fair += odds->fair[k] * odds->trials;
+        left -= odds->fair[k] * odds->trials;
+        if (k < odds->bins - 1 && fmin(pool.fair, left) < LEAST_EXPECTED)
+            continue;
+        pearson += pow(pool.found - pool.fair, 2) / pool.fair;
+        ratio += pool.found > 0 ? 2 * pool.found * log(pool.found / pool.fair) : 0;
+        pool = (Comparison){0};
+        pools++;
+    }
+    if (pools < 2)
+        return CHI_SQUARE_NONE;
+    return (ChiSquare){pearson, pools - 1, tail_chi_square(fmin(pearson, ratio), pools - 1)};
+}
+
 static double hands_with(const Tally *tally, int card)
 {
     double hands = 0;
@@ -136,7 +162,7 @@ Witnesses hand_witnesses(const Tally *tally)
         try_odds(&witnesses, WITNESS_COPIES, name, hand_odds_of_name(tally, name));
     if (tally_covers(tally, COVERS_HANDS))
         try_odds(&witnesses, WITNESS_HAND_RUNS, 0, hand_odds_of_runs(tally));
-    for (int card = 0; card < shape.cards; card++) {
+    for (int card = 0; tally_covers(tally, COVERS_PLACES) && card < shape.cards; card++) {
         double hands = hands_with(tally, card);
         try_odds(&witnesses, WITNESS_IN_HAND, card,
                  (HandOdds){2, {trials - hands, hands}, {1 - chance, chance}, trials});

@@ -20,7 +20,7 @@ typedef struct {
 
 enum {
     NEEDS_COPIES = COVERS_HANDS | COVERS_NAMES,
-    NEEDS_GROUPS = COVERS_HANDS | COVERS_GROUPS,
+    NEEDS_GROUPS = COVERS_COUNTS | COVERS_GROUPS,
     NEEDS_REVEALED = COVERS_HANDS | COVERS_REVEALED,
     NEEDS_CLUMPS = COVERS_ORDER | COVERS_NAMES
 };
@@ -33,6 +33,9 @@ HandOdds hand_odds_of_runs(const Tally *tally); /* pairs c, c+1 */
 
 Comparison hand_at_least(const HandOdds *odds, int cards);
 Comparison hand_mean(const HandOdds *odds);
+
+/* The counts against their fair law, with rare ones pooled. */
+ChiSquare hand_odds_test(const HandOdds *odds);
 
 /* How often a card is in the hand. */
 Comparison hand_chance_of_card(const Tally *tally, int card);

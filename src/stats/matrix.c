@@ -10,6 +10,8 @@ const char *matrix_key(MatrixKind kind)
 
 bool matrix_check(MatrixKind kind, TallyShape shape, Error *error)
 {
+    if (!covers(shape.coverage, COVERS_PLACES))
+        return FAIL(error, "a count of games has no matrix; JSON holds all its figures");
     if (kind == MATRIX_NEIGHBOURS && !covers(shape.coverage, COVERS_ORDER))
         return FAIL(error, "there is no neighbours matrix when only positions are counted");
     if (kind == MATRIX_NAMES && !shape.list)
@@ -38,7 +40,8 @@ static int cards_in_row(const Matrix *matrix, int row)
 Matrix matrix_of(const Tally *tally, MatrixKind kind)
 {
     const int size = tally->shape.cards + (kind == MATRIX_NEIGHBOURS);
-    Matrix matrix = {.kind = kind, .tally = tally, .rows = size, .columns = size};
+    Matrix matrix = {
+        .kind = kind, .tally = tally, .rows = size, .columns = size - tally->shape.sight.unseen};
     if (kind == MATRIX_GROUPS)
         matrix.rows = tally->shape.game->groups + (cards_in_row(&matrix, MAX_GROUPS) > 0);
     if (kind == MATRIX_NAMES) {
@@ -69,7 +72,7 @@ static uint64_t sum_row(const Matrix *matrix, int row, const uint64_t *by_card)
         for (int card = matrix->first_card[row]; card >= 0; card = matrix->next_card[card])
             sum += by_card[card];
     else
-        for (int card = 0; card < matrix->columns; card++)
+        for (int card = 0; card < matrix->tally->shape.cards; card++)
             sum += is_in_row(matrix->tally->shape.game, card, row) ? by_card[card] : 0;
     return sum;
 }
@@ -77,7 +80,7 @@ static uint64_t sum_row(const Matrix *matrix, int row, const uint64_t *by_card)
 /* In the order that the tally lies in memory, since a frame sums up to a million cells. */
 static uint64_t count_in(const Matrix *matrix, int top, int left, int bottom, int right)
 {
-    const int size = matrix->columns;
+    const int size = matrix->tally->shape.cards + (matrix->kind == MATRIX_NEIGHBOURS);
     uint64_t count = 0;
     if (matrix->kind == MATRIX_NEIGHBOURS) {
         for (int card = top; card < bottom; card++)

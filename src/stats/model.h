@@ -1,6 +1,8 @@
 /* What is known about a sequence without shuffling a single deck. */
 #pragma once
 
+#include <math.h>
+
 #include "shuffle/plan.h"
 #include "stats/statistic.h"
 

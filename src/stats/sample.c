@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/macros.h"
 #include "shuffle/entropy.h"
 #include "stats/answer.h"
 #include "stats/hand.h"
@@ -42,7 +43,8 @@ Sample sample_of(const Tally *tally, Goal goal)
  * trials. */
 double sample_margin(const Sample *sample)
 {
-    const double looks = sample->witnesses.histograms * sample->trials * (sample->trials + 1);
+    const double looks =
+        MAX(sample->witnesses.histograms, 1) * sample->trials * (sample->trials + 1);
     return sqrt(((sample->size + 1) * M_LN2 + log(looks / MARGIN_RISK)) / (2 * sample->trials));
 }
 

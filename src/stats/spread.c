@@ -64,7 +64,7 @@ Spread spread_of(const Tally *tally, StatisticId id)
     Spread found = {.mean = NAN, .sd = NAN, .fair_mean = law->mean, .fair_sd = law->sd};
     if (tally_covers(tally, COVERS_ORDER))
         read_histogram(&found, tally, law, id);
-    else if (id == STATISTIC_FOOTRULE)
+    else if (id == STATISTIC_FOOTRULE && tally->shape.sight.unseen == 0)
         found.mean = footrule_from_positions(tally);
     found.z = law->sd > 0 ? (found.mean - law->mean) / law->sd * sqrt(trials) : NAN;
     found.log_p = isnan(found.mean) ? NAN : laws_log_p(laws, id, found.mean, trials);

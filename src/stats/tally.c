@@ -8,7 +8,8 @@ static int part_size(TallyShape shape, int part)
     const int n = shape.cards;
     if (part == PART_QUESTIONS)
         return covers(shape.coverage, COVERS_QUESTIONS) ? shape.game->questions : 0;
-    if (!covers(shape.coverage, COVERS_HANDS) && part != PART_POSITIONS)
+    if (!covers(shape.coverage, part == PART_HAND_GROUPS ? COVERS_COUNTS : COVERS_HANDS) &&
+        part != PART_POSITIONS)
         return 0;
     switch (part) {
     case PART_POSITIONS:

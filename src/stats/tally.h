@@ -7,6 +7,7 @@
 #include "shuffle/deck_list.h"
 #include "shuffle/game.h"
 #include "stats/coverage.h"
+#include "stats/sight.h"
 #include "stats/statistic.h"
 
 /* What to count. Tallies of one shape can be added. */
@@ -17,7 +18,21 @@ typedef struct {
     int revealed;
     const DeckList *list; /* or NULL */
     const Game *game;     /* likewise */
+    Sight sight;
 } TallyShape;
+
+/* The places that were seen, from the top. */
+static inline int shape_seen(const TallyShape *shape)
+{
+    return shape->cards - shape->sight.unseen;
+}
+
+/* Whether figures about single cards would be mostly filling. */
+static inline bool shape_is_filled(const TallyShape *shape)
+{
+    return shape->sight.unseen > 0 ||
+           (shape->sight.by_name && (!shape->list || 2 * shape->list->names <= shape->cards));
+}
 
 /* With n cards and a hand of h. */
 typedef enum {

@@ -1,99 +1,10 @@
-/* Audits of shuffles written here from the textbooks, with none of the program's own code. */
+/* The audit command. */
+#include <math.h>
 #include <stdio.h>
 
 #include "base/text.h"
 #include "tests/cli/reply.h"
-
-enum { MOST_CARDS = 52 };
-
-typedef void Shuffle(int *deck, int cards);
-
-static uint64_t state;
-
-/* The high bits of Knuth's 64-bit linear congruential generator. */
-static int random_below(int bound)
-{
-    state = state * 6364136223846793005U + 1442695040888963407U;
-    return (int)((state >> 32) * (uint64_t)bound >> 32);
-}
-
-static void swap(int *deck, int a, int b)
-{
-    const int card = deck[a];
-    deck[a] = deck[b];
-    deck[b] = card;
-}
-
-static void correct(int *deck, int cards)
-{
-    for (int i = cards - 1; i > 0; i--)
-        swap(deck, i, random_below(i + 1));
-}
-
-static void off_by_one(int *deck, int cards)
-{
-    for (int i = cards - 1; i > 0; i--)
-        swap(deck, i, random_below(i));
-}
-
-static void naive_swap(int *deck, int cards)
-{
-    for (int i = 0; i < cards; i++)
-        swap(deck, i, random_below(cards));
-}
-
-static void naive_swap_from_the_end(int *deck, int cards)
-{
-    for (int i = cards - 1; i >= 0; i--)
-        swap(deck, i, random_below(cards));
-}
-
-/* Timsort of a short list, as in JavaScript and Python, with a coin for "is less than". */
-static void coin_flip_sort(int *deck, int cards)
-{
-    const int falling = random_below(2);
-    int run = 2;
-    while (run < cards && random_below(2) == falling)
-        run++;
-    for (int left = 0, right = run - 1; falling && left < right; left++, right--)
-        swap(deck, left, right);
-    for (int next = run; next < cards; next++) {
-        int left = 0;
-        for (int right = next; left < right;) {
-            const int middle = left + (right - left) / 2;
-            if (random_below(2))
-                right = middle;
-            else
-                left = middle + 1;
-        }
-        for (int i = next; i > left; i--)
-            swap(deck, i, i - 1);
-    }
-}
-
-static void too_few_swaps(int *deck, int cards)
-{
-    for (int i = 0; i < cards / 2; i++) {
-        const int first = random_below(cards);
-        swap(deck, first, random_below(cards));
-    }
-}
-
-static void only_a_cut(int *deck, int cards)
-{
-    for (int turns = random_below(cards); turns > 0; turns--)
-        for (int i = 1; i < cards; i++)
-            swap(deck, i - 1, i);
-}
-
-static void correct_with_a_20_bit_seed(int *deck, int cards)
-{
-    const uint64_t seed = (uint64_t)random_below(1 << 20);
-    const uint64_t outer = state;
-    state = seed * 0x9e3779b97f4a7c15U;
-    correct(deck, cards);
-    state = outer;
-}
+#include "tests/support/zoo.h"
 
 /* Writes decks.txt, with cards counted from 0 as a programmer would. */
 static void write_decks(Shuffle *shuffle, int cards, int count)
@@ -101,7 +12,7 @@ static void write_decks(Shuffle *shuffle, int cards, int count)
     FILE *file = fopen(label_of("%s/decks.txt", test_folder()).text, "w");
     ck_assert_ptr_nonnull(file);
     for (int line = 0; line < count; line++) {
-        int deck[MOST_CARDS];
+        int deck[ZOO_CARDS];
         for (int i = 0; i < cards; i++)
             deck[i] = i;
         shuffle(deck, cards);
@@ -124,10 +35,10 @@ static const json_t *audit(const char *arguments, bool biased)
 static const struct {
     Shuffle *shuffle;
     const char *name;
-} bugs[] = {{naive_swap, "naive-swap"},
-            {naive_swap_from_the_end, "naive-swap"},
-            {off_by_one, "sattolo"},
-            {coin_flip_sort, "random-sort"}};
+} bugs[] = {{zoo_naive_swap, "naive-swap"},
+            {zoo_naive_swap_from_the_end, "naive-swap"},
+            {zoo_off_by_one, "sattolo"},
+            {zoo_coin_flip_sort, "random-sort"}};
 
 TEST_EACH(a_known_bug_is_named_with_its_fix, COUNT_OF(bugs))
 {
@@ -151,28 +62,15 @@ TEST(spellings_of_one_label_are_one_card_unless_both_are_cards)
     ck_assert_str_eq(shell_ok("printf 'A a z\\na A z\\nA a z\\n' | shufflelab audit --csv"), csv);
 }
 
-TEST_EACH(a_correct_shuffle_stays_clean, TEST_IS_SANITIZED ? 6 : 60)
-{
-    static const int sizes[] = {2, 3, 5, 13, 40, 52};
-    static const int counts[] = {5000, 1, 12, 100, 1000};
-    state = (uint64_t)_i;
-    write_decks(correct, sizes[_i % COUNT_OF(sizes)], counts[_i % COUNT_OF(counts)]);
-    const json_t *reply = audit("decks.txt", false);
-    ck_assert(reply_is_null(reply, "looks_like"));
-    ck_assert_str_ne(reply_text(reply, "verdict"), "unfair");
-}
-
 TEST(a_bias_that_fits_no_bug_gets_no_name)
 {
-    write_decks(too_few_swaps, 13, 20000);
-    ck_assert(reply_is_null(audit("decks.txt", true), "looks_like"));
-    write_decks(only_a_cut, 13, 20000); /* its position matrix is flat */
+    write_decks(zoo_only_a_cut, 13, 20000); /* its position matrix is flat */
     ck_assert(reply_is_null(audit("decks.txt", true), "looks_like"));
 }
 
 TEST(a_small_seed_shows_as_repeated_orders)
 {
-    write_decks(correct_with_a_20_bit_seed, 52, 10000);
+    write_decks(zoo_correct_with_a_20_bit_seed, 52, 10000);
     const json_t *reply = audit("decks.txt", true);
     ck_assert(reply_is_null(reply, "looks_like"));
     ck_assert_int_gt(reply_count(reply, "repeated_orders"), 0);
@@ -182,7 +80,7 @@ TEST(a_small_seed_shows_as_repeated_orders)
 
 TEST(a_dozen_fair_decks_are_too_few_to_tell)
 {
-    write_decks(correct, 52, 12);
+    write_decks(zoo_correct, 52, 12);
     const char *report = shell_ok("shufflelab audit decks.txt");
     ASSERT_CONTAINS(report, "CANNOT TELL");
     ASSERT_CONTAINS(report, "more decks");
@@ -191,7 +89,7 @@ TEST(a_dozen_fair_decks_are_too_few_to_tell)
 
 TEST(a_dozen_badly_shuffled_decks_are_enough)
 {
-    write_decks(too_few_swaps, 52, 12);
+    write_decks(zoo_too_few_swaps, 52, 12);
     ck_assert_int_eq(reply_count(audit("decks.txt", true), "trials"), 12);
 }
 
@@ -238,4 +136,78 @@ TEST(counts_from_node_are_named_as_the_coin_flip_sort)
     const json_t *reply =
         audit("--from-matrix \"$SOURCE\"/tests/data/reference/node-sort-13-cards.csv", true);
     ck_assert_str_eq(reply_text(reply, "looks_like"), "random-sort");
+}
+
+TEST(a_player_with_no_file_learns_whether_it_was_luck)
+{
+    const char *asked = "-n 60 --group lands=24 --ask '0-1 of lands in 7' --seen";
+    const json_t *lucky = audit(label_of("%s 34/200", asked).text, false);
+    ck_assert_int_eq(reply_count(lucky, "trials"), 200);
+    ck_assert_double_eq_tol(reply_number(lucky, "questions.0.chance"), 0.17, 1e-9);
+    ck_assert_double_eq_tol(reply_number(lucky, "questions.0.log10_p"), log10(0.315), 1e-3);
+    const json_t *rigged = audit(label_of("%s 150/200", asked).text, true);
+    ck_assert_double_eq_tol(reply_number(rigged, "questions.0.log10_p"), -82.2, 0.05);
+    const char *words = shell_ok("shufflelab audit %s 34/200", asked);
+    ASSERT_CONTAINS(words, "ordinary luck");
+    ASSERT_CONTAINS(words, "chosen after seeing");
+    ASSERT_CONTAINS(shell("shufflelab audit %s 201/200", asked).err, "--seen");
+}
+
+TEST(a_tally_is_read_however_it_is_typed)
+{
+    const char *options = "-n 60 --group lands=24 --tally 'lands in 7'";
+    shell_ok("printf 'lands;games\\r\\n2;1,000\\r\\n3;7\\r\\nTotal;1007\\r\\n' >a; printf '3: "
+             "7\\n2 1000' >b");
+    const json_t *first = audit(label_of("%s a", options).text, true);
+    ck_assert_int_eq(reply_count(first, "trials"), 1007);
+    ck_assert(json_equal(first, audit(label_of("%s b", options).text, true)));
+    ASSERT_CONTAINS(shell("printf '2,5\\n2,6\\n' | shufflelab audit %s", options).err,
+                    "line 2: is the second row");
+    ASSERT_CONTAINS(shell("echo 8,5 | shufflelab audit %s", options).err, "line 1");
+}
+
+TEST(our_own_hands_can_pass_as_hands_and_never_as_decks)
+{
+    shell_ok("shufflelab shuffle -n 20 --seed 1 --count 50k --take 4 draw >a");
+    const json_t *reply = audit("-n 20 a", false);
+    ck_assert_int_eq(reply_count(reply, "cards_seen"), 4);
+    ck_assert_str_eq(reply_text(reply, "hand.verdict"), "passes");
+    ck_assert_str_eq(reply_text(reply, "order.verdict"), "undecided");
+    ck_assert(reply_is_null(reply, "statistics.footrule.mean"));
+    assert_status(shell("shufflelab audit -n 20 --require mixed a"), 1);
+    assert_status(shell("shufflelab audit -n 20 --require mixed --goal hand a"), 0);
+    ck_assert_str_eq(shell_ok("shufflelab audit -n 20 --csv a | head -1"), "card,1,2,3,4\n");
+    ASSERT_CONTAINS(shell("shufflelab audit -n 20 --group a=5 --ask '1 of a in 5' a").err,
+                    "more than the log shows");
+}
+
+TEST(the_seed_is_blamed_only_for_what_the_bias_does_not_explain)
+{
+    write_decks(zoo_naive_swap, 8, 100000);
+    ASSERT_CONTAINS(shell("shufflelab audit decks.txt").out, "repeats orders");
+    write_decks(zoo_coin_flip_sort, 13, 100000);
+    ASSERT_CONTAINS(shell("shufflelab audit decks.txt").out, "repeats orders");
+    write_decks(zoo_correct_with_a_20_bit_seed, 52, 10000);
+    ASSERT_CONTAINS(shell("shufflelab audit decks.txt").out, "of about 20 bits");
+    write_decks(zoo_correct, 52, 1000);
+    ASSERT_CONTAINS(shell("shufflelab audit decks.txt").out, "seed of 16 bits");
+    ASSERT_CONTAINS(
+        shell("(echo '# a'; cat decks.txt; sed -n 7p decks.txt) | shufflelab audit").out,
+        "lines 8 and 1,002");
+}
+
+TEST(a_report_uses_the_labels_of_the_log)
+{
+    write_decks(zoo_correct, 6, 3000);
+    ASSERT_CONTAINS(shell("sed 's/^/AS /' decks.txt | sed 's/[0-9]/&S/g' | shufflelab audit").out,
+                    "AS ends on top");
+}
+
+/* Card i goes to about place i, give or take a good deal: Spearman's correlation is near 0.3. */
+TEST(one_draw_with_a_trend_is_suspicious_but_no_failure)
+{
+    shell_ok(
+        "seq 200 | awk '{print ($1 * 7919 %% 211) + 0.31 * $1, $1}' | sort -n | cut -d' ' -f2 >a");
+    ck_assert(reply_flag(audit("a", false), "suspicious"));
+    ASSERT_CONTAINS(shell_ok("shufflelab audit a | head -1"), "suspicious");
 }

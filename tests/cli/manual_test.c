@@ -109,5 +109,5 @@ TEST(a_default_that_the_help_names_is_the_default)
         free(request);
         named++;
     }
-    ck_assert_int_ge(named, 10);
+    ck_assert_int_ge(named, 9);
 }

@@ -2,12 +2,16 @@
 #include "base/bounds.h"
 #include <stdlib.h>
 
+#include "base/macros.h"
 #include "io/log_file.h"
 #include "tests/fuzz/fuzz.h"
 
-static bool check_deck(const uint16_t *order, int cards, void *context, Error *error)
+static bool check_deck(const AuditForm *form, const uint16_t *order, uint64_t line, void *context,
+                       Error *error)
 {
-    (void)error;
+    (void)line;
+    static int dealt;
+    const int cards = form->cards;
     int *cards_before = context;
     bool seen[MAX_CARDS] = {false};
     REQUIRE(cards >= MIN_CARDS && cards <= MAX_CARDS);
@@ -17,27 +21,39 @@ static bool check_deck(const uint16_t *order, int cards, void *context, Error *e
         seen[order[place]] = true;
     }
     *cards_before = cards;
-    return true;
+    return ++dealt % 4096 || FAIL(error, "enough"); /* a count may ask for millions */
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     /* The size picks the options, so that a seed can be a plain log. */
-    const LogOptions options = {.chained = size % 3 == 0,
-                                .start_order = size % 7 == 0 ? "3 1 2 4" : NULL};
+    static const LogOptions choices[] = {{0},
+                                         {.chained = true},
+                                         {.start_order = "3 1 2 4"},
+                                         {.cards = 9},
+                                         {.cards = 9, .unordered = true},
+                                         {.field = "deck"},
+                                         {.field = "deck", .start_field = "before"},
+                                         {.pattern = "[0-9]+ ?[A-Z]?"},
+                                         {.counted = true},
+                                         {.needs_names = true}};
+    DeckPool pool = {0};
     Notes notes = {0};
     Error error;
     int cards = 0;
-    Log *log = log_create(options, check_deck, &cards, &error);
+    Log *log = log_create(choices[size % COUNT_OF(choices)], &pool, check_deck, &cards, &error);
     REQUIRE(log != NULL);
     Source source = source_of_bytes(data, size);
-    if (!log_read(log, source, &(Watch){0}, &error))
+    if (!log_read(log, source, &(Watch){0}, &(LogFields){0}, &error)) {
         REQUIRE(is_printable(error.message));
-    else if (cards > 0)
+    } else if (cards > 0) {
         log_tell(log, &notes);
+        log_labels(log);
+    }
     for (int i = 0; i < notes.count; i++)
         REQUIRE(is_printable(notes.lines[i].message));
     fclose(source.stream);
-    free(log);
+    log_free(log);
+    deck_pool_release(&pool);
     return 0;
 }

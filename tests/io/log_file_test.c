@@ -8,11 +8,15 @@
 static char decks[8192]; /* as the audit is given them: "2 0 1|0 2 1|" */
 static Notes notes;
 
-static bool write_deck(const uint16_t *order, int cards, void *writer, Error *error)
+static bool write_deck(const AuditForm *form, const uint16_t *order, uint64_t line, void *writer,
+                       Error *error)
 {
-    (void)error;
+    (void)line, (void)error;
+    const int cards = form->cards - form->sight.unseen;
     for (int place = 0; place < cards; place++)
-        writer_add(writer, "%d%c", order[place], place == cards - 1 ? '|' : ' ');
+        writer_add(writer, "%d%c",
+                   form->sight.by_name ? form->list->name_of[order[place]] : order[place],
+                   place == cards - 1 ? '|' : ' ');
     return true;
 }
 
@@ -20,16 +24,18 @@ static bool write_deck(const uint16_t *order, int cards, void *writer, Error *er
 static bool read_sources(const Source *sources, int count, LogOptions options, Error *error)
 {
     Writer writer = WRITER(decks);
-    Log *log = log_create(options, write_deck, &writer, error);
+    DeckPool pool = {0};
+    Log *log = log_create(options, &pool, write_deck, &writer, error);
     bool read = log != NULL;
     for (int i = 0; i < count; i++) {
-        read = read && log_read(log, sources[i], &(Watch){0}, error);
+        read = read && log_read(log, sources[i], &(Watch){0}, &(LogFields){0}, error);
         fclose(sources[i].stream);
     }
     notes.count = 0;
     if (read)
         log_tell(log, &notes);
-    free(log);
+    log_free(log);
+    deck_pool_release(&pool);
     return read;
 }
 
@@ -158,8 +164,8 @@ static const struct {
     {"1 9\n2 1\n1 2\n", "line 1: unknown card '9'"},
     {"1 1 2\n3 1 2\n2 1 3\n", "line 1: card '1' is repeated"},
     /* A fault must not pass for a title, a column of names or a comment */
-    {"1 1 2\n3 1 2\n", "line 1: card '1' appears twice"},
-    {"my title\n1 1 2\n1 2 1\n", "line 2: card '1' appears twice"},
+    {"1 1 2\n3 1 2\n", "line 1: card '1' is repeated"},
+    {"my title\n1 1 2\n1 2 2\n", "card '1' appears twice"},
     {"1,2,3\n2,2,3\n1,3,2\n", "line 2: card '2' is repeated"},
     {"1 2 2 4\n1 2 3 4\n1 1 3 4\n2 2 3 3\n", "line 1: card '2'"},
     {"3,1,2\n#REF!,1,2\n2,1,3\n", "line 2: unknown card '#REF!'"},
@@ -247,4 +253,107 @@ TEST(each_file_may_have_its_own_form_but_not_its_own_cards)
     ck_assert_str_eq(decks, "2 0 1|0 2 1|");
     const Source unlike[] = {source_of("3 1 2\n"), source_of("4 1 3 2\n")};
     ASSERT_REFUSED(read_sources(unlike, 2, (LogOptions){0}, &error), "line 1: unknown card '4'");
+}
+
+/* Each holds the same two decks as `forms`. */
+static const struct {
+    const char *text;
+    LogOptions options;
+} told[] = {
+    {"{\"who\":[\"a\"],\"deck\":[3,1,2]}\n{\"x\":1}\n{\"deck\":\"1 3 2\"}\n", {.field = "deck"}},
+    {"{\"games\":[{\"p\":[7,8],\"g\":{\"d\":[3,1,2]}},\n{\"g\":{\"d\":[1,3,2]}}]}",
+     {.field = "g.d"}},
+    {"\xef\xbb\xbf[\r\n {\r\n  \"deck\": [3,\r\n 1, 2]\r\n },\r\n {\"deck\": [1, 3, 2]}\r\n]\r\n",
+     {0}},
+    {"{\"a\":[2,1,3],\"b\":[3,2,1]}\n{\"a\":[3,1,2],\"b\":[3,2,1]}\n",
+     {.field = "b", .start_field = "a"}},
+    {"id;Deck;note\n1;3,1,2;\"two\nlines\"\n;;\n2;\"1 3 2\";\n", {.field = "deck"}},
+    {"from,to\n2 1 3,3 2 1\n3 1 2,3 2 1\n", {.field = "to", .start_field = "from"}},
+    {"12:00 start\n12:01 mydeck=9 deck=3,1,2 took=4ms\n12:02 deck=[1, 3, 2] ok\n",
+     {.field = "deck"}},
+    {"a=2,1,3 b=\"3 2 1\"\na=3,1,2 b=\"3 2 1\"\n", {.field = "b", .start_field = "a"}},
+    {"log {\"deck\": [3, 1, 2], \"n\": [4]}\nlog {\"deck\": [1, 3, 2]}\n", {.field = "deck"}},
+    {"<c3><c1><c2>\nnothing\n<c1><c3><c2>\n", {.pattern = "c[0-9]"}},
+    {"order,count\n\"3 1 2\",1\n(2, 1, 3): 0\n1 3 2: 1\n", {.counted = true}},
+    {"card\n3\n1\n2\n\n1\n3\n2\n", {.cards = 3}},
+};
+
+TEST_EACH(every_format_gives_the_same_decks, COUNT_OF(told))
+{
+    Error error;
+    ASSERT_OK(read_with(told[_i].text, told[_i].options, &error));
+    ck_assert_str_eq(decks, "2 0 1|0 2 1|");
+}
+
+static const struct {
+    const char *text;
+    LogOptions options;
+    const char *decks, *note;
+} parts[] = {
+    {"5 2\n1 9\n", {.cards = 9}, "4 1|0 8|", "2 hands: the top 2 of 9"},
+    {"5 0\n1 8\n", {.cards = 9}, "5 0|1 8|", "2 hands"},
+    {"game,a,b\ng1,5,2\ng2,1,9\ng3,2,3\n", {.cards = 9}, "4 1|0 8|1 2|", "took the first column"},
+    {"5 2 3\n1 9\n", {.cards = 9}, "4 1|0 8|", "from 2 to 3 cards"},
+    {"L S L\nS L L\n", {0}, "0 1 0|1 0 0|", "3 cards, with 2 names"},
+    {"2 1 3 ok\n1 3 2 ok\n3 2 1 ok\n1 2 3 ok\n", {0}, "1 0 2|0 2 1|2 1 0|0 1 2|", "left out 'ok'"},
+    {"b a c d\na c b d\nc b a d\na b c d\n", {0}, "1 0 2 3|0 2 1 3|2 1 0 3|0 1 2 3|", "4 cards"},
+    {"[2, 1] 40\n[1, 2] 50\n", {0}, "1 0|0 1|", "add --counted"},
+    {"2\n3\n1\n", {0}, "1 2 0|", "one card a line"},
+};
+
+TEST_EACH(hands_copies_and_odd_columns_are_read_and_told, COUNT_OF(parts))
+{
+    Error error;
+    ASSERT_OK(read_with(parts[_i].text, parts[_i].options, &error));
+    ck_assert_str_eq(decks, parts[_i].decks);
+    ck_assert(notes_hold(&notes, parts[_i].note));
+}
+
+static const struct {
+    const char *text;
+    LogOptions options;
+    const char *message;
+} refused[] = {
+    {"{\"before\":[1,2],\"after\":[2,1]}\n", {0}, "--field 'before' or 'after'"},
+    {"{\"a\":[1,2]}\n", {.field = "b"}, "no decks in a field 'b'; try 'a'"},
+    {"{\"a\":[1,2]}\n{\"a\":[2,1}\n", {0}, "line 2: is not JSON"},
+    {"{\"a\":[1,null]}\n", {0}, "'null' is not a card"},
+    {"id,deck\n1,\"a b c d\"\n2,\"d c b a\"\n", {0}, "--field 'deck'"},
+    {"1 2\n3 4\n5 6\n7 1\n2 8\n9 3\n", {0}, "-n N or --deck FILE"},
+    {"1 2 3 40\n2 1 3 41\n3 2 1 39\n1 3 2 7\n2 3 1 8\n", {0}, "add --counted"},
+    {"312\n132\n213\n", {0}, "--pattern"},
+    {"1\n2\n2\n1\n", {0}, "with -n"},
+    {"1\n2\n3\n2\n", {.cards = 3}, "the last deck has 1 of its 3"},
+    {"1 2\n0 9\n", {.cards = 9}, "unknown card '9'"},
+    {"a b\nc c\n", {.cards = 9}, "unless --deck lists its copies"},
+    {"1 2 3\n", {.unordered = true}, "--unordered is for hands"},
+    {"1 2\n3 4\n", {.cards = 9, .chained = true}, "--chained needs whole decks"},
+    {"1 2 1e9\n", {.counted = true, .cards = 2}, "-n is 2"},
+    {"1 2 200000000\n", {.counted = true}, "limit of 100,000,000 decks"},
+    {"1 2\n", {.pattern = "x"}, "no line matches"},
+    {"1 2\n", {.pattern = "[0-9]*"}, "matches nothing at all"},
+    {"1 2\n", {.pattern = "("}, "no regular expression"},
+    {"1 2\n", {.pattern = "(a{99}){99}"}, "limit of 1000"},
+    {"1 2\n", {.pattern = "\\d+"}, "a digit is [0-9]"},
+};
+
+TEST_EACH(a_refusal_names_the_option_that_helps, COUNT_OF(refused))
+{
+    Error error;
+    ASSERT_REFUSED(read_with(refused[_i].text, refused[_i].options, &error), refused[_i].message);
+}
+
+TEST_EACH(json_on_one_line_may_be_of_any_length, 3)
+{
+    static const char *const parts_of[][3] = {{"[", "[3,1,2]", "]"},
+                                              {"[", "{\"d\":[3,1,2]}", "]"},
+                                              {"{\"n\":1,\"d\":[", "[3,1,2]", "]}"}};
+    Error error;
+    GROWING(text);
+    writer_add(&text, "%s", parts_of[_i][0]);
+    for (int deck = 0; deck < 150000; deck++)
+        writer_add(&text, "%s%s", deck ? "," : "", parts_of[_i][1]);
+    writer_add(&text, "%s", parts_of[_i][2]);
+    ASSERT_OK(read_with(text.text, (LogOptions){.field = _i ? "d" : NULL}, &error));
+    ck_assert(notes_hold(&notes, "read 150,000 decks of 3"));
 }

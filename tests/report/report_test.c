@@ -18,7 +18,7 @@ TEST(numbers_are_shortened_and_never_misleading)
         {format_figure(1540.24), "1540.2"},
         {format_percent(0.99999), "99.9990%"},
         {format_percent(0.00042), "0.042%"},
-        {format_percent(1e-9), "<0.001%"},
+        {format_percent(1e-9), "1.0e-07%"},
         {format_p(log(0.36)), "0.36"},
         {format_p(log(2e-9)), "2e-9"},
         {format_p(-1e6 * M_LN10), "<1e-99"},

@@ -91,18 +91,11 @@ TEST(the_traced_deck_is_the_first_trial)
     free(trace);
 }
 
-static void add_to_audit(const uint16_t *order, int cards, void *audit)
-{
-    Error error;
-    if (!audit_add_deck(audit, order, cards, &error))
-        ck_abort_msg("%s", error.message);
-}
-
 TEST(an_audit_of_few_orders_passes_under_neither_goal)
 {
     Error error;
     Settings settings = settings_for("draw", 40, 100000);
-    Audit *audit = audit_create(&settings);
+    Audit *audit = audit_for(&settings);
     each_deck(&settings, add_to_audit, audit);
     Result *once = audit_result(audit, false, &error);
     settings.trials = 1000;

@@ -180,12 +180,11 @@ TEST(each_known_bug_has_its_enumerated_matrix)
     for (int cards = 2; cards <= 6; cards++) {
         for (int index = 0; bug_at(index); index++) {
             const Bug *bug = bug_at(index);
-            if (index > 0 && bug_at(index - 1)->move == bug->move)
-                continue; /* a variant that is no move; see below */
-            const Settings settings = settings_for(bug->move->name, cards, 1);
+            const Settings settings =
+                settings_for(bug->amount ? "transpose x3" : bug->key, cards, 1);
             double chances[EXACT_CARDS * EXACT_CARDS];
             ExactLaw law;
-            bug->chances(cards, chances);
+            bug->chances(cards, bug->amount ? 3 : 0, chances);
             exact_law(&law, &settings.sequence, cards);
             for (int rank = 0; rank < law.orders; rank++) {
                 uint16_t order[EXACT_CARDS];
@@ -206,7 +205,7 @@ TEST(the_naive_swap_has_its_exact_chances_for_52_cards)
     double chances[52 * 52];
     double least = 1;
     double most = 0;
-    bug_at(0)->chances(52, chances);
+    bug_at(0)->chances(52, 0, chances);
     for (int card = 0; card < 52; card++) {
         least = fmin(least, chances[card * 52]);
         most = fmax(most, chances[card * 52]);
@@ -219,7 +218,7 @@ TEST(the_naive_swap_that_stops_short_has_its_enumerated_matrix)
 {
     enum { CARDS = 4, WAYS = CARDS * CARDS * CARDS };
     double chances[CARDS * CARDS];
-    bug_at(1)->chances(CARDS, chances);
+    bug_naive_swap.chances(CARDS, 1, chances);
     for (int way = 0; way < WAYS; way++) {
         uint16_t order[CARDS] = {0, 1, 2, 3};
         for (int i = 0, dice = way; i < CARDS - 1; i++, dice /= CARDS)

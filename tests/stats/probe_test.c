@@ -159,11 +159,6 @@ TEST(order_is_measured_from_after_the_moves_without_chance)
     result_free(dealt);
 }
 
-static void add_to_audit(const uint16_t *order, int cards, void *audit)
-{
-    audit_add_deck(audit, order, cards, &(Error){""});
-}
-
 /* Keeps only the decks with one to three of the first 16 cards in the hand. */
 static void add_if_smooth(const uint16_t *order, int cards, void *audit)
 {
@@ -176,7 +171,7 @@ static void add_if_smooth(const uint16_t *order, int cards, void *audit)
 
 static Result *audit_of(const Settings *settings, DeckTaker *take)
 {
-    Audit *audit = audit_create(settings);
+    Audit *audit = audit_for(settings);
     each_deck(settings, take, audit);
     Result *result = audit_result(audit, false, &(Error){""});
     audit_free(audit);

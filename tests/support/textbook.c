@@ -277,6 +277,33 @@ static void sattolo(Table *table)
         swap(table, i, uniform(table, i));
 }
 
+/* Place by place, each with its share of the chance that is left. */
+static void modulo_bias(Table *table)
+{
+    for (int i = table->n - 1; i > 0; i--) {
+        int j = 0;
+        for (int left = 256, bytes;
+             bytes = (255 - j + i + 1) / (i + 1), j < 256 && !coin(table, (double)bytes / left);
+             j++)
+            left -= bytes;
+        swap(table, i, j);
+    }
+}
+
+static void rounded_index(Table *table)
+{
+    for (int i = table->n - 1; i > 0; i--) {
+        const int below = uniform(table, i);
+        swap(table, i, below + coin(table, 0.5));
+    }
+}
+
+static void short_range(Table *table)
+{
+    for (int i = 0; i < table->n; i++)
+        swap(table, i, uniform(table, table->n - 1));
+}
+
 static void textbook_move(const char *name, const int *values, int cards, Branches *branches,
                           uint16_t *order)
 {
@@ -302,6 +329,9 @@ static void textbook_move(const char *name, const int *values, int cards, Branch
         {"random-sort", random_sort},
         {"naive-swap", naive_swap},
         {"sattolo", sattolo},
+        {"modulo-bias", modulo_bias},
+        {"rounded-index", rounded_index},
+        {"short-range", short_range},
     };
     for (int i = 0; i < cards; i++)
         order[i] = (uint16_t)i;

@@ -143,3 +143,19 @@ const char *recordings_text(const char *mash, int cards, int count)
     free(recordings);
     return text;
 }
+
+Audit *audit_for(const Settings *settings)
+{
+    Error error;
+    Audit *audit = audit_create(settings, NULL);
+    const AuditForm form = {settings->cards, settings->list,
+                            .coverage = COVERS_DECKS | COVERS_REPEATS};
+    ASSERT_OK(audit_begin(audit, &form, &error));
+    return audit;
+}
+
+void add_to_audit(const uint16_t *order, int cards, void *audit)
+{
+    (void)cards;
+    audit_add_deck(audit, order, 0);
+}

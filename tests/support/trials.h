@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "run/audit.h"
 #include "run/result.h"
 #include "shuffle/recording.h"
 #include "tests/support/test.h"
@@ -35,3 +36,7 @@ void read_reference(const char *name, int skip, double *numbers, int count);
 Recordings *recordings_of(const char *mash, int cards, int count, uint64_t seed);
 /* The same as the text of a file, which lasts until the next call. */
 const char *recordings_text(const char *mash, int cards, int count);
+
+/* An audit of whole decks that has begun, and what gives it one. */
+Audit *audit_for(const Settings *settings);
+DeckTaker add_to_audit;

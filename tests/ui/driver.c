@@ -7,6 +7,7 @@
 #include "tests/support/trials.h"
 #include "ui/actions.h"
 #include "ui/screen.h"
+#include "ui/tasks/audit.h"
 
 const Look looks[LOOK_COUNT] = {{256, true}, {256, false}, {8, true},
                                 {8, false},  {0, true},    {0, false}};
@@ -46,6 +47,7 @@ void settle(Lab *lab)
     lab_tend(lab);
     while (!lab->result || lab->result->partial || tasks_state(lab->tasks, &task_advice).busy ||
            tasks_state(lab->tasks, &task_search).busy ||
+           tasks_state(lab->tasks, &task_audit).busy ||
            tasks_state(lab->tasks, lab->view->task).busy) {
         poll(&(struct pollfd){.fd = tasks_descriptor(lab->tasks), .events = POLLIN}, 1, -1);
         lab_tend(lab);

@@ -20,6 +20,7 @@ void open_save_prompt(Lab *lab);
 void open_presets(Lab *lab);
 void open_export_prompt(Lab *lab);
 void open_recorder(Lab *lab);
+void open_audit(Lab *lab);
 /* With the moves on the screen, unless the user has chosen others. */
 void open_search(Lab *lab);
 void open_search_of_my_mash(Lab *lab);

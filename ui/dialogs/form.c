@@ -88,7 +88,7 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
         dialog->closed = true;
     } else if (event.key == PRESS_ENTER) {
         form_submit(lab, form, form->submit);
-    } else if (event.key == PRESS_TAB && form->completes_paths) {
+    } else if (event.key == PRESS_TAB && form->completes_paths && form->focus == 0) {
         line_edit_complete_path(edit, &remark);
     } else if (event.key == PASTE && form->take_paste && is_whole_text(event.text)) {
         dialog->closed = form->take_paste(lab, event.text, &form->remark);

@@ -26,7 +26,7 @@ struct Form {
     FormSubmit *submit;
     /* Optional: takes a paste of several lines, in place of the field. */
     bool (*take_paste)(Lab *lab, const char *text, Error *error);
-    bool completes_paths;
+    bool completes_paths; /* in its first field */
     int count;
     int focus;
     Field fields[MAX_FIELDS];

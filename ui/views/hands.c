@@ -1,4 +1,5 @@
 /* The opening hand's odds beside the fair ones. */
+#include "report/audit_words.h"
 #include "report/odds.h"
 #include "report/tables.h"
 #include "report/wording.h"
@@ -16,6 +17,12 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 {
     const Result *result = lab->result;
     GROWING(sheet);
+    if (!result_covers(result, COVERS_PLACES)) {
+        audit_words_games(&sheet, result);
+        draw_frame_words(canvas, frame, frame.y, "your games", NULL);
+        draw_scrolled(canvas, frame, sheet.text, *(const Scroll *)state);
+        return;
+    }
     const bool grouped =
         result_covers(result, COVERS_GROUPS) || result_covers(result, COVERS_QUESTIONS);
     if (!grouped)

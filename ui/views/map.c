@@ -21,7 +21,7 @@ static Inspector on_the_map(const Lab *lab, Inspector cursor)
                          ? matrix_of(&lab->result->tally, lab_matrix(lab)).rows
                          : settings->cards;
     return (Inspector){cursor.on, CLAMP(cursor.row, 0, rows - 1),
-                       CLAMP(cursor.column, 0, settings->cards - 1)};
+                       CLAMP(cursor.column, 0, settings->cards - settings->sight.unseen - 1)};
 }
 
 static int name_columns(const Matrix *matrix, Rect inside)
@@ -182,6 +182,7 @@ const View view_positions = {
     .name = "Positions",
     .help = "Where each card ends. Bands and corners are bias. One even colour is good, but a "
             "single cut can fake it.",
+    .needs = COVERS_PLACES,
     .matrix = MATRIX_NAMES,
     .twin = &view_neighbours,
     MAP_VIEW,

@@ -10,7 +10,7 @@ static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Resu
                            const char *title)
 {
     const Rect heading = rect_take_top(&room, 1);
-    if (room.width < 1 || room.height < 1)
+    if (room.width < 1 || room.height < 1 || !result_covers(result, COVERS_PLACES))
         return;
     const Matrix matrix = matrix_of(&result->tally, MATRIX_POSITIONS);
     const Heatmap map = heatmap_fit(&matrix, room, canvas->look);

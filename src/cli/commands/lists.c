@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "cli/listing.h"
 #include "cli/output.h"
-#include "cli/preparation.h"
 #include "cli/report.h"
 #include "io/json.h"
 #include "report/format.h"

@@ -6,8 +6,22 @@ static bool is_deck(Roster *roster, const Record *record, int first)
 {
     uint16_t order[MAX_CARDS];
     Error unused;
-    return record->count - first == roster->count &&
-           roster_read_deck(roster, record, first, order, &unused);
+    return record->count - first == roster->cards &&
+           roster_read(roster, record, first, roster->cards, order, &unused);
+}
+
+int opening_width(const Opening *opening, int *records)
+{
+    int width = 0;
+    *records = 0;
+    for (int i = 0; i < opening->count; i++) {
+        int alike = 0;
+        for (int j = 0; j < opening->count; j++)
+            alike += opening->records[j].count == opening->records[i].count;
+        width = alike >= *records ? opening->records[i].count : width;
+        *records = MAX(*records, alike);
+    }
+    return width;
 }
 
 static double value_at(const Record *record, int column)
@@ -40,7 +54,7 @@ static bool names_rows(const Opening *opening, Roster *roster, int first, int co
     return rows > 1 && (!any_card || counts || (rises && rows >= ROWS_TO_TRUST_GAPS));
 }
 
-static int count_decks(const Opening *opening, Roster *roster, int first)
+int opening_count_decks(const Opening *opening, Roster *roster, int first)
 {
     for (int column = 0; column < first; column++)
         if (!names_rows(opening, roster, first, column))
@@ -79,8 +93,10 @@ bool opening_find_roster(const Opening *opening, Roster *roster, const Record **
         for (int i = 0; i < opening->count; i++) {
             const Record *record = &opening->records[i];
             const bool taken = roster_take(roster, record, first, false, error);
-            const int decks = taken ? count_decks(opening, roster, first) : 0;
-            const int score = score_as_model(record, first, decks);
+            const int decks = taken ? opening_count_decks(opening, roster, first) : 0;
+            const bool doubted =
+                taken && roster->count < roster->cards && decks < 2; /* copies may be a slip */
+            const int score = score_as_model(record, first, decks) - doubted;
             if (score > best_score) {
                 *model = record;
                 best_first = first;
@@ -97,17 +113,10 @@ int opening_row_names(const Opening *opening, Roster *roster)
 {
     int best = 0;
     for (int first = 1; first <= MAX_ROW_NAMES; first++)
-        if (count_decks(opening, roster, first) > count_decks(opening, roster, best))
+        if (opening_count_decks(opening, roster, first) >
+            opening_count_decks(opening, roster, best))
             best = first;
     return best;
-}
-
-bool record_counts_up(const Record *record, int first)
-{
-    for (int i = first + 1; i < record->count; i++)
-        if (value_at(record, i) - value_at(record, i - 1) != 1)
-            return false;
-    return record->count > first + 1;
 }
 
 /* A title, or the headings of columns: a line that just counts up, or has few of the cards. */
@@ -115,9 +124,9 @@ static bool is_heading(Roster *roster, const Record *record, int first)
 {
     if (is_deck(roster, record, first))
         return false;
-    if (record->count >= roster->count && record_counts_up(record, first))
+    if (record->count >= roster->cards && record_counts_up(record, first))
         return true;
-    if (record->count == first + roster->count && count_numbers(record, first) == roster->count)
+    if (record->count == first + roster->cards && count_numbers(record, first) == roster->cards)
         return false;
     int known = 0;
     for (int i = 0; i < record->count; i++)
@@ -127,7 +136,7 @@ static bool is_heading(Roster *roster, const Record *record, int first)
 
 int opening_headings(const Opening *opening, Roster *roster, int first)
 {
-    const bool any_deck = count_decks(opening, roster, first) > 0;
+    const bool any_deck = opening_count_decks(opening, roster, first) > 0;
     int at = 0;
     while (any_deck && is_heading(roster, &opening->records[at], first))
         at++;

@@ -11,6 +11,9 @@ typedef struct {
     Record records[OPENING_RECORDS];
 } Opening;
 
+/* The number of words that most records have, and how many have it. */
+int opening_width(const Opening *opening, int *records);
+
 /* *model is the record that the labels were taken from, or that the error is about. */
 bool opening_find_roster(const Opening *opening, Roster *roster, const Record **model,
                          Error *error);
@@ -21,5 +24,5 @@ int opening_row_names(const Opening *opening, Roster *roster);
 /* How many records come before the first that is meant as a deck. */
 int opening_headings(const Opening *opening, Roster *roster, int first);
 
-/* Whether the words from `first` on are numbers that rise by one. */
-bool record_counts_up(const Record *record, int first);
+/* How many records are whole decks from word `first` on. */
+int opening_count_decks(const Opening *opening, Roster *roster, int first);

@@ -1,6 +1,9 @@
 /* A record of a log: the words that stand for one deck, whatever format they were written in. */
 #pragma once
 
+#include <stddef.h>
+#include <stdint.h>
+
 #include "base/bounds.h"
 #include "base/lines.h"
 
@@ -11,7 +14,9 @@ enum {
 };
 
 typedef struct {
-    uint64_t line; /* where it begins */
+    uint64_t line;  /* where it begins */
+    uint64_t times; /* that this order came up, in a counted log */
+    bool is_start;  /* it is the order that the next record was shuffled from */
     int count;
     uint32_t start[RECORD_WORDS + 1]; /* of each word in `text`, and of the space after the last */
     char text[RECORD_BYTES + LINE_SLACK]; /* no word is empty, and each ends in a NUL */
@@ -27,11 +32,20 @@ static inline size_t record_word_length(const Record *record, int index)
     return record->start[index + 1] - record->start[index] - 1;
 }
 
-/* A reader of one format. The lines stay the caller's, and the state is released with free(). */
-typedef struct {
-    void *(*open)(Lines *lines, const char *name);
-    /* Sets *record to the next one, which lasts until the next call, or to NULL after the last. */
-    bool (*next)(void *state, const Record **record, Error *error);
-} RecordFormat;
+bool record_add(Record *record, const char *word, size_t length, Error *error);
 
-extern const RecordFormat format_words;
+/* Whether the words from `first` on are numbers that rise by one. */
+bool record_counts_up(const Record *record, int first);
+
+/* A stream of records. Each format is a struct that begins with one. */
+typedef struct Records Records;
+struct Records {
+    /* Sets *record to the next one, which lasts until the next call, or to NULL after the last. */
+    bool (*next)(Records *records, const Record **record, Error *error);
+    void (*release)(Records *records); /* optional: what it holds, besides itself */
+    Lines *lines;                      /* stay the caller's */
+    const char *name;                  /* of the file */
+    uint64_t skipped;                  /* entries without the field that was asked for */
+};
+
+void records_free(Records *records);

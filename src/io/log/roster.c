@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/rng.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
@@ -181,14 +182,71 @@ bool roster_is_number(const char *word)
     return *plain_number(word).text != '\0';
 }
 
+static void begin(Roster *roster, int cards)
+{
+    memset(roster, 0, offsetof(Roster, slots));
+    roster->slot_count = (size_t)MIN(SLOTS_A_CARD * cards, LABEL_SLOTS);
+    memset(roster->slots, 0, sizeof *roster->slots * roster->slot_count);
+    roster->filled = roster->used = 0;
+    roster->cards = cards;
+}
+
+static void set_label(Roster *roster, int name, const char *label)
+{
+    roster->label[name] = remember(roster, label, name);
+    roster->key[name] = roster->numeric ? 0 : hash_of_name(label);
+}
+
+void roster_take_list(Roster *roster, const DeckList *list)
+{
+    begin(roster, list->cards);
+    roster->count = list->names;
+    memcpy(roster->name_of, list->name_of, sizeof list->name_of);
+    memcpy(roster->copies, list->copies, sizeof list->copies);
+    for (int name = 0; name < list->names; name++) {
+        set_label(roster, name, list->name[name]);
+        roster->label[name] = list->name[name];
+    }
+}
+
+void roster_take_size(Roster *roster, int cards, bool numbered, int least)
+{
+    begin(roster, cards);
+    roster->count = cards;
+    roster->numeric = numbered;
+    roster->vacant = numbered ? least > 0 : cards;
+    for (int card = 0; card < cards; card++) {
+        roster->name_of[card] = (uint16_t)card;
+        roster->copies[card] = 1;
+        if (card < cards - roster->vacant)
+            set_label(roster, card, label_of("%d", card + (least > 0)).text);
+    }
+}
+
+/* A new label takes any vacancy by chance. In turn, the first hand would be the top of the deck. */
+static int admit(Roster *roster, const char *word)
+{
+    const Label number = plain_number(word);
+    if (roster->vacant == 0 || (roster->numeric && strcmp(number.text, "0") != 0 &&
+                                strcmp(number.text, label_of("%d", roster->cards).text) != 0))
+        return -1;
+    Rng rng;
+    rng_seed(&rng, NULL, 1, UINT64_MAX - (uint64_t)roster->vacant);
+    int name = -1;
+    for (int skip = rng_below(&rng, roster->vacant); skip >= 0; skip -= !roster->label[name])
+        name++;
+    set_label(roster, name, *number.text ? number.text : word);
+    roster->vacant -= roster->label[name] != NULL;
+    return roster->label[name] ? name : -1;
+}
+
 bool roster_take(Roster *roster, const Record *record, int first, bool sort, Error *error)
 {
     const int count = record->count - first;
     if (count < MIN_CARDS || count > MAX_CARDS)
         return FAIL(error, "has %d card%s; a deck has %d to %d, parted by spaces or commas", count,
                     text_plural(count), MIN_CARDS, MAX_CARDS);
-    memset(roster, 0, offsetof(Roster, text));
-    roster->slot_count = (size_t)MIN(SLOTS_A_CARD * count, LABEL_SLOTS);
+    begin(roster, count);
     const char *words[MAX_CARDS];
     roster->numeric = true;
     for (int i = 0; i < count; i++) {
@@ -202,36 +260,64 @@ bool roster_take(Roster *roster, const Record *record, int first, bool sort, Err
     for (int card = 0; card < count; card++) {
         Label number = plain_number(words[card]);
         const char *label = *number.text ? number.text : words[card];
-        if (look_up(roster, label) >= 0)
-            return FAIL(error, "card %s appears twice; each card needs a label of its own",
-                        text_quote(label).text);
-        roster->label[card] = remember(roster, label, card);
-        roster->key[card] = roster->numeric ? 0 : hash_of_name(label);
+        int name = look_up(roster, label);
+        if (name < 0)
+            set_label(roster, name = roster->count++, label);
+        roster->name_of[card] = (uint16_t)name;
+        roster->copies[name]++;
     }
-    roster->count = count;
-    return true;
+    return roster->count > 1 ||
+           FAIL(error, "card %s appears twice, and no other does; there is no order to judge",
+                text_quote(words[0]).text);
 }
 
-/* For a record that is known to be no deck. */
-static bool fail_on_first_fault(Roster *roster, const Record *record, int first, Error *error)
+static bool fail_on_unknown(const Roster *roster, const char *word, Error *error)
 {
-    bool seen[MAX_CARDS] = {false};
+    const Label last = roster->label[roster->count - 1]
+                           ? text_quote(roster->label[roster->count - 1])
+                           : label_of("'%d'", roster->cards);
+    if (!roster->label[0])
+        return FAIL(error, "has more than the limit of 128 KiB of labels");
+    return FAIL(error, "unknown card %s; the deck has %d cards, %s to %s", text_quote(word).text,
+                roster->cards, text_quote(roster->label[0]).text, last.text);
+}
+
+/* For any record, one card at a time. */
+static bool read_with_care(Roster *roster, const Record *record, int first, int least,
+                           uint16_t *names, Error *error)
+{
+    uint16_t held[MAX_CARDS];
+    memset(held, 0, sizeof *held * (size_t)roster->count);
     for (int i = first; i < record->count; i++) {
         const char *word = record_word(record, i);
-        const int card = roster_find(roster, word);
-        if (card < 0)
-            return FAIL(error, "unknown card %s; the deck has %d cards, %s to %s",
-                        text_quote(word).text, roster->count, text_quote(roster->label[0]).text,
-                        text_quote(roster->label[roster->count - 1]).text);
-        if (seen[card])
-            return FAIL(error, "card %s is repeated; a deck holds each card once",
-                        text_quote(word).text);
-        seen[card] = true;
+        int name = roster_find(roster, word);
+        if (name < 0 && roster->vacant && !check_word(word, error))
+            return false;
+        name = name < 0 ? admit(roster, word) : name;
+        if (name < 0)
+            return fail_on_unknown(roster, word, error);
+        if (held[name]++ == roster->copies[name])
+            return roster->count == roster->cards
+                       ? FAIL(error,
+                              "card %s is repeated; a deck holds each card once, unless --deck "
+                              "lists its copies",
+                              text_quote(word).text)
+                       : FAIL(error, "has more than the deck's %d of %s", roster->copies[name],
+                              text_quote(word).text);
+        names[i - first] = (uint16_t)name;
     }
-    const bool *missing = memchr(seen, false, (size_t)roster->count);
+    const int count = MAX(record->count - first, 0);
+    if (count >= least)
+        return true;
+    if (least < roster->cards)
+        return FAIL(error, "shows %d card%s, where %d are judged; --hand %d takes such lines too",
+                    count, text_plural(count), least, count);
+    int missing = 0;
+    while (held[missing] == roster->copies[missing])
+        missing++;
     return FAIL(error, "card %s is missing; the line has %d of the %d cards",
-                text_quote(roster->label[missing - seen]).text, MAX(record->count - first, 0),
-                roster->count);
+                text_quote(roster->label[missing] ? roster->label[missing] : "?").text, count,
+                roster->cards);
 }
 
 /* As roster_find, with a shortcut for a short word that is in its first slot. */
@@ -268,10 +354,10 @@ static bool has_every_card(const uint16_t *order, int cards)
     return !memchr(seen, false, (size_t)cards);
 }
 
-bool roster_read_deck(Roster *roster, const Record *record, int first, uint16_t *order,
-                      Error *error)
+bool roster_read(Roster *roster, const Record *record, int first, int least, uint16_t *names,
+                 Error *error)
 {
-    return (record->count - first == roster->count && find_cards(roster, record, first, order) &&
-            has_every_card(order, roster->count)) ||
-           fail_on_first_fault(roster, record, first, error);
+    return (record->count - first == roster->cards && roster->count == roster->cards &&
+            find_cards(roster, record, first, names) && has_every_card(names, roster->cards)) ||
+           read_with_care(roster, record, first, least, names, error);
 }

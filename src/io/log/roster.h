@@ -3,13 +3,18 @@
 #pragma once
 
 #include "io/log/record.h"
+#include "shuffle/deck_list.h"
 
 enum { LABEL_SLOTS = 8192, SLOTS_A_CARD = 16, LABEL_BYTES = 2 * RECORD_BYTES };
 
 typedef struct {
-    int count;
+    int cards;
+    int count; /* of labels, which is less if some have copies */
     bool numeric;
-    const char *label[MAX_CARDS]; /* by card */
+    uint16_t name_of[MAX_CARDS];  /* by card */
+    uint16_t copies[MAX_CARDS];   /* by name */
+    const char *label[MAX_CARDS]; /* likewise; NULL while it is vacant */
+    int vacant;                   /* names that wait for a label that has not been seen yet */
     uint64_t key[MAX_CARDS];      /* a hash of the name_key of each */
 
     /* A hash table of every spelling seen, so that each is worked out only once. */
@@ -25,14 +30,22 @@ typedef struct {
 } Roster;
 
 /* Takes the words of a record from `first` on as the cards, in their order or else sorted: by
- * value if all are numbers or all like "c7", and otherwise by their bytes. Fails if one repeats. */
+ * value if all are numbers or all like "c7", and otherwise by their bytes. */
 bool roster_take(Roster *roster, const Record *record, int first, bool sort, Error *error);
+
+/* The list must outlast the roster. */
+void roster_take_list(Roster *roster, const DeckList *list);
+
+/* A deck of which only the size is known, so that labels are taken as they come. Numbers run from 0
+ * if that is `least`, and else from 1, with the last card left open to be 0 after all. */
+void roster_take_size(Roster *roster, int cards, bool numbered, int least);
 
 bool roster_is_number(const char *word);
 
-/* The card with this label, or -1. */
+/* The name with this label, or -1. */
 int roster_find(Roster *roster, const char *word);
 
-/* Reads a record's words from `first` on as one deck. The error names the card at fault. */
-bool roster_read_deck(Roster *roster, const Record *record, int first, uint16_t *order,
-                      Error *error);
+/* Reads a record's words from `first` on as the names of a deck's top cards, of which there must be
+ * at least `least`. The error names the card at fault. */
+bool roster_read(Roster *roster, const Record *record, int first, int least, uint16_t *names,
+                 Error *error);

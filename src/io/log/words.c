@@ -1,5 +1,5 @@
-/* Records as programs print lists and people write them: a line of words, or a bracketed list that
- * may wrap over lines. */
+#include "io/log/words.h"
+
 #include <string.h>
 
 #include "base/memory.h"
@@ -18,8 +18,9 @@ static const uint8_t classes[256] = {
 };
 
 typedef struct {
-    Lines *lines;
-    const char *name;
+    Records records;
+    uint64_t line;
+    char text[MAX_LINE_BYTES + 1 + LINE_SLACK]; /* a copy of one that it was given */
     Error *error;
     char *at; /* in the current line; NULL between lines */
     char open[MAX_NESTING];
@@ -33,14 +34,6 @@ typedef struct {
     bool any_separated;
 } Scanner;
 
-static void *open_scanner(Lines *lines, const char *name)
-{
-    Scanner *scanner = NEW(Scanner);
-    scanner->lines = lines;
-    scanner->name = name;
-    return scanner;
-}
-
 static Class class_of(char character)
 {
     return classes[(unsigned char)character];
@@ -49,13 +42,13 @@ static Class class_of(char character)
 static void clear_record(Scanner *scanner)
 {
     scanner->record.count = 0;
-    scanner->record.line = lines_number(scanner->lines);
+    scanner->record.line = scanner->line;
     scanner->any_separated = false;
 }
 
 static bool fail_here(Scanner *scanner)
 {
-    return lines_fail_at(scanner->name, scanner->record.line, scanner->error);
+    return lines_fail_at(scanner->records.name, scanner->record.line, scanner->error);
 }
 
 static bool fail_unclosed(Scanner *scanner)
@@ -68,11 +61,8 @@ ALWAYS_INLINE bool add_word(Scanner *scanner, const char *word, size_t length)
 {
     Record *record = &scanner->record;
     uint32_t start = record->start[record->count];
-    if (record->count == RECORD_WORDS || start + length >= RECORD_BYTES) {
-        error_set(scanner->error, "has more than the limit of %d cards; put one deck on each line",
-                  MAX_CARDS);
-        return fail_here(scanner);
-    }
+    if (record->count == RECORD_WORDS || start + length >= RECORD_BYTES)
+        return record_add(record, word, length, scanner->error) || fail_here(scanner);
     if (length <= LINE_SLACK)
         memcpy(record->text + start, word, LINE_SLACK);
     else
@@ -136,7 +126,7 @@ static bool check_after_list(Scanner *scanner, const char *word)
     if (!is_in_list(scanner) || strncmp(word, "...", 3) != 0)
         return true;
     error_set(scanner->error, "decks were left out at '...'; print each deck by itself");
-    return lines_fail_at(scanner->name, lines_number(scanner->lines), scanner->error);
+    return lines_fail_at(scanner->records.name, scanner->line, scanner->error);
 }
 
 static bool scan_word(Scanner *scanner)
@@ -319,8 +309,7 @@ static void drop_emoji_selectors(char *line)
         memmove(at, at + size, strlen(at + size) + 1);
 }
 
-/* A comment, a rule like "-----", or the fence around text pasted from a chat. */
-static bool is_decoration(const char *line)
+bool line_is_decoration(const char *line)
 {
     if (is_digit(*line))
         return false;
@@ -329,27 +318,35 @@ static bool is_decoration(const char *line)
            strncmp(line, "```", 3) == 0 || !line[strspn(line, "-=_|: ")];
 }
 
+static void fold_line(char *line)
+{
+    text_fold(line);
+    drop_emoji_selectors(line);
+}
+
 static bool start_line(Scanner *scanner)
 {
-    if (!lines_next(scanner->lines, &scanner->at, scanner->error))
+    Lines *lines = scanner->records.lines;
+    if (!lines)
+        return true;
+    if (!lines_next(lines, &scanner->at, scanner->error))
         return false;
     char *line = scanner->at;
     if (!line)
         return true;
-    if (!lines_are_ascii(scanner->lines)) {
-        text_fold(line);
-        drop_emoji_selectors(line);
-    }
-    if (is_decoration(line))
+    scanner->line = lines_number(lines);
+    if (!lines_are_ascii(lines))
+        fold_line(line);
+    if (line_is_decoration(line))
         *line = '\0';
     if (scanner->depth == 0)
         clear_record(scanner);
     return true;
 }
 
-static bool next_record(void *state, const Record **record, Error *error)
+static bool next_record(Records *records, const Record **record, Error *error)
 {
-    Scanner *scanner = state;
+    Scanner *scanner = (Scanner *)records;
     scanner->error = error;
     scanner->complete = false;
     clear_record(scanner);
@@ -358,7 +355,8 @@ static bool next_record(void *state, const Record **record, Error *error)
             return false;
         if (!scanner->at) {
             *record = NULL;
-            return scanner->record.count == 0 || lines_were_interrupted(scanner->lines) ||
+            return scanner->record.count == 0 ||
+                   (records->lines && lines_were_interrupted(records->lines)) ||
                    fail_unclosed(scanner);
         }
         if (!scan_line(scanner))
@@ -370,4 +368,28 @@ static bool next_record(void *state, const Record **record, Error *error)
     return true;
 }
 
-const RecordFormat format_words = {open_scanner, next_record};
+Records *records_of_words(Lines *lines, const char *name)
+{
+    Scanner *scanner = NEW(Scanner);
+    scanner->records = (Records){.next = next_record, .lines = lines, .name = name};
+    return &scanner->records;
+}
+
+Record *words_of_text(Records *words, const char *text, uint64_t line, Error *error)
+{
+    Scanner *scanner = (Scanner *)words;
+    const Record *record = NULL;
+    scanner->line = line;
+    scanner->depth = scanner->lists = 0;
+    scanner->after_list = false;
+    scanner->at = scanner->text;
+    text_copy(scanner->text, MAX_LINE_BYTES + 1, text);
+    fold_line(scanner->text);
+    if (!next_record(words, &record, error))
+        return NULL;
+    if (!scanner->at || !strchr(scanner->at, '['))
+        return &scanner->record;
+    error_set(error, "holds several lists where one deck should be");
+    fail_here(scanner);
+    return NULL;
+}

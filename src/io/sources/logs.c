@@ -1,26 +1,47 @@
-/* Logs of whole decks. */
+/* Logs of decks, or of their top cards. */
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "io/audit_source.h"
 
-static bool take_deck(const uint16_t *order, int cards, void *audit, Error *error)
+typedef struct {
+    const AuditInput *input;
+    Log *log;
+} Logs;
+
+static bool take_deck(const AuditForm *form, const uint16_t *order, uint64_t line, void *audit,
+                      Error *error)
 {
-    return audit_add_deck(audit, order, cards, error);
+    if (!audit_has_begun(audit) && !audit_begin(audit, form, error))
+        return false;
+    audit_add_deck(audit, order, line);
+    return true;
 }
 
-static void *open_log(const LogOptions *options, Audit *audit, Error *error)
+static void *open_logs(const AuditInput *input, Error *error)
 {
-    return log_create(*options, take_deck, audit, error);
+    const Logs logs = {input,
+                       log_create(input->options, input->pool, take_deck, input->audit, error)};
+    return logs.log ? NEW_COPY(&logs) : NULL;
 }
 
-static bool read_log(void *log, Source file, const Watch *watch, Error *error)
+static bool read_log(void *state, Source file, const Watch *watch, Error *error)
 {
-    return log_read(log, file, watch, error);
+    const Logs *logs = state;
+    return log_read(logs->log, file, watch, logs->input->fields, error);
 }
 
-static void tell(const void *log, Notes *notes)
+static void finish(void *state, Notes *notes)
 {
-    log_tell(log, notes);
+    const Logs *logs = state;
+    audit_label(logs->input->audit, log_labels(logs->log));
+    log_tell(logs->log, notes);
 }
 
-const AuditSource source_logs = {COVERS_DECKS | COVERS_REPEATS, open_log, read_log, tell, free};
+static void close_logs(void *state)
+{
+    log_free(((Logs *)state)->log);
+    free(state);
+}
+
+const AuditSource source_logs = {NULL, COVERS_DECKS, true, open_logs, read_log, finish, close_logs};

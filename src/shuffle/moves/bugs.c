@@ -1,4 +1,4 @@
-/* Three shuffles that programmers write by mistake. */
+/* Shuffles that programmers write by mistake. */
 #include "shuffle/move.h"
 
 static Entropy any_order(const Args *args)
@@ -79,4 +79,49 @@ const Move move_sattolo = {
     .software = true,
     .entropy = sattolo_entropy,
     .arrange = sattolo_arrange,
+};
+
+static void modulo_bias_arrange(const Args *args, Rng *rng, uint16_t *order)
+{
+    for (int i = args->cards - 1; i > 0; i--)
+        order_swap(order, i, rng_below(rng, UINT8_MAX + 1) % (i + 1));
+}
+
+const Move move_modulo_bias = {
+    .name = "modulo-bias",
+    .summary = "a bug: Fisher-Yates with a byte modulo the range",
+    .detail = "Few ranges divide 256, so the remainder of a random byte favours the low places.",
+    .software = true,
+    .entropy = any_order,
+    .arrange = modulo_bias_arrange,
+};
+
+static void rounded_index_arrange(const Args *args, Rng *rng, uint16_t *order)
+{
+    for (int i = args->cards - 1; i > 0; i--)
+        order_swap(order, i, (rng_below(rng, 2 * i) + 1) / 2);
+}
+
+const Move move_rounded_index = {
+    .name = "rounded-index",
+    .summary = "a bug: Fisher-Yates with a rounded index",
+    .detail = "round(random * i) picks each end of the range half as often as the places between.",
+    .software = true,
+    .entropy = any_order,
+    .arrange = rounded_index_arrange,
+};
+
+static void short_range_arrange(const Args *args, Rng *rng, uint16_t *order)
+{
+    for (int i = 0; i < args->cards; i++)
+        order_swap(order, i, rng_below(rng, args->cards - 1));
+}
+
+const Move move_short_range = {
+    .name = "short-range",
+    .summary = "a bug: swap every card with any but the last",
+    .detail = "The naive swap with a range that is one short, so the bottom card never stays.",
+    .software = true,
+    .entropy = any_order,
+    .arrange = short_range_arrange,
 };

@@ -1,9 +1,10 @@
 /* Whether every card ends at every position equally often. */
 #include "stats/bias.h"
+#include "stats/places.h"
 
 static ChiSquare run(const Grounds *grounds)
 {
-    return chi_square_of_positions(chi_square_pearson(grounds->tally), grounds->tally);
+    return places_test(grounds->tally, NULL);
 }
 
-const BiasTest test_positions = {"positions", "chi-square, positions", 0, run};
+const BiasTest test_positions = {"positions", "chi-square, positions", COVERS_PLACES, run};

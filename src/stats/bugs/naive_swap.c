@@ -25,23 +25,18 @@ static void naive_swap_row(int cards, int steps, int card, double *row)
     }
 }
 
-static void naive_swap_chances(int cards, double *chances)
+/* The second way is in the loop of a Fisher-Yates, which stops one place short. */
+static void chances_of(int cards, int way, double *chances)
 {
     for (int card = 0; card < cards; card++)
-        naive_swap_row(cards, cards, card, chances + card * cards);
+        naive_swap_row(cards, cards - way, card, chances + card * cards);
 }
 
-/* In the loop of a Fisher-Yates, which stops one place short. */
-static void short_naive_swap_chances(int cards, double *chances)
-{
-    for (int card = 0; card < cards; card++)
-        naive_swap_row(cards, cards - 1, card, chances + card * cards);
-}
-
-static const char naive_swap_name[] = "the naive swap, which swaps each card with any card";
-static const char naive_swap_fix[] =
-    "Swap card i only with itself or a card that the loop has not passed yet (Fisher-Yates).";
-
-const Bug bug_naive_swap = {&move_naive_swap, naive_swap_name, naive_swap_fix, naive_swap_chances};
-const Bug bug_short_naive_swap = {&move_naive_swap, naive_swap_name, naive_swap_fix,
-                                  short_naive_swap_chances};
+const Bug bug_naive_swap = {
+    .key = "naive-swap",
+    .name = "the naive swap, which swaps each card with any card",
+    .fix =
+        "Swap card i only with itself or a card that the loop has not passed yet (Fisher-Yates).",
+    .ways = 2,
+    .chances = chances_of,
+};

@@ -1,5 +1,6 @@
 /* Sorting by coin flips, as V8 does it: one run, then binary insertion. */
 #include <math.h>
+#include <string.h>
 
 #include "stats/bug.h"
 
@@ -26,8 +27,9 @@ static void add_first_run(double *chances, int cards, int sorted)
     }
 }
 
-static void random_sort_chances(int cards, double *chances)
+static void chances_of(int cards, int way, double *chances)
 {
+    (void)way;
     memset(chances, 0, sizeof *chances * (size_t)cards * (size_t)cards);
     for (int sorted = 2; sorted < cards; sorted++) {
         add_first_run(chances, cards, sorted);
@@ -48,6 +50,9 @@ static void random_sort_chances(int cards, double *chances)
 }
 
 const Bug bug_random_sort = {
-    &move_random_sort, "a sort with a coin flip as its comparison",
-    "Do not sort by a random comparison; use Fisher-Yates, or your library's own shuffle.",
-    random_sort_chances};
+    .key = "random-sort",
+    .name = "a sort with a coin flip as its comparison",
+    .fix = "Do not sort by a random comparison; use Fisher-Yates, or your library's own shuffle.",
+    .ways = 1,
+    .chances = chances_of,
+};

@@ -1,0 +1,27 @@
+/* JSON values one after another, from a file of any length. Jansson reads each; this only finds
+ * where they end, and steps inside one that is too large to hold. */
+#pragma once
+
+#include <jansson.h>
+
+#include "base/lines.h"
+#include "base/text.h"
+
+enum { MAX_JSON_BYTES = 1 << 20 };
+
+/* Start from {0}. */
+typedef struct {
+    char *text;
+    size_t at, end;
+    bool ended;
+    int inside;    /* values that were stepped into */
+    uint64_t line; /* from 0, at `at` */
+    Label key;     /* of the last one that was stepped into */
+} JsonStream;
+
+void json_stream_release(JsonStream *stream);
+
+/* Sets *value to the next list or object, which the caller takes over, or to NULL after the last;
+ * and *line to where it begins. */
+bool json_stream_next(JsonStream *stream, Lines *lines, const char *name, json_t **value,
+                      uint64_t *line, Error *error);

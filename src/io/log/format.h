@@ -1,0 +1,33 @@
+/* The formats of logs. A new one is a file in formats/ and a row in format.c. */
+#pragma once
+
+#include "base/text.h"
+#include "io/log/options.h"
+#include "io/log/splitter.h"
+
+enum { MAX_LOG_FIELDS = 12 };
+
+/* The names under which a log may keep its decks. */
+typedef struct {
+    int count;
+    Label names[MAX_LOG_FIELDS];
+} LogFields;
+
+/* Past the limit, and for a name that is there already, it does nothing. */
+void fields_add(LogFields *fields, const char *name, size_t length);
+
+/* "'a', 'b' or 'c'" */
+void fields_print(const LogFields *fields, Writer *writer);
+
+/* `opening` is the first few thousand characters of a file. */
+typedef struct {
+    bool (*claims)(const char *opening, const LogOptions *options);
+    void (*find_fields)(const char *opening, LogFields *fields);
+    Records *(*open)(const LogOptions *options, Splitter *splitter);
+} LogFormat;
+
+extern const LogFormat format_json, format_lines, format_table;
+
+/* Chooses the format, and lists the fields that the file has. NULL on an error. */
+Records *records_open(Lines *lines, const char *name, const LogOptions *options, Splitter *splitter,
+                      LogFields *fields, Error *error);

@@ -1,0 +1,36 @@
+/* The state of a log, for the files that read it, deal its decks and tell of it. */
+#pragma once
+
+#include "io/log/survey.h"
+#include "io/log_file.h"
+#include "shuffle/filling.h"
+
+struct Log {
+    LogOptions options;
+    DeckPool *pool;
+    LogSink *sink;
+    void *context;
+    Splitter *splitter;
+    LogDeck deck;
+    AuditForm form; /* it has no cards before the first deck */
+    Filler filler;
+    uint16_t place_before[MAX_CARDS]; /* of each card, if each deck has a start of its own */
+    bool has_before;
+    uint64_t shuffles, short_lines;
+    int files;
+    Notes notes;
+
+    /* Of the file being read: */
+    const char *name;
+    Survey survey;
+    Opening opening;
+    Record scratch;
+};
+
+static inline bool log_is_relative(const Log *log)
+{
+    return log->options.chained || log->options.start_field;
+}
+
+/* Turns a record into as many whole decks as it stands for, and gives them to the sink. */
+bool log_deal(Log *log, const Record *record, const Watch *watch, Error *error);

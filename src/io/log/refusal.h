@@ -1,0 +1,13 @@
+/* Where an opening that was refused looks like something that an option would read, saying so. The
+ * first card that does not fit is then no help: in a file of hands, any card may be "unknown". */
+#pragma once
+
+#include "io/log/format.h"
+#include "io/log/opening.h"
+
+/* Replaces the error, or leaves it. */
+void refusal_advise(const Opening *opening, const LogOptions *options, const LogFields *fields,
+                    const char *name, Error *error);
+
+/* Whether a file that begins so has a number after its first list, as a counted one would. */
+bool opening_looks_counted(const char *text);

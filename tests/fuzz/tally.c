@@ -1,0 +1,31 @@
+/* Whatever a tally holds, it is refused in words or gives finite figures. */
+#include <math.h>
+
+#include "io/audit_source.h"
+#include "tests/fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    DeckPool pool = {0};
+    Settings settings;
+    Error error;
+    settings_init(&settings);
+    REQUIRE(wishes_add(&settings.wishes, WISH_GROUP, "lands=4", &pool, &error));
+    const AuditInput input = {
+        audit_create(&settings, &pool), &pool, {.cards = 12}, "lands in 7", NULL};
+    void *state = source_tallies.open(&input, &error);
+    REQUIRE(state != NULL);
+    const Source source = source_of_bytes(data, size);
+    if (!source_tallies.read(state, source, &(Watch){0}, &error)) {
+        REQUIRE(is_printable(error.message));
+    } else if (audit_has_begun(input.audit)) {
+        Result *result = audit_result(input.audit, false, &error);
+        REQUIRE(isfinite(result->findings.distances[GOAL_HAND].evidence.lower));
+        result_free(result);
+    }
+    fclose(source.stream);
+    source_tallies.close(state);
+    audit_free(input.audit);
+    deck_pool_release(&pool);
+    return 0;
+}

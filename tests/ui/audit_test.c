@@ -1,0 +1,49 @@
+/* Audits from the laboratory. */
+#include "tests/support/shell.h"
+#include "tests/support/trials.h"
+#include "tests/ui/driver.h"
+
+TEST(a_log_is_audited_once_its_field_is_chosen)
+{
+    Lab *lab = open_lab("mash x3", 40, 1000);
+    shell_ok("shufflelab shuffle -n 9 --count 500 sattolo | sed 's/ /,/g; "
+             "s/.*/{\"who\":[1,2],\"deck\":[&]}/' >a.json");
+    type(lab, "Lb.json\n");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "cannot read it");
+    type(lab, "\025a.json\n");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "Which field");
+    press(lab, (Event){.key = PRESS_DOWN});
+    type(lab, "\n");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "read 500 decks of 9 cards");
+    ASSERT_CONTAINS(look_at(lab), "Looks like sattolo");
+    type(lab, "u");
+    ASSERT_CONTAINS(look_at(lab), "mash x3");
+    lab_free(lab);
+}
+
+TEST(a_count_of_games_is_judged_with_no_file)
+{
+    Lab *lab = open_lab("mash x3", 60, 1000);
+    Work work = lab->work;
+    Error error;
+    type(lab, "L34/200\n");
+    ASSERT_CONTAINS(look_at(lab), "first ask");
+    ASSERT_OK(wishes_add(&work.settings.wishes, WISH_GROUP, "lands=24", &pool, &error) &&
+              wishes_add(&work.settings.wishes, WISH_ASK, "0-1 of lands in 7", &pool, &error) &&
+              lab_change(lab, &work, &error));
+    type(lab, "\n");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "ordinary luck");
+    for (const char *key = "12345ip7ea\n"; *key; key++) {
+        press(lab, (Event){.key = (uint32_t)*key});
+        ASSERT_CONTAINS(look_at(lab), "60 cards");
+        if (*key == 'e')
+            type(lab, "\x1b");
+    }
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "1,000 trials");
+    lab_free(lab);
+}

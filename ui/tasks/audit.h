@@ -1,0 +1,21 @@
+/* The audit of one file. It answers once, with an AuditAnswer, even if the file is refused. */
+#pragma once
+
+#include "base/path.h"
+#include "io/audit_files.h"
+#include "ui/audits.h"
+
+typedef struct {
+    Settings settings;
+    const AuditSource *source;
+    LogOptions options; /* but for its texts, which are these; an empty one is not given */
+    Path path;
+    Label argument, field, start_field;
+    char pattern[MAX_PATTERN_BYTES + 2];
+} AuditOrder;
+
+typedef struct {
+    KeptAudit *audit; /* whoever takes it over leaves NULL */
+    AuditRemarks remarks;
+    Error error; /* if it has no result */
+} AuditAnswer;
