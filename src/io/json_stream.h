@@ -2,10 +2,9 @@
  * where they end, and steps inside one that is too large to hold. */
 #pragma once
 
-#include <jansson.h>
-
 #include "base/lines.h"
 #include "base/text.h"
+#include "io/json_value.h"
 
 enum { MAX_JSON_BYTES = 1 << 20 };
 

@@ -66,7 +66,7 @@ static const Refusal mistakes[] = {
     {"printf '1 2 3\\n1 2 4\\n' | shufflelab audit", "line 2: unknown card '4'"},
     {"echo 2 1 3 | shufflelab audit --chained", "two lines"},
     {"echo 2 1 3 | shufflelab audit --hand 3", "too large for 3 cards"},
-    {"echo 4 Ace >d.txt; echo 2 1 3 5 4 | shufflelab audit --deck d.txt", "have 5 cards"},
+    {"echo 4 Ace >d.txt; echo 2 1 3 5 4 | shufflelab audit --deck d.txt", "the list has 4 cards"},
     {"shufflelab audit --from-matrix --chained", "nothing with --from-matrix"},
     {"printf '1,2\\n3,4\\n' | shufflelab audit --from-matrix", "must total"},
     {"for n in 3 4; do shufflelab run -n $n -t 9 -o $n.csv >/dev/null; done\n"

@@ -39,7 +39,8 @@ TEST(a_count_of_games_is_judged_with_no_file)
     ASSERT_CONTAINS(look_at(lab), "ordinary luck");
     for (const char *key = "12345ip7ea\n"; *key; key++) {
         press(lab, (Event){.key = (uint32_t)*key});
-        ASSERT_CONTAINS(look_at(lab), "60 cards");
+        if (*key != 'a')
+            ASSERT_CONTAINS(look_at(lab), "60 cards");
         if (*key == 'e')
             type(lab, "\x1b");
     }

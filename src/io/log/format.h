@@ -1,23 +1,9 @@
 /* The formats of logs. A new one is a file in formats/ and a row in format.c. */
 #pragma once
 
-#include "base/text.h"
+#include "io/log/fields.h"
 #include "io/log/options.h"
 #include "io/log/splitter.h"
-
-enum { MAX_LOG_FIELDS = 12 };
-
-/* The names under which a log may keep its decks. */
-typedef struct {
-    int count;
-    Label names[MAX_LOG_FIELDS];
-} LogFields;
-
-/* Past the limit, and for a name that is there already, it does nothing. */
-void fields_add(LogFields *fields, const char *name, size_t length);
-
-/* "'a', 'b' or 'c'" */
-void fields_print(const LogFields *fields, Writer *writer);
 
 /* `opening` is the first few thousand characters of a file. */
 typedef struct {

@@ -1,8 +1,10 @@
 /* The state of a log, for the files that read it, deal its decks and tell of it. */
 #pragma once
 
+#include "io/log/sink.h"
+#include "io/log/splitter.h"
 #include "io/log/survey.h"
-#include "io/log_file.h"
+#include "run/watch.h"
 #include "shuffle/filling.h"
 
 struct Log {

@@ -1,4 +1,4 @@
-/* Saying how a log was read. */
+#include "io/log/tell.h"
 #include <string.h>
 
 #include "base/memory.h"
