@@ -73,26 +73,16 @@ static void toggle_mouse(Lab *lab)
                                      : "The mouse is off, so the terminal can select text.");
 }
 
-static void pin(Lab *lab)
+static void toggle_evidence(Lab *lab)
 {
-    Error error = {"there is no result to pin yet"};
-    if (!lab->result || !pins_add(&lab->pins, lab->result, &error)) {
-        lab_warn(lab, &error);
-        return;
-    }
-    lab_show(lab, &view_pins);
-    lab_say(lab, "Pinned at %s trials. Now change the sequence, and compare.",
-            number_grouped(lab->result->tally.trials).text);
-}
-
-static void clear_pins(Lab *lab)
-{
-    pins_clear(&lab->pins);
-    if (lab->view == &view_pins)
-        lab_show(lab, &view_positions);
+    lab->switches.bare_maps = !lab->switches.bare_maps;
+    lab_say(lab, lab->switches.bare_maps
+                     ? "Maps are bare; v brings the evidence back."
+                     : "A map that looks fair but is not has the evidence over it.");
 }
 
 static void help(Lab *lab);
+static void menu(Lab *lab);
 
 static void answer_quit(Lab *lab, Dialog *asker, bool yes)
 {
@@ -110,7 +100,7 @@ static void quit(Lab *lab)
 
 typedef struct {
     uint32_t keys[2];
-    const char *label; /* the keys, for the help; NULL if the entry above covers them */
+    const char *label; /* the first key */
     const char *help;
     void (*run)(Lab *lab); /* an action has this, or `move`, or is left to the views */
     void (*move)(Lab *lab, int by);
@@ -124,36 +114,42 @@ typedef struct {
 
 /* clang-format off */
 static const Action actions[] = {
-    {{'a'}, "a", "add a move below the selected step", .run = open_move_menu, HINT("a", "add", 3)},
-    {{PRESS_ENTER}, "Enter", "edit the step", .run = open_step_editor, HINT("Enter", "edit", 7)},
-    {{'+', '='}, "+ -", "repeat the step more, or less", MOVE(edit_count, 1), HINT("+/-", "times", 5)},
-    {{'-'}, MOVE(edit_count, -1)},
-    {{PRESS_UP, 'k'}, "up down", "select a step; also k and j", MOVE(select_step, -1)},
-    {{PRESS_DOWN, 'j'}, MOVE(select_step, 1)},
-    {{'d', PRESS_DELETE}, "d D", "delete the step; clear them all", .run = edit_delete, HINT("d", "delete", 11)},
-    {{'D'}, .run = edit_clear},
-    {{'K'}, "K J", "move the step up, or down", MOVE(edit_move, -1)},
-    {{'J'}, MOVE(edit_move, 1)},
-    {{'u'}, "u Ctrl-R", "undo, redo", MOVE(lab_travel, -1), HINT("u", "undo", 12)},
-    {{CONTROL('r')}, MOVE(lab_travel, 1)},
+    {{'a'}, "a", "add a move below the selected step", .run = open_move_menu, HINT("a", "add", 4)},
+    {{PRESS_ENTER}, "Enter", "edit the step", .run = open_step_editor, HINT("Enter", "edit", 8)},
+    {{'+', '='}, "+", "repeat the step once more", MOVE(edit_count, 1), HINT("+/-", "times", 6)},
+    {{'-'}, "-", "repeat the step once less", MOVE(edit_count, -1)},
+    {{PRESS_UP, 'k'}, "up", "select the step above; also k", MOVE(select_step, -1)},
+    {{PRESS_DOWN, 'j'}, "down", "select the step below; also j", MOVE(select_step, 1)},
+    {{'d', PRESS_DELETE}, "d", "delete the step", .run = edit_delete, HINT("d", "delete", 12)},
+    {{'D'}, "D", "delete all the steps", .run = edit_clear},
+    {{'K'}, "K", "move the step up", MOVE(edit_move, -1)},
+    {{'J'}, "J", "move the step down", MOVE(edit_move, 1)},
+    {{'u'}, "u", "undo", MOVE(lab_travel, -1), HINT("u", "undo", 13)},
+    {{CONTROL('r')}, "Ctrl-R", "redo", MOVE(lab_travel, 1)},
     {{':'}, ":", "type the whole sequence", .run = open_sequence_prompt},
-    {{PRESS_TAB}, "Tab 1-7", "change the view", MOVE(turn_view, 1), HINT("Tab", "view", 4)},
-    {{PRESS_BACK_TAB}, MOVE(turn_view, -1)},
-    {{'b'}, "b", "find the best sequence: the quickest that is fair enough", .run = open_search, HINT("b", "best", 6)},
-    {{'h'}, "h", "record your own mash, and learn how many you need", .run = open_recorder, HINT("h", "my hands", 13)},
-    {{'R'}, "R", "repair the routine, as the Mixing view advises", .run = edit_repair},
-    {{'n'}, "n t", "set the number of cards; of trials", .run = open_cards_prompt, HINT("n", "cards", 15)},
-    {{'t'}, .run = open_trials_prompt},
-    {{'l'}, "l", "load or paste a deck list", .run = open_deck_prompt, HINT("l", "deck list", 13)},
+    {{PRESS_TAB}, "Tab", "next view", MOVE(turn_view, 1), HINT("Tab", "view", 5)},
+    {{PRESS_BACK_TAB}, "Shift-Tab", "previous view", MOVE(turn_view, -1)},
+    {{'b'}, "b", "search for the best sequence: the quickest fair one", .run = open_search,
+     HINT("b", "best", 7)},
+    {{'h'}, "h", "record your own mash, to calibrate to your hands", .run = open_recorder,
+     HINT("h", "my hands", 14)},
+    {{'R'}, "R", "repair the routine: make the advised change", .run = edit_repair},
+    {{'n'}, "n", "set the number of cards", .run = open_cards_prompt, HINT("n", "cards", 16)},
+    {{'t'}, "t", "set the number of trials", .run = open_trials_prompt},
+    {{'l'}, "l", "load or paste a deck list", .run = open_deck_prompt, HINT("l", "deck list", 14)},
     {{'g'}, "g", "your deck: groups, commander, hand, starting order", .run = open_deck_editor},
     {{'A'}, "A", "ask a question about your game, like 2 to 4 lands in 7", .run = open_questions},
-    {{'L'}, "L", "audit a log, or your own count of games: is that shuffler fair?", .run = open_audit},
-    {{','}, ",", "all settings: tolerance, goal, hand, your own times", .run = open_settings, HINT(",", "settings", 14)},
-    {{'s'}, "s o", "save a preset; open, rename or delete one", .run = open_save_prompt, HINT("s", "save", 8)},
-    {{'o'}, .run = open_presets, HINT("o", "open", 10)},
-    {{'e'}, "e", "export the matrix in view, as .csv, .svg or .json", .run = open_export_prompt, HINT("e", "export", 9)},
-    {{'p'}, "p P", "pin this result, to compare up to four; clear the pins", .run = pin},
-    {{'P'}, .run = clear_pins},
+    {{'L'}, "L", "audit a log or a count of games: is that shuffler fair?", .run = open_audit},
+    {{','}, ",", "settings: seed, tolerance, goal, hand, your own times", .run = open_settings,
+     HINT(",", "settings", 15)},
+    {{'s'}, "s", "save a preset", .run = open_save_prompt, HINT("s", "save", 9)},
+    {{'o'}, "o", "open, rename or delete a preset", .run = open_presets, HINT("o", "open", 11)},
+    {{'e'}, "e", "export the view as a picture (PNG, SVG), CSV or JSON", .run = open_export_prompt,
+     HINT("e", "export", 10)},
+    {{'p'}, "p", "pin this result, to compare up to four", .run = open_pinning},
+    {{'M'}, "M", "pins: load, name or delete one", .run = open_pins},
+    {{'P'}, "P", "delete all the pins", .run = open_unpinning},
+    {{'v'}, "v", "hide or show the evidence over a flat map", .run = toggle_evidence},
     {{'c'}, "c", "change the colour scale", .run = next_scale},
     {{'i'}, "i", "inspect cells with the arrows; Esc ends it", .run = inspect},
     {{'N'}, "N", "map by name, by group or by card", .run = toggle_names},
@@ -163,8 +159,10 @@ static const Action actions[] = {
     {{'f'}, "f", "full speed, or a pace that can be watched", .run = toggle_speed},
     {{'m'}, "m", "turn the mouse off, or on", .run = toggle_mouse},
     {{0}, "Esc", .help = "back"},
-    {{'?'}, "?", "this help", .run = help, HINT("?", "help", 1)},
-    {{'q'}, "q Ctrl-C", "quit; your edits are kept as the preset 'last'", .run = quit, HINT("q", "quit", 2)},
+    {{'/'}, "/", "menu of all actions", .run = menu, HINT("/", "all actions", 3)},
+    {{'?'}, "?", "help: the keys, the views and the figures", .run = help, HINT("?", "help", 1)},
+    {{'q'}, "q", "quit, as Ctrl-C does; edits are kept as the preset 'last'", .run = quit,
+     HINT("q", "quit", 2)},
 };
 /* clang-format on */
 
@@ -172,8 +170,7 @@ static void help(Lab *lab)
 {
     GROWING(keys);
     for (const Action *action = actions; action < actions + COUNT_OF(actions); action++)
-        if (action->label)
-            writer_add(&keys, BOLD "%s" PLAIN "\t" WRAP "%s\n", action->label, action->help);
+        writer_add(&keys, BOLD "%s" PLAIN "\t" WRAP "%s\n", action->label, action->help);
     open_help(lab, keys.text);
 }
 
@@ -195,6 +192,26 @@ static void act(Lab *lab, Event event)
             action->run ? action->run(lab) : action->move(lab, action->by);
 }
 
+static void press(Lab *lab, Event event)
+{
+    if (!lab->view->handle || !lab->view->handle(lab, lab->view_state, event))
+        act(lab, event);
+}
+
+static void menu(Lab *lab)
+{
+    MenuEntry entries[COUNT_OF(actions) + MAX_TABS];
+    int count = 0;
+    for (const Action *action = actions; action < actions + COUNT_OF(actions); action++)
+        if (action->keys[0] && action->run != menu)
+            entries[count++] = (MenuEntry){action->keys[0], label_of("%s", action->label),
+                                           label_of("%s", action->help)};
+    for (int i = 0; i < tabs_on_offer(lab); i++)
+        entries[count++] = (MenuEntry){(uint32_t)('1' + i), label_of("%d", i + 1),
+                                       label_of("%s view: %s", tab_at(i)->name, tab_at(i)->help)};
+    open_action_menu(lab, entries, count, press);
+}
+
 void actions_handle(Lab *lab, Event event)
 {
     *lab->message.message = '\0';
@@ -205,8 +222,7 @@ void actions_handle(Lab *lab, Event event)
         dialogs_remove_closed(lab, &lab->dialog);
     } else {
         event.key = unicode_fold(event.key);
-        if (!lab->view->handle || !lab->view->handle(lab, lab->view_state, event))
-            act(lab, event);
+        press(lab, event);
     }
 }
 

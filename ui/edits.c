@@ -97,7 +97,7 @@ bool edit_retype(Lab *lab, const char *text, Error *error)
 void edit_repair(Lab *lab)
 {
     const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
-    if (lab->view != &view_mixing || !curve || !curve->repair.found) {
+    if (!curve || !curve->repair.found || (lab->view != &view_mixing && !lab_remedy(lab))) {
         lab_say(lab, "%s",
                 curve && curve->repaired && !curve->repair.found
                     ? "There is no change to one step to advise; b searches further."

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "io/hands.h"
 #include "io/preset_store.h"
+#include "report/exhibit.h"
 
 void lab_say(Lab *lab, const char *format, ...)
 {
@@ -22,11 +23,37 @@ void lab_warn(Lab *lab, const Error *error)
     lab->message_is_bad = true;
 }
 
+bool lab_needs_remedy(const Lab *lab)
+{
+    const Result *result = lab->result;
+    return result && !result->partial && result_seconds(result) > 0 &&
+           (result_distance(result)->verdict == VERDICT_UNFAIR ||
+            result_distance(result)->missing == MISSING_MARGIN);
+}
+
+const Repair *lab_remedy(const Lab *lab)
+{
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
+    return lab_needs_remedy(lab) && curve && curve->repair.found ? &curve->repair : NULL;
+}
+
+/* What runs beside the run. The curve is where a remedy comes from. */
+static const TaskKind *second_task(const Lab *lab)
+{
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
+    if (*lab->export_path.text && lab->export.topic == &topic_curve)
+        return &task_curve;
+    if (lab->view->task &&
+        (lab->view->task == &task_curve || !tasks_state(lab->tasks, lab->view->task).answer))
+        return lab->view->task;
+    return lab_needs_remedy(lab) && !(curve && curve->repaired) ? &task_curve : NULL;
+}
+
 static void steer(Lab *lab)
 {
     const bool watched = !lab->switches.full_speed && !*lab->export_path.text;
     const TaskKind *const wanted[] = {lab->work.audit ? NULL : &task_run,
-                                      lab->work.audit ? NULL : lab->view->task};
+                                      lab->work.audit ? NULL : second_task(lab)};
     tasks_steer(lab->tasks, wanted, &lab->work.settings,
                 lab->switches.paused ? PACE_HELD
                 : watched            ? PACE_WATCHED
@@ -62,6 +89,9 @@ Lab *lab_create(const Launch *launch, const View *view, Look look, Error *error)
     lab_show(lab, view);
     restart(lab);
     lab_say(lab, "%s", launch->notice);
+    Error unread;
+    if (!pins_restore(&lab->pins, launch->settings, lab->pool, &unread))
+        lab_warn(lab, &unread);
     return lab;
 }
 
@@ -74,7 +104,7 @@ void lab_free(Lab *lab)
     dialogs_remove_closed(lab, &lab->dialog);
     tasks_free(lab->tasks);
     history_release(&lab->history);
-    pins_clear(&lab->pins);
+    pins_release(&lab->pins);
     audits_free(lab->audits);
     free(lab->view_state);
     free(lab);
@@ -120,8 +150,10 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
         settings->list != lab->work.settings.list || settings->cards != lab->work.settings.cards;
     int dropped = 0;
     settings->sight = (Sight){0};
-    if (next.audit)
+    if (next.audit) {
         settings->game = NULL; /* that of a tally has only one group */
+        settings->trials = DEFAULT_TRIALS;
+    }
     if (!hands_write_out(settings, error) || !settings_check(settings, error) ||
         !settings_settle(settings, lab->pool, new_deck ? &dropped : NULL, error))
         return false;
@@ -144,13 +176,17 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
     return true;
 }
 
-void lab_show_audit(Lab *lab, KeptAudit *audit, const char *name)
+void lab_keep_audit(Lab *lab, KeptAudit *audit)
 {
     audit->earlier = lab->audits;
     lab->audits = audit;
+}
+
+void lab_show_audit(Lab *lab, const Result *audit, const char *name)
+{
     lab_keep_work(lab);
     history_keep(&lab->history, &lab->work);
-    lab->work = (Work){audit->result->settings, label_of("%s", name), .audit = audit->result};
+    lab->work = (Work){audit->settings, label_of("%s", name), .audit = audit};
     text_clean(lab->work.name.text);
     take_up(lab);
 }
@@ -185,9 +221,31 @@ bool lab_view_is_ready(const Lab *lab)
     return lab->result && result_covers(lab->result, lab->view->needs);
 }
 
+bool lab_shows_evidence(const Lab *lab)
+{
+    return lab->view->matrix == MATRIX_NAMES && lab->view->has_map && !lab->switches.bare_maps &&
+           lab_view_is_ready(lab) && exhibit_of(lab->result).kind != EXHIBIT_NONE;
+}
+
+bool lab_export_is_early(const Lab *lab, const Topic *topic)
+{
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
+    if (topic == &topic_frontier)
+        return false;
+    if (topic == &topic_curve)
+        return !curve || !curve->done;
+    return !lab->result || (lab->result->partial && !lab->work.audit) ||
+           (topic == &topic_pins && pins_lineup(&lab->pins, lab->result).count <= lab->pins.count);
+}
+
 bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *error)
 {
-    if (!lab->result || (wait && lab->result->partial && !lab->work.audit)) {
+    export.result = lab->result;
+    export.curve = tasks_state(lab->tasks, &task_curve).answer;
+    export.search = tasks_state(lab->tasks, &task_search).answer;
+    export.lineup = pins_lineup(&lab->pins, lab->result);
+    const bool nothing_yet = export.topic == &topic_curve ? !export.curve : !export.result;
+    if (lab_export_is_early(lab, export.topic) && (wait || nothing_yet)) {
         if (*lab->export_path.text)
             return FAIL(error, "%s is still waiting for the run to end; export again after that",
                         path_name(lab->export_path.text));
@@ -197,11 +255,13 @@ bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *err
 
         return true;
     }
-    export.result = lab->result;
     if (!file_write(path->text, export_print, &export, error))
         return false;
-    lab_say(lab, "Exported %s trials to %s", number_grouped(lab->result->tally.trials).text,
-            path->text);
+    if (export.topic == &topic_matrix)
+        lab_say(lab, "Exported %s trials to %s", number_grouped(lab->result->tally.trials).text,
+                path->text);
+    else
+        lab_say(lab, "Exported the %s to %s", export.topic->name, path->text);
     return true;
 }
 
@@ -221,7 +281,10 @@ bool lab_tend(Lab *lab)
     lab->result = lab->work.audit ? lab->work.audit : tasks_state(lab->tasks, &task_run).answer;
     if (*error.message)
         lab_warn(lab, &error);
-    if (*lab->export_path.text && lab->result && !lab->result->partial)
+    const Topic *awaited = *lab->export_path.text ? lab->export.topic : NULL;
+    pins_tend(&lab->pins, lab->tasks,
+              lab->result && (lab->view->topic == &topic_pins || awaited == &topic_pins));
+    if (awaited && !lab_export_is_early(lab, awaited))
         finish_export(lab);
     if (news && lab->dialog && lab->dialog->tend) {
         lab->dialog->tend(lab, lab->dialog);

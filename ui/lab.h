@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "io/export.h"
 #include "run/launch.h"
+#include "run/mixing.h"
 #include "run/rules.h"
 #include "ui/audits.h"
 #include "ui/dialog.h"
@@ -18,6 +19,7 @@ typedef struct {
     ScaleId scale;
     int rows; /* how often the rows of the map have been switched */
     bool mouse;
+    bool bare_maps; /* no evidence is laid over them */
 } Switches;
 
 struct Lab {
@@ -56,8 +58,11 @@ bool lab_change(Lab *lab, const Work *work, Error *error);
 /* The same for work that is no edit, like a preset, and must not replace what `last` holds. */
 bool lab_open(Lab *lab, const Work *work, Error *error);
 
-/* Takes over an audit, and shows it in place of the run. */
-void lab_show_audit(Lab *lab, KeptAudit *audit, const char *name);
+/* Takes over an audit, until the laboratory ends. */
+void lab_keep_audit(Lab *lab, KeptAudit *audit);
+
+/* Shows one that lasts as long in place of the run. */
+void lab_show_audit(Lab *lab, const Result *audit, const char *name);
 
 /* Gives the work a name, and a description unless that is NULL. It leaves the run alone. */
 void lab_rename(Lab *lab, const char *name, const char *description);
@@ -71,6 +76,15 @@ void lab_travel(Lab *lab, int direction);
 void lab_show(Lab *lab, const View *view);
 bool lab_view_is_ready(const Lab *lab);
 
+/* Whether the view is a map of positions with evidence to lay over it. */
+bool lab_shows_evidence(const Lab *lab);
+
+/* Whether the run is over, with moves by hand that do not mix the deck. */
+bool lab_needs_remedy(const Lab *lab);
+
+/* The repeats that would then mix it; NULL while none are known. */
+const Repair *lab_remedy(const Lab *lab);
+
 /* Takes in the tasks' news, and has them do what the screen needs now. Call it after any event.
  * Returns whether there was news. */
 bool lab_tend(Lab *lab);
@@ -78,7 +92,10 @@ bool lab_tend(Lab *lab);
 /* Keeps any unsaved edit as the preset `last`. Returns false, with a message, if it cannot. */
 bool lab_keep_work(Lab *lab);
 
-/* Exports the result now if the run is whole or `wait` is false; else once it is whole. */
+/* Whether what an export is of has yet to be measured in full. */
+bool lab_export_is_early(const Lab *lab, const Topic *topic);
+
+/* Exports now, or with `wait` once it is no longer early. It fills in what the topic needs. */
 bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *error);
 
 /* What the rows of the Positions map are: cards, names or groups. */

@@ -172,3 +172,11 @@ void line_edit_draw(const LineEdit *edit, Canvas *canvas, Rect rect, bool focuse
     const Rect mark = {rect.x + column, rect.y, MAX(width, 1), 1};
     canvas_add_flags(canvas, edit->offered ? (Rect){rect.x, rect.y, used, 1} : mark, PEN_REVERSE);
 }
+
+void line_edit_draw_filter(const LineEdit *edit, Canvas *canvas, Rect line)
+{
+    const int used = canvas_text(canvas, line.x, line.y, line.height ? line.width / 2 : 0,
+                                 "Type to filter: ", PEN_FAINT);
+    line_edit_draw(edit, canvas, (Rect){line.x + used, line.y, line.width - used, line.height},
+                   true);
+}

@@ -24,3 +24,6 @@ void line_edit_complete_path(LineEdit *edit, Writer *others);
 
 /* Scrolls to keep the cursor in sight. */
 void line_edit_draw(const LineEdit *edit, Canvas *canvas, Rect rect, bool focused);
+
+/* With the focus, after words that say that it narrows a list. */
+void line_edit_draw_filter(const LineEdit *edit, Canvas *canvas, Rect line);

@@ -1,17 +1,39 @@
-/* Results that are kept to compare with. */
+/* Results that are kept to compare with. Those of runs outlast the laboratory: they are stored as
+ * settings, and measured again when they are next looked at. */
 #pragma once
 
-#include "run/result.h"
+#include "report/lineup.h"
+#include "ui/task.h"
 
-enum { MAX_PINS = 4 };
+enum { MAX_PINS = MAX_LINEUP - 1 };
+
+typedef struct {
+    Label name;
+    Settings settings;   /* with the trials that there were */
+    Result *result;      /* NULL until it has been measured again */
+    const Result *audit; /* that it is a copy of, or NULL */
+} Pin;
 
 /* Start from {0}. */
 typedef struct {
     int count;
-    Summary pins[MAX_PINS];
-    Result *last; /* whole, for its map */
+    Pin pins[MAX_PINS];
 } Pins;
 
-/* Past the limit, the oldest goes. */
+/* Takes up the stored pins. One that cannot be read is left alone, and is the error. */
+bool pins_restore(Pins *pins, const Settings *defaults, DeckPool *pool, Error *error);
+
+/* There must be room. It fails if the pin cannot be stored, but keeps it for now all the same. */
 bool pins_add(Pins *pins, const Result *result, Error *error);
-void pins_clear(Pins *pins);
+
+bool pins_rename(Pins *pins, int index, const char *name, Error *error);
+bool pins_delete(Pins *pins, Tasks *tasks, int index, Error *error);
+
+/* Takes in what has been measured, and goes on measuring while that is `wanted`. */
+void pins_tend(Pins *pins, Tasks *tasks, bool wanted);
+
+/* The pins that have been measured, and then `now`. */
+Lineup pins_lineup(const Pins *pins, const Result *now);
+
+/* It leaves the stored ones. */
+void pins_release(Pins *pins);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "report/answers.h"
 #include "report/audit_words.h"
 #include "report/format.h"
 #include "report/heatmap.h"
@@ -54,6 +55,33 @@ static void add_reason(Writer *sheet, const Lab *lab)
     const int tab = view ? tab_named(view) : 0;
     if (view && tab_at(tab) != lab->view && result_covers(result, tab_at(tab)->needs))
         writer_add(sheet, " Press " BOLD "%d" PLAIN " to see.", tab + 1);
+    writer_add(sheet, " ");
+}
+
+static void add_next_step(Writer *sheet, const Lab *lab)
+{
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
+    const Repair *repair = lab_remedy(lab);
+    if (lab->view == &view_mixing) /* which says it in full */
+        return;
+    if (repair)
+        writer_add(sheet, "Press " BOLD "R" PLAIN " to mix it with " BOLD "%s" PLAIN ".",
+                   tell_addition(&lab->work.settings, repair).text);
+    else if (lab_needs_remedy(lab) && curve && curve->repaired)
+        writer_add(sheet, "Press " BOLD "b" PLAIN " to find a routine that mixes.");
+    else if (lab_needs_remedy(lab))
+        writer_add(sheet, "Press " BOLD "4" PLAIN " to see how many more moves it takes.");
+}
+
+/* With little room, the bet stands in for a reason that is in sight elsewhere. */
+static void add_words(Writer *sheet, const Lab *lab, bool airy, bool inspecting)
+{
+    const bool told = lab_shows_evidence(lab) && !inspecting;
+    if (!told)
+        add_reason(sheet, lab);
+    if (told || airy)
+        wording_bet(sheet, lab->result);
+    add_next_step(sheet, lab);
     writer_add(sheet, "\n");
 }
 
@@ -66,22 +94,22 @@ static void add_small_print(Writer *sheet, const Result *result)
 }
 
 /* The words keep a least height, so that the figures below them hold still during a run. */
-static void draw_readouts(const Lab *lab, Canvas *canvas, Rect rect)
+static void draw_readouts(const Lab *lab, Canvas *canvas, Rect rect, bool inspecting)
 {
     const Result *result = lab->result;
     const bool roomy = rect.width >= WIDE && rect.height >= TALL;
-    const bool airy = rect.height >= 20;
+    const bool airy = rect.height >= 17;
     GROWING(sheet);
     table_verdicts(&sheet, result, DETAIL_BRIEF);
     if (roomy)
-        writer_add(&sheet, FAINT "distance from fair; up to %g counts as mixed\n",
+        writer_add(&sheet, FAINT "0 is perfect, and up to %g counts as mixed\n",
                    result->settings.tolerance);
     writer_add(&sheet, "%s", airy ? "\n" : "");
-    add_reason(&sheet, lab);
+    add_words(&sheet, lab, airy, inspecting);
     wording_move_notes(&sheet, &result->settings.sequence);
     if (roomy)
         add_small_print(&sheet, result);
-    const int least = roomy ? 11 : 1 + REASON_LINES + 3 * airy;
+    const int least = roomy ? 12 : 2 + REASON_LINES + 3 * airy;
     const int height = MAX(sheet_height(sheet.text, rect.width), least);
     sheet_draw(canvas, rect_take_top(&rect, height), sheet.text, 0);
 
@@ -119,11 +147,17 @@ void side_draw(const Lab *lab, Canvas *canvas, const Layout *layout, bool has_ar
     canvas_fill(canvas, (Rect){frame.x, divider, frame.width, 1}, U'─', PEN_FAINT);
     canvas_put(canvas, frame.x, divider, U'├', PEN_FAINT);
     canvas_put(canvas, frame.x + frame.width - 1, divider, U'┤', PEN_FAINT);
-    draw_frame_words(canvas, frame, divider, "Result",
-                     lab->work.audit ? NULL
-                                     : label_of("seed %" PRIu64, lab->work.settings.seed).text);
+    draw_frame_words(canvas, frame, divider,
+                     lab->work.audit
+                         ? "Result"
+                         : label_of("%sseed %" PRIu64, frame.width >= WIDE ? "Result, " : "",
+                                    lab->work.settings.seed)
+                               .text,
+                     NULL);
+    draw_frame_words(canvas, frame, divider, NULL,
+                     frame.width >= WIDE ? "distance from fair" : "from fair");
     if (lab->result)
-        draw_readouts(lab, canvas, layout->readouts);
+        draw_readouts(lab, canvas, layout->readouts, !has_arrows);
 
     Rect legend = layout->legend;
     if (legend.height > 2) {
@@ -151,7 +185,7 @@ void side_draw_strip(const Lab *lab, Canvas *canvas, Rect rect)
     if (lab->result) {
         const Distance *distance = result_distance(lab->result);
         GROWING(sheet);
-        writer_add(&sheet, "%s\t%s\t%s trials\n", wording_verdict(distance->verdict),
+        writer_add(&sheet, "%s\t%s from fair\t%s trials\n", wording_verdict(distance->verdict),
                    table_distance(distance).text,
                    format_count((double)lab->result->tally.trials).text);
         sheet_draw(canvas, verdict, sheet.text, 0);

@@ -3,6 +3,8 @@
 
 #include "ui/lab.h"
 
+enum { MAX_TABS = 9 }; /* each has a digit */
+
 /* NULL past the last. */
 const View *tab_at(int index);
 

@@ -18,7 +18,8 @@ typedef struct {
     bool follows_screen;
 } TaskKind;
 
-extern const TaskKind task_run, task_trace, task_curve, task_search, task_advice, task_audit;
+extern const TaskKind task_run, task_trace, task_curve, task_search, task_advice, task_audit,
+    task_pin;
 
 typedef struct {
     void *answer; /* the latest that has been collected, or NULL */

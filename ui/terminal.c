@@ -9,7 +9,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "report/scale.h"
+#include "report/ansi.h"
 
 #include <term.h> /* last, since it makes macros of words like `columns` */
 
@@ -19,8 +19,8 @@ struct Terminal {
     SCREEN *screen;
     FILE *own_in, *own_out; /* NULL when the standard streams serve */
     Look look;
-    bool direct_colour; /* a colour's number is its red, green and blue */
-    bool console_font;  /* Linux's console has few of the block characters */
+    Canvas shown;      /* in 24 bits, which curses draws only for a few terminfo entries */
+    bool console_font; /* Linux's console has few of the block characters */
     bool mouse;
 };
 
@@ -67,8 +67,8 @@ static void start_colours(Terminal *terminal)
     if (colour_is_unwanted() || !has_colors() || start_color() == ERR ||
         use_default_colors() == ERR || COLORS < 8)
         return;
-    terminal->direct_colour = tigetflag("RGB") > 0;
-    terminal->look.colours = COLORS >= 256 && COLOR_PAIRS >= 256 ? 256 : 8;
+    const bool direct = COLORS >= TRUE_COLOURS || colour_is_true();
+    terminal->look.colours = direct ? TRUE_COLOURS : COLORS >= 256 && COLOR_PAIRS >= 256 ? 256 : 8;
 }
 
 static bool start(Terminal *terminal, bool piped, Error *error)
@@ -120,6 +120,7 @@ void terminal_close(Terminal *terminal)
         fclose(terminal->own_in);
     if (terminal->own_out)
         fclose(terminal->own_out);
+    free(terminal->shown.cells);
     free(terminal);
 }
 
@@ -143,6 +144,7 @@ void terminal_renew(Terminal *terminal)
     if (ioctl(fileno(output_of(terminal)), TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col)
         resize_term(size.ws_row, size.ws_col);
     clearok(curscr, true);
+    terminal->shown.width = 0;
 }
 
 Look terminal_look(const Terminal *terminal)
@@ -190,11 +192,6 @@ static uint32_t showable(const Terminal *terminal, uint32_t character)
     return character;
 }
 
-static int colour_number(const Terminal *terminal, int colour)
-{
-    return terminal->direct_colour && colour >= 8 ? (int)colour_rgb(colour) : colour;
-}
-
 static void show_cell(const Terminal *terminal, const Cell *cell, int x, int y)
 {
     const Pen pen = cell->pen;
@@ -203,7 +200,7 @@ static void show_cell(const Terminal *terminal, const Cell *cell, int x, int y)
                               (pen.flags & PEN_REVERSE ? A_REVERSE : 0);
     int pair = 0;
     if (pen.ink != INK_DEFAULT || pen.paper != INK_DEFAULT)
-        pair = alloc_pair(colour_number(terminal, pen.ink), colour_number(terminal, pen.paper));
+        pair = alloc_pair(pen.ink, pen.paper);
     pair = MAX(pair, 0);
     wchar_t text[MAX_MARKS + 2] = {(wchar_t)showable(terminal, cell->character)};
     for (int i = 0; i < MAX_MARKS && terminal->look.unicode; i++)
@@ -213,8 +210,25 @@ static void show_cell(const Terminal *terminal, const Cell *cell, int x, int y)
     mvadd_wch(y, x, &packed);
 }
 
-void terminal_show(const Terminal *terminal, const Canvas *canvas)
+static void show_directly(Terminal *terminal, const Canvas *canvas)
 {
+    const size_t count = (size_t)canvas->width * (size_t)canvas->height;
+    Canvas next = *canvas;
+    next.cells = memory_copy(canvas->cells, count * sizeof(Cell));
+    for (Cell *cell = next.cells; !terminal->look.unicode && cell < next.cells + count; cell++)
+        *cell = (Cell){.character = showable(terminal, cell->character), .pen = cell->pen};
+    refresh();
+    ansi_update(output_of(terminal), &terminal->shown, &next);
+    free(terminal->shown.cells);
+    terminal->shown = next;
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas)
+{
+    if (terminal->look.colours == TRUE_COLOURS) {
+        show_directly(terminal, canvas);
+        return;
+    }
     erase();
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {

@@ -22,4 +22,4 @@ void terminal_size(int *width, int *height);
 int terminal_descriptor(const Terminal *terminal);
 
 void terminal_use_mouse(Terminal *terminal, bool on);
-void terminal_show(const Terminal *terminal, const Canvas *canvas);
+void terminal_show(Terminal *terminal, const Canvas *canvas);

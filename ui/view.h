@@ -1,6 +1,7 @@
 /* A view. A new one is a file in views/, its name below, and a row in tabs.c. */
 #pragma once
 
+#include "io/export.h"
 #include "report/canvas.h"
 #include "stats/matrix.h"
 #include "ui/event.h"
@@ -14,6 +15,7 @@ struct View {
     Coverage needs;
     const TaskKind *task; /* that it draws from, besides the run; or NULL */
     MatrixKind matrix;    /* that it shows, or that goes best with it */
+    const Topic *topic;   /* that is exported from it; NULL for the matrix */
     bool has_map;         /* and so a legend */
     bool fills_margin;    /* where the others put the numbers of their rows */
 

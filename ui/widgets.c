@@ -98,9 +98,3 @@ void draw_scrolled(Canvas *canvas, Rect frame, const char *sheet, Scroll scroll)
     sheet_draw(canvas, inside, sheet,
                draw_scroll_mark(canvas, frame, scroll, sheet_height(sheet, inside.width)));
 }
-
-uint32_t bar_character(Look look, double fill)
-{
-    const long eighths = lround(CLAMP(fill, 0, 1) * 8);
-    return look.unicode ? U" ▁▂▃▄▅▆▇█"[eighths] : U" ___#####"[eighths];
-}

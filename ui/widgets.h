@@ -32,6 +32,3 @@ bool scroll_view(const Lab *lab, void *scroll, Event event);
  * really scrolled. */
 int draw_scroll_mark(Canvas *canvas, Rect frame, Scroll scroll, int height);
 void draw_scrolled(Canvas *canvas, Rect frame, const char *sheet, Scroll scroll);
-
-/* The character for a cell that is filled this much, 0 to 1, from the bottom. */
-uint32_t bar_character(Look look, double fill);

@@ -21,6 +21,7 @@ enum {
     FOR_MOVES = 1 << 8,
     FOR_PRESETS = 1 << 9,
     FOR_ALL = (1 << 10) - 1,
+    EXPORTING = FOR_RUN | FOR_AUDIT | FOR_MIXING | FOR_SEARCH, /* as CSV and pictures */
 };
 
 enum { MAX_OUTPUTS = 16, MAX_LEFT_OUT = 32 };
@@ -50,6 +51,7 @@ typedef struct {
     bool asked; /* so a preset's questions are gone */
     const char *outputs[MAX_OUTPUTS];
     int output_count;
+    bool odds;     /* are exported in place of the matrix */
     Export export; /* its kind is that of the standard output; EXPORT_NONE for text */
     uint64_t count;
     int take;

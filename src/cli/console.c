@@ -12,6 +12,7 @@
 
 #include "base/clock.h"
 #include "base/unicode.h"
+#include "report/ansi.h"
 #include "report/format.h"
 
 #define PROGRESS_AFTER 0.5 /* seconds */
@@ -31,7 +32,7 @@ static int colours_of_terminal(void)
     for (int i = 0; i < COUNT_OF(basic); i++)
         if (strcmp(term, basic[i]) == 0)
             return 8;
-    return 256;
+    return colour_is_true() ? TRUE_COLOURS : 256;
 }
 
 void console_init(Console *console)
@@ -57,32 +58,6 @@ void console_release(Console *console)
     writer_release(&console->sheet);
 }
 
-static void print_colour(int layer, int colour)
-{
-    if (colour >= 8)
-        printf(";%d8;5;%d", layer, colour);
-    else if (colour != INK_DEFAULT)
-        printf(";%d%d", layer, colour);
-}
-
-static void change_pen(const Console *console, Pen *pen, Pen next)
-{
-    if (console->look.colours == 0 || pens_equal(*pen, next))
-        return;
-    printf("\033[0%s%s", next.flags & PEN_BOLD ? ";1" : "", next.flags & PEN_DIM ? ";2" : "");
-    print_colour(3, next.ink);
-    print_colour(4, next.paper);
-    putchar('m');
-    *pen = next;
-}
-
-static void print_character(uint32_t character)
-{
-    char bytes[UTF8_MAX];
-    if (character)
-        fwrite(bytes, 1, utf8_put(character, bytes), stdout);
-}
-
 void console_print_canvas(const Console *console, Canvas canvas)
 {
     for (int y = 0; y < canvas.height; y++) {
@@ -92,12 +67,10 @@ void console_print_canvas(const Console *console, Canvas canvas)
             end--;
         Pen pen = PEN_PLAIN;
         for (; cell < end; cell++) {
-            change_pen(console, &pen, cell->pen);
-            print_character(cell->character);
-            for (int i = 0; i < MAX_MARKS; i++)
-                print_character(cell->marks[i]);
+            ansi_change_pen(stdout, &pen, console->look.colours > 0 ? cell->pen : PEN_PLAIN);
+            ansi_print_text(stdout, cell);
         }
-        change_pen(console, &pen, PEN_PLAIN);
+        ansi_change_pen(stdout, &pen, PEN_PLAIN);
         putchar('\n');
     }
     free(canvas.cells);

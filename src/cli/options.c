@@ -57,7 +57,7 @@ static bool read_format(Request *request, const Option *option, const char *valu
     (void)value;
     if (request->export.kind != EXPORT_NONE && request->export.kind != option->detail)
         return FAIL(&request->error,
-                    "give only one of --json, --csv and --svg; -o FILE writes more");
+                    "give only one of --json, --csv, --svg and --png; -o FILE writes more");
     request->export.kind = (ExportKind)option->detail;
     return true;
 }
@@ -191,11 +191,13 @@ static const Option options[] = {
     {"no-mouse", 0, NULL, FOR_LAB | FOR_AUDIT, read_flag, FIELD(no_mouse),
      "in the laboratory, leave the mouse to the terminal"},
     {"json", 0, NULL, FOR_ALL & ~FOR_LAB, read_format, EXPORT_JSON, "print JSON in place of the text"},
-    {"csv", 0, NULL, FOR_RUN | FOR_AUDIT, read_format, EXPORT_CSV, "print the matrix as CSV instead"},
-    {"svg", 0, NULL, FOR_RUN | FOR_AUDIT, read_format, EXPORT_SVG, "print the matrix as a picture instead"},
+    {"csv", 0, NULL, EXPORTING, read_format, EXPORT_CSV, "print the matrix, curve or frontier as CSV instead"},
+    {"svg", 0, NULL, EXPORTING, read_format, EXPORT_SVG, "print it as a picture instead"},
+    {"png", 0, NULL, EXPORTING, read_format, EXPORT_PNG, "the same as PNG, which needs rsvg-convert"},
     {"output", 'o', "FILE", FOR_RUN | FOR_AUDIT | FOR_MIXING | FOR_SEARCH | FOR_CALIBRATE, read_output, 0,
      "also write a file, of the kind that its extension says; may repeat"},
     {"matrix", 0, "KIND", FOR_RUN | FOR_AUDIT, read_matrix, 0, "positions, neighbours, names or groups (default positions)"},
+    {"odds", 0, NULL, FOR_RUN | FOR_AUDIT, read_flag, FIELD(odds), "export the hand's odds in place of the matrix"},
     {"scale", 0, "KIND", FOR_RUN | FOR_AUDIT, read_scale, 0, "colour by frequency or significance (default frequency)"},
     {"help", 'h', NULL, FOR_ALL, read_flag, FIELD(help), "show this help"},
     {"version", 0, NULL, FOR_ALL, read_flag, FIELD(version), "show the version"},

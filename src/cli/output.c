@@ -32,19 +32,19 @@ static bool check_spares_input(Request *request, const char *path, bool is_sum, 
 
 static bool check_file(Request *request, const char *path)
 {
-    const bool has_matrix = request->command->bit & (FOR_RUN | FOR_AUDIT);
     const ExportKind kind = kind_of(request, path);
-    if (!has_matrix && kind != EXPORT_JSON)
+    if (!(request->command->bit & EXPORTING) && kind != EXPORT_JSON)
         return FAIL(&request->error, "%s: %s writes only JSON; end the name in .json", path,
                     request->command->name);
     if (kind == EXPORT_NONE)
         return FAIL(&request->error,
-                    "%s: cannot tell what to write; end the name in .csv, .svg or "
-                    ".json, or add --csv, --svg or --json",
+                    "%s: cannot tell what to write; end the name in " EXPORT_EXTENSIONS
+                    ", or add --csv, --png, --svg or --json",
                     path);
     const bool is_sum = request->audit.source == &source_matrices && kind == EXPORT_CSV &&
-                        request->export.matrix == MATRIX_POSITIONS;
-    return check_spares_input(request, path, is_sum, false) &&
+                        request->export.matrix == MATRIX_POSITIONS && !request->odds;
+    return export_check(kind, &request->error) &&
+           check_spares_input(request, path, is_sum, false) &&
            file_check_writable(path, &request->error);
 }
 
@@ -65,6 +65,10 @@ bool output_check(Request *request)
     if (request->command->takes != TAKES_FILES && /* whose input shows what there is */
         !matrix_check(request->export.matrix, settings_shape(&request->settings), &request->error))
         return FAIL_AT(&request->error, "--matrix");
+    if (request->export.kind == EXPORT_PNG && request->console.terminal)
+        return FAIL(&request->error, "--png: a terminal cannot show it; write it with -o FILE.png");
+    if (!export_check(request->export.kind, &request->error))
+        return false;
     for (int i = 0; i < request->output_count; i++)
         if (!check_file(request, request->outputs[i]))
             return false;
@@ -104,27 +108,36 @@ bool output_laboratory(Request *request, Launch launch)
            (console_interrupted() || request->laboratory(&launch, &request->error));
 }
 
-bool output_result(Request *request, const Result *result)
+bool output_export(Request *request, Export export)
 {
-    Export export = {result, EXPORT_NONE, request->export.matrix, request->export.scale};
+    const Result *result = export.result;
     bool written = true;
     Error unwritten;
     for (int i = 0; i < request->output_count; i++) {
         export.kind = kind_of(request, request->outputs[i]);
         written &= file_write(request->outputs[i], export_print, &export, &unwritten);
     }
-
     /* A file that failed is no reason to lose the rest of a long run. */
     export.kind = request->export.kind;
-    if (export.kind == EXPORT_NONE)
-        report_print(request, result);
-    else if (export_print(stdout, &export, &request->error))
-        report_notes(request, result);
-    else
+    if (export.kind != EXPORT_NONE && !export_print(stdout, &export, &request->error))
         return false;
+    if (result && export.kind == EXPORT_NONE)
+        report_print(request, result);
+    else if (result)
+        report_notes(request, result);
+    else if (export.kind == EXPORT_NONE)
+        console_print(&request->console);
     if (!written)
         request->error = unwritten;
     return written;
+}
+
+bool output_result(Request *request, const Result *result)
+{
+    Export export = request->export;
+    export.topic = request->odds ? &topic_odds : &topic_matrix;
+    export.result = result;
+    return output_export(request, export);
 }
 
 bool output_sheet_or_json(Request *request, FileContent *json, const void *data)

@@ -17,8 +17,12 @@ bool output_save_preset(Request *request, const Settings *settings);
 /* Completes the launch from the request, and returns when the user leaves the laboratory. */
 bool output_laboratory(Request *request, Launch launch);
 
-/* Writes the files, then prints the report, the JSON or the matrix. */
+/* The same for a run or an audit. */
 bool output_result(Request *request, const Result *result);
+
+/* Writes the files, then prints what was asked for: by default the result's report, or without a
+ * result the console's sheet. */
+bool output_export(Request *request, Export export);
 
 /* For the commands that have only JSON besides text. It prints the console's sheet if JSON was not
  * asked for. */

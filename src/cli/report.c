@@ -67,6 +67,7 @@ static void add_verdict(Writer *sheet, const Result *result)
     if (view)
         writer_add(sheet, " The laboratory's %s view shows it.", view);
     writer_add(sheet, "\n");
+    wording_bet(sheet, result);
     wording_detection(sheet, result);
     writer_add(sheet, "\n");
     audit_words_advice(sheet, result);

@@ -16,21 +16,26 @@ static bool is_file(const char *reference)
     return strchr(reference, '/') || text_ends_with(reference, EXTENSION);
 }
 
-static bool check_name(const char *name, Error *error)
+bool preset_check_name(const char *name, const char *what, Error *error)
 {
     Label clean = label_of("%s", name);
     text_clean(clean.text);
     if (!*name)
-        return FAIL(error, "a preset needs a name");
+        return FAIL(error, "%s needs a name", what);
     if (strlen(name) > MAX_PRESET_NAME)
-        return FAIL(error, "a preset's name may have up to %d bytes", MAX_PRESET_NAME);
+        return FAIL(error, "%s's name may have up to %d bytes", what, MAX_PRESET_NAME);
     if (*name == '.' || strpbrk(name, "/\\") || text_ends_with(name, EXTENSION) ||
         strcmp(text_trim(clean.text), name) != 0)
         return FAIL(error,
-                    "%s cannot be a preset's name; use plain text with no slash, and no "
+                    "%s cannot be %s's name; use plain text with no slash, and no "
                     "dot or space at its start",
-                    text_quote(name).text);
+                    text_quote(name).text, what);
     return true;
+}
+
+static bool check_name(const char *name, Error *error)
+{
+    return preset_check_name(name, "a preset", error);
 }
 
 static bool own_folder(Path *folder, Error *error)

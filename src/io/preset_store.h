@@ -15,6 +15,9 @@ bool preset_load(const char *reference, Settings *settings, DeckPool *pool, Erro
 /* The file that saving to a reference would write. It refuses a name that is not safe. */
 bool preset_file(const char *reference, Path *file, Error *error);
 
+/* Whether a name is safe as that of a file. `what` is for the message: "a preset". */
+bool preset_check_name(const char *name, const char *what, Error *error);
+
 /* Whether saving could start now. It creates the folder for names. */
 bool preset_check_save(const char *reference, Error *error);
 

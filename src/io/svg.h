@@ -2,6 +2,6 @@
 
 #include <stdio.h>
 
-#include "report/picture.h"
+#include "report/pictures/picture.h"
 
 void svg_print(FILE *stream, const Picture *picture);

@@ -52,6 +52,20 @@ static void tell_needless(Writer *writer, const Settings *settings, int row, con
                format_seconds(step_seconds(step, settings->cards, &settings->times)).text, why);
 }
 
+static Label moves_of(const Step *step, int more)
+{
+    const Label name = name_of(step);
+    const char *plural = text_ends_with(name.text, "sh") ? "es" : "s";
+    return label_of("%d %s %s%s", abs(more), more > 0 ? "more" : "fewer", name.text,
+                    abs(more) == 1 || text_ends_with(name.text, "s") ? "" : plural);
+}
+
+Label tell_addition(const Settings *settings, const Repair *repair)
+{
+    const Step *step = sequence_row(&settings->sequence, repair->row);
+    return moves_of(step, repair->repeats - step->count);
+}
+
 static void tell_repair(Writer *writer, const Settings *settings, const Repair *repair)
 {
     const Step *step = sequence_row(&settings->sequence, repair->row);
@@ -63,11 +77,8 @@ static void tell_repair(Writer *writer, const Settings *settings, const Repair *
                       repair->row == repair->idle_row ? "adds nothing. Drop it: "
                                                       : "is not needed. Drop it: ");
     else
-        writer_add(writer, "%s with %d %s %s%s:" PLAIN " ", more > 0 ? BOLD "Mixed" : "Still mixed",
-                   abs(more), more > 0 ? "more" : "fewer", name_of(step).text,
-                   abs(more) == 1 || text_ends_with(name_of(step).text, "s") ? ""
-                   : text_ends_with(name_of(step).text, "sh")                ? "es"
-                                                                             : "s");
+        writer_add(writer, "%s with %s:" PLAIN " ", more > 0 ? BOLD "Mixed" : "Still mixed",
+                   moves_of(step, more).text);
     tell_sequence(writer, &repair->summary);
     if (repair->idle_row >= 0 && repair->idle_row != repair->row) {
         writer_add(writer, " ");

@@ -5,4 +5,7 @@
 #include "run/search.h"
 
 void tell_how_many(Writer *writer, const Curve *curve);
+/* The change alone, with no sequence: "4 more riffles". It must add moves. */
+Label tell_addition(const Settings *settings, const Repair *repair);
+
 void tell_best(Writer *writer, const Search *search);

@@ -6,12 +6,6 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 
-bool colour_is_unwanted(void)
-{
-    const char *wish = getenv("NO_COLOR");
-    return wish && *wish;
-}
-
 Canvas canvas_of(int width, int height, Look look)
 {
     const Canvas canvas = {width, height, look, memory_new((size_t)(width * height), sizeof(Cell)),

@@ -13,11 +13,15 @@ typedef struct {
 
 /* What a terminal can show. */
 typedef struct {
-    int colours; /* 0, 8 or 256 */
+    int colours; /* 0, 8, 256 or TRUE_COLOURS */
     bool unicode;
 } Look;
 
-/* Colours are xterm's 256, of which the first 8 are the terminal's own. */
+/* One of xterm's 256, of which the first 8 are the terminal's own; or TRUE_COLOURS plus 0xrrggbb.
+ */
+typedef int32_t Colour;
+
+enum { TRUE_COLOURS = 1 << 24 };
 enum {
     INK_DEFAULT = -1,
     INK_BLACK,
@@ -32,8 +36,7 @@ enum {
 enum { PEN_BOLD = 1, PEN_DIM = 2, PEN_REVERSE = 4 };
 
 typedef struct {
-    int16_t ink;
-    int16_t paper;
+    Colour ink, paper;
     uint8_t flags;
 } Pen;
 
@@ -45,9 +48,6 @@ static inline bool pens_equal(Pen a, Pen b)
 {
     return a.ink == b.ink && a.paper == b.paper && a.flags == b.flags;
 }
-
-/* Whether the user has set NO_COLOR. */
-bool colour_is_unwanted(void);
 
 /* Marks that change the pen inside a text. They are control characters, which users' text has
  * been cleaned of, and they take no room. */

@@ -2,10 +2,23 @@
 
 #include <string.h>
 
-static Axis axis_of(int cells, int pooled, int pixels)
+Span axis_cells(Axis axis, int pixel)
 {
-    int blocks = DIVIDE_UP(cells, pooled);
-    return (Axis){cells, pooled, blocks, MAX(pixels / blocks, 1)};
+    const int first = pixel * axis.cells / axis.pixels;
+    return (Span){first, MAX((pixel + 1) * axis.cells / axis.pixels, first + 1)};
+}
+
+Span axis_pixels(Axis axis, int cell)
+{
+    const int end = DIVIDE_UP((cell + 1) * axis.pixels, axis.cells);
+    return (Span){MIN(DIVIDE_UP(cell * axis.pixels, axis.cells), end - 1), end};
+}
+
+/* Cells of one size look best, and are worth up to a sixth of the room. */
+static Axis axis_of(int cells, int room)
+{
+    const int even = cells <= room ? room - room % cells : DIVIDE_UP(cells, DIVIDE_UP(cells, room));
+    return (Axis){cells, 6 * even >= 5 * room ? even : room};
 }
 
 Heatmap heatmap_fit(const Matrix *matrix, Rect room, Look look)
@@ -15,51 +28,37 @@ Heatmap heatmap_fit(const Matrix *matrix, Rect room, Look look)
     const bool square = !matrix_is_named(matrix->kind) && columns == cards;
     const int rows = square ? cards : matrix->rows;
     Heatmap map = {.per_line = look.colours > 0 && look.unicode ? 2 : 1};
-    if (!square && rows <= room.height) /* a line for each name */
-        map.per_line = 1;
-    const int height = room.height * map.per_line;
-
-    int pooled_across = DIVIDE_UP(columns, room.width);
-    int pooled_down = DIVIDE_UP(rows, height);
-    if (square && map.per_line == 2)
-        pooled_across = pooled_down = MAX(pooled_across, pooled_down);
-    map.across = axis_of(columns, pooled_across, room.width);
-    map.down = axis_of(rows, pooled_down, height);
     if (square) { /* a character is twice as tall as it is wide */
-        int tall = map.down.blocks * map.down.pixels * 2 / map.per_line;
-        map.across.pixels = CLAMP(tall / map.across.blocks, 1, map.across.pixels);
-        int wide = map.across.blocks * map.across.pixels * map.per_line / 2;
-        map.down.pixels = CLAMP(wide / map.down.blocks, 1, map.down.pixels);
+        map.across = axis_of(cards, MIN(room.width, 2 * room.height));
+        map.down = axis_of(cards, DIVIDE_UP(map.across.pixels * map.per_line, 2));
+    } else if (rows <= room.height) { /* whole lines for each name */
+        map.per_line = 1;
+        map.across = axis_of(columns, room.width);
+        map.down = (Axis){rows, rows * MIN(room.height / rows, 5)};
     } else {
-        map.down.pixels = MIN(map.down.pixels, 5);
+        map.across = axis_of(columns, room.width);
+        map.down = axis_of(rows, room.height * map.per_line);
     }
-    map.rect = (Rect){room.x, room.y, map.across.blocks * map.across.pixels,
-                      DIVIDE_UP(map.down.blocks * map.down.pixels, map.per_line)};
+    map.rect = (Rect){room.x, room.y, map.across.pixels, DIVIDE_UP(map.down.pixels, map.per_line)};
     return map;
 }
 
-static Block heatmap_block(const Heatmap *map, const Matrix *matrix, int row, int column)
+static int shade_at(const Heatmap *map, const Matrix *matrix, ScaleId scale, int pixel,
+                    Span columns)
 {
-    row -= row % map->down.pooled;
-    column -= column % map->across.pooled;
-    return matrix_block(matrix, row, column, MIN(map->down.pooled, map->down.cells - row),
-                        MIN(map->across.pooled, map->across.cells - column));
-}
-
-static int level_at(const Heatmap *map, const Matrix *matrix, ScaleId scale, int pixel, int column)
-{
-    int row = pixel / map->down.pixels * map->down.pooled;
-    if (row >= map->down.cells)
+    if (pixel >= map->down.pixels)
         return SCALE_BLANK;
-    return scale_level(scale, heatmap_block(map, matrix, row, column));
+    const Span rows = axis_cells(map->down, pixel);
+    return scale_shade(scale, matrix_block(matrix, rows.first, columns.first, rows.end - rows.first,
+                                           columns.end - columns.first));
 }
 
 static Glyph split_glyph(ScaleId scale, int upper, int lower, Look look)
 {
-    if (upper == lower)
+    const Colour above = scale_colour(scale, upper, look);
+    const Colour below = scale_colour(scale, lower, look);
+    if (above == below)
         return scale_glyph(scale, upper, look);
-    int16_t above = scale_colour(scale, upper, look);
-    int16_t below = scale_colour(scale, lower, look);
     if (upper == SCALE_BLANK) /* only paper can be the terminal's own background */
         return (Glyph){U'▄', {below, above, 0}};
     return (Glyph){U'▀', {above, below, 0}};
@@ -68,27 +67,27 @@ static Glyph split_glyph(ScaleId scale, int upper, int lower, Look look)
 void heatmap_draw(Canvas *canvas, const Heatmap *map, const Matrix *matrix, ScaleId scale)
 {
     for (int line = 0; line < map->rect.height; line++) {
-        for (int column = 0; column < map->across.cells; column += map->across.pooled) {
-            int upper = level_at(map, matrix, scale, line * map->per_line, column);
-            int lower =
-                map->per_line == 2 ? level_at(map, matrix, scale, 2 * line + 1, column) : upper;
-            Glyph cell = split_glyph(scale, upper, lower, canvas->look);
-            Rect span = {heatmap_x(map, column), map->rect.y + line, map->across.pixels, 1};
-            canvas_fill(canvas, span, cell.character, cell.pen);
-            canvas_set_spot(canvas, span, SPOT_CELL,
-                            line * map->per_line / map->down.pixels * map->down.pooled, column);
+        const int pixel = line * map->per_line;
+        for (int x = 0; x < map->rect.width; x++) {
+            const Span columns = axis_cells(map->across, x);
+            const int upper = shade_at(map, matrix, scale, pixel, columns);
+            const int lower =
+                map->per_line == 2 ? shade_at(map, matrix, scale, pixel + 1, columns) : upper;
+            const Glyph cell = split_glyph(scale, upper, lower, canvas->look);
+            const Rect place = {map->rect.x + x, map->rect.y + line, 1, 1};
+            canvas_fill(canvas, place, cell.character, cell.pen);
+            canvas_set_spot(canvas, place, SPOT_CELL, axis_cells(map->down, pixel).first,
+                            columns.first);
         }
     }
 }
 
-int heatmap_x(const Heatmap *map, int column)
+Rect heatmap_cell(const Heatmap *map, int row, int column)
 {
-    return map->rect.x + column / map->across.pooled * map->across.pixels;
-}
-
-int heatmap_y(const Heatmap *map, int row)
-{
-    return map->rect.y + row / map->down.pooled * map->down.pixels / map->per_line;
+    const Span across = axis_pixels(map->across, column);
+    const Span down = axis_pixels(map->down, row);
+    return (Rect){map->rect.x + across.first, map->rect.y + down.first / map->per_line,
+                  across.end - across.first, MAX((down.end - down.first) / map->per_line, 1)};
 }
 
 /* The least round step between numbers that leaves `apart` of `length` between them. */
@@ -106,12 +105,13 @@ void heatmap_number_rows(Canvas *canvas, const Heatmap *map, int x)
     const int cells = map->down.cells;
     const int step = tick_step(cells, map->rect.height, 3);
     for (int number = 1; number <= cells; number++) {
-        bool crowds_last = heatmap_y(map, cells - 1) - heatmap_y(map, number - 1) < 2;
+        const Rect cell = heatmap_cell(map, number - 1, 0);
+        bool crowds_last = heatmap_cell(map, cells - 1, 0).y - cell.y < 2;
         if (number != 1 && number != cells && (number % step != 0 || crowds_last))
             continue;
         Label label = number == 1000 && x < 4 ? (Label){"1k"} : label_of("%d", number);
         int width = (int)strlen(label.text);
-        int y = heatmap_y(map, number - 1) + (map->down.pixels / map->per_line - 1) / 2;
+        int y = cell.y + (cell.height - 1) / 2;
         if (width <= x && (number == 1 || y > map->rect.y))
             canvas_text(canvas, x - width, y, width, label.text, PEN_FAINT);
     }
@@ -127,8 +127,8 @@ void heatmap_number_columns(Canvas *canvas, const Heatmap *map, int y)
             continue;
         Label label = label_of("%d", number);
         int width = (int)strlen(label.text);
-        int x = heatmap_x(map, number - 1) +
-                MIN((map->across.pixels - 1) / 2, map->across.pixels - width);
+        const Rect cell = heatmap_cell(map, 0, number - 1);
+        int x = cell.x + MIN((cell.width - 1) / 2, cell.width - width);
         if (x + width < taken && x >= map->rect.x + (number == 1 ? 0 : 2)) {
             canvas_text(canvas, x, y, width, label.text, PEN_FAINT);
             taken = x;
@@ -143,11 +143,14 @@ void heatmap_draw_legend(Canvas *canvas, Rect rect, ScaleId scale)
     if (each == 0 || rect.height < 2)
         return;
     const int left = rect.x + (rect.width - each * SCALE_LEVELS) / 2;
+    for (int x = 0; x < each * SCALE_LEVELS; x++) {
+        const Glyph cell =
+            scale_glyph(scale, shade_in_legend((x + 0.5) / each / SCALE_LEVELS), canvas->look);
+        canvas_put(canvas, left + x, rect.y, cell.character, cell.pen);
+    }
     Rect placed[SCALE_LEVELS];
     for (int i = 0, count = 0; i < SCALE_LEVELS; i++) {
         int level = by_importance[i];
-        Glyph cell = scale_glyph(scale, level, canvas->look);
-        canvas_fill(canvas, (Rect){left + level * each, rect.y, each, 1}, cell.character, cell.pen);
 
         const char *text = scale_at(scale)->labels[level];
         int width = (int)strlen(text);
@@ -182,7 +185,7 @@ Label heatmap_caption(const Heatmap *map, MatrixKind kind)
 
 Label heatmap_pooling(const Heatmap *map)
 {
-    if (map->down.pooled == 1 && map->across.pooled == 1)
-        return (Label){""};
-    return label_of("%dx%d blocks", map->down.pooled, map->across.pooled);
+    const int down = DIVIDE_UP(map->down.cells, map->down.pixels);
+    const int across = DIVIDE_UP(map->across.cells, map->across.pixels);
+    return down == 1 && across == 1 ? (Label){""} : label_of("%dx%d blocks", down, across);
 }

@@ -4,13 +4,19 @@
 
 #include "report/scale.h"
 
-/* How one direction of a matrix is laid over the screen. */
+/* How one direction of a matrix is spread over pixels. Either may be the more. */
 typedef struct {
-    int cells;  /* of the matrix */
-    int pooled; /* cells in a block */
-    int blocks;
-    int pixels; /* for each block */
+    int cells;
+    int pixels;
 } Axis;
+
+/* Cells from `first` up to `end`, or pixels likewise. */
+typedef struct {
+    int first, end;
+} Span;
+
+Span axis_cells(Axis axis, int pixel);
+Span axis_pixels(Axis axis, int cell);
 
 typedef struct {
     Axis across, down;
@@ -26,9 +32,8 @@ Heatmap heatmap_fit(const Matrix *matrix, Rect room, Look look);
 enum { SPOT_CELL = 1 };
 void heatmap_draw(Canvas *canvas, const Heatmap *map, const Matrix *matrix, ScaleId scale);
 
-/* Where on the screen a cell is. */
-int heatmap_x(const Heatmap *map, int column);
-int heatmap_y(const Heatmap *map, int row);
+/* The characters that a cell falls in. */
+Rect heatmap_cell(const Heatmap *map, int row, int column);
 
 /* Numbers along the side, ending before column `x`, and along the bottom, on line `y`. */
 void heatmap_number_rows(Canvas *canvas, const Heatmap *map, int x);
@@ -42,5 +47,5 @@ const char *heatmap_row_title(MatrixKind kind);
 const char *heatmap_column_title(MatrixKind kind);
 Label heatmap_caption(const Heatmap *map, MatrixKind kind);
 
-/* "2x2 blocks", or nothing if each cell is drawn alone. */
+/* "2x2 blocks", which is the largest, or nothing if each cell is drawn alone. */
 Label heatmap_pooling(const Heatmap *map);

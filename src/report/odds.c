@@ -4,14 +4,13 @@
 
 #include "report/format.h"
 #include "report/naming.h"
+#include "report/odds_list.h"
 #include "report/sheet.h"
 #include "stats/hand.h"
 
-/* A chance stands out when it is off by more than luck and by more than a point. */
 static const char *mark_of(Comparison chance, double trials)
 {
-    const double luck = 5 * sqrt(chance.fair * (1 - chance.fair) / trials) + 5 / trials;
-    return fabs(chance.found - chance.fair) > fmax(luck, 0.01) ? BAD : "";
+    return odds_are_off(chance, trials) ? BAD : "";
 }
 
 static void add_chance(Writer *writer, Comparison chance, double trials)

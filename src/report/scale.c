@@ -1,5 +1,7 @@
 #include "report/scale.h"
 
+#include <math.h>
+
 static const Scale scales[SCALE_COUNT] =
     {
         /* Viridis. The steps are fine around fair, so that a 5% bias shows. */
@@ -7,10 +9,10 @@ static const Scale scales[SCALE_COUNT] =
             {
                 .key = "frequency",
                 .caption = "how often, against a fair deck",
-                .edges = {0.2, 0.5, 0.75, 0.9, 0.97, 1.03, 1.1, 1.3, 2, 3},
+                .edges = {0, 0.2, 0.5, 0.75, 0.9, 0.97, 1.03, 1.1, 1.3, 2, 3, 4},
                 .labels = {"rare", "-65%", "-35%", "-15%", "-5%", "fair", "+5%", "+20%", "+60%",
                            "2x+", "3x+"},
-                .colours = {53, 54, 24, 30, 36, 71, 77, 149, 184, 220, 226},
+                .colours = {53, 54, 61, 25, 31, 30, 36, 77, 149, 184, 226},
                 .basic = {INK_BLUE, INK_CYAN, INK_GREEN, INK_YELLOW, INK_RED},
                 .rgb = {0x440154, 0x482475, 0x414487, 0x355f8d, 0x2a788e, 0x21918c, 0x22a884,
                         0x44bf70, 0x7ad151, 0xbddf26, 0xfde725},
@@ -19,9 +21,9 @@ static const Scale scales[SCALE_COUNT] =
             {
                 .key = "significance",
                 .caption = "how surely off, in standard errors",
-                .edges = {-48, -24, -12, -6, -3, 3, 6, 12, 24, 48},
-                .labels = {"-48", "-24", "-12", "-6", "-3", "luck", "+3", "+6", "+12", "+24",
-                           "+48"},
+                .edges = {-72, -48, -24, -12, -6, -3, 3, 6, 12, 24, 48, 72},
+                .labels = {"-48", "-24", "-12", "-6", "-3", "luck", "+3", "+6", "+12",
+                           "+24", "+48"},
                 .colours = {18, 25, 32, 75, 153, 255, 223, 209, 166, 124, 52},
                 .basic = {INK_BLUE, INK_CYAN, INK_WHITE, INK_YELLOW, INK_RED},
                 .rgb = {0x000087, 0x005faf, 0x0087d7, 0x5fafff, 0xafd7ff, 0xeeeeee, 0xffd7af,
@@ -37,41 +39,61 @@ const Scale *scale_at(ScaleId id)
     return &scales[id];
 }
 
-int scale_level(ScaleId id, Block block)
+int scale_shade(ScaleId id, Block block)
 {
     if (block.expected <= 0)
         return SCALE_BLANK;
-    double value = id == SCALE_FREQUENCY ? block.count / block.expected : block.z;
+    const double *edges = scales[id].edges;
+    const double value = id == SCALE_FREQUENCY ? block.count / block.expected : block.z;
     int level = 0;
-    while (level < SCALE_LEVELS - 1 && value >= scales[id].edges[level])
+    while (level < SCALE_LEVELS - 1 && value >= edges[level + 1])
         level++;
-    return level;
+    if (id == SCALE_SIGNIFICANCE && level == SCALE_FAIR) /* luck has no shades */
+        return SCALE_FAIR * LEVEL_SHADES;
+    const double along =
+        fmin(fmax((value - edges[level]) / (edges[level + 1] - edges[level]), 0), 0.999);
+    const double from = fmax(level - 0.5, 0);
+    const double to = fmin(level + 0.5, SCALE_LEVELS - 1);
+    return (int)lround((from + along * (to - from)) * LEVEL_SHADES);
 }
 
-int16_t scale_colour(ScaleId id, int level, Look look)
+int shade_in_legend(double place)
 {
-    if (level == SCALE_BLANK || look.colours == 0)
+    return CLAMP((int)(place * SCALE_LEVELS * LEVEL_SHADES) - LEVEL_SHADES / 2, 0,
+                 SCALE_SHADES - 1);
+}
+
+uint32_t scale_rgb(ScaleId id, int shade)
+{
+    const int level = MIN(shade / LEVEL_SHADES, SCALE_LEVELS - 2);
+    const uint32_t along = (uint32_t)(shade - level * LEVEL_SHADES);
+    const uint32_t *stops = scales[id].rgb + level;
+    uint32_t rgb = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        rgb |= ((stops[0] >> shift & 255) * (LEVEL_SHADES - along) +
+                (stops[1] >> shift & 255) * along) /
+                   LEVEL_SHADES
+               << shift;
+    return rgb;
+}
+
+Colour scale_colour(ScaleId id, int shade, Look look)
+{
+    const int level = shade_level(shade);
+    if (shade == SCALE_BLANK || look.colours == 0)
         return INK_DEFAULT;
+    if (look.colours == TRUE_COLOURS)
+        return TRUE_COLOURS + (Colour)scale_rgb(id, shade);
     return look.colours == 8 ? scales[id].basic[coarse_level[level]] : scales[id].colours[level];
 }
 
-Glyph scale_glyph(ScaleId id, int level, Look look)
+Glyph scale_glyph(ScaleId id, int shade, Look look)
 {
-    static const uint32_t shades[] = U" ░▒▓█";
+    static const uint32_t stipples[] = U" ░▒▓█";
     static const char marks[SCALE_LEVELS + 1] = " .,:-=+*%#@";
-    Glyph cell = {' ', {INK_DEFAULT, scale_colour(id, level, look), 0}};
-    if (look.colours == 0 && level != SCALE_BLANK)
-        cell.character = look.unicode ? shades[coarse_level[level]] : (uint32_t)marks[level];
+    const int level = shade_level(shade);
+    Glyph cell = {' ', {INK_DEFAULT, scale_colour(id, shade, look), 0}};
+    if (look.colours == 0 && shade != SCALE_BLANK)
+        cell.character = look.unicode ? stipples[coarse_level[level]] : (uint32_t)marks[level];
     return cell;
-}
-
-uint32_t colour_rgb(int colour)
-{
-    static const uint32_t steps[] = {0, 95, 135, 175, 215, 255};
-    if (colour >= 232)
-        return 0x010101 * (uint32_t)(8 + 10 * (colour - 232));
-    if (colour < 16)
-        return (colour & 1 ? 0xcd0000U : 0) | (colour & 2 ? 0xcd00U : 0) | (colour & 4 ? 0xcdU : 0);
-    colour -= 16;
-    return steps[colour / 36] << 16 | steps[colour / 6 % 6] << 8 | steps[colour % 6];
 }

@@ -26,8 +26,8 @@ void table_verdicts(Writer *writer, const Result *result, Detail detail)
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         const Distance *distance = &result->findings.distances[goal];
         /* Padded, so that the columns stay put while a run changes its verdict. */
-        writer_add(writer, "%s%-11s" PLAIN "\t" LEFT "%-16s\t%5s",
-                   goal == result->settings.goal ? BOLD : "",
+        writer_add(writer, "%s%s%-11s" PLAIN "\t" LEFT "%-16s\t%5s",
+                   detail == DETAIL_BRIEF ? FILL : "", goal == result->settings.goal ? BOLD : "",
                    wording_goal(&result->settings, goal).text, wording_verdict(distance->verdict),
                    table_distance(distance).text);
         if (detail == DETAIL_FULL) {
@@ -60,10 +60,11 @@ static bool is_shown(const Result *result, const Spread *found)
            (!shape_is_filled(&result->tally.shape) || found->log_p < DETECTION_LOG_P);
 }
 
-static void add_cell_error(Writer *writer, const Findings *findings)
+static void add_cell_error(Writer *writer, const Findings *findings, const char *indent)
 {
     if (!isnan(findings->pearson))
-        writer_add(writer, "  cell error\t%s\t0%%\n", format_percent(findings->effect).text);
+        writer_add(writer, "%scell error\t%s\t0%%\n", indent,
+                   format_percent(findings->effect).text);
 }
 
 static void add_statistic(Writer *writer, const Result *result, StatisticId id)
@@ -98,20 +99,33 @@ static void add_randomness(Writer *writer, const Findings *findings)
                    format_figure(findings->distances[GOAL_ORDER].bits_needed).text);
 }
 
+static void add_other_readouts(Writer *writer, const Result *result, Detail detail, bool off)
+{
+    const Findings *findings = &result->findings;
+    const ChiSquare neighbours = findings_test(findings, &test_neighbours);
+    for (StatisticId id = STATISTIC_FOOTRULE + 1; id < STATISTIC_COUNT; id++)
+        if ((findings->statistics[id].log_p < DETECTION_LOG_P) == off &&
+            (detail == DETAIL_FULL || id != STATISTIC_CYCLIC))
+            add_statistic(writer, result, id);
+    if ((neighbours.log_p < DETECTION_LOG_P) == off)
+        add_chi_square(writer, detail == DETAIL_FULL ? "neighbours' chi-square" : "neighbours",
+                       neighbours);
+    if ((findings_test(findings, &test_positions).log_p < DETECTION_LOG_P) == off) {
+        add_cell_error(writer, findings, "");
+        add_mean_card(writer, &result->tally);
+    }
+    if ((findings->model.entropy.bits < findings->distances[GOAL_ORDER].bits_needed) == off)
+        add_randomness(writer, findings);
+}
+
 void table_readouts(Writer *writer, const Result *result, Detail detail)
 {
     const Findings *findings = &result->findings;
     writer_add(writer, FILL FAINT "\tfound\tfair\n");
     add_chi_square(writer, "chi-square", findings_test(findings, &test_positions));
-    add_cell_error(writer, findings);
     add_statistic(writer, result, STATISTIC_FOOTRULE);
-    add_mean_card(writer, &result->tally);
-    for (StatisticId id = STATISTIC_FOOTRULE + 1; id < STATISTIC_COUNT; id++)
-        if (detail == DETAIL_FULL || id != STATISTIC_CYCLIC)
-            add_statistic(writer, result, id);
-    add_chi_square(writer, detail == DETAIL_FULL ? "neighbours' chi-square" : "neighbours",
-                   findings_test(findings, &test_neighbours));
-    add_randomness(writer, findings);
+    add_other_readouts(writer, result, detail, true);
+    add_other_readouts(writer, result, detail, false);
 }
 
 static void add_test(Writer *writer, const char *label, ChiSquare chi_square)
@@ -128,7 +142,7 @@ void table_statistics(Writer *writer, const Result *result)
     for (int i = 0; bias_test_at(i); i++) {
         add_test(writer, bias_test_at(i)->label, findings->tests[i]);
         if (bias_test_at(i) == &test_positions)
-            add_cell_error(writer, findings);
+            add_cell_error(writer, findings, "  ");
     }
     add_mean_card(writer, &result->tally);
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {

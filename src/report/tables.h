@@ -13,7 +13,8 @@ Label table_distance(const Distance *distance);
 /* The verdict and the distance for each goal. */
 void table_verdicts(Writer *writer, const Result *result, Detail detail);
 
-/* The chi-squares and the statistics, each beside its fair value; the most telling come first. */
+/* The chi-squares and the statistics, each beside its fair value. After the chi-square of positions
+ * and the footrule, those that are off come first. */
 void table_readouts(Writer *writer, const Result *result, Detail detail);
 
 /* The spread of each statistic too, and the p of its mean. */

@@ -4,8 +4,8 @@
 
 #include "report/audit_words.h"
 #include "report/canvas.h"
+#include "report/faults.h"
 #include "report/format.h"
-#include "report/naming.h"
 #include "stats/answer.h"
 #include "stats/tails.h"
 
@@ -24,113 +24,6 @@ Label wording_goal(const Settings *settings, Goal goal)
 {
     return goal == GOAL_ORDER ? label_of("Whole deck")
                               : label_of("Hand of %d", settings_hand(settings));
-}
-
-static const char *say_statistic(Writer *writer, const Result *result, const Witness *witness)
-{
-    const Statistic *statistic = statistic_at((StatisticId)witness->index);
-    const Spread *found = &result->findings.statistics[witness->index];
-    /* Half a distance of standard deviations is the least that a plain shift would show. */
-    if (fabs(found->mean - found->fair_mean) < found->fair_sd * witness->distance / 2) {
-        if (fabs(found->sd - found->fair_sd) < found->fair_sd * witness->distance / 2)
-            writer_add(writer, "some counts of %s come up too often, and others too seldom",
-                       statistic->label);
-        else
-            writer_add(writer, "the number of %s varies by %s; in a fair deck, by %s",
-                       statistic->label, format_figure(found->sd).text,
-                       format_figure(found->fair_sd).text);
-        return "Order";
-    }
-    Label mean;
-    Label fair;
-    format_pair(found->mean, found->fair_mean, &mean, &fair);
-    const bool above = found->mean > found->fair_mean && statistic->finding_above;
-    const char *finding = above ? statistic->finding_above : statistic->finding;
-    int before = (int)strcspn(finding, "#");
-    writer_add(writer, "%.*s%s%s; fair is %s", before, finding, mean.text, finding + before + 1,
-               fair.text);
-    return "Order";
-}
-
-static Label place_name(int position, int cards)
-{
-    if (position == 0 || position == cards - 1)
-        return label_of(position == 0 ? "on top" : "on the bottom");
-    return label_of("at position %d", position + 1);
-}
-
-static const char *say_placed(Writer *writer, const TallyShape *shape, int card, int position)
-{
-    writer_add(writer, "%s ends %s", naming_card(shape, card).text,
-               place_name(position, shape->cards).text);
-    return "Positions";
-}
-
-static const char *say_follower(Writer *writer, const TallyShape *shape, int card, int follower)
-{
-    if (card == shape->cards)
-        return say_placed(writer, shape, follower, 0);
-    if (follower == shape->cards)
-        return say_placed(writer, shape, card, shape->cards - 1);
-    writer_add(writer, "%s follows %s", naming_card(shape, follower).text,
-               naming_card(shape, card).text);
-    return "Neighbours";
-}
-
-/* Says what happens, to be followed by how often. */
-static const char *say_event(Writer *writer, const TallyShape *shape, const Witness *witness)
-{
-    const int bin = witness->bin;
-    const Label count = bin == 0 ? label_of("no") : label_of("%d", bin);
-    switch (witness->kind) {
-    case WITNESS_PARITY:
-        writer_add(writer, "the deck ends an %s number of swaps from its start",
-                   bin ? "odd" : "even");
-        return NULL;
-    case WITNESS_CARD:
-        return say_placed(writer, shape, witness->index, bin);
-    case WITNESS_POSITION:
-        return say_placed(writer, shape, bin, witness->index);
-    case WITNESS_FOLLOWER:
-        return say_follower(writer, shape, witness->index, bin);
-    case WITNESS_GROUP:
-        writer_add(writer, "the hand holds %s %s", count.text,
-                   text_shorten(shape->game->group[witness->index].name, 24).text);
-        break;
-    case WITNESS_QUESTION:
-        writer_add(writer, "you get %s",
-                   text_shorten(shape->game->question[witness->index].text, 60).text);
-        break;
-    case WITNESS_COPIES:
-        writer_add(writer, "the hand holds %s %s", count.text,
-                   text_shorten(shape->list->name[witness->index], 24).text);
-        break;
-    case WITNESS_REVEALED:
-        writer_add(writer, "the hand holds %s card%s from the last game", count.text,
-                   text_plural(bin));
-        break;
-    case WITNESS_HAND_RUNS:
-        writer_add(writer, "the hand holds %s pair%s of old neighbours", count.text,
-                   text_plural(bin));
-        break;
-    default:
-        writer_add(writer, "%s is %sin the hand", naming_card(shape, witness->index).text,
-                   bin ? "" : "not ");
-    }
-    return "Hands";
-}
-
-static const char *say_witness(Writer *writer, const Result *result, const Witness *witness)
-{
-    if (witness->kind == WITNESS_STATISTIC)
-        return say_statistic(writer, result, witness);
-    const char *view = say_event(writer, &result->tally.shape, witness);
-    const double fair = witness->kind == WITNESS_QUESTION
-                            ? result->settings.game->question[witness->index].fair
-                            : witness->fair;
-    writer_add(writer, " %s of the time; fair is %s", format_percent(witness->found).text,
-               format_percent(fair).text);
-    return view;
 }
 
 static const char *say_fixed(Writer *writer, const Model *model)
@@ -165,7 +58,8 @@ static const char *say_unfair(Writer *writer, const Result *result, Goal goal)
     const StatisticId surest = findings_surest_statistic(&result->findings);
     if (!witnessed && goal == GOAL_ORDER && surest != STATISTIC_COUNT) {
         writer_add(writer, "There is a bias: ");
-        say_statistic(writer, result, &(Witness){.kind = WITNESS_STATISTIC, .index = (int)surest});
+        fault_of_statistic(writer, result,
+                           &(Witness){.kind = WITNESS_STATISTIC, .index = (int)surest});
         writer_add(writer, ".");
         return "Order";
     }
@@ -181,7 +75,7 @@ static const char *say_unfair(Writer *writer, const Result *result, Goal goal)
         writer_add(writer, "Small faults add up; ");
     size_t start = writer->length;
     bool first = explains && !(goal == GOAL_ORDER && model->flattened);
-    const char *view = say_witness(writer, result, &distance->evidence.witness);
+    const char *view = fault_of_witness(writer, result, &distance->evidence.witness);
     if (first)
         writer->text[start] = (char)to_upper(writer->text[start]);
     writer_add(writer, ".");
@@ -195,7 +89,7 @@ static void say_known_bias(Writer *writer, const Result *result)
     if (id == STATISTIC_COUNT)
         return;
     writer_add(writer, "There is a bias: ");
-    say_statistic(writer, result, &(Witness){.kind = WITNESS_STATISTIC, .index = (int)id});
+    fault_of_statistic(writer, result, &(Witness){.kind = WITNESS_STATISTIC, .index = (int)id});
     writer_add(writer, ". Is it too large? ");
 }
 
@@ -302,6 +196,22 @@ const char *wording_reason(Writer *writer, const Result *result, Goal goal)
         break;
     }
     return NULL;
+}
+
+void wording_bet(Writer *writer, const Result *result)
+{
+    const Distance *distance = result_distance(result);
+    const bool bound =
+        distance->noisy || (isnan(distance->evidence.estimate.value) && !distance->evidence.exact);
+    const double figure = bound ? distance->evidence.lower : distance_figure(distance);
+    const double games = figure < 0.02 ? 1000 : 100;
+    if (distance->verdict != VERDICT_UNFAIR || figure < 0.002)
+        return;
+    if (figure >= 0.995)
+        writer_add(writer, "A bet that is hopeless with a fair deck is sure to win. ");
+    else
+        writer_add(writer, "The best bet wins %s%.0f more games in %.0f than it should. ",
+                   bound ? "at least " : "", bound ? floor(figure * games) : figure * games, games);
 }
 
 void wording_detection(Writer *writer, const Result *result)

@@ -14,6 +14,9 @@ Label wording_goal(const Settings *settings, Goal goal);
 /* Why the verdict is what it is. Returns the name of the view that shows it, or NULL. */
 const char *wording_reason(Writer *writer, const Result *result, Goal goal);
 
+/* What a distance beyond the tolerance means at the table. It adds nothing for any other. */
+void wording_bet(Writer *writer, const Result *result);
+
 /* Whether any test tells the shuffle from a fair one, which is apart from how much that matters. */
 void wording_detection(Writer *writer, const Result *result);
 

@@ -66,7 +66,7 @@ bool advice_advance(Advice *advice, const Recordings *recordings, const Settings
     own->sequence.length = 1;
 
     const Watch part =
-        watch_part(watch, (double)own->goal / GOAL_COUNT, (own->goal + 1.0) / GOAL_COUNT);
+        watch_part(watch, (double)own->goal / GOAL_COUNT, ((double)own->goal + 1) / GOAL_COUNT);
     advice->needs[own->goal] = need_of(&quest, &advice->fit, recordings, &part);
     advice->goals += !quest.failed && !watch_is_cancelled(watch);
     return !quest.failed;

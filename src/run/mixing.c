@@ -74,6 +74,12 @@ static void end_round(Curve *curve)
     curve->done = curve->round == ROUNDS;
 }
 
+static bool note_move(const Step *step, void *move)
+{
+    *(const Move **)move = step->move;
+    return true;
+}
+
 bool curve_refine(Curve *curve, const Watch *watch, Error *error)
 {
     while (!curve->done && !(round_reaches(curve, curve->next) && needs_work(curve, curve->next))) {
@@ -109,6 +115,7 @@ bool curve_refine(Curve *curve, const Watch *watch, Error *error)
     if (curve->round == FULL
             ? experiment_finish(experiment, &part)
             : experiment_advance(experiment, trials_in(curve, curve->round), &part)) {
+        sequence_walk(&settings.sequence, note_move, &curve->moves[curve->next]);
         experiment_summarise(experiment, &curve->points[curve->next++]);
         curve->length = MAX(curve->length, curve->next);
     }

@@ -14,8 +14,9 @@ typedef struct {
     int steps;  /* points within the sequence: one for each move, or MIXING_STEPS spread evenly */
     int length; /* points so far; those from `steps` on lie beyond the sequence */
     Summary points[MIXING_STEPS + MIXING_BEYOND];
-    int round;     /* of refinement */
-    int next;      /* the point to work on */
+    const Move *moves[MIXING_STEPS + MIXING_BEYOND]; /* the last before each point */
+    int round;                                       /* of refinement */
+    int next;                                        /* the point to work on */
     Repair repair; /* it is looked for once the rough curve is there */
     bool repaired;
     bool done;

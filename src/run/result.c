@@ -38,8 +38,9 @@ Result *result_copy(const Result *result, Error *error)
     return with_tally(copy, &result->tally, error);
 }
 
-void result_free(Result *result)
+void result_free(void *pointer)
 {
+    Result *result = pointer;
     if (!result)
         return;
     result_free(result->between);

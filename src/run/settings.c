@@ -7,7 +7,7 @@
 #include <math.h>
 #include <strings.h>
 
-enum { DEFAULT_CARDS = 40, DEFAULT_TRIALS = 1000000, DEFAULT_HAND = 5 };
+enum { DEFAULT_CARDS = 40, DEFAULT_HAND = 5 };
 
 static bool read_description(Settings *settings, const char *text, Error *error)
 {

@@ -8,6 +8,8 @@
 #include "stats/distance.h"
 #include "stats/sight.h"
 
+enum { DEFAULT_TRIALS = 1000000 };
+
 typedef struct {
     char description[400];
     int cards;

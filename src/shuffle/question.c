@@ -49,7 +49,7 @@ static bool cut_places(char *text, Clause *clause, const Game *game, Error *erro
     int last = 0;
     const char *rest = read_range(places, false, &first, &last);
     clause->end = game->hand;
-    if (!rest || *rest)
+    if (!in || !rest || *rest)
         return true;
     clause->first = strchr(places, '-') ? first - 1 : 0;
     clause->end = last;

@@ -14,6 +14,12 @@ typedef struct {
     double fair[CHART_BINS];
 } Chart;
 
+/* The least value of the last bin. */
+static inline int chart_last(const Chart *chart)
+{
+    return chart->first + (chart->bins - 1) * chart->step;
+}
+
 typedef struct {
     double mean, sd;
     double fair_mean, fair_sd;

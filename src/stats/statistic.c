@@ -43,7 +43,7 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .label = "runs of old order",
             .meaning = "Passes through the deck needed to pick up 1, 2, 3... in turn. Few runs "
                        "mean that the old order survives.",
-            .finding = "the old order survives in # runs",
+            .finding = "the old order breaks into only # runs",
             .finding_above = "the old order survives backwards, making # runs",
 
             .law = law_rising_sequences,
@@ -53,7 +53,7 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .key = "cyclic_rising_sequences",
             .label = "runs, cut or not",
             .meaning = "The same with the deck taken as a ring, so that no cut can hide it.",
-            .finding = "the old order survives in # runs round the deck",
+            .finding = "the old order breaks into only # runs round the deck",
             .finding_above = "the old order survives backwards, making # runs round the deck",
             .fewer = 1,
 

@@ -28,7 +28,7 @@ static char *export_text(ExportKind kind, MatrixKind matrix, const char *name)
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
-    const Export export = {.result = result, .kind = kind, .matrix = matrix};
+    const Export export = {&topic_matrix, .result = result, .kind = kind, .matrix = matrix};
     ASSERT_OK(result && stream && export_print(stream, &export, &error));
     fclose(stream);
     result_free(result);

@@ -45,11 +45,14 @@ TEST(a_table_lines_up_wide_names_and_drops_a_number_sooner_than_cut_it)
 
 TEST(fair_is_the_middle_colour_and_five_percent_shows)
 {
-    ck_assert_int_eq(scale_level(SCALE_FREQUENCY, (Block){100, 100, 0}), SCALE_FAIR);
-    ck_assert_int_eq(scale_level(SCALE_FREQUENCY, (Block){105, 100, 0}), SCALE_FAIR + 1);
-    ck_assert_int_eq(scale_level(SCALE_FREQUENCY, (Block){95, 100, 0}), SCALE_FAIR - 1);
-    ck_assert_int_eq(scale_level(SCALE_SIGNIFICANCE, (Block){1, 1, -2.9}), SCALE_FAIR);
-    ck_assert_int_eq(scale_level(SCALE_SIGNIFICANCE, (Block){1, 1, 13}), SCALE_FAIR + 3);
+    ck_assert_int_eq(shade_level(scale_shade(SCALE_FREQUENCY, (Block){100, 100, 0})), SCALE_FAIR);
+    ck_assert_int_eq(shade_level(scale_shade(SCALE_FREQUENCY, (Block){105, 100, 0})),
+                     SCALE_FAIR + 1);
+    ck_assert_int_eq(shade_level(scale_shade(SCALE_FREQUENCY, (Block){95, 100, 0})),
+                     SCALE_FAIR - 1);
+    ck_assert_int_eq(shade_level(scale_shade(SCALE_SIGNIFICANCE, (Block){1, 1, -2.9})), SCALE_FAIR);
+    ck_assert_int_eq(shade_level(scale_shade(SCALE_SIGNIFICANCE, (Block){1, 1, 13})),
+                     SCALE_FAIR + 3);
 }
 
 TEST(a_map_is_pooled_and_never_cropped)
@@ -60,12 +63,19 @@ TEST(a_map_is_pooled_and_never_cropped)
         const Rect room = {0, 0, size, 1 + size / 3};
         const Heatmap map = heatmap_fit(&matrix, room, (Look){size % 2 ? 256 : 0, true});
         double count = 0;
-        for (int row = 0; row < 99; row += map.down.pooled)
-            for (int column = 0; column < 99; column += map.across.pooled)
-                count +=
-                    matrix_block(&matrix, row, column, map.down.pooled, map.across.pooled).count;
+        for (Span rows = {0}; rows.end < 99;) {
+            rows = axis_cells(map.down, axis_pixels(map.down, rows.end).first);
+            for (Span columns = {0}; columns.end < 99;) {
+                columns = axis_cells(map.across, axis_pixels(map.across, columns.end).first);
+                count += matrix_block(&matrix, rows.first, columns.first, rows.end - rows.first,
+                                      columns.end - columns.first)
+                             .count;
+            }
+        }
         ck_assert_double_eq(count, 990);
-        ck_assert(rect_contains(room, heatmap_x(&map, 98), heatmap_y(&map, 98)));
+        const Rect last = heatmap_cell(&map, 98, 98);
+        ck_assert(rect_contains(room, last.x, last.y));
+        ck_assert_int_ge(6 * map.rect.width, 5 * MIN(room.width, 2 * room.height));
     }
     result_free(result);
 }
@@ -76,7 +86,7 @@ static const struct {
     const char *reason;
 } reasons[] = {
     {"riffle x3, cut, riffle x3, cut", 50000,
-     "A cut flattens the map, but the old order survives in 18."},
+     "A cut flattens the map, but the old order breaks into only 18."},
     {"riffle x10", 1, "more than 2.92%: proved for this model"},
     {"mash x12", 200000, "That is not a proof."},
     {"fisher-yates", 1, "Every order is equally likely."},

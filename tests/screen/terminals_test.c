@@ -12,6 +12,9 @@ static const struct {
     {"TERM=tmux-256color", MANY_COLOURS, true},
     {"TERM=xterm-256color", MANY_COLOURS, true},
     {"TERM=xterm-direct", DIRECT_COLOURS, true},
+    {"COLORTERM=truecolor", DIRECT_COLOURS, true},
+    {"COLORTERM=24bit LC_ALL=C", DIRECT_COLOURS, false},
+    {"COLORTERM=truecolor NO_COLOR=1", NO_COLOURS, true},
     {"TERM=xterm", EIGHT_COLOURS, true},
     {"TERM=linux NCURSES_GPM_TERMS=", EIGHT_COLOURS, true}, /* without a mouse daemon */
     {"TERM=vt100", NO_COLOURS, true},

@@ -51,7 +51,7 @@ static void show(Classifier *classifier, const uint16_t *order, int cards, int l
     for (int i = 0; i < count; i++)
         score += classifier->weights[features[i]];
     classifier->lead += (score > 0) * (label ? 1 : -1);
-    const float step = (float)(classifier->rate * (label - 1 / (1 + exp(-score))));
+    const float step = (float)(classifier->rate * (label - 1 / (1 + exp(-(double)score))));
     for (int i = 0; step != 0 && i < count; i++)
         classifier->weights[features[i]] += step;
 }

@@ -103,7 +103,8 @@ TEST(neither_threads_nor_kernels_nor_steps_change_the_estimate)
     settings.kernels = cpu_level();
     Experiment *experiment = experiment_create(&settings, &error);
     experiment_advance(experiment, 10, &(Watch){0});
-    experiment_probe(experiment, 7, &(Watch){.cancel = &(atomic_bool){true}});
+    atomic_bool cancelled = true;
+    experiment_probe(experiment, 7, &(Watch){.cancel = &cancelled});
     while (experiment_probe(experiment, 3, &(Watch){0})->pairs.sharpening)
         continue;
     const Estimate stepped = experiment_probe(experiment, 0, &(Watch){0})->pairs.estimate;

@@ -45,6 +45,6 @@ TEST(a_count_of_games_is_judged_with_no_file)
             type(lab, "\x1b");
     }
     settle(lab);
-    ASSERT_CONTAINS(look_at(lab), "1,000 trials");
+    ASSERT_CONTAINS(look_at(lab), "1,000,000 trials");
     lab_free(lab);
 }

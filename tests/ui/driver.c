@@ -42,16 +42,20 @@ void type(Lab *lab, const char *keys)
         press(lab, (Event){.key = utf8_next(&keys)});
 }
 
+void await_news(Lab *lab)
+{
+    poll(&(struct pollfd){.fd = tasks_descriptor(lab->tasks), .events = POLLIN}, 1, -1);
+    lab_tend(lab);
+}
+
 void settle(Lab *lab)
 {
     lab_tend(lab);
     while (!lab->result || lab->result->partial || tasks_state(lab->tasks, &task_advice).busy ||
            tasks_state(lab->tasks, &task_search).busy ||
-           tasks_state(lab->tasks, &task_audit).busy ||
-           tasks_state(lab->tasks, lab->view->task).busy) {
-        poll(&(struct pollfd){.fd = tasks_descriptor(lab->tasks), .events = POLLIN}, 1, -1);
-        lab_tend(lab);
-    }
+           tasks_state(lab->tasks, &task_audit).busy || tasks_state(lab->tasks, &task_pin).busy ||
+           tasks_state(lab->tasks, lab->view->task).busy)
+        await_news(lab);
 }
 
 const char *look_at(Lab *lab)

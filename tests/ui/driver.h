@@ -18,3 +18,6 @@ void paste(Lab *lab, const char *text);
 void settle(Lab *lab);
 /* The screen as text, which lasts until the next call. */
 const char *look_at(Lab *lab);
+
+/* Waits for a task to report, and takes that in. */
+void await_news(Lab *lab);

@@ -17,7 +17,7 @@ TEST(a_pasted_list_is_grouped_woven_and_asked_about)
     settle(lab);
     ASSERT_CONTAINS(look_at(lab), "2-4 of lands in 7 and 4+ of lands in");
     ASSERT_CONTAINS(look_at(lab), "fair  61.7%");
-    type(lab, "1");
+    type(lab, "1v");
     ASSERT_CONTAINS(look_at(lab), "the rest");
     type(lab, "smine\nn40\n");
     ASSERT_CONTAINS(look_at(lab), "3 of your groups and questions did not fit");

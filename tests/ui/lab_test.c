@@ -140,10 +140,10 @@ TEST(the_screen_tells_a_flattened_map_from_a_mixed_deck)
     Lab *lab = open_lab("riffle x3, cut, riffle x3, cut", 40, 100000);
     settle(lab);
     const char *const parts[] = {"NOT MIXED",    "A cut flattens the map",
-                                 "18.5",         "Press 3",
+                                 "18.5",         "v hides this",
                                  "27 s by hand", "chi-square",
                                  "footrule",     "40│",
-                                 "e export",     "6Hands"};
+                                 "b best",       "6Hands"};
     for (int i = 0; i < COUNT_OF(parts); i++)
         ASSERT_CONTAINS(look_at(lab), parts[i]);
     type(lab, "ijj");
@@ -155,19 +155,6 @@ TEST(the_screen_tells_a_flattened_map_from_a_mixed_deck)
             .text);
     press(lab, (Event){.key = MOUSE_CLICK, .x = 12, .y = 6});
     ASSERT_CONTAINS(look_at(lab), "card 9 at position 10");
-    lab_free(lab);
-}
-
-TEST(pins_stand_beside_the_result_with_their_times)
-{
-    Lab *lab = open_lab("riffle x3", 40, 1000);
-    settle(lab);
-    type(lab, "p:\x15riffle x10\n7");
-    settle(lab);
-    const char *const parts[] = {"│A   riffle x3", "12 s  1.000  NOT MIXED", "│now riffle x10",
-                                 "40 s  0.029  MIXED (proved)", "│A 2x2 blocks"};
-    for (int i = 0; i < COUNT_OF(parts); i++)
-        ASSERT_CONTAINS(look_at(lab), parts[i]);
     lab_free(lab);
 }
 

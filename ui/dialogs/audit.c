@@ -82,7 +82,8 @@ static void show(Lab *lab, const Auditor *auditor, AuditAnswer *answer)
     for (int i = 0; i < answer->remarks.notes.count; i++)
         writer_add(&told, "%s%s", i ? "; " : "", answer->remarks.notes.lines[i].message);
     const bool placed = result_covers(answer->audit->result, COVERS_PLACES);
-    lab_show_audit(lab, answer->audit,
+    lab_keep_audit(lab, answer->audit);
+    lab_show_audit(lab, answer->audit->result,
                    auditor->order.source->read ? path_name(auditor->order.path.text)
                                                : "your games");
     answer->audit = NULL;

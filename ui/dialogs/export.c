@@ -6,13 +6,25 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form.h"
 
+/* The prompt lies on another dialog only when that is the search. */
+static const Topic *topic_of(const Lab *lab, bool of_search)
+{
+    const Topic *topic = of_search ? &topic_frontier : lab->view->topic;
+    return !topic || (topic == &topic_curve && lab->work.audit) ? &topic_matrix : topic;
+}
+
+static const Topic *topic_in(const Lab *lab, const Form *form)
+{
+    return topic_of(lab, form->dialog.below != NULL);
+}
+
 static bool export_to(Lab *lab, Form *form, bool wait, Error *error)
 {
     Path path;
     if (!path_expand(&path, form_text(form, 0), error))
         return false;
-    const Export export = {
-        .kind = export_kind_of(path.text), .matrix = lab_matrix(lab), .scale = lab->switches.scale};
+    const Export export = {topic_in(lab, form), export_kind_of(path.text), lab_matrix(lab),
+                           lab->switches.scale, .bare = lab->switches.bare_maps};
     return lab_export(lab, &path, export, wait, error);
 }
 
@@ -33,7 +45,7 @@ static void answer_wait(Lab *lab, Dialog *asker, bool yes)
 
 static bool ask_to_wait(Lab *lab, Form *form, Error *error)
 {
-    if (!lab->result || !lab->result->partial || lab->work.audit)
+    if (!lab->result || !lab_export_is_early(lab, topic_in(lab, form)))
         return export_when_done(lab, form, error);
     confirm_open(lab, "The run is not over. Wait for all its trials before exporting?",
                  KEY_HINT("y", "wait") KEY_HINT("n", "export now") KEY_HINT("Esc", "back"), true,
@@ -51,11 +63,12 @@ static bool submit(Lab *lab, Form *form, Error *error)
 {
     Path path;
     if (!path_expand(&path, form_text(form, 0), error) || !path_check_plain(path.text, error) ||
-        !file_check_writable(path.text, error) ||
-        !matrix_check(lab_matrix(lab), settings_shape(&lab->work.settings), error))
+        !file_check_writable(path.text, error) || !export_check(export_kind_of(path.text), error) ||
+        (topic_in(lab, form) == &topic_matrix &&
+         !matrix_check(lab_matrix(lab), settings_shape(&lab->work.settings), error)))
         return false;
     if (export_kind_of(path.text) == EXPORT_NONE)
-        return FAIL(error, "%s: cannot tell what to write; end the name in .csv, .svg or .json",
+        return FAIL(error, "%s: cannot tell what to write; end the name in " EXPORT_EXTENSIONS,
                     path_name(path.text));
     if (!path_exists(path.text))
         return ask_to_wait(lab, form, error);
@@ -63,7 +76,7 @@ static bool submit(Lab *lab, Form *form, Error *error)
     return true;
 }
 
-void open_export_prompt(Lab *lab)
+static void open_prompt(Lab *lab, const Topic *topic)
 {
     const Settings *settings = &lab->work.settings;
     const MatrixKind matrix = lab_matrix(lab);
@@ -73,13 +86,26 @@ void open_export_prompt(Lab *lab)
                settings->cards);
     if (!lab->work.audit)
         writer_add(&writer, "-seed%" PRIu64, settings->seed);
-    if (matrix != MATRIX_POSITIONS)
-        writer_add(&writer, "-%s", matrix_key(matrix));
+    if (topic != &topic_matrix || matrix != MATRIX_POSITIONS)
+        writer_add(&writer, "-%s", topic == &topic_matrix ? matrix_key(matrix) : topic->name);
     writer_add(&writer, ".csv");
 
-    Form *form = form_open(lab, label_of("Export the %s matrix", matrix_key(matrix)).text, submit);
+    const Label title = topic == &topic_matrix
+                            ? label_of("Export the %s matrix", matrix_key(matrix))
+                            : label_of("Export the %s", topic->name);
+    Form *form = form_open(lab, title.text, submit);
     form_add(form, "file", name,
-             "End the name in .csv for the counts, .svg for a picture, or .json "
+             "End the name in .png or .svg for a picture, .csv for a table, or .json "
              "for every figure. Tab completes a path.");
     form->completes_paths = true;
+}
+
+void open_export_prompt(Lab *lab)
+{
+    open_prompt(lab, topic_of(lab, false));
+}
+
+void open_frontier_export(Lab *lab)
+{
+    open_prompt(lab, topic_of(lab, true));
 }

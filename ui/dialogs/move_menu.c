@@ -58,11 +58,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
     const Rect frame = dialog_frame(canvas, MENU_WIDTH,
                                     MOVE_COUNT + menu->recorded + DETAIL_LINES + 4, "Add a move");
     Rect inside = rect_inset(frame, 2, 1);
-    const Rect top = rect_take_top(&inside, inside.height > 1);
-    const int used = canvas_text(canvas, top.x, top.y, top.height ? top.width / 2 : 0,
-                                 "Type to filter: ", PEN_FAINT);
-    line_edit_draw(&menu->filter, canvas, (Rect){top.x + used, top.y, top.width - used, top.height},
-                   true);
+    line_edit_draw_filter(&menu->filter, canvas, rect_take_top(&inside, inside.height > 1));
     Rect detail = rect_take_bottom(&inside, inside.height > 8 ? DETAIL_LINES + 1 : 0);
     rect_take_top(&detail, 1);
 

@@ -38,7 +38,7 @@ static const char *keys_now(const Lab *lab)
     return is_searching(lab) ? KEY_HINT("Esc", "stop") KEY_HINT("e", "change the moves and time")
                              : KEY_HINT("Enter", "load") KEY_HINT("up/down", "choose")
                                    KEY_HINT("e", "change the moves and time")
-                                       KEY_HINT("Esc", "back");
+                                       KEY_HINT("x", "export") KEY_HINT("Esc", "back");
 }
 
 static Settings settings_to_search(const Lab *lab)
@@ -188,6 +188,8 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
     finder->list.count = found(lab) ? found(lab)->length : 0;
     if (event.key == 'e') {
         open_rules(lab, finder);
+    } else if (event.key == 'x' && found(lab)) {
+        open_frontier_export(lab);
     } else if (event.key == PRESS_ESCAPE && is_searching(lab) && !finder->stopping) {
         finder->stopping = true;
         tasks_stop(lab->tasks, &task_search);

@@ -79,9 +79,4 @@ static bool work(Task *task, const void *order, const Watch *watch, Error *error
     return done;
 }
 
-static void discard(void *result)
-{
-    result_free(result);
-}
-
-const TaskKind task_run = {sizeof(Settings), work, discard, .follows_screen = true};
+const TaskKind task_run = {sizeof(Settings), work, result_free, .follows_screen = true};

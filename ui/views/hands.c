@@ -50,6 +50,7 @@ const View view_hands = {
     .name = "Hands",
     .help = "Your questions and your opening-hand odds, beside the fair ones.",
     .matrix = MATRIX_NAMES,
+    .topic = &topic_odds,
     .state_size = sizeof(Scroll),
     .draw = draw,
     .handle = scroll_view,

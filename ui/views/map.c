@@ -3,6 +3,7 @@
 
 #include "report/format.h"
 #include "report/heatmap.h"
+#include "ui/evidence.h"
 #include "ui/lab.h"
 #include "ui/widgets.h"
 
@@ -37,7 +38,8 @@ static int name_columns(const Matrix *matrix, Rect inside)
 
 static bool has_mean_strip(const Matrix *matrix, const Heatmap *map, Rect inside)
 {
-    return matrix->kind == MATRIX_POSITIONS && map->rect.height < inside.height;
+    return matrix->kind == MATRIX_POSITIONS && !shape_is_filled(&matrix->tally->shape) &&
+           map->rect.height < inside.height;
 }
 
 static Heatmap place_map(const Lab *lab, const Matrix *matrix, Rect inside)
@@ -55,20 +57,20 @@ static void draw_mean_strip(const Lab *lab, Canvas *canvas, const Heatmap *map, 
 {
     const Tally *tally = &lab->result->tally;
     const double cards = tally->shape.cards;
-    for (int first = 0; first < map->across.cells; first += map->across.pooled) {
+    for (int x = 0; x < map->rect.width; x++) {
+        const Span columns = axis_cells(map->across, x);
         Block block = {0};
-        for (int at = first; at < MIN(first + map->across.pooled, map->across.cells); at++) {
+        for (int at = columns.first; at < columns.end; at++) {
             block.count += tally_mean_card(tally, at);
             block.expected += (cards + 1) / 2;
         }
         double variance = block.expected * (cards - 1) / 6 / (double)tally->trials;
         block.z = (block.count - block.expected) / sqrt(variance);
-        const int level = scale_level(lab->switches.scale, block);
-        Glyph cell = scale_glyph(lab->switches.scale, level, canvas->look);
+        const int shade = scale_shade(lab->switches.scale, block);
+        Glyph cell = scale_glyph(lab->switches.scale, shade, canvas->look);
         if (map->per_line == 2) /* the upper half stays clear, to part it from the map */
             cell = (Glyph){U'▄', PEN(cell.pen.paper, 0)};
-        canvas_fill(canvas, (Rect){heatmap_x(map, first), y, map->across.pixels, 1}, cell.character,
-                    cell.pen);
+        canvas_put(canvas, map->rect.x + x, y, cell.character, cell.pen);
     }
 }
 
@@ -78,27 +80,29 @@ static void draw_names(Canvas *canvas, const Heatmap *map, const Matrix *matrix,
         Label storage;
         const char *text = matrix_row_name(matrix, name, &storage);
         const int width = MIN(text_width(text), columns - 1);
-        canvas_text(canvas, map->rect.x - 1 - width,
-                    heatmap_y(map, name) + (map->down.pixels - 1) / 2, width, text, PEN_PLAIN);
+        const Rect cell = heatmap_cell(map, name, 0);
+        canvas_text(canvas, map->rect.x - 1 - width, cell.y + (cell.height - 1) / 2, width, text,
+                    PEN_PLAIN);
     }
 }
 
 static void draw_cursor(Inspector cursor, Canvas *canvas, const Heatmap *map, Rect frame)
 {
-    const int x = heatmap_x(map, cursor.column);
-    const int y = heatmap_y(map, cursor.row);
+    const Rect place = heatmap_cell(map, cursor.row, cursor.column);
+    const Span down = axis_pixels(map->down, cursor.row);
+    const int x = place.x;
+    const int y = place.y;
     const Cell *cell = canvas_at(canvas, x, y);
     canvas_put(canvas, frame.x + frame.width - 1, y, '<', PEN(INK_DEFAULT, PEN_BOLD));
     canvas_put(canvas, x, frame.y + frame.height - 1, '^', PEN(INK_DEFAULT, PEN_BOLD));
-    if (!cell || map->per_line == 1 || map->down.pixels > 1) {
-        canvas_fill(canvas, (Rect){x, y, map->across.pixels, 1}, 'X',
-                    PEN(INK_DEFAULT, PEN_REVERSE));
+    if (!cell || map->per_line == 1 || down.end - down.first > 1) {
+        canvas_fill(canvas, (Rect){x, y, place.width, 1}, 'X', PEN(INK_DEFAULT, PEN_REVERSE));
         return;
     }
-    const bool lower = cursor.row / map->down.pooled % 2 != 0;
+    const bool lower = down.first % 2 != 0;
     const bool other_is_ink = cell->character == (lower ? U'▀' : U'▄');
     const Pen pen = {canvas->look.colours > 8 ? CURSOR_INK : INK_MAGENTA,
-                     (int16_t)(other_is_ink ? cell->pen.ink : cell->pen.paper), 0};
+                     other_is_ink ? cell->pen.ink : cell->pen.paper, 0};
     canvas_put(canvas, x, y, lower ? U'▄' : U'▀', pen);
 }
 
@@ -134,6 +138,8 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     const Inspector cursor = on_the_map(lab, *(const Inspector *)state);
     if (cursor.on)
         draw_cursor(cursor, canvas, &map, frame);
+    else if (lab_shows_evidence(lab))
+        evidence_overlay(canvas, inside, lab->result, lab->switches.scale);
 }
 
 static bool handle(const Lab *lab, void *state, Event event)

@@ -2,11 +2,12 @@
 #include <math.h>
 
 #include "report/answers.h"
+#include "report/bars.h"
 #include "report/format.h"
 #include "ui/lab.h"
 #include "ui/widgets.h"
 
-enum { AXIS_COLUMNS = 6, MOST_BAR_COLUMNS = 6 };
+enum { AXIS_COLUMNS = 6, MOST_BAR_COLUMNS = 6, NAME_LINES = 2 };
 
 typedef struct {
     const Curve *curve;
@@ -72,24 +73,48 @@ static void draw_bar(Canvas *canvas, const Plot *plot, int bar)
     }
 }
 
-/* From the right, so that the last bar, which matters most, always has its number. */
+static Label scale_label(const Plot *plot, int bar, bool seconds)
+{
+    const Summary *point = &plot->curve->points[point_of(plot, bar)];
+    return seconds ? label_of("%ss", format_count(round(point->seconds)).text)
+                   : format_count(point->moves);
+}
+
+/* At even steps back from the last bar, which matters most. Seconds need more room between them. */
 static void draw_scale(Canvas *canvas, const Plot *plot, int y, bool seconds)
 {
-    int taken = plot->rect.x + plot->rect.width + 1;
-    for (int bar = plot->bars - 1; bar >= 0; bar--) {
-        const Summary *point = &plot->curve->points[point_of(plot, bar)];
-        if (seconds && isnan(point->seconds))
-            return;
-        const Label label = format_count(seconds ? point->seconds : point->moves);
+    if (seconds && isnan(plot->curve->points[point_of(plot, plot->bars - 1)].seconds))
+        return;
+    const int step = DIVIDE_UP(
+        text_width(scale_label(plot, plot->bars - 1, seconds).text) + 1 + seconds, plot->each);
+    for (int bar = plot->bars - 1; bar >= 0; bar -= step) {
+        const Label label = scale_label(plot, bar, seconds);
         const int width = text_width(label.text);
         const int x = plot->rect.x + bar * plot->each + MAX(plot->each - 1, 1) - width;
-        if (x + width < taken && x >= plot->rect.x) {
-            canvas_text(canvas, x, y, width, label.text, PEN_PLAIN);
-            taken = x;
-        }
+        if (x >= plot->rect.x)
+            canvas_text(canvas, x, y, width, label.text, seconds ? PEN_FAINT : PEN_PLAIN);
     }
-    canvas_text(canvas, plot->rect.x - AXIS_COLUMNS, y, AXIS_COLUMNS, seconds ? " secs" : "moves",
+    canvas_text(canvas, plot->rect.x - AXIS_COLUMNS, y, AXIS_COLUMNS, seconds ? " time" : "moves",
                 PEN_FAINT);
+}
+
+/* A name begins under the first bar of each run of that move, on the first line that has room. */
+static void draw_names(Canvas *canvas, const Plot *plot, Rect lines)
+{
+    int taken[NAME_LINES] = {0};
+    const Move *before = NULL;
+    for (int bar = 0; bar < plot->bars; bar++) {
+        const Move *move = plot->curve->moves[point_of(plot, bar)];
+        const int x = plot->rect.x + bar * plot->each;
+        int line = 0;
+        while (line < lines.height && taken[line] > x)
+            line++;
+        if (move != before && line < lines.height)
+            taken[line] = x + 1 +
+                          canvas_text(canvas, x, lines.y + line, lines.x + lines.width + 1 - x,
+                                      move->name, PEN(INK_DEFAULT, PEN_BOLD));
+        before = move;
+    }
 }
 
 static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
@@ -110,7 +135,9 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     const int lines = CLAMP(sheet_height(sheet.text, inside.width), 2, 6);
     sheet_draw(canvas, rect_take_top(&inside, lines), sheet.text, 0);
     rect_take_top(&inside, inside.height > 8);
-    const Rect scales = rect_take_bottom(&inside, 2);
+    const Rect time = rect_take_bottom(&inside, 1);
+    const Rect names = rect_take_bottom(&inside, inside.height > 8 ? NAME_LINES : 0);
+    const Rect moves = rect_take_bottom(&inside, 1);
     if (curve->length == 0 || inside.height < 2 || inside.width <= AXIS_COLUMNS)
         return;
 
@@ -123,8 +150,9 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     draw_axis(canvas, &plot);
     for (int bar = 0; bar < plot.bars; bar++)
         draw_bar(canvas, &plot, bar);
-    draw_scale(canvas, &plot, scales.y, false);
-    draw_scale(canvas, &plot, scales.y + 1, true);
+    draw_scale(canvas, &plot, moves.y, false);
+    draw_names(canvas, &plot, names);
+    draw_scale(canvas, &plot, time.y, true);
     if (curve->length > curve->steps)
         draw_frame_words(canvas, frame, frame.y + frame.height - 1, "░ if you went on the same way",
                          NULL);
@@ -135,5 +163,6 @@ const View view_mixing = {
     .help = "The distance from fair after each move: how many are enough?",
     .needs = COVERS_MOVES,
     .task = &task_curve,
+    .topic = &topic_curve,
     .draw = draw,
 };

@@ -1,84 +1,94 @@
-/* Pinned results in a table with this one, and the last pin's map beside this one's. */
-#include "report/format.h"
+/* Pinned results in a table with this one, and one pin's map beside this one's. */
+#include "report/exhibit.h"
 #include "report/heatmap.h"
-#include "report/tables.h"
-#include "report/wording.h"
+#include "report/sheet.h"
+#include "ui/evidence.h"
 #include "ui/lab.h"
 #include "ui/widgets.h"
 
-static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Result *result,
-                           const char *title)
+enum { LEAST_MAP_LINES = 5 };
+
+typedef struct {
+    Scroll scroll;
+    int back; /* from the last pin to the one whose map is shown */
+} State;
+
+static Rect take_panel(Canvas *canvas, Rect *room, const char *name, const char *title)
 {
-    const Rect heading = rect_take_top(&room, 1);
-    if (room.width < 1 || room.height < 1 || !result_covers(result, COVERS_PLACES))
+    canvas_text(canvas, room->x, room->y, room->width,
+                label_of(BOLD "%s " FAINT "%s", text_shorten(name, 12).text, title).text,
+                PEN_PLAIN);
+    rect_take_top(room, 1);
+    return rect_take_top(room, DIVIDE_UP(room->width, 2));
+}
+
+/* A small map has no room for an overlay, so the evidence goes below it, or takes its place. */
+static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Lineup *lineup,
+                           int index)
+{
+    const Result *result = lineup->results[index];
+    const Exhibit exhibit = lab->switches.bare_maps ? (Exhibit){EXHIBIT_NONE} : exhibit_of(result);
+    if (room.width < 1 || !result_covers(result, COVERS_PLACES))
         return;
-    const Matrix matrix = matrix_of(&result->tally, MATRIX_POSITIONS);
-    const Heatmap map = heatmap_fit(&matrix, room, canvas->look);
-    heatmap_draw(canvas, &map, &matrix, lab->switches.scale);
-    canvas_text(canvas, heading.x, heading.y, heading.width,
-                label_of(BOLD "%s " FAINT "%s", title, heatmap_pooling(&map).text).text, PEN_PLAIN);
+    if (!exhibit.kind || room.height > room.width / 2 + 2 * LEAST_MAP_LINES) {
+        const Matrix matrix = matrix_of(&result->tally, MATRIX_POSITIONS);
+        const Heatmap map = heatmap_fit(
+            &matrix, take_panel(canvas, &room, lineup->names[index], "positions"), canvas->look);
+        heatmap_draw(canvas, &map, &matrix, lab->switches.scale);
+    }
+    if (exhibit.kind)
+        evidence_draw(canvas, take_panel(canvas, &room, lineup->names[index], exhibit.title),
+                      result, lab->switches.scale);
 }
 
-/* A verdict stands for the settings that it was pinned with, so any that differ come first. */
-static Label conditions_of(const Summary *pin, const Summary *now, Goal goal)
+static void draw(const Lab *lab, const void *data, Canvas *canvas, Rect frame)
 {
-    Label label;
-    Writer writer = WRITER(label.text);
-    if (pin->cards != now->cards)
-        writer_add(&writer, "%d cards: ", pin->cards);
-    if (goal == GOAL_HAND && pin->hand != now->hand)
-        writer_add(&writer, "hand of %d: ", pin->hand);
-    if (pin->tolerance != now->tolerance)
-        writer_add(&writer, "tolerance %g: ", pin->tolerance);
-    return label;
-}
-
-/* A narrow frame gives each sequence a line of its own. */
-static void add_row(Writer *sheet, const char *mark, const Summary *summary, const Summary *now,
-                    Goal goal, bool wide)
-{
-    const Distance *distance = &summary->distances[goal];
-    const Label sequence = label_of("%s%s", conditions_of(summary, now, goal).text,
-                                    wording_sequence(&summary->sequence));
-    if (!wide)
-        writer_add(sheet, BOLD "%-4s" PLAIN "%s\n", mark, text_shorten(sequence.text, 36).text);
-    writer_add(sheet, BOLD "%-*s" PLAIN "\t%7s\t%s\t" LEFT "%s\t" LEFT "%s\n", wide ? 3 : 2,
-               wide ? mark : "", format_seconds(summary->seconds).text,
-               table_distance(distance).text, wording_verdict(distance->verdict),
-               wide ? sequence.text : "");
-}
-
-static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
-{
-    (void)state;
-    const Goal goal = lab->work.settings.goal;
+    const State *state = data;
+    const Lineup lineup = pins_lineup(&lab->pins, lab->result);
+    const int pinned = lineup.count - 1;
     Rect inside = rect_inset(frame, 1, 1);
-    const bool wide = inside.width >= 64;
-    Summary now;
-    summary_of_result(&now, lab->result);
     GROWING(sheet);
-    for (int i = 0; i < lab->pins.count; i++)
-        add_row(&sheet, label_of("%c", 'A' + i).text, &lab->pins.pins[i], &now, goal, wide);
-    add_row(&sheet, "now", &now, &now, goal, wide);
-    sheet_draw(canvas, rect_take_bottom(&inside, sheet_height(sheet.text, inside.width)),
-               sheet.text, 0);
-
-    const int half = (inside.width - 1) / 2;
-    const Label title = label_of("%c", 'A' + lab->pins.count - 1);
-    draw_small_map(lab, canvas, (Rect){inside.x, inside.y, half, inside.height}, lab->pins.last,
-                   title.text);
-    draw_small_map(lab, canvas,
-                   (Rect){inside.x + inside.width - half, inside.y, half, inside.height},
-                   lab->result, "now");
+    lineup_table(&sheet, &lineup, inside.width - 2);
     draw_frame_words(canvas, frame, frame.y,
-                     goal == GOAL_HAND ? "time and distance of the hand" : "time and distance",
-                     BOLD "P" PLAIN " clears");
+                     pinned < lab->pins.count ? "measuring your pins again..."
+                                              : "distance from fair",
+                     BOLD "M" PLAIN " load, name, delete");
+    const int lines = sheet_height(sheet.text, inside.width - 2);
+    if (pinned == 0 || inside.height - lines <= LEAST_MAP_LINES) {
+        draw_scrolled(canvas, frame, sheet.text, state->scroll);
+        return;
+    }
+    inside = rect_inset(inside, 1, 0);
+    sheet_draw(canvas, rect_take_top(&inside, lines), sheet.text, 0);
+    rect_take_top(&inside, inside.height > 8);
+    const int half = (inside.width - 2) / 2;
+    draw_small_map(lab, canvas, (Rect){inside.x, inside.y, half, inside.height}, &lineup,
+                   pinned - 1 - state->back % pinned);
+    draw_small_map(lab, canvas,
+                   (Rect){inside.x + inside.width - half, inside.y, half, inside.height}, &lineup,
+                   pinned);
+    if (pinned > 1)
+        draw_frame_words(canvas, frame, frame.y + frame.height - 1,
+                         BOLD "left/right" PLAIN " another pin", NULL);
+}
+
+static bool handle(const Lab *lab, void *data, Event event)
+{
+    State *state = data;
+    const int count = MAX(lab->pins.count, 1);
+    if (event.key != PRESS_LEFT && event.key != PRESS_RIGHT)
+        return scroll_view(lab, &state->scroll, event);
+    state->back = (state->back + (event.key == PRESS_LEFT ? 1 : count - 1)) % count;
+    return true;
 }
 
 const View view_pins = {
     .name = "Pins",
     .help = "The results that you pinned, beside this one.",
+    .topic = &topic_pins,
     .has_map = true,
     .fills_margin = true,
+    .state_size = sizeof(State),
     .draw = draw,
+    .handle = handle,
 };

@@ -10,7 +10,7 @@ static Glyph card_glyph(Look look, int card, int cards)
     static const int16_t gradient[] = {54,  55,  56,  62,  26,  32,  38,  37,  43,  42, 78,
                                        114, 150, 186, 185, 221, 220, 214, 208, 202, 160};
     if (look.colours <= 8)
-        return scale_glyph(SCALE_FREQUENCY, (card * 2 + 1) * SCALE_LEVELS / (2 * cards), look);
+        return scale_glyph(SCALE_FREQUENCY, shade_in_legend((card + 0.5) / cards), look);
     const int16_t paper = gradient[(card * 2 + 1) * COUNT_OF(gradient) / (2 * cards)];
     const bool dark = card * 4 < cards || card * 20 >= cards * 19;
     return (Glyph){' ', {dark ? 231 : 16, paper, 0}};
@@ -26,7 +26,7 @@ static Glyph group_glyph(Look look, int group)
         return (Glyph){(uint32_t)('A' + group % 26), PEN_PLAIN};
     const int paper =
         look.colours > 8 ? papers[group % COUNT_OF(papers)] : INK_WHITE - group % INK_WHITE;
-    return (Glyph){' ', {INK_BLACK, (int16_t)paper, 0}};
+    return (Glyph){' ', {INK_BLACK, paper, 0}};
 }
 
 /* The game whose groups colour the cards, or NULL. */

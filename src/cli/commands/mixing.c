@@ -2,7 +2,6 @@
 
 #include "cli/output.h"
 #include "cli/report.h"
-#include "io/json.h"
 #include "report/answers.h"
 #include "report/tables.h"
 #include "report/wording.h"
@@ -44,7 +43,7 @@ bool command_mixing(Request *request)
     bool done = refine(request, curve);
     if (done) {
         write_sheet(&request->console.sheet, curve);
-        done = output_sheet_or_json(request, json_print_curve, curve);
+        done = output_export(request, (Export){&topic_curve, .curve = curve});
     }
     free(curve);
     return done;

@@ -3,7 +3,6 @@
 #include "cli/output.h"
 #include "cli/report.h"
 #include "io/hands.h"
-#include "io/json.h"
 #include "report/answers.h"
 #include "report/tables.h"
 #include "report/wording.h"
@@ -49,8 +48,8 @@ bool command_search(Request *request)
     if (!search)
         return false;
     write_sheet(&request->console.sheet, search, &request->rules);
-    bool done =
-        output_sheet_or_json(request, json_print_search, search) && save_best(request, search);
+    bool done = output_export(request, (Export){&topic_frontier, .search = search}) &&
+                save_best(request, search);
     free(search);
     return done;
 }

@@ -32,7 +32,9 @@ static bool settle_form(Log *log, Error *error)
     AuditForm *form = &log->form;
     *form = (AuditForm){.cards = roster->cards,
                         .list = log->deck.listed && log_is_relative(log) ? NULL : options->list,
-                        .sight = {unseen, options->unordered, copies && !log_is_relative(log)},
+                        .sight = {.unseen = unseen,
+                                  .unordered = options->unordered,
+                                  .by_name = copies && !log_is_relative(log)},
                         .coverage = unseen ? COVERS_HANDS : COVERS_DECKS,
                         .in_turn = !options->counted};
     if (!options->counted &&

@@ -101,7 +101,8 @@ static bool add_card(Record *record, json_t *card, Error *error)
     if (json_is_string(card))
         return record_add(record, json_string_value(card), json_string_length(card), error);
     char *text = json_dumps(card, JSON_ENCODE_ANY);
-    memory_require(text != NULL);
+    if (!text)
+        return FAIL_MEMORY(error);
     const bool added = record_add(record, text, strlen(text), error);
     free(text);
     return added;

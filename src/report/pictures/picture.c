@@ -1,8 +1,17 @@
-#include "report/picture.h"
+#include "report/pictures/picture.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "report/canvas.h"
+
+uint32_t picture_mark_rgb(char mark)
+{
+    return mark == *GOOD     ? RGB_GOOD
+           : mark == *BAD    ? RGB_BAD
+           : mark == *UNSURE ? RGB_UNSURE
+                             : RGB_GREY;
+}
 
 void picture_add(Picture *picture, Shape shape)
 {
@@ -16,6 +25,12 @@ void picture_add(Picture *picture, Shape shape)
 void picture_text(Picture *picture, double x, double y, Font font, uint32_t rgb, const char *text)
 {
     picture_add(picture, (Shape){SHAPE_TEXT, x, y, .rgb = rgb, .font = font, .text = (char *)text});
+}
+
+void picture_rect(Picture *picture, double x, double y, double width, double height, uint32_t rgb)
+{
+    if (width > 0 && height > 0)
+        picture_add(picture, (Shape){SHAPE_RECT, x, y, width, height, .rgb = rgb});
 }
 
 void picture_release(Picture *picture)

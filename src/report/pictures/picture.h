@@ -31,8 +31,25 @@ typedef struct {
     Shape *shapes;
 } Picture;
 
+enum {
+    RGB_WHITE = 0xffffff,
+    RGB_PALE = 0xc8c8c8,
+    RGB_GREY = 0x555555,
+    RGB_DARK = 0x111111,
+    RGB_GOOD = 0x1a8f5a,
+    RGB_BAD = 0xd1392f,
+    RGB_UNSURE = 0x8a63c9,
+    RGB_FAIR = 0x21918c,
+    RGB_EXCESS = 0xf28522,
+};
+
+/* The colour that a sheet's mark stands for. */
+uint32_t picture_mark_rgb(char mark);
+
 /* Both copy the text. */
 void picture_add(Picture *picture, Shape shape);
 void picture_text(Picture *picture, double x, double y, Font font, uint32_t rgb, const char *text);
+
+void picture_rect(Picture *picture, double x, double y, double width, double height, uint32_t rgb);
 
 void picture_release(Picture *picture);

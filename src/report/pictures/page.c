@@ -1,0 +1,82 @@
+#include "report/pictures/page.h"
+
+#include <inttypes.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "report/canvas.h"
+#include "report/tables.h"
+#include "report/wording.h"
+
+#define COLUMN_WIDTH 0.6 /* in ems */
+
+int page_text_width(const char *text, int size)
+{
+    return (int)(text_width(text) * size * COLUMN_WIDTH) + 1;
+}
+
+static void add_wrapped(Picture *page, Font font, const char *text)
+{
+    const double em = font.size * (font.bold ? 1.08 : 0.92);
+    const int columns = (int)((page->width - 2 * PAGE_MARGIN) / (em * COLUMN_WIDTH));
+    while (*text) {
+        const char *start = text;
+        GROWING(line);
+        writer_add(&line, "%.*s", (int)text_wrap(start, columns, &text), start);
+        page->height += font.size * 3 / 2;
+        picture_text(page, PAGE_MARGIN, page->height - font.size / 3.0, font, RGB_DARK, line.text);
+    }
+}
+
+Picture page_start(int width, const char *title)
+{
+    Picture page = {.width = width, .height = PAGE_MARGIN / 2, .title = memory_text(title)};
+    add_wrapped(&page, (Font){.size = 20, .bold = true}, title);
+    return page;
+}
+
+void page_end(Picture *page)
+{
+    page->height += PAGE_MARGIN;
+    picture_text(page, page->width - PAGE_MARGIN, page->height - 8,
+                 (Font){.size = 10, .anchor = ANCHOR_END}, RGB_GREY, "shufflelab");
+}
+
+void page_heading(Picture *page, const char *text)
+{
+    page->height += 8;
+    add_wrapped(page, (Font){.size = 14, .bold = true}, text);
+}
+
+void page_paragraph(Picture *page, const char *text)
+{
+    add_wrapped(page, (Font){.size = 13}, text);
+}
+
+void page_describe(Picture *page, const Result *result)
+{
+    const Settings *settings = &result->settings;
+    GROWING(line);
+    writer_add(&line, FAINT "%d cards, %s %s%s", settings->cards,
+               number_grouped(result->tally.trials).text, result->origin->unit,
+               text_plural((double)result->tally.trials));
+    if (result_covers(result, COVERS_MOVES))
+        writer_add(&line, ", seed %" PRIu64, settings->seed);
+    writer_add(&line, "%s", result->partial ? " (partial)" : "");
+    page_paragraph(page, line.text);
+    for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
+        const Distance *distance = &result->findings.distances[goal];
+        writer_clear(&line);
+        writer_add(&line, BOLD "%s:" PLAIN " %s, %s from fair", wording_goal(settings, goal).text,
+                   wording_verdict(distance->verdict), table_distance(distance).text);
+        page_paragraph(page, line.text);
+    }
+}
+
+void page_explain(Picture *page, double tolerance)
+{
+    page_paragraph(
+        page,
+        label_of(FAINT "Distance from fair: 0 is perfect, and up to %g counts as mixed.", tolerance)
+            .text);
+}

@@ -1,0 +1,24 @@
+/* A picture that is filled from the top down: its height is where the next thing goes. */
+#pragma once
+
+#include "report/pictures/picture.h"
+#include "run/result.h"
+
+enum { PAGE_MARGIN = 24, PAGE_WIDTH = 760, SMALL_PRINT = 12 };
+
+/* With the title as its heading. */
+Picture page_start(int width, const char *title);
+void page_end(Picture *page);
+
+/* These are wrapped to the page. */
+void page_heading(Picture *page, const char *text);
+void page_paragraph(Picture *page, const char *text);
+
+/* "40 cards, 1,000 trials, seed 7", and then both verdicts. */
+void page_describe(Picture *page, const Result *result);
+
+/* What the distances mean. */
+void page_explain(Picture *page, double tolerance);
+
+/* A generous guess, since the font is the viewer's. */
+int page_text_width(const char *text, int size);

@@ -1,0 +1,12 @@
+/* Maps and exhibits, drawn into part of a picture. */
+#pragma once
+
+#include "report/heatmap.h"
+#include "report/pictures/picture.h"
+#include "run/result.h"
+
+/* Returns the map as it was laid out, with a pixel for each block. */
+Heatmap panel_map(Picture *picture, Rect rect, const Matrix *matrix, ScaleId scale);
+
+/* On a white card with its title. It draws nothing for a result that has no exhibit. */
+void panel_exhibit(Picture *picture, Rect rect, const Result *result, ScaleId scale);

@@ -1,0 +1,16 @@
+/* Each answer as a picture that explains itself. Release one with picture_release. */
+#pragma once
+
+#include "report/lineup.h"
+#include "report/pictures/picture.h"
+#include "report/scale.h"
+#include "run/mixing.h"
+#include "run/search.h"
+
+/* Unless `bare`, a map of positions that hides a fault has the evidence laid over it. */
+Picture picture_of_map(const Result *result, const Matrix *matrix, ScaleId scale, bool bare);
+
+Picture picture_of_odds(const Result *result);
+Picture picture_of_curve(const Curve *curve);
+Picture picture_of_frontier(const Search *search);
+Picture picture_of_lineup(const Lineup *lineup, ScaleId scale, bool bare);

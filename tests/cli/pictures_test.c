@@ -1,0 +1,48 @@
+/* Pictures and tables of every answer. */
+#include "tests/support/shell.h"
+
+static const struct {
+    const char *command, *words, *row;
+} answers[] = {
+    {"run -t 20k --seed 1 'riffle x4, cut'", "too often", "card,1,2,"},
+    {"run -n 4 --hand 2 -t 9 --group 'a&b=2' --odds 'cut(1)'", "a&#38;b in the opening hand",
+     "group,a&b,exactly 1,1,0.666667\n"},
+    {"mixing -n 8 -t 2k 'riffle, cut'", ">cut</text>", "\nriffle,8,1,4,2000,unfair,"},
+    {"search -n 4 -t 20k --seed 1 --moves riffle", "Quickest found", ",fair,"},
+};
+
+TEST_EACH(every_answer_is_a_picture_and_a_table, COUNT_OF(answers))
+{
+    shell_ok("shufflelab %s -o a.svg -o a.csv -o a.png", answers[_i].command);
+    ASSERT_CONTAINS(shell_file("a.svg"), answers[_i].words);
+    ASSERT_CONTAINS(shell_file("a.csv"), answers[_i].row);
+    const unsigned char *png = (const unsigned char *)shell_file("a.png");
+    ck_assert_mem_eq(png + 1, "PNG", 3);
+    ck_assert_int_ge(png[18] * 256 + png[19], 1200); /* the width, in its header */
+}
+
+TEST(without_the_converter_only_png_fails_and_at_once)
+{
+    const char *run = "PATH=/none \"$SHUFFLELAB\" run";
+    const Outcome refused = shell("%s -t 1e11 -o a.png", run);
+    assert_status(refused, 2);
+    ASSERT_CONTAINS(refused.err, "librsvg2-bin");
+    shell_ok("%s -t 10 -o a.svg && test ! -e a.png", run);
+}
+
+TEST(a_converter_that_fails_leaves_the_old_picture)
+{
+    shell_ok("echo old >a.png; printf '#!/bin/sh\\necho half; test $1 = --version' >rsvg-convert; "
+             "chmod +x rsvg-convert");
+    assert_status(shell("PATH=$PWD:$PATH shufflelab run -t 10 -o a.png"), 2);
+    ck_assert_str_eq(shell_file("a.png"), "old\n");
+}
+
+TEST(a_long_japanese_name_is_whole_in_a_picture)
+{
+    const char *name = "No.39 希望皇ホープ・ダブル・ザ・ライトニング";
+    ASSERT_CONTAINS(
+        shell_ok("printf '3 %s\\n5 b\\n' >d; shufflelab run --deck d -t 9 --matrix names --svg",
+                 name),
+        name);
+}

@@ -1,0 +1,82 @@
+/* Pins: comparing, keeping and letting go. */
+#include "io/pin_store.h"
+#include "tests/support/shell.h"
+#include "tests/ui/driver.h"
+
+static Lab *lab_with_a_pin(void)
+{
+    Lab *lab = open_lab("riffle x3", 40, 1000);
+    settle(lab);
+    type(lab, "p:\x15riffle x10\n7");
+    settle(lab);
+    return lab;
+}
+
+TEST(pins_stand_beside_the_result_with_their_times_and_both_verdicts)
+{
+    Lab *lab = lab_with_a_pin();
+    const char *const parts[] = {"A riffle x3, 12 s", "1.000 NOT MIXED", "now riffle x10, 40 s",
+                                 "0.029 MIXED",       "opening hand",    "A positions"};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        ASSERT_CONTAINS(look_at(lab), parts[i]);
+    lab_free(lab);
+}
+
+TEST(a_pin_is_named_outlasts_quitting_and_loads_the_same_counts)
+{
+    Lab *lab = lab_with_a_pin();
+    const double top = tally_position(&lab->pins.pins[0].result->tally, 0, 0);
+    type(lab, "Mra/b\n");
+    ASSERT_CONTAINS(look_at(lab), "cannot be a pin's name");
+    type(lab, "\x15金曜日\n\x1b");
+    lab_free(lab);
+
+    lab = open_lab("cut", 20, 100);
+    type(lab, "7");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "金曜日 40 cards: riffle x3");
+    ck_assert_int_eq(lab->pins.count, 1);
+    type(lab, "M\n");
+    settle(lab);
+    ck_assert_double_eq(tally_position(&lab->result->tally, 0, 0), top);
+    type(lab, "Mdy");
+    ck_assert(lab->view == &view_positions && !lab->dialog && !pin_store_has("金曜日"));
+    lab_free(lab);
+}
+
+TEST(no_pin_goes_unless_the_user_says_so)
+{
+    Lab *lab = lab_with_a_pin();
+    type(lab, "pppp");
+    ASSERT_CONTAINS(look_at(lab), "Which one should go?");
+    type(lab, "\x1bPn7");
+    ASSERT_CONTAINS(look_at(lab), "A riffle x3");
+    type(lab, "p\n");
+    ASSERT_CONTAINS(look_at(lab), "A riffle x10");
+    ck_assert_int_eq(lab->pins.count, MAX_PINS);
+    type(lab, "Py");
+    ck_assert_int_eq(pin_store_list((Label[1]){0}, 1), 0);
+    lab_free(lab);
+}
+
+/* One pile keeps the lands on top, and a cut of four puts them out of reach. */
+TEST(pins_answer_the_questions_on_screen_and_in_an_export)
+{
+    Lab *lab = open_lab("cut(4)", 10, 100);
+    Work work = lab->work;
+    Error error;
+    ASSERT_OK(wishes_add(&work.settings.wishes, WISH_GROUP, "lands=4", &pool, &error) &&
+              wishes_add(&work.settings.wishes, WISH_ASK, "1+ of lands in 2", &pool, &error) &&
+              lab_change(lab, &work, &error));
+    settle(lab);
+    type(lab, "p:\x15"
+              "cut(1)\n");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "A 0%  now 100%");
+    type(lab, "ea.csv\n");
+    ASSERT_CONTAINS(shell_file("a.csv"), ",1+ of lands in 2\nA,cut(4),10,1,");
+    ck_assert(text_ends_with(shell_file("a.csv"), ",1\n"));
+    type(lab, "ea.svg\n");
+    ASSERT_CONTAINS(shell_file("a.svg"), "now: cut(1)");
+    lab_free(lab);
+}

@@ -1,0 +1,18 @@
+/* A stored pin, measured again: one Result. */
+#include "run/experiment.h"
+#include "ui/task.h"
+
+static bool work(Task *task, const void *settings, const Watch *watch, Error *error)
+{
+    Experiment *experiment = experiment_create(settings, error);
+    if (!experiment)
+        return false;
+    Result *result =
+        experiment_finish(experiment, watch) ? experiment_result(experiment, error) : NULL;
+    experiment_free(experiment);
+    if (result)
+        task_post(task, result);
+    return result || watch_is_cancelled(watch);
+}
+
+const TaskKind task_pin = {sizeof(Settings), work, result_free, .follows_screen = false};
