@@ -146,7 +146,7 @@ static const Action actions[] = {
     {{'o'}, "o", "open, rename or delete a preset", .run = open_presets, HINT("o", "open", 11)},
     {{'e'}, "e", "export the view as a picture (PNG, SVG), CSV or JSON", .run = open_export_prompt,
      HINT("e", "export", 10)},
-    {{'p'}, "p", "pin this result, to compare up to four", .run = open_pinning},
+    {{'p'}, "p", "pin this result, to compare it with others", .run = open_pinning},
     {{'M'}, "M", "pins: load, name or delete one", .run = open_pins},
     {{'P'}, "P", "delete all the pins", .run = open_unpinning},
     {{'v'}, "v", "hide or show the evidence over a flat map", .run = toggle_evidence},

@@ -1,5 +1,5 @@
 #include "ui/edits.h"
-#include "io/hands.h"
+#include "io/recording_store.h"
 #include "run/mixing.h"
 
 static bool fail_full(Error *error)
@@ -26,7 +26,7 @@ const Step *edit_selected(Lab *lab)
 void edit_add(Lab *lab, const Move *move)
 {
     Work work = lab->work;
-    const bool own = move->divide && hands_nearest(work.settings.cards);
+    const bool own = move->divide && recording_store_nearest(work.settings.cards);
     Error error;
     work.row += work.settings.sequence.length > 0;
     if (sequence_insert(&work.settings.sequence, work.row, move,

@@ -3,9 +3,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "io/hands.h"
 #include "io/preset_store.h"
+#include "io/recording_store.h"
 #include "report/exhibit.h"
+#include "run/setting_table.h"
 
 void lab_say(Lab *lab, const char *format, ...)
 {
@@ -35,29 +36,6 @@ const Repair *lab_remedy(const Lab *lab)
 {
     const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
     return lab_needs_remedy(lab) && curve && curve->repair.found ? &curve->repair : NULL;
-}
-
-/* What runs beside the run. The curve is where a remedy comes from. */
-static const TaskKind *second_task(const Lab *lab)
-{
-    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
-    if (*lab->export_path.text && lab->export.topic == &topic_curve)
-        return &task_curve;
-    if (lab->view->task &&
-        (lab->view->task == &task_curve || !tasks_state(lab->tasks, lab->view->task).answer))
-        return lab->view->task;
-    return lab_needs_remedy(lab) && !(curve && curve->repaired) ? &task_curve : NULL;
-}
-
-static void steer(Lab *lab)
-{
-    const bool watched = !lab->switches.full_speed && !*lab->export_path.text;
-    const TaskKind *const wanted[] = {lab->work.audit ? NULL : &task_run,
-                                      lab->work.audit ? NULL : second_task(lab)};
-    tasks_steer(lab->tasks, wanted, &lab->work.settings,
-                lab->switches.paused ? PACE_HELD
-                : watched            ? PACE_WATCHED
-                                     : PACE_FULL);
 }
 
 static void restart(Lab *lab)
@@ -154,7 +132,7 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
         settings->game = NULL; /* that of a tally has only one group */
         settings->trials = DEFAULT_TRIALS;
     }
-    if (!hands_write_out(settings, error) || !settings_check(settings, error) ||
+    if (!my_mash_write_out(settings, error) || !settings_check(settings, error) ||
         !settings_settle(settings, lab->pool, new_deck ? &dropped : NULL, error))
         return false;
     if (dropped > 0) {
@@ -168,7 +146,6 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
     if (next.audit) {
         lab->work.audit = NULL;
         lab->work.settings.coverage = COVERS_MOVES | COVERS_DECKS;
-
         lab->work.name = (Label){""};
     }
     forget_typed_defaults(&lab->work.settings.sequence);
@@ -225,73 +202,6 @@ bool lab_shows_evidence(const Lab *lab)
 {
     return lab->view->matrix == MATRIX_NAMES && lab->view->has_map && !lab->switches.bare_maps &&
            lab_view_is_ready(lab) && exhibit_of(lab->result).kind != EXHIBIT_NONE;
-}
-
-bool lab_export_is_early(const Lab *lab, const Topic *topic)
-{
-    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
-    if (topic == &topic_frontier)
-        return false;
-    if (topic == &topic_curve)
-        return !curve || !curve->done;
-    return !lab->result || (lab->result->partial && !lab->work.audit) ||
-           (topic == &topic_pins && pins_lineup(&lab->pins, lab->result).count <= lab->pins.count);
-}
-
-bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *error)
-{
-    export.result = lab->result;
-    export.curve = tasks_state(lab->tasks, &task_curve).answer;
-    export.search = tasks_state(lab->tasks, &task_search).answer;
-    export.lineup = pins_lineup(&lab->pins, lab->result);
-    const bool nothing_yet = export.topic == &topic_curve ? !export.curve : !export.result;
-    if (lab_export_is_early(lab, export.topic) && (wait || nothing_yet)) {
-        if (*lab->export_path.text)
-            return FAIL(error, "%s is still waiting for the run to end; export again after that",
-                        path_name(lab->export_path.text));
-        lab->export_path = *path;
-        lab->export = export;
-        lab->switches.paused = false;
-
-        return true;
-    }
-    if (!file_write(path->text, export_print, &export, error))
-        return false;
-    if (export.topic == &topic_matrix)
-        lab_say(lab, "Exported %s trials to %s", number_grouped(lab->result->tally.trials).text,
-                path->text);
-    else
-        lab_say(lab, "Exported the %s to %s", export.topic->name, path->text);
-    return true;
-}
-
-static void finish_export(Lab *lab)
-{
-    const Path path = lab->export_path;
-    Error error;
-    *lab->export_path.text = '\0';
-    if (!lab_export(lab, &path, lab->export, false, &error))
-        lab_warn(lab, &error);
-}
-
-bool lab_tend(Lab *lab)
-{
-    Error error = {""};
-    const bool news = tasks_collect(lab->tasks, &error);
-    lab->result = lab->work.audit ? lab->work.audit : tasks_state(lab->tasks, &task_run).answer;
-    if (*error.message)
-        lab_warn(lab, &error);
-    const Topic *awaited = *lab->export_path.text ? lab->export.topic : NULL;
-    pins_tend(&lab->pins, lab->tasks,
-              lab->result && (lab->view->topic == &topic_pins || awaited == &topic_pins));
-    if (awaited && !lab_export_is_early(lab, awaited))
-        finish_export(lab);
-    if (news && lab->dialog && lab->dialog->tend) {
-        lab->dialog->tend(lab, lab->dialog);
-        dialogs_remove_closed(lab, &lab->dialog);
-    }
-    steer(lab);
-    return news;
 }
 
 bool lab_keep_work(Lab *lab)

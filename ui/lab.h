@@ -85,18 +85,8 @@ bool lab_needs_remedy(const Lab *lab);
 /* The repeats that would then mix it; NULL while none are known. */
 const Repair *lab_remedy(const Lab *lab);
 
-/* Takes in the tasks' news, and has them do what the screen needs now. Call it after any event.
- * Returns whether there was news. */
-bool lab_tend(Lab *lab);
-
 /* Keeps any unsaved edit as the preset `last`. Returns false, with a message, if it cannot. */
 bool lab_keep_work(Lab *lab);
-
-/* Whether what an export is of has yet to be measured in full. */
-bool lab_export_is_early(const Lab *lab, const Topic *topic);
-
-/* Exports now, or with `wait` once it is no longer early. It fills in what the topic needs. */
-bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *error);
 
 /* What the rows of the Positions map are: cards, names or groups. */
 MatrixKind lab_rows(const Lab *lab);

@@ -8,6 +8,7 @@
 #include "ui/actions.h"
 #include "ui/keyboard.h"
 #include "ui/screen.h"
+#include "ui/tending.h"
 #include "ui/terminal.h"
 
 enum { FIRST_RESULT_MS = 15, KEYS_A_FRAME = 64 };

@@ -62,10 +62,7 @@ bool pins_rename(Pins *pins, int index, const char *name, Error *error)
         return true;
     if (is_taken(pins, name))
         return FAIL(error, "there is already a pin named %s", text_quote(name).text);
-    if (!preset_check_name(name, "a pin", error))
-        return false;
-    if (pin_store_has(pin->name.text) &&
-        !(pin_store_save(name, &pin->settings, error) && pin_store_delete(pin->name.text, error)))
+    if (!preset_check_name(name, "a pin", error) || !pin_store_rename(pin->name.text, name, error))
         return false;
     pin->name = label_of("%s", name);
     return true;

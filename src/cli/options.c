@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "run/setting_table.h"
+
 enum {
     MEASURING = FOR_LAB | FOR_RUN | FOR_MIXING | FOR_SEARCH,
     SHUFFLING = MEASURING | FOR_SHUFFLE,

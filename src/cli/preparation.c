@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "cli/listing.h"
 #include "io/deck_file.h"
-#include "io/hands.h"
 #include "io/preset_store.h"
+#include "io/recording_store.h"
 
 #define DEFAULT_SEQUENCE "riffle x3"
 
@@ -104,8 +104,8 @@ bool request_prepare(Request *request, const Given *given)
         NOTE(&request->list_notes, "left out the preset's deck list, which has %d cards",
              list->cards);
     /* A command that reads files learns the size of the deck from them. */
-    return read_operands(request) && hands_write_out(settings, error) &&
-           hands_write_out_rules(&request->rules, settings, error) &&
+    return read_operands(request) && my_mash_write_out(settings, error) &&
+           my_mash_write_out_rules(&request->rules, settings, error) &&
            (takes == TAKES_FILES || (settings_check(settings, error) &&
                                      settings_settle(settings, &request->pool, NULL, error)));
 }

@@ -72,11 +72,16 @@ static Picture pins_picture(const Export *export)
     return picture_of_lineup(&export->lineup, export->scale, export->bare);
 }
 
+static bool pins_json(FILE *stream, const Export *export, Error *error)
+{
+    return json_print_lineup(stream, &export->lineup, error);
+}
+
 const Topic topic_matrix = {"matrix", matrix_csv, matrix_picture, result_json};
 const Topic topic_odds = {"odds", odds_csv, odds_picture, result_json};
 const Topic topic_curve = {"curve", curve_csv, curve_picture, curve_json};
 const Topic topic_frontier = {"frontier", frontier_csv, frontier_picture, frontier_json};
-const Topic topic_pins = {"pins", pins_csv, pins_picture, result_json};
+const Topic topic_pins = {"pins", pins_csv, pins_picture, pins_json};
 
 ExportKind export_kind_of(const char *path)
 {

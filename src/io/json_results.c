@@ -3,6 +3,7 @@
 
 #include "io/json.h"
 #include "io/json_value.h"
+#include "report/lineup.h"
 #include "stats/answer.h"
 #include "stats/hand.h"
 
@@ -310,4 +311,20 @@ bool json_print_search(FILE *stream, const void *data, Error *error)
                           search->tried, "best", summary_json(search_best(search), settings),
                           "frontier", summaries_json(search->frontier, search->length, settings)));
     return value_print(stream, root, error);
+}
+
+bool json_print_lineup(FILE *stream, const void *data, Error *error)
+{
+    const Lineup *lineup = data;
+    json_t *pins = json_array();
+    for (int i = 0; i < lineup->count; i++) {
+        const Result *result = lineup->results[i];
+        Summary summary;
+        summary_of_result(&summary, result);
+        json_t *pin = json_pack("{ss si}", "name", lineup->names[i], "cards", summary.cards);
+        value_merge(&pin, summary_json(&summary, &result->settings));
+        value_merge(&pin, game_json(&result->tally));
+        value_append(&pins, pin);
+    }
+    return value_print(stream, json_pack("{so}", "pins", pins), error);
 }

@@ -124,12 +124,21 @@ static bool take_the_rest(Log *log, Records *records, const Watch *watch, Error 
     return true;
 }
 
+/* Whether a file that begins so has a number after its first list. */
+static bool looks_counted(const char *text)
+{
+    const char *end = text + strcspn(text, "])");
+    const char *number = *end ? end + 1 + strspn(end + 1, " \t,;:=->\"") : end;
+    const size_t digits = strspn(number, "0123456789");
+    return digits > 0 && strchr("\r\n", number[digits + strspn(number + digits, " ,")]);
+}
+
 static bool read_lines(Log *log, Lines *lines, const Watch *watch, LogFields *fields, Error *error)
 {
     Records *records = records_open(lines, log->name, &log->options, log->splitter, fields, error);
     if (!records)
         return false;
-    if (!log->options.counted && opening_looks_counted(lines_peek(lines, error)))
+    if (!log->options.counted && looks_counted(lines_peek(lines, error)))
         NOTE(&log->notes,
              "%s: left out the number after each deck; if it is how often that order came up, add "
              "--counted",

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -60,6 +61,17 @@ bool pin_store_save(const char *name, const Settings *settings, Error *error)
     seeded.seed_chosen = true;
     return file_of(name, &file, error) && path_make_folders(file.text, error) &&
            path_check_plain(file.text, error) && preset_save(file.text, &seeded, error);
+}
+
+bool pin_store_rename(const char *name, const char *new_name, Error *error)
+{
+    Path from;
+    Path to;
+    if (!pin_store_has(name))
+        return true;
+    return file_of(name, &from, error) && file_of(new_name, &to, error) &&
+           (rename(from.text, to.text) == 0 ||
+            FAIL(error, "cannot rename the pin %s: %s", text_quote(name).text, strerror(errno)));
 }
 
 bool pin_store_delete(const char *name, Error *error)

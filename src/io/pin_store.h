@@ -12,5 +12,6 @@ bool pin_store_has(const char *name);
 bool pin_store_load(const char *name, Settings *settings, DeckPool *pool, Error *error);
 bool pin_store_save(const char *name, const Settings *settings, Error *error);
 
-/* A pin that was never stored is no error. */
+/* For these two, a pin that was never stored is no error. */
+bool pin_store_rename(const char *name, const char *new_name, Error *error);
 bool pin_store_delete(const char *name, Error *error);

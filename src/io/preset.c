@@ -1,5 +1,6 @@
 #include "io/preset.h"
-#include "io/hands.h"
+#include "io/recording_store.h"
+#include "run/setting_table.h"
 
 #include <ini.h>
 #include <math.h>
@@ -188,7 +189,7 @@ static bool finish(Reader *reader)
                         settings->cards, reader->deck->cards);
         settings_use_list(settings, reader->deck);
     }
-    return hands_write_out(settings, reader->error) && settings_check(settings, reader->error) &&
+    return my_mash_write_out(settings, reader->error) && settings_check(settings, reader->error) &&
            settings_settle(settings, reader->pool, NULL, reader->error);
 }
 

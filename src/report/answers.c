@@ -141,6 +141,8 @@ void tell_best(Writer *writer, const Search *search)
         writer_add(writer, "%s", best ? "" : " The nearest is ");
         tell_sequence(writer, &search->frontier[search->length - 1]);
     }
+    if (search_is_plain(&search->settings))
+        writer_add(writer, " For a deck this large, only repeats of one move were tried.");
     if (search->settings.trials < SEARCH_TRIALS)
         writer_add(writer, " With under %s trials, a good sequence may be missed.",
                    format_count(SEARCH_TRIALS).text);

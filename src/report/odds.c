@@ -19,13 +19,14 @@ static void add_chance(Writer *writer, Comparison chance, double trials)
                format_percent(chance.found).text, format_percent(chance.fair).text);
 }
 
-Label odds_of_chance(double chance)
+/* "0.042%, 1 in 2,400" */
+static Label odds_of_chance(double chance)
 {
     const Label odds = format_odds(chance);
     return label_of("%s%s%s", format_percent(chance).text, *odds.text ? ", " : "", odds.text);
 }
 
-void odds_of_answer(Writer *writer, const Answer *answer)
+static void odds_of_answer(Writer *writer, const Answer *answer)
 {
     const Question *question = answer->question;
     const Comparison chance = {answer->held / answer->trials, question->fair};

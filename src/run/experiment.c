@@ -1,5 +1,6 @@
 #include "run/experiment.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -8,6 +9,7 @@
 
 enum {
     COUNTER_BUDGET = 256 << 20, /* bytes, for all threads together */
+    STAGE_BUDGET = 32 << 20,    /* bytes, for all stages together */
     CLAIM_WORK = 1 << 20,       /* cards moved or counted in one claim: about 100 µs */
     CACHE_LINE = 128,
 };
@@ -15,79 +17,128 @@ enum {
 typedef struct {
     _Alignas(CACHE_LINE) Experiment *experiment;
     Batch batch;
-    Counter counter;
+    Counter *counters;  /* for each stage */
     uint64_t next, end; /* trials claimed and not yet counted; they outlast a cancellation */
+    int stage;          /* the first that has yet to count those of this batch */
     pthread_t thread;
 } Worker;
 
-struct Experiment {
+typedef struct {
     Settings settings;
     Plan plan;
     Grounds grounds;
-    Probing probing;
+    Tally tally;
+} Stage;
+
+struct Experiment {
+    int count;
+    Stage *stages, *last;
+    Probing probings[MAX_STOPS];
     Worker *workers;
     int worker_count;
     uint64_t claim_size;
     const Watch *watch; /* during an advance */
     uint64_t target;
-
-    pthread_mutex_t lock; /* guards these two while threads run */
+    pthread_mutex_t lock; /* guards this and the tallies while threads run */
     uint64_t claimed;
-    Tally tally;
 };
+
+static void release_worker(Worker *worker)
+{
+    for (int stage = 0; stage < worker->experiment->count; stage++)
+        counter_release(&worker->counters[stage]);
+    free(worker->counters);
+    batch_release(&worker->batch);
+}
 
 void experiment_free(Experiment *experiment)
 {
     if (!experiment)
         return;
-    for (int i = 0; i < experiment->worker_count; i++) {
-        batch_release(&experiment->workers[i].batch);
-        counter_release(&experiment->workers[i].counter);
-    }
+    for (int i = 0; i < experiment->worker_count; i++)
+        release_worker(&experiment->workers[i]);
     free(experiment->workers);
-    plan_release(&experiment->plan);
-    tally_release(&experiment->tally);
+    for (Stage *stage = experiment->stages; stage <= experiment->last; stage++) {
+        plan_release(&stage->plan);
+        tally_release(&stage->tally);
+    }
+    free(experiment->stages);
     pthread_mutex_destroy(&experiment->lock);
     free(experiment);
+}
+
+static bool start_worker(Worker *worker, Experiment *experiment, Error *error)
+{
+    const Settings *settings = &experiment->last->settings;
+    worker->experiment = experiment;
+    worker->batch = batch_of(settings->cards, shuffle_kernels(settings->kernels));
+    worker->counters = memory_aligned((size_t)experiment->count * sizeof(Counter));
+    bool started = true;
+    for (int i = 0; i < experiment->count && started; i++)
+        started = counter_init(&worker->counters[i], experiment->stages[i].tally.shape,
+                               plan_origin(&experiment->stages[i].plan), settings->kernels, error);
+    if (!started)
+        release_worker(worker);
+    return started;
 }
 
 /* Makes do with fewer workers where memory is short. */
 static bool add_workers(Experiment *experiment, Error *error)
 {
-    const Settings *settings = &experiment->settings;
-    const size_t each = sizeof(uint32_t) * experiment->tally.layout.start[PART_COUNT];
-    const size_t wanted = CLAMP(COUNTER_BUDGET / each, 1, (size_t)settings_threads(settings));
-    experiment->workers = memory_aligned(wanted * sizeof(Worker));
-    for (Worker *worker = experiment->workers; worker < experiment->workers + wanted; worker++) {
-        worker->experiment = experiment;
-        worker->batch = batch_of(settings->cards, shuffle_kernels(settings->kernels));
-        if (!counter_init(&worker->counter, experiment->tally.shape, plan_origin(&experiment->plan),
-                          settings->kernels, error)) {
-            batch_release(&worker->batch);
-            break;
-        }
+    const size_t each = sizeof(uint32_t) * experiment->last->tally.layout.start[PART_COUNT];
+    const int wanted =
+        (int)CLAMP(COUNTER_BUDGET / each, 1, (size_t)settings_threads(&experiment->last->settings));
+    experiment->workers = memory_aligned((size_t)wanted * sizeof(Worker));
+    while (experiment->worker_count < wanted &&
+           start_worker(&experiment->workers[experiment->worker_count], experiment, error))
         experiment->worker_count++;
-    }
     return experiment->worker_count > 0;
+}
+
+static bool start_stage(Stage *stage, Probing *probing, const Settings *settings, Error *error)
+{
+    stage->settings = *settings;
+    plan_init(&stage->plan, &settings->sequence, settings->cards);
+    stage->grounds = (Grounds){
+        .tally = &stage->tally, .model = model_of(&stage->plan), .tolerance = settings->tolerance};
+    *probing = probing_start(&stage->plan, &stage->grounds.model, settings);
+    TallyShape shape = settings_shape(settings);
+    if (probing->pairs.wanted || stage->grounds.model.exact)
+        shape.coverage &= ~(Coverage)COVERS_GAPS;
+    return tally_init(&stage->tally, shape, error);
+}
+
+int experiment_most_stages(const Settings *settings)
+{
+    const size_t cell = sizeof(uint64_t) + sizeof(uint32_t) * (size_t)settings_threads(settings);
+    return (int)CLAMP(STAGE_BUDGET /
+                          (cell * tally_layout(settings_shape(settings)).start[PART_COUNT]),
+                      1, MAX_STOPS);
+}
+
+Experiment *experiment_create_stages(const Settings *stages, int count, Error *error)
+{
+    assert(count >= 1 && count <= MAX_STOPS);
+    Experiment *experiment = NEW(Experiment);
+    pthread_mutex_init(&experiment->lock, NULL);
+    experiment->count = count;
+    experiment->stages = memory_new((size_t)count, sizeof(Stage));
+    experiment->last = &experiment->stages[count - 1];
+    bool started = true;
+    for (int i = 0; i < count && started; i++)
+        started = start_stage(&experiment->stages[i], &experiment->probings[i], &stages[i], error);
+    const int64_t batch_work =
+        (int64_t)BATCH_DECKS * stages->cards * (experiment->last->plan.length + 4 * count);
+    experiment->claim_size = BATCH_DECKS * (uint64_t)MAX(CLAIM_WORK / batch_work, 1);
+    if (started && add_workers(experiment, error))
+        return experiment;
+    experiment_free(experiment);
+    return NULL;
 }
 
 Experiment *experiment_create(const Settings *settings, Error *error)
 {
-    Experiment *experiment = NEW(Experiment);
-    pthread_mutex_init(&experiment->lock, NULL);
-    experiment->settings = *settings;
-    plan_init(&experiment->plan, &settings->sequence, settings->cards);
-    experiment->grounds = (Grounds){.tally = &experiment->tally,
-                                    .model = model_of(&experiment->plan),
-                                    .tolerance = settings->tolerance};
-    experiment->probing = probing_start(&experiment->plan, &experiment->grounds.model, settings);
-    int64_t batch_work = (int64_t)BATCH_DECKS * settings->cards * (experiment->plan.length + 4);
-    experiment->claim_size = BATCH_DECKS * (uint64_t)MAX(CLAIM_WORK / batch_work, 1);
-    if (tally_init(&experiment->tally, settings_shape(settings), error) &&
-        add_workers(experiment, error))
-        return experiment;
-    experiment_free(experiment);
-    return NULL;
+    return experiment_create_stages(settings, 1, error);
 }
 
 /* Returns false when no trials are left to claim. */
@@ -105,23 +156,36 @@ static bool claim(Worker *worker)
     return worker->end > first;
 }
 
-/* Returns false if cancelled. */
-static bool count_claim(Worker *worker)
+/* Takes one batch through the stages. This and the next return false if cancelled. */
+static bool count_batch(Worker *worker, int first, int end)
 {
     Experiment *experiment = worker->experiment;
-    while (worker->next < worker->end) {
-        if (!plan_run(&experiment->plan, &worker->batch, experiment->settings.seed,
-                      worker->next / BATCH_DECKS, experiment->watch->cancel))
+    for (int done = 0; worker->stage < experiment->count; worker->stage++) {
+        Stage *stage = &experiment->stages[worker->stage];
+        Counter *counter = &worker->counters[worker->stage];
+        if (!plan_run_from(&stage->plan, done, &worker->batch, stage->settings.seed,
+                           worker->next / BATCH_DECKS, experiment->watch->cancel))
             return false;
-        uint64_t first = worker->next % BATCH_DECKS;
-        uint64_t decks = MIN(BATCH_DECKS - first, worker->end - worker->next);
-        counter_add(&worker->counter, &worker->batch, (int)first, (int)(first + decks));
-        worker->next += decks;
-        if (counter_is_full(&worker->counter)) {
+        counter_add(counter, &worker->batch, first, end);
+        done = plan_rewind(&stage->plan, &worker->batch);
+        if (counter_is_full(counter)) {
             pthread_mutex_lock(&experiment->lock);
-            counter_empty_into(&worker->counter, &experiment->tally);
+            counter_empty_into(counter, &stage->tally);
             pthread_mutex_unlock(&experiment->lock);
         }
+    }
+    worker->stage = 0;
+    return true;
+}
+
+static bool count_claim(Worker *worker)
+{
+    while (worker->next < worker->end) {
+        const uint64_t first = worker->next % BATCH_DECKS;
+        const uint64_t decks = MIN(BATCH_DECKS - first, worker->end - worker->next);
+        if (!count_batch(worker, (int)first, (int)(first + decks)))
+            return false;
+        worker->next += decks;
     }
     return true;
 }
@@ -155,26 +219,33 @@ bool experiment_advance(Experiment *experiment, uint64_t trials, const Watch *wa
 
 const Probing *experiment_probe(Experiment *experiment, int replicates, const Watch *watch)
 {
-    if (experiment->probing.pairs.sharpening && replicates > 0)
-        probing_advance(&experiment->probing, &experiment->plan, &experiment->settings, replicates,
-                        watch);
-    return &experiment->probing;
+    probing_advance(experiment->probings, experiment->count, &experiment->last->settings,
+                    replicates, watch);
+    return &experiment->probings[experiment->count - 1];
+}
+
+/* Of any stage; NULL if none is. */
+static const Probing *sharpening(const Experiment *experiment)
+{
+    for (int stage = 0; stage < experiment->count; stage++)
+        if (experiment->probings[stage].pairs.sharpening)
+            return &experiment->probings[stage];
+    return NULL;
 }
 
 bool experiment_finish_probes(Experiment *experiment, const Watch *watch)
 {
-    const Probing *probing = &experiment->probing;
-    while (probing->pairs.sharpening && !watch_is_cancelled(watch)) {
-        watch_report(watch, (double)probing->count / REPLICATES);
-        experiment_probe(experiment, 2 * settings_threads(&experiment->settings), watch);
+    while (sharpening(experiment) && !watch_is_cancelled(watch)) {
+        watch_report(watch, (double)sharpening(experiment)->count / REPLICATES);
+        experiment_probe(experiment, 2 * settings_threads(&experiment->last->settings), watch);
     }
-    return !probing->pairs.sharpening;
+    return !sharpening(experiment);
 }
 
 bool experiment_may_mix(Experiment *experiment, const Watch *watch)
 {
-    const Settings *settings = &experiment->settings;
-    const Probing *probing = &experiment->probing;
+    const Settings *settings = &experiment->last->settings;
+    const Probing *probing = experiment_probe(experiment, 0, watch);
     const Model *model = experiment_model(experiment);
     if (model->upper <= settings->tolerance || (settings->goal == GOAL_ORDER && model->exact))
         return model->upper <= settings->tolerance;
@@ -194,9 +265,9 @@ bool experiment_may_mix(Experiment *experiment, const Watch *watch)
 bool experiment_finish(Experiment *experiment, const Watch *watch)
 {
     /* A replicate takes about as long as 300 trials for each card. */
-    const uint64_t trials = experiment->settings.trials;
+    const uint64_t trials = experiment->last->settings.trials;
     const double probes =
-        experiment->probing.pairs.sharpening ? 300.0 * REPLICATES * experiment->plan.cards : 0;
+        sharpening(experiment) ? 300.0 * REPLICATES * experiment->last->plan.cards : 0;
     const double share = probes / (probes + (double)trials);
     const Watch probing = watch_part(watch, 0, share);
     const Watch counting = watch_part(watch, share, 1);
@@ -208,42 +279,51 @@ bool experiment_finish(Experiment *experiment, const Watch *watch)
 
 uint64_t experiment_trials(const Experiment *experiment)
 {
-    uint64_t trials = experiment->tally.trials;
+    uint64_t trials = experiment->last->tally.trials;
     for (int i = 0; i < experiment->worker_count; i++)
-        trials += experiment->workers[i].counter.trials;
+        trials += experiment->workers[i].counters[experiment->count - 1].trials;
     return trials;
 }
 
 const Model *experiment_model(const Experiment *experiment)
 {
-    return &experiment->grounds.model;
+    return &experiment->last->grounds.model;
 }
 
-static const Grounds *gather(Experiment *experiment)
+static const Grounds *gather(Experiment *experiment, int index)
 {
+    Stage *stage = &experiment->stages[index];
     for (int i = 0; i < experiment->worker_count; i++)
-        counter_empty_into(&experiment->workers[i].counter, &experiment->tally);
-    experiment->grounds.pairs = experiment->probing.pairs;
-    return &experiment->grounds;
+        counter_empty_into(&experiment->workers[i].counters[index], &stage->tally);
+    stage->grounds.pairs = experiment->probings[index].pairs;
+    return &stage->grounds;
 }
 
 Result *experiment_result(Experiment *experiment, Error *error)
 {
-    return result_create(&origin_run, &experiment->settings, gather(experiment), error);
+    return result_create(&origin_run, &experiment->last->settings,
+                         gather(experiment, experiment->count - 1), error);
 }
 
 Distance experiment_distance(Experiment *experiment, Goal goal)
 {
+    const Grounds *grounds = gather(experiment, experiment->count - 1);
     Distance distances[GOAL_COUNT];
     if (goal == GOAL_HAND)
-        return distance_of_hand(gather(experiment));
-    distances_of(distances, gather(experiment), 0);
+        return distance_of_hand(grounds);
+    distances_of(distances, grounds, 0);
     return distances[goal];
+}
+
+void experiment_summarise_stage(Experiment *experiment, int stage, Summary *summary)
+{
+    const Grounds *grounds = gather(experiment, stage);
+    Distance distances[GOAL_COUNT];
+    distances_of(distances, grounds, 0);
+    summary_fill(summary, &experiment->stages[stage].settings, grounds->tally->trials, distances);
 }
 
 void experiment_summarise(Experiment *experiment, Summary *summary)
 {
-    Distance distances[GOAL_COUNT];
-    distances_of(distances, gather(experiment), 0);
-    summary_fill(summary, &experiment->settings, experiment_trials(experiment), distances);
+    experiment_summarise_stage(experiment, experiment->count - 1, summary);
 }

@@ -11,6 +11,14 @@
 typedef struct Experiment Experiment;
 
 Experiment *experiment_create(const Settings *settings, Error *error);
+/* An experiment in stages is one on each of several sequences, for the moves of the longest alone.
+ * Each must be the first moves of the next, with the other settings alike. The counts of a stage
+ * are those of an ordinary run. Unless they take a stage, the calls below speak of the last. */
+Experiment *experiment_create_stages(const Settings *stages, int count, Error *error);
+
+/* As many as there is memory for, which is at least one. */
+int experiment_most_stages(const Settings *settings);
+
 void experiment_free(Experiment *experiment);
 
 /* Counts until there are `trials` in all, and returns true; or until cancelled. */
@@ -36,3 +44,4 @@ const Model *experiment_model(const Experiment *experiment);
 Result *experiment_result(Experiment *experiment, Error *error);
 Distance experiment_distance(Experiment *experiment, Goal goal);
 void experiment_summarise(Experiment *experiment, Summary *summary);
+void experiment_summarise_stage(Experiment *experiment, int stage, Summary *summary);

@@ -92,7 +92,9 @@ bool fewest_try(Quest *quest, int repeats, Summary *summary)
                  experiment_finish(experiment, &quest->watch);
     if (mixed) {
         experiment_summarise(experiment, &found);
-        mixed = verdict_is_mixed(found.distances[quest->settings.goal].verdict);
+        const Distance *distance = &found.distances[quest->settings.goal];
+        mixed = verdict_is_mixed(distance->verdict);
+        quest->starved |= distance_lacks_only_trials(distance, quest->settings.tolerance);
     }
     if (mixed)
         *summary = found;
@@ -104,7 +106,8 @@ int fewest_surely(Quest *quest, int guess, Summary *summary)
 {
     int repeats = guess;
     while (repeats <= quest->most && !fewest_try(quest, repeats, summary))
-        repeats = repeats < guess + MOST_CORRECTIONS ? repeats + 1 : quest->most + 1;
+        repeats =
+            repeats < guess + MOST_CORRECTIONS && !quest->starved ? repeats + 1 : quest->most + 1;
     if (repeats > guess || repeats > quest->most)
         return repeats;
     while (repeats > MAX(quest->least, guess - MOST_CORRECTIONS) &&

@@ -10,7 +10,8 @@ typedef struct {
     int least, most; /* repeats; 0 drops the step */
     Watch watch;
     Error *error;
-    bool failed; /* for want of memory, as `error` says */
+    bool starved; /* a try lacked only trials, so no number of repeats will pass */
+    bool failed;  /* for want of memory, as `error` says */
 } Quest;
 
 /* Both return `most` + 1 if there are none, or if the quest is cancelled or fails. */

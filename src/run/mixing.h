@@ -1,4 +1,5 @@
-/* The distance after each move of a sequence. Every point is an ordinary run of the moves so far.
+/* The distance after each move of a sequence. Every point has the trials of an ordinary run of the
+ * moves so far, though one pass makes them all.
  *
  * A rough curve comes first and is then refined. If the sequence is not enough, the curve goes on
  * as if it were repeated, to show how much more would be. */
@@ -15,7 +16,7 @@ typedef struct {
     int length; /* points so far; those from `steps` on lie beyond the sequence */
     Summary points[MIXING_STEPS + MIXING_BEYOND];
     const Move *moves[MIXING_STEPS + MIXING_BEYOND]; /* the last before each point */
-    int round;                                       /* of refinement */
+    int phase;                                       /* of refinement */
     int next;                                        /* the point to work on */
     Repair repair; /* it is looked for once the rough curve is there */
     bool repaired;
@@ -25,7 +26,7 @@ typedef struct {
 /* A curve is a plain value. Release it with free(). */
 Curve *curve_create(const Settings *settings);
 
-/* Measures one more point, or one point better, unless cancelled. Call it until `done`. */
+/* Measures some more points, or some better, unless cancelled. Call it until `done`. */
 bool curve_refine(Curve *curve, const Watch *watch, Error *error);
 
 /* The first point that is mixed, or NULL. */

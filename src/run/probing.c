@@ -28,7 +28,8 @@ Probing probing_start(const Plan *plan, const Model *model, const Settings *sett
         plan->cards <= MAX_PROBED_CARDS &&
         work_of(plan) <= (plan->cards <= 256 ? MOST_WORK_TO_256_CARDS : MOST_WORK_BEYOND);
     const bool wanted = affordable && !model->exact && covers(settings->coverage, COVERS_ORDER);
-    return (Probing){.decks = FIRST_DECKS,
+    return (Probing){.plan = plan,
+                     .decks = FIRST_DECKS,
                      .pairs = {.estimate = ESTIMATE_NONE, .wanted = wanted, .sharpening = wanted}};
 }
 
@@ -43,11 +44,11 @@ static bool is_settled(double signal, double spread, double tolerance)
            probing_most_distance(signal + spread) <= tolerance;
 }
 
-static bool is_last_round(const Probing *probing, const Plan *plan, double tolerance)
+static bool is_last_round(const Probing *probing, double tolerance)
 {
     const double signal = probing->signal;
     const double noise = probing->noise;
-    const double next_work = 4 * probing->decks * work_of(plan);
+    const double next_work = 4 * probing->decks * work_of(probing->plan);
     if (probing->decks == MOST_DECKS || next_work > MOST_ROUND_WORK)
         return true;
     const bool sharp =
@@ -65,7 +66,7 @@ static bool is_last_round(const Probing *probing, const Plan *plan, double toler
 
 /* Only a whole round gives the estimate its ends. Before the first, there is just a rough figure.
  */
-static void conclude(Probing *probing, const Plan *plan, double tolerance)
+static void conclude(Probing *probing, double tolerance)
 {
     const int count = probing->count;
     Replicate mean = {0};
@@ -90,14 +91,16 @@ static void conclude(Probing *probing, const Plan *plan, double tolerance)
                                          fmax(value, probing_most_distance(mean.total + spread))};
     probing->pairs.noisy =
         mean.total < SIGMAS * probing->noise / 2 && distance_of_signal(spread) > 0.005;
-    probing->pairs.sharpening = !is_last_round(probing, plan, tolerance);
+    probing->pairs.sharpening = !is_last_round(probing, tolerance);
     probing->decks *= 4;
     probing->count = 0;
 }
 
 typedef struct {
     Probe probe;
-    Replicate *replicates;
+    int count;
+    Probing *probings[MAX_STOPS];
+    int stops[MAX_STOPS];
     atomic_int next;
     int end;
 } Round;
@@ -105,30 +108,50 @@ typedef struct {
 static void *replicate(void *argument)
 {
     Round *round = argument;
-    for (int number; (number = round->next++) < round->end;)
-        round->replicates[number] = probe_replicate(&round->probe, number);
+    for (int number; (number = round->next++) < round->end;) {
+        Replicate replicates[MAX_STOPS];
+        probe_replicate(&round->probe, number, round->stops, round->count, replicates);
+        for (int stop = 0; stop < round->count; stop++)
+            round->probings[stop]->replicates[number] = replicates[stop];
+    }
     return NULL;
 }
 
-void probing_advance(Probing *probing, const Plan *plan, const Settings *settings, int count,
+static void replicate_on_threads(Round *round, int threads)
+{
+    const int cards = round->probe.plan->cards;
+    const int each = 5 * (int)sizeof(Probes) * cards * cards;
+    const int wanted = MIN(MIN(threads, round->end - round->next), MEMORY_BUDGET / each);
+    pthread_t others[REPLICATES];
+    int started = 0;
+    while (started < wanted - 1 && thread_start(&others[started], replicate, round))
+        started++;
+    replicate(round);
+    while (started > 0)
+        pthread_join(others[--started], NULL);
+}
+
+void probing_advance(Probing *probings, int count, const Settings *settings, int replicates,
                      const Watch *watch)
 {
-    Round round = {{plan, settings->kernels, probing->decks, settings->seed, watch->cancel},
-                   probing->replicates,
-                   probing->count,
-                   MIN(probing->count + count, REPLICATES)};
-    const int each = 5 * (int)sizeof(Probes) * plan->cards * plan->cards;
-    const int wanted =
-        MIN(MIN(settings_threads(settings), round.end - probing->count), MEMORY_BUDGET / each);
-    pthread_t threads[REPLICATES];
-    int started = 0;
-    while (started < wanted - 1 && thread_start(&threads[started], replicate, &round))
-        started++;
-    replicate(&round);
-    while (started > 0)
-        pthread_join(threads[--started], NULL);
+    Round round = {.count = 0};
+    for (Probing *probing = probings; probing < probings + count; probing++) {
+        if (!probing->pairs.sharpening)
+            continue;
+        round.probe = (Probe){probing->plan, settings->kernels, probing->decks, settings->seed,
+                              watch->cancel};
+        round.next = probing->count;
+        round.end = MIN(probing->count + replicates, REPLICATES);
+        round.stops[round.count] = plan_chancy_length(probing->plan);
+        round.probings[round.count++] = probing;
+    }
+    if (round.count == 0 || replicates == 0)
+        return;
+    replicate_on_threads(&round, settings_threads(settings));
     if (watch_is_cancelled(watch))
         return;
-    probing->count = round.end;
-    conclude(probing, plan, settings->tolerance);
+    for (int stop = 0; stop < round.count; stop++) {
+        round.probings[stop]->count = round.end;
+        conclude(round.probings[stop], settings->tolerance);
+    }
 }

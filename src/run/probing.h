@@ -10,6 +10,7 @@
 enum { REPLICATES = 16 };
 
 typedef struct {
+    const Plan *plan;
     int decks; /* for each move, in this round */
     int count;
     Replicate replicates[REPLICATES];
@@ -24,6 +25,7 @@ Probing probing_start(const Plan *plan, const Model *model, const Settings *sett
  * covers most of what only three cards show. */
 double probing_most_distance(double signal);
 
-/* Makes up to `count` more replicates of this round, unless cancelled. */
-void probing_advance(Probing *probing, const Plan *plan, const Settings *settings, int count,
+/* Makes up to so many more replicates of this round, unless cancelled, for those of `probings` that
+ * are still sharpening. Each one's plan must be of the first moves of the next's. */
+void probing_advance(Probing *probings, int count, const Settings *settings, int replicates,
                      const Watch *watch);

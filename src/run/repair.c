@@ -85,7 +85,7 @@ bool repair_find(Repair *repair, const Settings *settings, const Watch *watch, E
     Quest quest = {.settings = *settings, .watch = *watch, .error = error};
     const bool mixed = fewest_try(&quest, settings->sequence.steps[0].count, &repair->summary);
     Change changes[MOST_ROWS];
-    const int count = list_changes(&quest, mixed, changes);
+    const int count = quest.starved ? 0 : list_changes(&quest, mixed, changes);
     for (int i = 0; i < MIN(count, 2) && !repair->found; i++) {
         aim(&quest, changes[i].row, mixed);
         repair->row = quest.row;

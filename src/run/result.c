@@ -35,7 +35,14 @@ Result *result_copy(const Result *result, Error *error)
 {
     Result *copy = NEW_COPY(result);
     copy->between = NULL;
-    return with_tally(copy, &result->tally, error);
+    copy = with_tally(copy, &result->tally, error);
+    if (!copy || !result->between)
+        return copy;
+    copy->between = result_copy(result->between, error);
+    if (copy->between)
+        return copy;
+    result_free(copy);
+    return NULL;
 }
 
 void result_free(void *pointer)

@@ -31,7 +31,7 @@ struct Result {
 /* Copies the tally of the grounds. */
 Result *result_create(const Origin *origin, const Settings *settings, const Grounds *grounds,
                       Error *error);
-Result *result_copy(const Result *result, Error *error); /* without `between` */
+Result *result_copy(const Result *result, Error *error);
 void result_free(void *result);
 
 static inline bool result_covers(const Result *result, Coverage needs)

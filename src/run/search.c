@@ -20,6 +20,7 @@ enum {
     LEVEL_ROOM = 256,
     BEAM = 6, /* candidates of a level that are extended */
     LISTED_TRIALS = 100000,
+    MOST_CARDS_FOR_MIXTURES = 256,
     CONFIRMATIONS = 3, /* and that get a full run, besides plain repeats and proved ones */
 };
 
@@ -250,11 +251,14 @@ static bool search_level(Searcher *searcher, int index)
     note_leader(searcher, level);
 
     /* Time grows with the cards, so a large deck gets a narrower beam. */
-    const int beam = CLAMP(BEAM * 60 / searcher->settings.cards, 2, BEAM);
+    const int beam = search_is_plain(&searcher->settings)
+                         ? 0
+                         : CLAMP(BEAM * 60 / searcher->settings.cards, 2, BEAM);
     for (int i = 0; i < level->count; i++) {
         const Candidate *parent = &level->candidates[i];
         for (int choice = 0; choice < searcher->choices.count; choice++) {
-            bool plain = parent->runs == 1 && parent->run[0].choice == choice;
+            bool plain =
+                parent->runs == 0 || (parent->runs == 1 && parent->run[0].choice == choice);
             if (i < beam || plain)
                 extend(searcher, parent, index, choice);
         }
@@ -374,6 +378,11 @@ Search *search_run(const Settings *settings, const Rules *rules, const Watch *wa
         return search;
     free(search);
     return NULL;
+}
+
+bool search_is_plain(const Settings *settings)
+{
+    return settings->goal == GOAL_ORDER && settings->cards > MOST_CARDS_FOR_MIXTURES;
 }
 
 const Summary *search_best(const Search *search)

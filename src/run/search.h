@@ -26,3 +26,6 @@ Search *search_run(const Settings *settings, const Rules *rules, const Watch *wa
 
 /* The quickest sequence that is mixed, or NULL. */
 const Summary *search_best(const Search *search);
+
+/* Whether each candidate costs so much to measure that only repeats of one move are tried. */
+bool search_is_plain(const Settings *settings);

@@ -73,16 +73,34 @@ void batch_fill(Batch *batch, const uint16_t *order)
     }
 }
 
-void batch_get(const Batch *batch, int deck, uint16_t *order)
+/* Sixteen cards at a time, in a form that the compiler makes vectors of. */
+enum { AT_ONCE = 16 };
+
+void batch_get(const Batch *batch, int deck, uint16_t *restrict order)
 {
-    for (int i = 0; i < batch->cards; i++)
-        order[i] = (uint16_t)card_get(batch_deck(batch, deck), (size_t)i, batch->wide);
+    const uint8_t *restrict cards = batch_deck(batch, deck);
+    const size_t count = (size_t)batch->cards;
+    if (batch->wide || count < AT_ONCE) {
+        for (size_t i = 0; i < count; i++)
+            order[i] = (uint16_t)card_get(cards, i, batch->wide);
+        return;
+    }
+    for (size_t done = 0; done < count; done += AT_ONCE) {
+        const size_t first = MIN(done, count - AT_ONCE);
+        for (size_t i = 0; i < AT_ONCE; i++)
+            order[first + i] = cards[first + i];
+    }
 }
 
-ALWAYS_INLINE void put(uint8_t *deck, const uint16_t *order, size_t cards, bool wide)
+ALWAYS_INLINE void put(uint8_t *restrict deck, const uint16_t *restrict order, size_t cards,
+                       bool wide)
 {
-    for (size_t i = 0; i < cards; i++)
-        card_put(deck, i, order[i], wide);
+    size_t done = 0;
+    for (; done + AT_ONCE <= cards; done += AT_ONCE)
+        for (size_t i = 0; i < AT_ONCE; i++)
+            card_put(deck, done + i, order[done + i], wide);
+    for (; done < cards; done++)
+        card_put(deck, done, order[done], wide);
 }
 
 void batch_put(Batch *batch, int deck, const uint16_t *order)

@@ -158,12 +158,33 @@ static bool is_cancelled(const atomic_bool *cancel)
     return cancel && atomic_load_explicit(cancel, memory_order_relaxed);
 }
 
+int plan_chancy_length(const Plan *plan)
+{
+    return plan->length - (plan->length > 0 && !plan->operations[plan->length - 1].move);
+}
+
+/* A longer plan folds a closing rearrangement into whatever fixed moves follow it. */
+int plan_rewind(const Plan *plan, Batch *batch)
+{
+    if (plan_chancy_length(plan) < plan->length)
+        batch_flip(batch);
+    return plan_chancy_length(plan);
+}
+
 bool plan_run(const Plan *plan, Batch *batch, uint64_t seed, uint64_t number,
               const atomic_bool *cancel)
 {
-    rng_seed(&batch->rng, &batch->lanes, seed, number);
-    batch_fill(batch, plan->start);
-    for (int i = 0; !is_cancelled(cancel); i++) {
+    return plan_run_from(plan, 0, batch, seed, number, cancel);
+}
+
+bool plan_run_from(const Plan *plan, int first, Batch *batch, uint64_t seed, uint64_t number,
+                   const atomic_bool *cancel)
+{
+    if (first == 0) {
+        rng_seed(&batch->rng, &batch->lanes, seed, number);
+        batch_fill(batch, plan->start);
+    }
+    for (int i = first; !is_cancelled(cancel); i++) {
         if (i == plan->length)
             return true;
         operation_apply(&plan->operations[i], batch);

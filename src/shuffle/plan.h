@@ -39,5 +39,15 @@ const uint16_t *plan_origin(const Plan *plan);
 bool plan_run(const Plan *plan, Batch *batch, uint64_t seed, uint64_t number,
               const atomic_bool *cancel);
 
+/* The two halves of running a sequence by stages. Where a plan is of the first moves of another,
+ * the batch that it has shuffled can be rewound, and the other go on from the operation returned.
+ */
+int plan_rewind(const Plan *plan, Batch *batch);
+bool plan_run_from(const Plan *plan, int first, Batch *batch, uint64_t seed, uint64_t number,
+                   const atomic_bool *cancel);
+
+/* The operations up to the last that has any chance in it. */
+int plan_chancy_length(const Plan *plan);
+
 /* Does a step once on a batch, drawing the same random numbers as plan_run would. */
 void plan_run_step(const Step *step, Batch *batch);

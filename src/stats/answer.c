@@ -17,7 +17,7 @@ static double kindest_fair(const Question *question, double share)
     return CLAMP(share, fair - slack, fair + slack);
 }
 
-Answer answer_of(const Question *question, double held, double trials)
+static Answer answer_of(const Question *question, double held, double trials)
 {
     return (Answer){question, held, trials,
                     tail_binomial(held, trials, kindest_fair(question, held / trials))};

@@ -11,8 +11,6 @@ typedef struct {
     double log_p; /* two-sided */
 } Answer;
 
-Answer answer_of(const Question *question, double held, double trials);
-
 /* How many questions a tally has counted. */
 int answer_count(const Tally *tally);
 Answer answer_at(const Tally *tally, int index);

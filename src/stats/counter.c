@@ -221,7 +221,7 @@ static const CounterPass passes[] = {
     {"positions", 0, count_positions},
     {"neighbours", COVERS_ORDER, count_neighbours},
     {"decks turned into columns", COVERS_HANDS, make_columns}, /* which all later passes read */
-    {"gaps to successors", COVERS_ORDER, count_gaps},
+    {"gaps to successors", COVERS_ORDER | COVERS_GAPS, count_gaps},
     {"statistics of one deck", COVERS_ORDER, count_statistics},
     {"opening hand", COVERS_HANDS, count_hands},
     {"names in the hand", COVERS_HANDS | COVERS_NAMES, count_names},

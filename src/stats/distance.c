@@ -136,6 +136,11 @@ double distance_figure(const Distance *distance)
     return fmax(distance->evidence.estimate.value, distance->evidence.lower);
 }
 
+bool distance_lacks_only_trials(const Distance *distance, double tolerance)
+{
+    return distance->missing == MISSING_TRIALS && distance->evidence.estimate.value < tolerance / 4;
+}
+
 const char *goal_key(Goal goal)
 {
     return goal == GOAL_ORDER ? "order" : "hand";

@@ -38,6 +38,9 @@ Distance distance_of_hand(const Grounds *grounds);
 /* The one number to show: the estimate, or without one the lower bound. */
 double distance_figure(const Distance *distance);
 
+/* Whether it looks so near to fair that more moves are no use, and yet there are too few trials. */
+bool distance_lacks_only_trials(const Distance *distance, double tolerance);
+
 /* As in options, presets and JSON. */
 const char *goal_key(Goal goal);
 const char *method_key(Method method);

@@ -146,7 +146,7 @@ static void fit_neatness(Fitter *fitter, const Recordings *recordings)
         all_switches += switches[i] = weave.runs - LEAST_RUNS;
         all_steps += steps[i] = recordings->cards - weave.first - weave.last - 1;
     }
-    const double q = fit->switching = (all_switches + 0.5) / (all_steps + 1);
+    const double q = (all_switches + 0.5) / (all_steps + 1);
     for (int i = 0; i < recordings->count; i++)
         if (steps[i] > 0)
             fit->dispersion += pow(switches[i] - steps[i] * q, 2) / (steps[i] * q * (1 - q));

@@ -15,8 +15,8 @@ typedef struct {
     Step mash;
     Interval params[MAX_PARAMS]; /* in the mash's order */
     Step draws[FIT_DRAWS];       /* other mashes, spread as evenly as they are plausible */
-    double switching;            /* the neatness before rounding */
-    double dispersion;           /* chi-square of the recordings' own neatnesses */
+
+    double dispersion; /* chi-square of the recordings' own neatnesses */
 } Fit;
 
 /* Needs at least LEAST_RECORDINGS. */

@@ -8,7 +8,8 @@
 #include "base/memory.h"
 #include "shuffle/entropy.h"
 
-double log_add(double a, double b)
+/* log(exp(a) + exp(b)) */
+static double add_logs(double a, double b)
 {
     double high = fmax(a, b);
     return isinf(high) ? high : high + log1p(exp(fmin(a, b) - high));
@@ -27,8 +28,8 @@ void law_rising_sequences(int cards, double *log_chance)
     log_chance[1] = 0;
     for (int n = 2; n <= cards; n++) {
         for (int r = (n + 1) / 2; r >= 1; r--)
-            log_chance[r] = log_add(log_chance[r] + log((double)r / n),
-                                    log_chance[r - 1] + log((n - r + 1.0) / n));
+            log_chance[r] = add_logs(log_chance[r] + log((double)r / n),
+                                     log_chance[r - 1] + log((n - r + 1.0) / n));
         for (int r = 1; r <= n / 2; r++)
             log_chance[n + 1 - r] = log_chance[r];
     }
@@ -78,9 +79,9 @@ void law_turning_points(int cards, double *log_chance)
         for (int k = n - 1; k >= 1; k--) {
             double sum = log_chance[k - 1] + log(k);
             if (k >= 2)
-                sum = log_add(sum, log_chance[k - 2] + M_LN2);
+                sum = add_logs(sum, log_chance[k - 2] + M_LN2);
             if (k >= 3)
-                sum = log_add(sum, log_chance[k - 3] + log(n - k));
+                sum = add_logs(sum, log_chance[k - 3] + log(n - k));
             log_chance[k - 1] = sum - log(n);
         }
     }

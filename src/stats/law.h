@@ -15,6 +15,3 @@ void law_inversions(int cards, double *log_chance);
 
 /* log E[exp(tilt × inversions)] */
 double law_inversions_log_mgf(int cards, double tilt);
-
-/* log(exp(a) + exp(b)) */
-double log_add(double a, double b);

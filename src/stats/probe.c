@@ -17,7 +17,18 @@ enum {
 typedef struct {
     const Probe *probe;
     Sampler sampler;
+    const int *stops;
+    int count;
+    Table spare;
 } Prober;
+
+/* A table on its way through the operations. */
+typedef struct {
+    Table table;
+    double decks; /* that each cell is the sum of */
+    int moves;
+    bool faded; /* no move lengthens a table, so it can then be left as it is */
+} Traveller;
 
 static bool is_cancelled(const Prober *prober)
 {
@@ -39,86 +50,99 @@ static int add_moved(Prober *prober, const Operation *operation, bool inverted, 
     return wanted;
 }
 
-/* No move lengthens a table, so one that has faded can be left as it is. */
-static void carry(Prober *prober, Table *table, Table *spare, bool backwards)
+static void carry(Prober *prober, Traveller *traveller, int operation, bool backwards)
 {
-    const Plan *plan = prober->probe->plan;
-    double decks = 1; /* that each cell is the sum of */
-    for (int i = 0; i < plan->length && !is_cancelled(prober); i++) {
-        decks *= add_moved(prober, &plan->operations[backwards ? plan->length - 1 - i : i],
-                           backwards, spare, table);
-        const Table moved = *spare;
-        *spare = *table;
-        *table = moved;
-        if (i < plan->length - 1 && i % MOVES_A_CHECK < MOVES_A_CHECK - 1 && decks < 1e20)
-            continue;
-        table_purify(table, (float)(1 / decks));
-        decks = 1;
-        if (table_dimension(table) * table_dot(table, table) < NEGLIGIBLE)
-            return;
+    if (traveller->faded || is_cancelled(prober))
+        return;
+    const Table before = traveller->table;
+    traveller->decks *= add_moved(prober, &prober->probe->plan->operations[operation], backwards,
+                                  &prober->spare, &before);
+    traveller->table = prober->spare;
+    prober->spare = before;
+    if (++traveller->moves % MOVES_A_CHECK != 0 && traveller->decks < 1e20)
+        return;
+    table_purify(&traveller->table, (float)(1 / traveller->decks));
+    traveller->decks = 1;
+    traveller->faded =
+        table_dimension(&before) * table_dot(&traveller->table, &traveller->table) < NEGLIGIBLE;
+}
+
+/* Two passes with decks of their own, so that their errors do not add to the square. */
+static void add_trace(Prober *prober, const Table *start, double weight, Replicate *replicates)
+{
+    Traveller passes[2];
+    for (int pass = 0; pass < 2; pass++) {
+        passes[pass] = (Traveller){table_like(start), .decks = 1};
+        table_copy(&passes[pass].table, start);
+    }
+    for (int stop = 0, done = 0; stop < prober->count; stop++) {
+        for (; done < prober->stops[stop]; done++)
+            for (int pass = 0; pass < 2; pass++)
+                carry(prober, &passes[pass], done, false);
+        table_copy(&prober->spare, &passes[0].table);
+        table_purify(&prober->spare, (float)(1 / passes[0].decks));
+        replicates[stop].total +=
+            weight * table_dot(&prober->spare, &passes[1].table) / passes[1].decks;
+    }
+    for (int pass = 0; pass < 2; pass++)
+        free(passes[pass].table.cells);
+}
+
+static void add_level(Prober *prober, int level, Replicate *replicates)
+{
+    prober->spare = table_of(prober->probe->plan->cards, level);
+    Traveller basis = {table_like(&prober->spare), .decks = 1};
+    table_randomise(&basis.table, &prober->sampler.batch.rng);
+    for (int i = prober->stops[prober->count - 1] - 1; i >= 0; i--)
+        carry(prober, &basis, i, true);
+    table_purify(&basis.table, (float)(1 / basis.decks));
+    table_orthonormalise(&basis.table);
+    Table signs = table_like(&basis.table);
+    table_randomise(&signs, &prober->sampler.batch.rng);
+    table_project_out(&signs, &basis.table);
+    add_trace(prober, &basis.table, table_dimension(&signs), replicates);
+    free(basis.table.cells);
+    add_trace(prober, &signs, table_dimension(&signs) / PROBES, replicates);
+    free(signs.cells);
+    free(prober->spare.cells);
+}
+
+static double mean_sign(Prober *prober, const Operation *operation)
+{
+    const int wanted =
+        sampler_needs(&prober->sampler, operation, prober->probe->decks * LEVEL_1_DECKS);
+    int sum = 0;
+    for (int done = 0; done < wanted; done += BATCH_DECKS) {
+        const int count = MIN(wanted - done, BATCH_DECKS);
+        sampler_draw(&prober->sampler, operation, done, count, false);
+        sum += sampler_add_signs(&prober->sampler, count);
+    }
+    return (double)sum / wanted;
+}
+
+static void start_with_parity(Prober *prober, Replicate *replicates)
+{
+    double signs[2] = {1, 1};
+    for (int stop = 0, done = 0; stop < prober->count; stop++) {
+        for (; done < prober->stops[stop] && !is_cancelled(prober); done++)
+            for (int pass = 0; pass < 2; pass++)
+                if (signs[pass] * signs[pass] > NEGLIGIBLE)
+                    signs[pass] *= mean_sign(prober, &prober->probe->plan->operations[done]);
+        replicates[stop] = (Replicate){signs[0] * signs[1], signs[0] * signs[1]};
     }
 }
 
-static double level_of(Prober *prober, int level)
-{
-    enum { BASIS, SIGNS, FIRST, SECOND, SPARE, TABLES };
-
-    Table tables[TABLES];
-    for (int i = 0; i < TABLES; i++)
-        tables[i] = table_of(prober->probe->plan->cards, level);
-
-    table_randomise(&tables[BASIS], &prober->sampler.batch.rng);
-    carry(prober, &tables[BASIS], &tables[SPARE], true);
-    table_orthonormalise(&tables[BASIS]);
-    table_randomise(&tables[SIGNS], &prober->sampler.batch.rng);
-    table_project_out(&tables[SIGNS], &tables[BASIS]);
-
-    double trace = 0;
-    for (int start = BASIS; start <= SIGNS; start++) {
-        /* Two passes with decks of their own, so that their errors do not add to the square. */
-        for (int pass = FIRST; pass <= SECOND; pass++) {
-            table_copy(&tables[pass], &tables[start]);
-            carry(prober, &tables[pass], &tables[SPARE], false);
-        }
-        trace += table_dot(&tables[FIRST], &tables[SECOND]) / (start == BASIS ? 1 : PROBES);
-    }
-    trace *= table_dimension(tables);
-    for (int i = 0; i < TABLES; i++)
-        free(tables[i].cells);
-    return trace;
-}
-
-static double mean_sign(Prober *prober)
-{
-    const Plan *plan = prober->probe->plan;
-    double product = 1;
-    for (int i = 0; i < plan->length && product * product > NEGLIGIBLE && !is_cancelled(prober);
-         i++) {
-        const int wanted = sampler_needs(&prober->sampler, &plan->operations[i],
-                                         prober->probe->decks * LEVEL_1_DECKS);
-        int sum = 0;
-        for (int done = 0; done < wanted; done += BATCH_DECKS) {
-            const int count = MIN(wanted - done, BATCH_DECKS);
-            sampler_draw(&prober->sampler, &plan->operations[i], done, count, false);
-            sum += sampler_add_signs(&prober->sampler, count);
-        }
-        product *= (double)sum / wanted;
-    }
-    return product;
-}
-
-Replicate probe_replicate(const Probe *probe, int number)
+void probe_replicate(const Probe *probe, int number, const int *stops, int count,
+                     Replicate *replicates)
 {
     const int cards = probe->plan->cards;
-    Prober prober = {probe, sampler_of(cards, probe->kernels, probe->seed,
-                                       (uint64_t)probe->decks << 20 | (uint64_t)number)};
-
+    Prober prober = {probe,
+                     sampler_of(cards, probe->kernels, probe->seed,
+                                (uint64_t)probe->decks << 20 | (uint64_t)number),
+                     stops, .count = count};
     /* With two cards level 1 is the parity, and with three level 2 is. */
-    Replicate replicate = {.parity = mean_sign(&prober)};
-    replicate.parity *= mean_sign(&prober);
-    replicate.total = replicate.parity;
+    start_with_parity(&prober, replicates);
     for (int level = 1; level <= MIN(cards - 2, 2); level++)
-        replicate.total += level_of(&prober, level);
+        add_level(&prober, level, replicates);
     sampler_release(&prober.sampler);
-    return replicate;
 }

@@ -25,6 +25,11 @@ Table table_of(int cards, int level)
     return table;
 }
 
+Table table_like(const Table *table)
+{
+    return table_of(table->cards, table->rows == 1 ? 1 : 2);
+}
+
 void table_clear(Table *table)
 {
     memset(table->cells, 0, cells_in(table) * sizeof(Probes));

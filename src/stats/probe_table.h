@@ -13,6 +13,7 @@ typedef struct {
 
 /* Of zeros. Release its cells with free(). */
 Table table_of(int cards, int level);
+Table table_like(const Table *table);
 void table_clear(Table *table);
 /* What its level counts for in the chi-square distance. */
 double table_dimension(const Table *table);

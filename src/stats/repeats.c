@@ -16,11 +16,13 @@ void repeats_add(Repeats *repeats, const uint16_t *order, int cards, uint64_t li
 {
     if (repeats->count == REPEATS_WATCHED)
         return;
+    const uint64_t salt =
+        0x9e3779b97f4a7c15; /* for each place its own, so no mix waits for another */
     uint64_t hash = 0;
     int done = 0;
     for (uint64_t four; done + 4 <= cards; done += 4) {
         memcpy(&four, order + done, sizeof four);
-        hash = rng_mix(hash ^ four);
+        hash += rng_mix(four + salt * (uint64_t)done);
     }
     uint64_t rest = 0;
     for (; done < cards; done++)

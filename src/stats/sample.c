@@ -12,10 +12,11 @@
 
 static ChiSquare pooled_for_order(const Tally *tally)
 {
-    return chi_square_add(
-        chi_square_add(chi_square_of_positions(chi_square_pearson(tally), tally),
-                       chi_square_of_parity(tally)),
-        chi_square_add(chi_square_of_neighbours(tally), chi_square_of_gaps(tally)));
+    ChiSquare pooled = chi_square_of_positions(chi_square_pearson(tally), tally);
+    pooled = chi_square_add(pooled, chi_square_of_parity(tally));
+    pooled = chi_square_add(pooled, chi_square_of_neighbours(tally));
+    return tally_covers(tally, COVERS_GAPS) ? chi_square_add(pooled, chi_square_of_gaps(tally))
+                                            : pooled;
 }
 
 Sample sample_of(const Tally *tally, Goal goal)

@@ -1,4 +1,4 @@
-/* The benchmark. `make bench ARGS=races` runs one part of it: races, costs or sizes. */
+/* The benchmark. `make bench ARGS=races` runs one part of it: answers, races, sizes or costs. */
 #pragma once
 
 #include "base/text.h"
@@ -12,8 +12,10 @@ typedef struct {
  * piped in and its own usage is left out. */
 Usage bench_command(const char *command, const char *feed);
 
+void bench_answers(void);
 void bench_races(void);
 void bench_costs(void);
 void bench_sizes(void);
 
 #define COMBO "'riffle x3, cut, riffle x3, cut'"
+#define DECKS "./shufflelab shuffle -n 52 --seed 1 fisher-yates --count "

@@ -58,7 +58,10 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"races", bench_races}, {"sizes", bench_sizes}, {"costs", bench_costs}};
+    } parts[] = {{"answers", bench_answers},
+                 {"races", bench_races},
+                 {"sizes", bench_sizes},
+                 {"costs", bench_costs}};
     if (argc < 2 || chdir(argv[1]) != 0)
         return EXIT_FAILURE;
     setvbuf(stdout, NULL, _IOLBF, 0);

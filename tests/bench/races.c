@@ -4,7 +4,7 @@
 
 #include "tests/bench/bench.h"
 
-enum { ROUNDS = 15 };
+enum { ROUNDS = 9 };
 
 typedef struct {
     const char *command; /* it ends where the number of trials goes */
@@ -23,8 +23,8 @@ static const struct {
     {"combo, every statistic : plain",
      {RUN COMBO " -t", 3000000},
      {"./plain 40", 100000},
-     10,
-     20,
+     15,
+     25,
      false},
     {"combo, positions : plain",
      {POSITIONS COMBO " -t", 8000000},
@@ -60,24 +60,40 @@ static const struct {
      true},
 };
 
-static double nanoseconds_a_trial(Runner runner, bool by_wall)
+/* The least times so far, of a long run and of a short one. */
+typedef struct {
+    double all, few;
+} Times;
+
+static double seconds_of(Runner runner, long trials, bool by_wall)
 {
     char command[256];
     Writer writer = WRITER(command);
-    writer_add(&writer, "%s %ld", runner.command, runner.trials);
+    writer_add(&writer, "%s %ld", runner.command, trials);
     const Usage usage = bench_command(command, NULL);
-    return (by_wall ? usage.wall : usage.cpu) * 1e9 / (double)runner.trials;
+    return by_wall ? usage.wall : usage.cpu;
+}
+
+/* Of a further trial: the short run takes out the verdict's fixed cost. */
+static double nanoseconds_a_trial(Runner runner, bool by_wall, Times *least)
+{
+    const long few = runner.trials / 100;
+    least->all = fmin(least->all, seconds_of(runner, runner.trials, by_wall));
+    least->few = fmin(least->few, seconds_of(runner, few, by_wall));
+    return (least->all - least->few) * 1e9 / (double)(runner.trials - few);
 }
 
 void bench_races(void)
 {
-    printf("\n%-36s %9s %9s %7s %6s %6s\n", "ns a trial", "ours", "theirs", "ratio", "must", "aim");
+    printf("\n%-36s %9s %9s %7s %6s %6s\n", "ns a further trial", "ours", "theirs", "ratio", "must",
+           "aim");
     for (int i = 0; i < COUNT_OF(races); i++) {
-        double ours = INFINITY;
-        double theirs = INFINITY;
+        Times least[] = {{INFINITY, INFINITY}, {INFINITY, INFINITY}};
+        double ours = 0;
+        double theirs = 0;
         for (int round = 0; round < ROUNDS; round++) {
-            ours = fmin(ours, nanoseconds_a_trial(races[i].ours, races[i].by_wall));
-            theirs = fmin(theirs, nanoseconds_a_trial(races[i].theirs, races[i].by_wall));
+            ours = nanoseconds_a_trial(races[i].ours, races[i].by_wall, &least[0]);
+            theirs = nanoseconds_a_trial(races[i].theirs, races[i].by_wall, &least[1]);
         }
         printf("%-36s %9.1f %9.1f %6.2fx %5gx %5gx%s\n", races[i].title, ours, theirs,
                theirs / ours, races[i].must, races[i].aim,

@@ -1,10 +1,7 @@
 /* Time and memory as the work grows, and of the search and the audit. */
 #include <stdio.h>
-#include <unistd.h>
 
 #include "tests/bench/bench.h"
-
-#define DECKS "./shufflelab shuffle -n 52 --seed 1 fisher-yates --count "
 
 static const struct {
     const char *title, *command, *feed;
@@ -16,17 +13,15 @@ static const struct {
     {"combo, 1000 cards, 1M trials", "./shufflelab run -j2 -n 1000 " COMBO, NULL},
     {"search, 40 cards", "./shufflelab search -j2 --seed 1", NULL},
     {"search, 99 cards", "./shufflelab search -j2 --seed 1 -n 99", NULL},
-    {"audit, 1M lines of 52, from a file", "./shufflelab audit bench-decks.txt", NULL},
+    {"audit, 1M lines of 52, from a pipe", "./shufflelab audit", DECKS "1M"},
     {"audit, 10M lines of 52, from a pipe", "./shufflelab audit", DECKS "10M"},
 };
 
 void bench_sizes(void)
 {
-    bench_command(DECKS "1M > bench-decks.txt", NULL);
     printf("\n%-36s %9s %9s %9s\n", "two threads", "wall s", "CPU s", "peak MB");
     for (int i = 0; i < COUNT_OF(jobs); i++) {
         const Usage usage = bench_command(jobs[i].command, jobs[i].feed);
         printf("%-36s %9.2f %9.2f %9.1f\n", jobs[i].title, usage.wall, usage.cpu, usage.megabytes);
     }
-    unlink("bench-decks.txt");
 }

@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/preparation.h"
+#include "run/setting_table.h"
 #include "tests/support/shell.h"
 
 static void add_escaped(Writer *page, const char *text, char special)

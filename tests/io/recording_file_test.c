@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "io/hands.h"
+#include "io/recording_store.h"
 #include "tests/io/sample.h"
 
 static bool read_text(const char *text, Recordings *recordings, Notes *notes, Error *error)
@@ -59,13 +59,13 @@ TEST(recordings_of_format_1_open_and_are_kept_once)
     ASSERT_OK(recording_file_read(source, both, &(Notes){0}, &error));
     source_close(source);
     for (int round = 0; round < 2; round++) {
-        ASSERT_OK(hands_keep(both, both + 1, &added, &error));
+        ASSERT_OK(recording_store_keep(both, both + 1, &added, &error));
         ck_assert_int_eq(added, round ? 0 : 4); /* of which two are alike */
     }
-    ASSERT_OK(hands_load(20, both, &error));
+    ASSERT_OK(recording_store_load(20, both, &error));
     ck_assert_int_eq(both->count, 4);
     ck_assert_double_eq(both->seconds, 3.2);
     ck_assert_str_eq(both->lines[3].sides, "TUUTUTTUTUUTTUTUTUTU");
-    ck_assert_int_eq(hands_nearest(60), 20);
+    ck_assert_int_eq(recording_store_nearest(60), 20);
     free(both);
 }

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "run/audit.h"
 #include "run/mixing.h"
 #include "run/trace.h"
@@ -42,6 +43,34 @@ TEST_EACH(threads_steps_and_cancellations_change_no_count, 4)
     result_free(plain);
     result_free(broken_up);
     experiment_free(experiment);
+}
+
+TEST_EACH(a_stage_has_the_counts_of_an_ordinary_run, 3)
+{
+    static const char *const sequences[] = {"mash x2, overhand, cut",
+                                            "faro, pile, riffle, cut(7), faro, mash, pile",
+                                            "cut(3), halves(mash, faro), monge, riffle"};
+    Error error;
+    const Settings whole = settings_for(sequences[_i], 20, 1001);
+    const int count = sequence_moves(&whole.sequence);
+    Settings *stages = memory_new((size_t)count, sizeof *stages);
+    for (int i = 0; i < count; i++) {
+        stages[i] = whole;
+        ck_assert(sequence_take(&whole.sequence, i + 1, &stages[i].sequence));
+    }
+    Experiment *experiment = experiment_create_stages(stages, count, &error);
+    ck_assert(experiment_finish(experiment, &(Watch){0}));
+    for (int i = 0; i < count; i++) {
+        Summary staged;
+        Result *alone = run_settings(&stages[i]);
+        experiment_summarise_stage(experiment, i, &staged);
+        for (Goal goal = 0; goal < GOAL_COUNT; goal++)
+            ck_assert_double_eq(staged.distances[goal].signal,
+                                alone->findings.distances[goal].signal);
+        result_free(alone);
+    }
+    experiment_free(experiment);
+    free(stages);
 }
 
 /* Only the largest deck could overflow a cell this soon, and would take minutes over it. So a

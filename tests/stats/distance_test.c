@@ -82,7 +82,8 @@ static const struct {
     {"mash x7", VERDICT_UNFAIR, {0.074, 0.016}, {0.111, 0.029}},
     {"mash x8", VERDICT_UNDECIDED, {0.028, 0.006}, {0.045, 0.013}},
     {"mash x5, overhand, mash", VERDICT_UNFAIR, {0.021, -1}, {0.110, 0.038}},
-    {"pile, mash x6, cut", VERDICT_UNFAIR, {-1, -1}, {0.253, 0.031}},
+    {"pile, mash x6, cut", VERDICT_UNFAIR, {-1, -1}, {-1, 0.031}},
+    {"mash x6, cut", VERDICT_UNFAIR, {-1, -1}, {0.253, -1}}, /* the same, from after the deal */
     {"mash(neatness=0.9) x7", VERDICT_UNFAIR, {0.062, 0.027}, {0.174, 0.065}},
     {"overhand x20", VERDICT_UNFAIR, {0.515, 0.247}, {0.630, 0.363}},
     {"naive-swap", VERDICT_UNFAIR, {0.136, 0.103}, {-1, -1}},
@@ -97,6 +98,13 @@ TEST_EACH(separate_simulations_are_reproduced, COUNT_OF(simulated))
     settings.revealed = 10;
     Result *result = run_settings(&settings);
     ck_assert_int_eq(result_distance(result)->verdict, simulated[_i].verdict);
+    result_free(result);
+
+    /* The estimate is the weaker one, which a run has no use for and an audit has. */
+    Audit *audit = audit_for(&settings);
+    each_deck(&settings, add_to_audit, audit);
+    result = audit_result(audit, false, &(Error){""});
+    audit_free(audit);
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         const Distance *distance = &result->findings.distances[goal];
         if (simulated[_i].measured[goal] >= 0)

@@ -143,6 +143,9 @@ TEST_EACH(every_build_of_the_kernels_counts_alike_around_each_vector_boundary, C
 
         for (; settings.kernels <= cpu_level(); settings.kernels++) {
             Result *result = run_settings(&settings);
+            if (!result_covers(result, COVERS_GAPS))
+                memset(tally_part(&expected, PART_GAPS), 0,
+                       sizeof *expected.cells * 2 * (size_t)cards);
             ck_assert_msg(memcmp(result->tally.cells, expected.cells,
                                  sizeof *expected.cells * expected.layout.start[PART_COUNT]) == 0,
                           "%d cards, %s", cards, cpu_level_name(settings.kernels));

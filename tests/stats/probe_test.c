@@ -54,10 +54,11 @@ static double probed_signal(const Settings *settings, int decks, int replicates,
     double squares = 0;
     plan_init(&plan, &settings->sequence, settings->cards);
     for (int i = 0; i < replicates; i++) {
-        const double total =
-            probe_replicate(&(Probe){&plan, settings->kernels, decks, 1, NULL}, i).total;
-        sum += total;
-        squares += total * total;
+        Replicate replicate;
+        probe_replicate(&(Probe){&plan, settings->kernels, decks, 1, NULL}, i, &plan.length, 1,
+                        &replicate);
+        sum += replicate.total;
+        squares += replicate.total * replicate.total;
     }
     plan_release(&plan);
     *noise = sqrt(fmax(squares - sum * sum / replicates, 0) / replicates / (replicates - 1));

@@ -11,6 +11,7 @@
 #include "ui/actions.h"
 #include "ui/screen.h"
 #include "ui/tabs.h"
+#include "ui/tending.h"
 
 static const char *const edits[][2] = {
     {"acut\n", "riffle x3, cut, mash"},

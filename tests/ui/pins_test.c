@@ -78,5 +78,8 @@ TEST(pins_answer_the_questions_on_screen_and_in_an_export)
     ck_assert(text_ends_with(shell_file("a.csv"), ",1\n"));
     type(lab, "ea.svg\n");
     ASSERT_CONTAINS(shell_file("a.svg"), "now: cut(1)");
+    type(lab, "ea.json\n");
+    ASSERT_CONTAINS(shell_file("a.json"), "\"cut(4)\"");
+    ASSERT_CONTAINS(shell_file("a.json"), "\"cut(1)\"");
     lab_free(lab);
 }

@@ -1,16 +1,13 @@
-/* Auditing a log: a form, then progress, and a choice of field if the file has several. */
+/* The form that says what to audit. */
 #include <string.h>
 
 #include "base/macros.h"
 #include "base/number.h"
+#include "ui/dialogs/auditor.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form.h"
-#include "ui/dialogs/picker.h"
-#include "ui/tasks/audit.h"
-#include "ui/widgets.h"
 
 enum { FIELD_FILE, FIELD_HOLDS, FIELD_DECK, FIELD_FIELD, FIELD_START, FIELD_PATTERN, FIELD_TALLY };
-enum { BOX_WIDTH = 60 };
 
 #define YOUR_LIST "my deck list"
 
@@ -26,98 +23,6 @@ static const struct {
     {"a tally: count, games", &source_tallies, {0}},
     {"a position matrix", &source_matrices, {0}},
 };
-
-typedef struct {
-    Dialog dialog;
-    AuditOrder order;
-    LogFields fields; /* to choose from, once the audit has been refused */
-    Picker list;
-    bool stopping;
-} Auditor;
-
-static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
-{
-    const Auditor *auditor = (const Auditor *)dialog;
-    Rect inside =
-        rect_inset(dialog_frame(canvas, BOX_WIDTH, 4 + auditor->fields.count, "Audit"), 2, 1);
-    GROWING(sheet);
-    if (auditor->fields.count == 0) {
-        sheet_draw(canvas, rect_take_top(&inside, 1),
-                   auditor->stopping ? "Stopping..." : "Reading...", 0);
-        draw_progress(canvas, rect_take_top(&inside, 1),
-                      tasks_state(lab->tasks, &task_audit).progress);
-        return;
-    }
-    sheet_draw(canvas, rect_take_top(&inside, 2), "Which field holds the shuffled deck?", 0);
-    for (int i = 0; i < auditor->fields.count; i++)
-        writer_add(&sheet, "%s\t\n", auditor->fields.names[i].text);
-    picker_draw(auditor->list, canvas, inside, sheet.text, 0);
-}
-
-static void start(Lab *lab, Auditor *auditor)
-{
-    auditor->fields.count = 0;
-    auditor->dialog.keys = KEY_HINT("Esc", "stop, and judge what has been read");
-    tasks_start(lab->tasks, &task_audit, &auditor->order);
-}
-
-static void handle(Lab *lab, Dialog *dialog, Event event)
-{
-    Auditor *auditor = (Auditor *)dialog;
-    if (event.key == PRESS_ESCAPE) {
-        dialog->closed = auditor->stopping || auditor->fields.count > 0;
-        auditor->stopping = true;
-        tasks_stop(lab->tasks, &task_audit);
-    } else if (auditor->fields.count > 0 && picker_handle(&auditor->list, event)) {
-        auditor->order.field = auditor->fields.names[auditor->list.selected];
-        line_edit_set(&((Form *)dialog->below)->fields[FIELD_FIELD].edit, auditor->order.field.text,
-                      false);
-        start(lab, auditor);
-    }
-}
-
-static void show(Lab *lab, const Auditor *auditor, AuditAnswer *answer)
-{
-    GROWING(told);
-    for (int i = 0; i < answer->remarks.notes.count; i++)
-        writer_add(&told, "%s%s", i ? "; " : "", answer->remarks.notes.lines[i].message);
-    const bool placed = result_covers(answer->audit->result, COVERS_PLACES);
-    lab_keep_audit(lab, answer->audit);
-    lab_show_audit(lab, answer->audit->result,
-                   auditor->order.source->read ? path_name(auditor->order.path.text)
-                                               : "your games");
-    answer->audit = NULL;
-    lab_show(lab, placed ? &view_positions : &view_hands);
-    lab_say(lab, "%s%su goes back to your own sequence.", told.text, told.length ? ". " : "");
-}
-
-static void tend(Lab *lab, Dialog *dialog)
-{
-    Auditor *auditor = (Auditor *)dialog;
-    Form *form = (Form *)dialog->below;
-    AuditAnswer *answer = tasks_state(lab->tasks, &task_audit).answer;
-    if (!answer || auditor->fields.count > 0)
-        return;
-    if (answer->audit->result) {
-        show(lab, auditor, answer);
-        dialog->closed = form->dialog.closed = true;
-    } else if (answer->remarks.fields.count > 0 && !*auditor->order.field.text &&
-               strstr(answer->error.message, "--field")) {
-        auditor->fields = answer->remarks.fields;
-        auditor->list = (Picker){auditor->fields.count, 0};
-        dialog->keys =
-            KEY_HINT("Enter", "audit it") KEY_HINT("up/down", "choose") KEY_HINT("Esc", "back");
-    } else {
-        form->remark = answer->error;
-        form->remark_is_bad = dialog->closed = true;
-    }
-}
-
-static void release(Lab *lab, Dialog *dialog)
-{
-    (void)dialog;
-    tasks_drop(lab->tasks, &task_audit);
-}
 
 /* The groups and questions on the screen are about the deck on the screen, and go with it alone. */
 static bool read_deck(const Lab *lab, const char *typed, AuditOrder *order, Error *error)
@@ -171,7 +76,6 @@ static bool read_input(Form *form, AuditOrder *order, Error *error)
 
 static bool submit(Lab *lab, Form *form, Error *error)
 {
-    static const Dialog kind = {.draw = draw, .handle = handle, .release = release, .tend = tend};
     AuditOrder order = {0};
     if (!read_input(form, &order, error))
         return false;
@@ -185,9 +89,7 @@ static bool submit(Lab *lab, Form *form, Error *error)
     if (order.source == &source_seen &&
         (wishes_find(wishes, WISH_ASK, 0) < 0 || wishes_find(wishes, WISH_ASK, 1) >= 0))
         return FAIL(error, "first ask just the one question that you counted, with the key A");
-    Auditor *auditor = dialog_open(&lab->dialog, sizeof *auditor, &kind);
-    auditor->order = order;
-    start(lab, auditor);
+    auditor_open(lab, &order, FIELD_FIELD);
     return true;
 }
 

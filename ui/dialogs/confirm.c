@@ -8,7 +8,7 @@ typedef struct {
     Dialog dialog;
     char text[512];
     bool yes_is_safe;
-    Answer *answer;
+    Reply *answer;
 } Confirmation;
 
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
@@ -32,7 +32,7 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
         asked->answer(lab, dialog->below, yes);
 }
 
-void confirm_open(Lab *lab, const char *text, const char *keys, bool yes_is_safe, Answer *answer)
+void confirm_open(Lab *lab, const char *text, const char *keys, bool yes_is_safe, Reply *answer)
 {
     const Dialog kind = {.draw = draw, .handle = handle, .keys = keys};
     Confirmation *asked = dialog_open(&lab->dialog, sizeof *asked, &kind);
@@ -42,7 +42,7 @@ void confirm_open(Lab *lab, const char *text, const char *keys, bool yes_is_safe
     asked->answer = answer;
 }
 
-void confirm_replacing(Lab *lab, const char *name, Answer *answer)
+void confirm_replacing(Lab *lab, const char *name, Reply *answer)
 {
     confirm_open(lab, label_of("%s exists. Replace it?", text_quote(name).text).text,
                  KEY_HINT("y", "replace") KEY_HINT("n", "keep it"), false, answer);

@@ -5,6 +5,7 @@
 #include "ui/dialogs/confirm.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form.h"
+#include "ui/exports.h"
 
 /* The prompt lies on another dialog only when that is the search. */
 static const Topic *topic_of(const Lab *lab, bool of_search)
@@ -64,7 +65,7 @@ static bool submit(Lab *lab, Form *form, Error *error)
     Path path;
     if (!path_expand(&path, form_text(form, 0), error) || !path_check_plain(path.text, error) ||
         !file_check_writable(path.text, error) || !export_check(export_kind_of(path.text), error) ||
-        (topic_in(lab, form) == &topic_matrix &&
+        (topic_in(lab, form) == &topic_matrix && export_kind_of(path.text) != EXPORT_JSON &&
          !matrix_check(lab_matrix(lab), settings_shape(&lab->work.settings), error)))
         return false;
     if (export_kind_of(path.text) == EXPORT_NONE)

@@ -1,6 +1,7 @@
 /* A dialog of text fields; with one field, a prompt. A bad entry keeps its text and says why. */
 #pragma once
 
+#include "run/setting_table.h"
 #include "ui/lab.h"
 #include "ui/line_edit.h"
 

@@ -1,5 +1,5 @@
 /* The menu of moves. Typing narrows it. */
-#include "io/hands.h"
+#include "io/recording_store.h"
 #include "report/format.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/picker.h"
@@ -95,6 +95,6 @@ void open_move_menu(Lab *lab)
                                 .keys = KEY_HINT("Enter", "add") KEY_HINT("up/down", "choose")
                                     KEY_HINT("Esc", "cancel")};
     Menu *menu = dialog_open(&lab->dialog, sizeof *menu, &kind);
-    menu->recorded = hands_nearest(lab->work.settings.cards) > 0;
+    menu->recorded = recording_store_nearest(lab->work.settings.cards) > 0;
     filter_moves(menu);
 }

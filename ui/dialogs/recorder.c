@@ -5,8 +5,8 @@
 #include "base/macros.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "io/hands.h"
 #include "io/recording_file.h"
+#include "io/recording_store.h"
 #include "report/format.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/dialogs/dialogs.h"
@@ -51,7 +51,7 @@ static void advise(Lab *lab, const Recorder *recorder)
 static bool show_size(Lab *lab, Recorder *recorder, int cards, Error *error)
 {
     Recordings *kept = NEW(Recordings);
-    const bool loaded = hands_load(cards, kept, error);
+    const bool loaded = recording_store_load(cards, kept, error);
     if (loaded) {
         if (!has_unkept_line(recorder))
             recorder->line = (Recording){""};
@@ -68,14 +68,16 @@ static bool keep_line(Lab *lab, Recorder *recorder, Error *error)
 {
     const Recordings *kept = &recorder->kept;
     const int typed = (int)strlen(recorder->line.sides);
-    const bool first_is_half = kept->count == 0 && hands_are_half(typed, lab->work.settings.cards);
+    const bool first_is_half =
+        kept->count == 0 && recorded_with_half(typed, lab->work.settings.cards);
     const int cards = first_is_half ? typed : kept->cards;
     if (!has_unkept_line(recorder)) {
         open_row(recorder, kept->count);
         return true;
     }
-    if (!hands_replace(cards, recorder->row < kept->count ? &kept->lines[recorder->row] : NULL,
-                       typed ? &recorder->line : NULL, error))
+    if (!recording_store_replace(cards,
+                                 recorder->row < kept->count ? &kept->lines[recorder->row] : NULL,
+                                 typed ? &recorder->line : NULL, error))
         return false;
     if (first_is_half)
         lab_say(lab, "That is half of the deck, so these are recordings of %d cards.", cards);
@@ -130,7 +132,7 @@ static bool paste(Lab *lab, Recorder *recorder, const char *text, Error *error)
     const Source source = source_of_text(text, "the paste");
     const bool kept = recording_file_read(source, both, &notes, error) &&
                       (both->count > 0 || FAIL(error, "The paste holds no recording.")) &&
-                      hands_keep(both, both + 1, &added, error) &&
+                      recording_store_keep(both, both + 1, &added, error) &&
                       show_size(lab, recorder, both->cards, error);
     if (kept)
         lab_say(lab, "Kept %d new recording%s of %d cards. %s", added, text_plural(added),
@@ -150,7 +152,7 @@ static bool toggle_timer(Lab *lab, Recorder *recorder, Error *error)
         return FAIL(error, "%d mashes do not take %s, so that time was not kept.", TIMED_MASHES,
                     format_seconds(seconds).text);
     const double each = round(seconds / TIMED_MASHES * 10) / 10;
-    if (!hands_keep_time(recorder->kept.cards, each, error))
+    if (!recording_store_keep_time(recorder->kept.cards, each, error))
         return false;
     recorder->kept.seconds = each;
     lab_say(lab, "Your mash takes %s. That time is kept.", format_seconds(each).text);
@@ -236,9 +238,9 @@ void open_recorder(Lab *lab)
                                         KEY_HINT("b", "best routine") KEY_HINT("Esc", "back")};
     Recorder *recorder = dialog_open(&lab->dialog, sizeof *recorder, &kind);
     const int cards = lab->work.settings.cards;
-    const int nearest = hands_nearest(cards);
+    const int nearest = recording_store_nearest(cards);
     Error error;
-    if (!show_size(lab, recorder, hands_are_half(nearest, cards) ? nearest : cards, &error)) {
+    if (!show_size(lab, recorder, recorded_with_half(nearest, cards) ? nearest : cards, &error)) {
         lab_warn(lab, &error);
         recorder->dialog.closed = true;
         dialogs_remove_closed(lab, &lab->dialog);

@@ -1,6 +1,6 @@
 /* The search for the quickest sequence: its progress, its frontier, and its rules. */
 #include "ui/tasks/search.h"
-#include "io/hands.h"
+#include "io/recording_store.h"
 #include "report/answers.h"
 #include "report/format.h"
 #include "report/tables.h"
@@ -54,7 +54,7 @@ static Settings settings_to_search(const Lab *lab)
 static void choose_moves(const Lab *lab, Finder *finder, bool my_mash)
 {
     const Settings *settings = &lab->work.settings;
-    const int recorded = hands_nearest(settings->cards);
+    const int recorded = recording_store_nearest(settings->cards);
     Rules *rules = &finder->rules;
     *rules = lab->rules;
     finder->whose = "the moves you chose";
@@ -66,7 +66,7 @@ static void choose_moves(const Lab *lab, Finder *finder, bool my_mash)
     finder->whose = seen       ? "the moves on your screen"
                     : recorded ? "your recorded mash"
                                : "a neat mash";
-    if (!seen && !rules->reach && hands_are_half(recorded, settings->cards))
+    if (!seen && !rules->reach && recorded_with_half(recorded, settings->cards))
         rules->reach = DIVIDE_UP(settings->cards, 2);
 }
 
@@ -84,7 +84,7 @@ static bool start(Lab *lab, Finder *finder, const Rules *rules, bool afresh, Err
     SearchOrder order = {settings_to_search(lab), *rules};
     if (!(rules->within > 0))
         order.rules.within = fmax(rules_within(rules, order.settings.cards), LEAST_WITHIN);
-    if (!hands_write_out_rules(&order.rules, &order.settings, error) ||
+    if (!my_mash_write_out_rules(&order.rules, &order.settings, error) ||
         !rules_choices(&order.rules, &order.settings, &choices, error))
         return false;
     finder->list.selected = MAX_FRONTIER;

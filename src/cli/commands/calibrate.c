@@ -4,9 +4,9 @@
 
 #include "base/memory.h"
 #include "cli/output.h"
-#include "io/hands.h"
 #include "io/json.h"
 #include "io/recording_file.h"
+#include "io/recording_store.h"
 #include "report/advice.h"
 #include "report/format.h"
 #include "shuffle/language.h"
@@ -34,8 +34,8 @@ static bool keep(Request *request, Recordings *recordings)
     Recordings *more = NEW_COPY(recordings);
     Path file;
     int added = 0;
-    const bool kept = hands_keep(more, recordings, &added, &request->error) &&
-                      hands_file(more->cards, &file, &request->error);
+    const bool kept = recording_store_keep(more, recordings, &added, &request->error) &&
+                      recording_store_file(more->cards, &file, &request->error);
     if (kept)
         console_note("kept %d new recording%s in %s", added, text_plural(added), file.text);
     free(more);
@@ -48,8 +48,8 @@ static bool gather(Request *request, Recordings *recordings)
     if (request->kept && (request->keep || request->operand_count > 0))
         return FAIL(error, "--kept reports on what is kept already; give it no file and no --keep");
     if (request->kept) {
-        const int cards = hands_nearest(request->settings.cards);
-        return cards ? hands_load(cards, recordings, error)
+        const int cards = recording_store_nearest(request->settings.cards);
+        return cards ? recording_store_load(cards, recordings, error)
                      : FAIL(error,
                             "fewer than %d recordings are kept; press h in the laboratory, or "
                             "use 'shufflelab calibrate --keep FILE'",

@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 #include "cli/report.h"
-#include "io/hands.h"
+#include "io/recording_store.h"
 #include "report/answers.h"
 #include "report/tables.h"
 #include "report/wording.h"
@@ -19,7 +19,7 @@ static void write_sheet(Writer *sheet, const Search *search, const Rules *rules)
     table_summaries(sheet, search->frontier, search->length, settings->goal, DETAIL_FULL);
     writer_add(sheet, "\n");
     wording_move_notes(sheet, &rules->moves);
-    if (!rules->moves_chosen && hands_nearest(settings->cards))
+    if (!rules->moves_chosen && recording_store_nearest(settings->cards))
         writer_add(sheet, "This is for very neat hands. For your own, add --moves my-mash,cut.\n");
     report_add_key(sheet, settings);
     report_add_caution(sheet);

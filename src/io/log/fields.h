@@ -8,6 +8,7 @@ enum { MAX_LOG_FIELDS = 12 };
 typedef struct {
     int count;
     Label names[MAX_LOG_FIELDS];
+    bool asked; /* the log was refused for want of a choice among them */
 } LogFields;
 
 /* Past the limit, and for a name that is there already, it does nothing. */

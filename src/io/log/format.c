@@ -12,7 +12,7 @@ Records *records_open(Lines *lines, const char *name, const LogOptions *options,
     const char *opening = lines_peek(lines, error);
     if (!opening)
         return NULL;
-    fields->count = 0;
+    *fields = (LogFields){0};
     for (int i = 0; i < COUNT_OF(formats) && fields->count == 0; i++)
         formats[i]->find_fields(opening, fields);
     for (int i = 0; i < COUNT_OF(formats); i++) {
@@ -20,6 +20,7 @@ Records *records_open(Lines *lines, const char *name, const LogOptions *options,
             Records *records = formats[i]->open(options, splitter);
             records->lines = lines;
             records->name = name;
+            records->fields = fields;
             return records;
         }
     }

@@ -115,7 +115,7 @@ Records *records_gathered(const Opening *opening, Records *rest, bool ended, int
                           const DeckList *list)
 {
     Gatherer *gatherer = NEW(Gatherer);
-    gatherer->records = (Records){next, release, rest->lines, rest->name, 0};
+    gatherer->records = (Records){next, release, rest->lines, rest->name, 0, rest->fields};
     gatherer->rest = rest;
     gatherer->ended = ended;
     gatherer->cards = cards;

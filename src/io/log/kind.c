@@ -10,8 +10,8 @@ enum { SAMPLE = 256, LONGEST_CODE = 4 };
 bool column_is_constant(const Opening *opening, int width, int column)
 {
     const char *word = NULL;
-    for (const Record *record = opening->records; record < opening->records + opening->count;
-         record++) {
+    for (const Record *record = opening->records + (opening->count > 3); /* past a header */
+         record < opening->records + opening->count; record++) {
         if (record->count != width)
             continue;
         if (word && strcmp(word, record_word(record, column)) != 0)

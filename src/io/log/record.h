@@ -6,6 +6,7 @@
 
 #include "base/bounds.h"
 #include "base/lines.h"
+#include "io/log/fields.h"
 
 enum {
     MAX_ROW_NAMES = 3, /* words before the cards, like "Game 7" */
@@ -46,6 +47,7 @@ struct Records {
     Lines *lines;                      /* stay the caller's */
     const char *name;                  /* of the file */
     uint64_t skipped;                  /* entries without the field that was asked for */
+    LogFields *fields; /* the caller's; a format that has found the decks' field empties them */
 };
 
 void records_free(Records *records);

@@ -4,14 +4,7 @@
 
 #include "base/macros.h"
 #include "base/path.h"
-
-bool opening_looks_counted(const char *text)
-{
-    const char *end = text + strcspn(text, "])");
-    const char *number = *end ? end + 1 + strspn(end + 1, " \t,;:=->\"") : end;
-    const size_t digits = strspn(number, "0123456789");
-    return digits > 0 && strchr("\r\n", number[digits + strspn(number + digits, " ,")]);
-}
+#include "io/log/words.h"
 
 /* Of the first `words` of one record, those that the other lacks. */
 static int count_new(const Record *record, const Record *other, int words)
@@ -43,7 +36,7 @@ static double share_unlike(const Opening *opening, int width, int words)
     return pairs >= 4 ? (double)unlike / pairs : 0;
 }
 
-void refusal_advise(const Opening *opening, const LogOptions *options, const LogFields *fields,
+void refusal_advise(const Opening *opening, const LogOptions *options, LogFields *fields,
                     const char *name, Error *error)
 {
     int alike = 0;
@@ -53,14 +46,16 @@ void refusal_advise(const Opening *opening, const LogOptions *options, const Log
     const Error cause = *error;
     GROWING(names);
     fields_print(fields, &names);
+    if (fields->asked)
+        return;
+    fields->asked = !options->field && !options->pattern && fields->count > 0;
     if (options->field && opening->count == 0)
         error_set(error, "%s: has no decks in a field %s%s%s", name,
                   text_quote(options->field).text, fields->count ? "; try " : "", names.text);
     else if (options->pattern && opening->count == 0)
         error_set(error, "%s: no line matches --pattern %s", name,
                   text_quote(options->pattern).text);
-    else if (!options->field && !options->pattern && fields->count > 0 &&
-             !strstr(cause.message, "--field"))
+    else if (fields->asked)
         error_set(error, "%s; if the decks are in a field, give --field %s",
                   opening->count > 1
                       ? label_of("%s: the lines are not just decks", path_name(name)).text
@@ -83,8 +78,7 @@ void refusal_advise(const Opening *opening, const LogOptions *options, const Log
                   "the top %d "
                   "cards, give the whole deck with -n N or --deck FILE",
                   name, width);
-    else if (!options->pattern &&
-             (strstr(cause.message, "has 1 card") || strstr(cause.message, "never closed")))
+    else if (!options->pattern && (width == 1 || strstr(cause.message, UNCLOSED_BRACKET)))
         error_set(error, "%s; if the cards are written in another way, describe one with --pattern",
                   cause.message);
 }

@@ -6,8 +6,5 @@
 #include "io/log/opening.h"
 
 /* Replaces the error, or leaves it. */
-void refusal_advise(const Opening *opening, const LogOptions *options, const LogFields *fields,
+void refusal_advise(const Opening *opening, const LogOptions *options, LogFields *fields,
                     const char *name, Error *error);
-
-/* Whether a file that begins so has a number after its first list, as a counted one would. */
-bool opening_looks_counted(const char *text);

@@ -21,78 +21,12 @@ static Label plain_number(const char *word)
     return whole && plain ? label_of("%.0f", value + 0.0) : (Label){""};
 }
 
-/* A word of up to 7 bytes is its own hash, so most words need no comparing. */
-enum { SHORT_WORD = sizeof(uint64_t) - 1 };
-
-static uint64_t hash_of(const char *word, size_t length)
-{
-    uint64_t hash = 0;
-    if (length <= SHORT_WORD) {
-        memcpy(&hash, word, length);
-        return hash;
-    }
-    for (size_t i = 0; i < length; i++)
-        hash = (hash ^ (unsigned char)word[i]) * 0x100000001b3;
-    ((unsigned char *)&hash)[SHORT_WORD] = 1; /* a short word has 0 there */
-    return hash;
-}
-
 static uint64_t hash_of_name(const char *word)
 {
     char *key = name_key(word);
-    const uint64_t hash = hash_of(key, strlen(key));
+    const uint64_t hash = spelling_hash(key, strlen(key));
     free(key);
     return hash;
-}
-
-/* The hash of a short word in one load, which a record has room for. */
-static uint64_t hash_in_record(const char *word, size_t length)
-{
-    static const unsigned char masks[2 * SHORT_WORD + 1] = {255, 255, 255, 255, 255, 255, 255};
-    uint64_t bytes = 0;
-    uint64_t mask = 0;
-    memcpy(&bytes, word, sizeof bytes);
-    memcpy(&mask, masks + SHORT_WORD - length, sizeof mask);
-    return bytes & mask;
-}
-
-static size_t first_slot(const Roster *roster, uint64_t hash)
-{
-    return (hash * 0x9e3779b97f4a7c15 >> 32) * roster->slot_count >> 32;
-}
-
-/* The slot that holds the word, or the empty one where it would go. */
-static size_t slot_of(const Roster *roster, const char *word, size_t length, uint64_t hash)
-{
-    size_t slot = first_slot(roster, hash);
-    while (roster->slots[slot].text &&
-           (roster->slots[slot].hash != hash ||
-            (length > SHORT_WORD && strcmp(roster->slots[slot].text, word) != 0)))
-        slot = slot + 1 < roster->slot_count ? slot + 1 : 0;
-    return slot;
-}
-
-static int look_up(const Roster *roster, const char *word)
-{
-    const size_t length = strlen(word);
-    const size_t slot = slot_of(roster, word, length, hash_of(word, length));
-    return roster->slots[slot].text ? roster->slots[slot].card : -1;
-}
-
-/* Returns the stored copy, or NULL if there is no room; the labels themselves always fit. */
-static const char *remember(Roster *roster, const char *word, int card)
-{
-    size_t size = strlen(word) + 1;
-    if (roster->filled >= roster->slot_count / 2 || size > LABEL_BYTES - roster->used)
-        return NULL;
-    const uint64_t hash = hash_of(word, size - 1);
-    const size_t slot = slot_of(roster, word, size - 1, hash);
-    roster->slots[slot].hash = hash;
-    roster->slots[slot].text = memcpy(roster->text + roster->used, word, size);
-    roster->slots[slot].card = card;
-    roster->used += size;
-    roster->filled++;
-    return roster->slots[slot].text;
 }
 
 /* The one label that is the same name as the word. Where 'a' and 'A' are two cards, there is none.
@@ -111,12 +45,12 @@ static int look_up_name(const Roster *roster, const char *word)
 
 int roster_find(Roster *roster, const char *word)
 {
-    int card = look_up(roster, word);
+    int card = spellings_find(&roster->spellings, word);
     if (card < 0) {
-        card = look_up(roster, plain_number(word).text);
+        card = spellings_find(&roster->spellings, plain_number(word).text);
         card = card < 0 && !roster->numeric ? look_up_name(roster, word) : card;
         if (card >= 0)
-            remember(roster, word, card);
+            spellings_add(&roster->spellings, word, card);
     }
     return card;
 }
@@ -160,21 +94,26 @@ static void sort_words(const char **words, int count, bool numeric)
               share_stem(words, count) ? compare_suffixes : compare_bytes);
 }
 
-/* What programs print where there is no card. In every line, it would pass for one. */
-static bool check_word(const char *word, Error *error)
+bool roster_is_hole(const char *word)
 {
     static const char *const holes[] = {"undefined", "null", "NaN",
                                         "nan",       "None", "<1 empty item>"};
+    for (int i = 0; i < COUNT_OF(holes); i++)
+        if (strcmp(word, holes[i]) == 0)
+            return true;
+    return false;
+}
+
+static bool check_word(const char *word, Error *error)
+{
     if (strncmp(word, "...", 3) == 0)
         return FAIL(error,
                     "the deck is cut short at %s; print all of it, as with "
                     "deck.join(' ') or ' '.join(map(str, deck))",
                     text_quote(word).text);
-    for (int i = 0; i < COUNT_OF(holes); i++)
-        if (strcmp(word, holes[i]) == 0)
-            return FAIL(error, "%s is not a card; does the shuffle reach past the end of the deck?",
-                        text_quote(word).text);
-    return true;
+    return !roster_is_hole(word) ||
+           FAIL(error, "%s is not a card; does the shuffle reach past the end of the deck?",
+                text_quote(word).text);
 }
 
 bool roster_is_number(const char *word)
@@ -184,16 +123,14 @@ bool roster_is_number(const char *word)
 
 static void begin(Roster *roster, int cards)
 {
-    memset(roster, 0, offsetof(Roster, slots));
-    roster->slot_count = (size_t)MIN(SLOTS_A_CARD * cards, LABEL_SLOTS);
-    memset(roster->slots, 0, sizeof *roster->slots * roster->slot_count);
-    roster->filled = roster->used = 0;
+    memset(roster, 0, offsetof(Roster, spellings));
+    spellings_clear(&roster->spellings, cards);
     roster->cards = cards;
 }
 
 static void set_label(Roster *roster, int name, const char *label)
 {
-    roster->label[name] = remember(roster, label, name);
+    roster->label[name] = spellings_add(&roster->spellings, label, name);
     roster->key[name] = roster->numeric ? 0 : hash_of_name(label);
 }
 
@@ -214,12 +151,12 @@ void roster_take_size(Roster *roster, int cards, bool numbered, int least)
     begin(roster, cards);
     roster->count = cards;
     roster->numeric = numbered;
-    roster->vacant = numbered ? least > 0 : cards;
+    roster->vacant = numbered ? least : cards;
     for (int card = 0; card < cards; card++) {
         roster->name_of[card] = (uint16_t)card;
         roster->copies[card] = 1;
         if (card < cards - roster->vacant)
-            set_label(roster, card, label_of("%d", card + (least > 0)).text);
+            set_label(roster, card, label_of("%d", card + least).text);
     }
 }
 
@@ -260,7 +197,7 @@ bool roster_take(Roster *roster, const Record *record, int first, bool sort, Err
     for (int card = 0; card < count; card++) {
         Label number = plain_number(words[card]);
         const char *label = *number.text ? number.text : words[card];
-        int name = look_up(roster, label);
+        int name = spellings_find(&roster->spellings, label);
         if (name < 0)
             set_label(roster, name = roster->count++, label);
         roster->name_of[card] = (uint16_t)name;
@@ -320,30 +257,6 @@ static bool read_with_care(Roster *roster, const Record *record, int first, int 
                 roster->cards);
 }
 
-/* As roster_find, with a shortcut for a short word that is in its first slot. */
-static int find_in_record(Roster *roster, const char *word, size_t length)
-{
-    if (length <= SHORT_WORD) {
-        const uint64_t hash = hash_in_record(word, length);
-        const size_t slot = first_slot(roster, hash);
-        if (roster->slots[slot].hash == hash)
-            return roster->slots[slot].card;
-    }
-    return roster_find(roster, word);
-}
-
-static bool find_cards(Roster *roster, const Record *record, int first, uint16_t *order)
-{
-    for (int i = first; i < record->count; i++) {
-        const int card =
-            find_in_record(roster, record_word(record, i), record_word_length(record, i));
-        if (card < 0)
-            return false;
-        order[i - first] = (uint16_t)card;
-    }
-    return true;
-}
-
 /* A pass of its own, so that no look-up waits for the mark of the card before. */
 static bool has_every_card(const uint16_t *order, int cards)
 {
@@ -358,6 +271,7 @@ bool roster_read(Roster *roster, const Record *record, int first, int least, uin
                  Error *error)
 {
     return (record->count - first == roster->cards && roster->count == roster->cards &&
-            find_cards(roster, record, first, names) && has_every_card(names, roster->cards)) ||
+            spellings_find_all(&roster->spellings, record, first, names) &&
+            has_every_card(names, roster->cards)) ||
            read_with_care(roster, record, first, least, names, error);
 }

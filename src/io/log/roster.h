@@ -2,10 +2,8 @@
  * name. */
 #pragma once
 
-#include "io/log/record.h"
+#include "io/log/spellings.h"
 #include "shuffle/deck_list.h"
-
-enum { LABEL_SLOTS = 8192, SLOTS_A_CARD = 16, LABEL_BYTES = 2 * RECORD_BYTES };
 
 typedef struct {
     int cards;
@@ -17,16 +15,7 @@ typedef struct {
     int vacant;                   /* names that wait for a label that has not been seen yet */
     uint64_t key[MAX_CARDS];      /* a hash of the name_key of each */
 
-    /* A hash table of every spelling seen, so that each is worked out only once. */
-    struct {
-        uint64_t hash;
-        const char *text;
-        int card;
-    } slots[LABEL_SLOTS];
-    size_t slot_count; /* a small deck uses few, so that they stay in the cache */
-    size_t filled;
-    size_t used;
-    char text[LABEL_BYTES];
+    Spellings spellings;
 } Roster;
 
 /* Takes the words of a record from `first` on as the cards, in their order or else sorted: by
@@ -36,11 +25,14 @@ bool roster_take(Roster *roster, const Record *record, int first, bool sort, Err
 /* The list must outlast the roster. */
 void roster_take_list(Roster *roster, const DeckList *list);
 
-/* A deck of which only the size is known, so that labels are taken as they come. Numbers run from 0
- * if that is `least`, and else from 1, with the last card left open to be 0 after all. */
+/* A deck of which only the size is known, so that labels are taken as they come. Numbers run from
+ * `least`, which is 0 or 1. From 1, the last card is left open to be 0 after all. */
 void roster_take_size(Roster *roster, int cards, bool numbered, int least);
 
 bool roster_is_number(const char *word);
+
+/* What programs print where there is no card. In every line, it would pass for one. */
+bool roster_is_hole(const char *word);
 
 /* The name with this label, or -1. */
 int roster_find(Roster *roster, const char *word);

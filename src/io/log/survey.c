@@ -64,12 +64,8 @@ static void leave_out_words(Surveyor *surveyor)
     for (int column = 0; column < width && survey->left_out < MIN(MAX_LEFT_OUT_WORDS, width - 2);
          column++) {
         const char *word = record_word(model, column);
-        bool constant = true;
-        for (const Record *record = opening->records + (opening->count > 3); record <= model;
-             record++) /* past a header */
-            constant &= record->count != width || strcmp(record_word(record, column), word) == 0;
-        if (!constant || !is_foreign(surveyor, word) || strcmp(word, "undefined") == 0 ||
-            strcmp(word, "null") == 0 || strcmp(word, "None") == 0)
+        if (!column_is_constant(opening, width, column) || !is_foreign(surveyor, word) ||
+            roster_is_hole(word))
             continue;
         survey->columns[survey->left_out++] = column;
         NOTE(surveyor->notes, "%s: left out %s, which is word %d of every line and no card",
@@ -93,22 +89,53 @@ static bool uses_names(const Opening *opening, const DeckList *list)
     return 2 * known >= record->count && known > 0;
 }
 
+/* A column beside hands is no part of them if it counts the rows, or holds no cards. */
+static bool is_beside_hands(Surveyor *surveyor, int column)
+{
+    const Opening *opening = surveyor->opening;
+    bool foreign = true;
+    bool counts = opening->count > 4;
+    for (int i = opening->count > 2; i < opening->count; i++) {
+        const Record *record = &opening->records[i];
+        if (record->is_start)
+            continue;
+        if (column >= record->count - 1)
+            return false;
+        foreign &= is_foreign(surveyor, record_word(record, column));
+        counts &= i < 2 || (column < record[-1].count &&
+                            strtod(record_word(record, column), NULL) ==
+                                strtod(record_word(record - 1, column), NULL) + 1);
+    }
+    return foreign || counts;
+}
+
+static int columns_before_hands(Surveyor *surveyor)
+{
+    int columns = 0;
+    while (columns < MAX_ROW_NAMES && is_beside_hands(surveyor, columns))
+        columns++;
+    return columns;
+}
+
+/* Words that might name the rows have no say in whether the cards are numbers. But a 0 among them
+ * counts, since in a sorted hand it always comes first. */
 static void take_size(Surveyor *surveyor, int cards)
 {
     const Opening *opening = surveyor->opening;
-    double least = 1;
-    double most = 0;
+    const int first = columns_before_hands(surveyor);
     bool numbers = true;
+    bool has_zero = false;
     for (const Record *record = opening->records + (opening->count > 2);
          record < opening->records + opening->count; record++) {
-        for (int i = MIN(MAX_ROW_NAMES, record->count / 2); i < record->count; i++) {
-            numbers &= roster_is_number(record_word(record, i));
-            least = fmin(least, strtod(record_word(record, i), NULL));
-            most = fmax(most, strtod(record_word(record, i), NULL));
+        for (int i = first; i < record->count; i++) {
+            const bool is_number = roster_is_number(record_word(record, i));
+            const double value = strtod(record_word(record, i), NULL);
+            has_zero |= is_number && value == 0;
+            numbers &= i < MIN(MAX_ROW_NAMES, record->count / 2) ||
+                       (is_number && value >= 0 && value <= cards);
         }
     }
-    roster_take_size(&surveyor->deck->roster, cards, numbers && least >= 0 && most <= cards,
-                     (int)fmax(least, 0));
+    roster_take_size(&surveyor->deck->roster, cards, numbers, has_zero ? 0 : 1);
 }
 
 /* One word among numbers may be a joker, or a column that is no card at all. */
@@ -167,26 +194,6 @@ static bool find_deck(Surveyor *surveyor, Error *error)
                 deck->roster.cards);
 }
 
-/* A column names the rows if it counts them, or holds no cards. */
-static bool names_rows(Surveyor *surveyor, int column)
-{
-    const Opening *opening = surveyor->opening;
-    bool foreign = true;
-    bool counts = opening->count > 4;
-    for (int i = opening->count > 2; i < opening->count; i++) {
-        const Record *record = &opening->records[i];
-        if (record->is_start)
-            continue;
-        if (column >= record->count - 1)
-            return false;
-        foreign &= is_foreign(surveyor, record_word(record, column));
-        counts &= i < 2 || (column < record[-1].count &&
-                            strtod(record_word(record, column), NULL) ==
-                                strtod(record_word(record - 1, column), NULL) + 1);
-    }
-    return foreign || counts;
-}
-
 static bool is_title(Surveyor *surveyor, const Record *record)
 {
     const int first = surveyor->survey->first;
@@ -202,8 +209,7 @@ static void survey_hands(Surveyor *surveyor)
 {
     Survey *survey = surveyor->survey;
     const Opening *opening = surveyor->opening;
-    while (survey->first < MAX_ROW_NAMES && names_rows(surveyor, survey->first))
-        survey->first++;
+    survey->first = columns_before_hands(surveyor);
     while (survey->top < opening->count - 1 && !opening->records[0].is_start &&
            is_title(surveyor, &opening->records[survey->top]))
         survey->top++;

@@ -60,6 +60,13 @@ static void tell_start(const Log *log, Notes *notes)
         NOTE(notes,
              "assumed that each started sorted, as %s; if not, see --start-order and --chained",
              order.text);
+    if (roster->numeric && !log->options.start_order &&
+        strcmp(label_of_card(roster, roster->cards - 1), "0") == 0 &&
+        log->deck.seen < roster->cards)
+        NOTE(notes,
+             "card 0 came too late to show that the numbers start there, so it counts as the last "
+             "card; if it is the first, add --start-order \"$(seq -s ' ' 0 %d)\"",
+             roster->cards - 1);
     if (!log_is_relative(log) && !log->form.list && !log->form.sight.unseen &&
         (strcmp(label_of_card(roster, 0), "1") != 0 || !roster->numeric))
         NOTE(notes,

@@ -17,10 +17,13 @@ static const uint8_t classes[256] = {
     ['('] = OPENER,    ['{'] = OPENER, [']'] = CLOSER,    [')'] = CLOSER,    ['}'] = CLOSER,
 };
 
+static const bool in_numbers[256] = {
+    ['0'] = 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, [' '] = 1, [','] = 1, [';'] = 1, ['\t'] = 1, ['|'] = 1};
+
 typedef struct {
     Records records;
     uint64_t line;
-    char text[MAX_LINE_BYTES + 1 + LINE_SLACK]; /* a copy of one that it was given */
+    char text[MAX_LINE_BYTES + 1 + LINE_SLACK]; /* for words_of_text, a copy of the text */
     Error *error;
     char *at; /* in the current line; NULL between lines */
     char open[MAX_NESTING];
@@ -53,7 +56,7 @@ static bool fail_here(Scanner *scanner)
 
 static bool fail_unclosed(Scanner *scanner)
 {
-    error_set(scanner->error, "a bracket is opened here and never closed");
+    error_set(scanner->error, UNCLOSED_BRACKET);
     return fail_here(scanner);
 }
 
@@ -168,7 +171,7 @@ static bool scan_quoted(Scanner *scanner)
     return add_whole(scanner, text, end);
 }
 
-/* A shortcut for the usual record, which is all short numbers up to the end of its line or list.
+/* A shortcut for the usual record, which is all numbers up to the end of its line or list.
  * Any other record is left as it was. */
 static void scan_numbers(Scanner *scanner)
 {
@@ -177,19 +180,16 @@ static void scan_numbers(Scanner *scanner)
         return;
     char *at = scanner->at;
     int count = 0;
-    for (uint32_t used = 0; count < RECORD_WORDS;) {
-        while (class_of(*at) == SPACE || class_of(*at) == SEPARATOR)
-            at++;
-        uint32_t length = 0;
-        while (length <= LINE_SLACK && is_digit(at[length]))
-            length++;
-        if (length == 0 || length > LINE_SLACK)
+    /* With no branch on where a number ends, which no processor can foresee. */
+    for (uint32_t used = 0, in_number = 0; count < RECORD_WORDS; at++) {
+        const uint32_t digit = is_digit(*at);
+        record->text[used] = (char)(*at & -(int)digit);
+        used += digit | in_number;
+        record->start[count + 1] = used;
+        count += (int)(in_number & ~digit);
+        in_number = digit;
+        if (!in_numbers[(unsigned char)*at])
             break;
-        memcpy(record->text + used, at, LINE_SLACK);
-        record->text[used + length] = '\0';
-        used += length + 1;
-        record->start[++count] = used;
-        at += length;
     }
     if (*at ? *at == ']' && is_in_list(scanner) : scanner->depth == 0) {
         record->count = count;

@@ -4,6 +4,8 @@
 
 #include "io/log/record.h"
 
+#define UNCLOSED_BRACKET "a bracket is opened here and never closed"
+
 /* `lines` may be NULL for one that is only given texts. */
 Records *records_of_words(Lines *lines, const char *name);
 

@@ -25,12 +25,13 @@ static uint32_t paler(uint32_t rgb)
     return (rgb >> 1 & 0x7f7f7f) + 0x808080;
 }
 
-static Picture start(const char *title, const Settings *settings, const char *answer)
+static Picture start(const char *title, const Settings *settings, uint64_t trials,
+                     const char *answer)
 {
     Picture page = page_start(PAGE_WIDTH, title);
     page_paragraph(&page, label_of(FAINT "%s, %d cards, %s trials",
                                    wording_goal(settings, settings->goal).text, settings->cards,
-                                   number_grouped(settings->trials).text)
+                                   number_grouped(trials).text)
                               .text);
     page_paragraph(&page, answer);
     page.height += 12;
@@ -73,7 +74,10 @@ Picture picture_of_curve(const Curve *curve)
     const SequenceText sequence = sequence_print(&curve->settings.sequence);
     GROWING(answer);
     tell_how_many(&answer, curve);
-    Picture page = start(wording_sequence(&sequence), &curve->settings, answer.text);
+    uint64_t trials = curve->settings.trials; /* an early curve has had fewer */
+    for (int point = 0; point < MIN(curve->steps, curve->length); point++)
+        trials = MIN(trials, curve->points[point].trials);
+    Picture page = start(wording_sequence(&sequence), &curve->settings, trials, answer.text);
     const Rect plot = {PLOT_LEFT, page.height + 12, PAGE_WIDTH - PAGE_MARGIN - PLOT_LEFT,
                        PLOT_HEIGHT};
     const double levels[] = {0, 0.25, 0.5, 1};
@@ -104,7 +108,7 @@ Picture picture_of_frontier(const Search *search)
     const double width = PAGE_WIDTH - 2 * PAGE_MARGIN - VERDICT_WIDTH;
     GROWING(words);
     tell_best(&words, search);
-    Picture page = start("The quickest way to shuffle", settings, words.text);
+    Picture page = start("The quickest way to shuffle", settings, settings->trials, words.text);
     for (const Summary *summary = search->frontier; summary < search->frontier + search->length;
          summary++) {
         const Distance *distance = &summary->distances[settings->goal];

@@ -19,7 +19,7 @@ typedef struct {
     double most; /* chance */
     int rows;
     Label heading;
-} Sheet;
+} Bars;
 
 /* A name's or a card's row is labelled by it, under a heading for them all. */
 static bool is_listed(const Odds *odds)
@@ -41,36 +41,36 @@ static Label label_for(const Odds *odds)
 
 static void measure(const Odds *odds, void *context)
 {
-    Sheet *sheet = context;
+    Bars *bars = context;
     if (!is_shown(odds))
         return;
-    sheet->left =
-        MAX(sheet->left, PAGE_MARGIN + page_text_width(label_for(odds).text, SMALL_PRINT) + 8);
-    sheet->most = fmax(sheet->most, fmax(odds->chance.found, odds->chance.fair));
+    bars->left =
+        MAX(bars->left, PAGE_MARGIN + page_text_width(label_for(odds).text, SMALL_PRINT) + 8);
+    bars->most = fmax(bars->most, fmax(odds->chance.found, odds->chance.fair));
 }
 
 static void add_row(const Odds *odds, void *context)
 {
-    Sheet *sheet = context;
-    Picture *page = &sheet->page;
-    if (!is_shown(odds) || sheet->rows++ >= MOST_ROWS)
+    Bars *bars = context;
+    Picture *page = &bars->page;
+    if (!is_shown(odds) || bars->rows++ >= MOST_ROWS)
         return;
     GROWING(heading);
     writer_add(&heading, odds->kind == ODDS_GROUP ? "%s in the opening hand" : "%s",
                is_listed(odds) ? "In the opening hand" : odds->name);
     if (odds->kind == ODDS_QUESTION ||
-        strcmp(label_of("%s", heading.text).text, sheet->heading.text) != 0)
+        strcmp(label_of("%s", heading.text).text, bars->heading.text) != 0)
         page_heading(page, heading.text);
-    sheet->heading = label_of("%s", heading.text);
+    bars->heading = label_of("%s", heading.text);
 
-    const double scale = (PAGE_WIDTH - PAGE_MARGIN - FIGURES_WIDTH - sheet->left) / sheet->most;
+    const double scale = (PAGE_WIDTH - PAGE_MARGIN - FIGURES_WIDTH - bars->left) / bars->most;
     const Comparison chance = odds->chance;
-    picture_text(page, sheet->left - 8, page->height + 15,
+    picture_text(page, bars->left - 8, page->height + 15,
                  (Font){.size = SMALL_PRINT, .anchor = ANCHOR_END}, RGB_DARK, label_for(odds).text);
-    picture_rect(page, sheet->left, page->height + 2, chance.found * scale, 11,
+    picture_rect(page, bars->left, page->height + 2, chance.found * scale, 11,
                  odds->off ? RGB_EXCESS : RGB_FAIR);
-    picture_rect(page, sheet->left, page->height + 13, chance.fair * scale, 6, RGB_PALE);
-    picture_text(page, sheet->left + fmax(chance.found, chance.fair) * scale + 8, page->height + 15,
+    picture_rect(page, bars->left, page->height + 13, chance.fair * scale, 6, RGB_PALE);
+    picture_text(page, bars->left + fmax(chance.found, chance.fair) * scale + 8, page->height + 15,
                  (Font){.size = SMALL_PRINT}, RGB_DARK,
                  label_of(BOLD "%s" FAINT "  fair %s", format_percent(chance.found).text,
                           format_percent(chance.fair).text)
@@ -80,17 +80,17 @@ static void add_row(const Odds *odds, void *context)
 
 Picture picture_of_odds(const Result *result)
 {
-    Sheet sheet = {page_start(PAGE_WIDTH, wording_subject(result).text), .most = LEAST_SHOWN};
-    page_describe(&sheet.page, result);
-    odds_visit(&result->tally, measure, &sheet);
-    odds_visit(&result->tally, add_row, &sheet);
-    sheet.page.height += 8;
-    if (sheet.rows > MOST_ROWS)
-        page_paragraph(&sheet.page,
-                       label_of("%d more rows are in the CSV.", sheet.rows - MOST_ROWS).text);
+    Bars bars = {page_start(PAGE_WIDTH, wording_subject(result).text), .most = LEAST_SHOWN};
+    page_describe(&bars.page, result);
+    odds_visit(&result->tally, measure, &bars);
+    odds_visit(&result->tally, add_row, &bars);
+    bars.page.height += 8;
+    if (bars.rows > MOST_ROWS)
+        page_paragraph(&bars.page,
+                       label_of("%d more rows are in the CSV.", bars.rows - MOST_ROWS).text);
     page_paragraph(
-        &sheet.page,
+        &bars.page,
         FAINT "The thin grey bar is a fair deck. Orange is off by more than luck and a point.");
-    page_end(&sheet.page);
-    return sheet.page;
+    page_end(&bars.page);
+    return bars.page;
 }

@@ -9,7 +9,7 @@
 
 #define BLANKS " \t\r\n"
 
-enum { LONG_LINE = 30000 };
+enum { LONG_LINE = 30000, FEWEST_NUMBERED_GAMES = 5 };
 
 typedef struct {
     Records records;
@@ -18,6 +18,7 @@ typedef struct {
     JsonStream stream;
     json_t *decks, *starts; /* of the value in hand */
     size_t given;           /* records, from those */
+    LogFields paths;        /* at which decks have been found, where no field was given */
     uint64_t line;
     Record record;
 } JsonReader;
@@ -76,6 +77,43 @@ static Hunt hunt_in(json_t *value, const char *path, const char *field)
     return hunt;
 }
 
+static bool differ_only_in_digits(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, "0123456789");
+        b += strspn(b, "0123456789");
+        if (*a != *b || !*a)
+            return *a == *b;
+    }
+}
+
+/* Many keys like "game7" are one field. A few in one record may be a before and an after. */
+static bool is_one_field(const LogFields *paths, bool in_one_value)
+{
+    for (int i = 1; i < paths->count; i++)
+        if (!differ_only_in_digits(paths->names[0].text, paths->names[i].text))
+            return false;
+    return !in_one_value || paths->count < 2 || paths->count >= FEWEST_NUMBERED_GAMES;
+}
+
+static bool check_paths(JsonReader *reader, const LogFields *found, Error *error)
+{
+    LogFields *fields = reader->records.fields;
+    const bool guessed = !reader->options->field;
+    if (guessed && found->count > 0) {
+        reader->paths.count = MIN(reader->paths.count, 1);
+        fields_add(&reader->paths, found->names[0].text, strlen(found->names[0].text));
+        fields->count = 0;
+    }
+    if (is_one_field(found, true) && is_one_field(&reader->paths, false))
+        return true;
+    *fields = is_one_field(found, true) ? reader->paths : *found;
+    fields->asked = true;
+    GROWING(names);
+    fields_print(fields, &names);
+    return FAIL(error, "has several lists; say which is the deck with --field %s", names.text);
+}
+
 static bool take_value(JsonReader *reader, json_t *value, Error *error)
 {
     const char *start = reader->options->start_field;
@@ -87,11 +125,8 @@ static bool take_value(JsonReader *reader, json_t *value, Error *error)
     reader->starts = start ? hunt_in(value, reader->stream.key.text, start).found : NULL;
     reader->given = 0;
     reader->records.skipped += count == 0;
-    if (decks.paths.count > 1) {
-        GROWING(names);
-        fields_print(&decks.paths, &names);
-        return FAIL(error, "has several lists; say which is the deck with --field %s", names.text);
-    }
+    if (!check_paths(reader, &decks.paths, error))
+        return false;
     return !start || count == 0 || json_array_size(reader->starts) == count ||
            FAIL(error, "has a deck without %s", text_quote(start).text);
 }

@@ -72,6 +72,15 @@ static bool cut_count(char *line, uint64_t *times, Error *error)
     return true;
 }
 
+/* Of a counted log: its last word is no number. */
+static bool is_header(const char *line)
+{
+    const char *end = line + strlen(line);
+    while (end > line && strchr(" \t,;\".-", end[-1]))
+        end--;
+    return end > line && !is_digit(end[-1]) && !strpbrk(line, "[(");
+}
+
 static bool fail_here(const LineReader *reader, Error *error)
 {
     return lines_fail_at(reader->records.name, lines_number(reader->records.lines), error);
@@ -103,12 +112,13 @@ static bool read_line(LineReader *reader, char *line, const Record **record, Err
     uint64_t times = 0;
     if (line_is_decoration(line))
         return true;
-    if (options->field && !find_value(line, options->field)) {
+    if (options->field ? !find_value(line, options->field)
+                       : options->counted && !reader->any_deck && is_header(line)) {
         reader->records.skipped++;
         return true;
     }
-    if (options->counted && !cut_count(line, &times, error)) /* a header has none */
-        return (!reader->any_deck && !strpbrk(line, "[(")) || fail_here(reader, error);
+    if (options->counted && !cut_count(line, &times, error))
+        return fail_here(reader, error);
     Record *found = split(reader, line, is_start ? options->start_field : options->field, error);
     if (!found)
         return false;

@@ -5,25 +5,25 @@
 #include "run/rules.h"
 #include "shuffle/recording.h"
 
-bool hands_file(int cards, Path *file, Error *error);
+bool recording_store_file(int cards, Path *file, Error *error);
 
 /* What is kept for this size, which may be nothing. A damaged file is an error, and so is never
  * written over. */
-bool hands_load(int cards, Recordings *recordings, Error *error);
+bool recording_store_load(int cards, Recordings *recordings, Error *error);
 /* Puts a line in the place of one that is kept. Either may be NULL, to add or to delete. */
-bool hands_replace(int cards, const Recording *old, const Recording *line, Error *error);
-bool hands_keep_time(int cards, double seconds, Error *error);
+bool recording_store_replace(int cards, const Recording *old, const Recording *line, Error *error);
+bool recording_store_keep_time(int cards, double seconds, Error *error);
 
 /* Keeps those that are not kept yet, and leaves all of that size in `kept`. */
-bool hands_keep(const Recordings *more, Recordings *kept, int *added, Error *error);
+bool recording_store_keep(const Recordings *more, Recordings *kept, int *added, Error *error);
 
 /* The size nearest to this that has enough recordings for a fit; 0 if none has. */
-int hands_nearest(int cards);
+int recording_store_nearest(int cards);
 /* Whether a recording of that size is of half the deck. */
-bool hands_are_half(int recorded, int cards);
+bool recorded_with_half(int recorded, int cards);
 
 /* Writes out each my-mash of the sequence as a mash, and takes the kept time unless the user has
  * set one. */
-bool hands_write_out(Settings *settings, Error *error);
+bool my_mash_write_out(Settings *settings, Error *error);
 /* The same for what a search may try. */
-bool hands_write_out_rules(Rules *rules, Settings *settings, Error *error);
+bool my_mash_write_out_rules(Rules *rules, Settings *settings, Error *error);

@@ -1,4 +1,4 @@
-#include "io/hands.h"
+#include "io/recording_store.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -10,20 +10,20 @@
 #include "shuffle/mash.h"
 #include "stats/fit.h"
 
-bool hands_file(int cards, Path *file, Error *error)
+bool recording_store_file(int cards, Path *file, Error *error)
 {
     Path config;
     return path_config_folder(&config, error) &&
            path_format(file, error, "%s/recordings/%d.txt", config.text, cards);
 }
 
-bool hands_load(int cards, Recordings *recordings, Error *error)
+bool recording_store_load(int cards, Recordings *recordings, Error *error)
 {
     Path file;
     recordings->cards = cards;
     recordings->count = 0;
     recordings->seconds = 0;
-    if (!hands_file(cards, &file, error) || !path_check_plain(file.text, error))
+    if (!recording_store_file(cards, &file, error) || !path_check_plain(file.text, error))
         return false;
     if (!path_exists(file.text))
         return true;
@@ -36,7 +36,8 @@ bool hands_load(int cards, Recordings *recordings, Error *error)
 static bool hands_save(const Recordings *recordings, Error *error)
 {
     Path file;
-    return hands_file(recordings->cards, &file, error) && path_make_folders(file.text, error) &&
+    return recording_store_file(recordings->cards, &file, error) &&
+           path_make_folders(file.text, error) &&
            file_write(file.text, recording_file_print, recordings, error);
 }
 
@@ -56,19 +57,19 @@ static bool replace(Recordings *kept, const Recording *old, const Recording *lin
     return true;
 }
 
-bool hands_replace(int cards, const Recording *old, const Recording *line, Error *error)
+bool recording_store_replace(int cards, const Recording *old, const Recording *line, Error *error)
 {
     Recordings *kept = NEW(Recordings);
-    const bool saved = hands_load(cards, kept, error) && replace(kept, old, line, error) &&
-                       hands_save(kept, error);
+    const bool saved = recording_store_load(cards, kept, error) &&
+                       replace(kept, old, line, error) && hands_save(kept, error);
     free(kept);
     return saved;
 }
 
-bool hands_keep_time(int cards, double seconds, Error *error)
+bool recording_store_keep_time(int cards, double seconds, Error *error)
 {
     Recordings *kept = NEW(Recordings);
-    const bool loaded = hands_load(cards, kept, error);
+    const bool loaded = recording_store_load(cards, kept, error);
     kept->seconds = seconds;
     const bool saved = loaded && hands_save(kept, error);
     free(kept);
@@ -84,9 +85,9 @@ static int copies_in(const Recordings *recordings, int count, const Recording *r
 }
 
 /* Very neat hands can weave the same way twice, so a line is new if it comes more often. */
-bool hands_keep(const Recordings *more, Recordings *kept, int *added, Error *error)
+bool recording_store_keep(const Recordings *more, Recordings *kept, int *added, Error *error)
 {
-    if (!hands_load(more->cards, kept, error))
+    if (!recording_store_load(more->cards, kept, error))
         return false;
     const int before = kept->count;
     for (int i = 0; i < more->count; i++) {
@@ -101,7 +102,7 @@ bool hands_keep(const Recordings *more, Recordings *kept, int *added, Error *err
 }
 
 /* A damaged file counts as enough, so that whoever loads it tells the user. */
-int hands_nearest(int cards)
+int recording_store_nearest(int cards)
 {
     Recordings *recordings = NEW(Recordings);
     Path file;
@@ -109,16 +110,17 @@ int hands_nearest(int cards)
     int nearest = 0;
     for (int i = 1; !nearest && i < 2 * MAX_CARDS; i++) {
         const int size = cards + (i % 2 ? -i / 2 : i / 2);
-        if (size >= MIN_CARDS && size <= MAX_CARDS && hands_file(size, &file, &unused) &&
+        if (size >= MIN_CARDS && size <= MAX_CARDS && recording_store_file(size, &file, &unused) &&
             path_exists(file.text) &&
-            (!hands_load(size, recordings, &unused) || recordings->count >= LEAST_RECORDINGS))
+            (!recording_store_load(size, recordings, &unused) ||
+             recordings->count >= LEAST_RECORDINGS))
             nearest = size;
     }
     free(recordings);
     return nearest;
 }
 
-bool hands_are_half(int recorded, int cards)
+bool recorded_with_half(int recorded, int cards)
 {
     return recorded > 2 * LEAST_RUNS && abs(2 * recorded - cards) <= 1;
 }
@@ -134,14 +136,14 @@ typedef struct {
 static bool fit_to(Scribe *scribe, int cards)
 {
     static Label notes[MAX_CARDS + 1]; /* a step points at its note for good */
-    const int recorded = hands_nearest(cards);
+    const int recorded = recording_store_nearest(cards);
     if (!recorded)
         return FAIL(scribe->error,
                     "my-mash needs %d recordings of your own mash: press h in the "
                     "laboratory, or see 'shufflelab calibrate --help'",
                     LEAST_RECORDINGS);
     Recordings *recordings = NEW(Recordings);
-    const bool loaded = hands_load(recorded, recordings, scribe->error);
+    const bool loaded = recording_store_load(recorded, recordings, scribe->error);
     if (loaded) {
         double *seconds = &scribe->times->seconds[move_index(&move_mash)];
         *seconds = isnan(*seconds) && recordings->seconds > 0 ? recordings->seconds : *seconds;
@@ -177,12 +179,12 @@ static bool write_out(Sequence *sequence, int cards, MoveTimes *times, Error *er
            sequence_check_limits(sequence, error);
 }
 
-bool hands_write_out(Settings *settings, Error *error)
+bool my_mash_write_out(Settings *settings, Error *error)
 {
     return write_out(&settings->sequence, settings->cards, &settings->times, error);
 }
 
-bool hands_write_out_rules(Rules *rules, Settings *settings, Error *error)
+bool my_mash_write_out_rules(Rules *rules, Settings *settings, Error *error)
 {
     rules_divide(rules, settings->cards);
     return write_out(&rules->moves, settings->cards, &settings->times, error) &&
