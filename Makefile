@@ -114,6 +114,7 @@ $(BUILD)/bench: $(call objects_of,$(filter-out tests/bench/baselines/%,$(call so
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LIBS) $(LDLIBS)
 
 $(BUILD)/plain $(BUILD)/batched: $(BUILD)/%: tests/bench/baselines/%.c tests/bench/baselines/baseline.h
+	@mkdir -p $(@D)
 	gcc -O2 -o $@ $<
 
 FUZZERS := $(notdir $(basename $(wildcard tests/fuzz/*.c)))

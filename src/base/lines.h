@@ -21,7 +21,7 @@ Source source_of_text(const char *text, const char *name);
 void source_close(Source source);
 
 /* Bytes that may be read past the end of a line, so that a short word is one load. */
-enum { LINE_SLACK = 8 };
+enum { LINE_SLACK = 16 };
 
 typedef struct Lines Lines;
 

@@ -31,6 +31,13 @@ typedef int16_t I16s SIMD_VECTOR;
 typedef uint16_t U16s SIMD_VECTOR;
 typedef uint64_t U64s SIMD_VECTOR;
 
+/* A vector of the lanes with these numbers, which count through `a` and on through `b`. */
+#ifdef __clang__
+#define SIMD_PICK(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define SIMD_PICK(a, b, ...) __builtin_shuffle(a, b, (__typeof__(a)){__VA_ARGS__})
+#endif
+
 enum { SIMD_16S = SIMD_BYTES / 2, SIMD_64S = SIMD_BYTES / 8 };
 
 SIMD_INLINE bool simd_any(U64s vector)
@@ -64,12 +71,13 @@ SIMD_INLINE uint64_t bits_low(int count)
 }
 
 /* Clears all but the lowest `count` set bits. PDEP does that, but AMD's processors before Zen 3
- * take hundreds of cycles over it, so the AVX2 build too finds where to cut by halving. */
+ * take hundreds of cycles over it. They, like those without it, find where to cut by halving. */
 SIMD_INLINE uint64_t bits_keep(uint64_t word, int count)
 {
-#if SIMD_BYTES == 64
-    return _pdep_u64(bits_low(count), word);
-#else
+#if SIMD_BYTES > 16
+    if (SIMD_BYTES == 64 || !__builtin_cpu_is("amd") || __builtin_cpu_supports("vpclmulqdq"))
+        return _pdep_u64(bits_low(count), word);
+#endif
     uint64_t kept = 0;
 #pragma GCC unroll 6
     for (int more = 32; more > 0; more /= 2) {
@@ -77,7 +85,6 @@ SIMD_INLINE uint64_t bits_keep(uint64_t word, int count)
         kept = bits_count(word & wider) <= count ? wider : kept;
     }
     return bits_count(word) <= count ? word : word & kept;
-#endif
 }
 
 /* Adds one to each lane of `counts` where a is above b. */

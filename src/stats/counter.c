@@ -16,7 +16,7 @@ bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, Cpu
                          .layout = tally_layout(shape),
                          .columns = {.cards = shape.cards, .start = start},
                          .kernels = stats_kernels(level)};
-    size_t size = sizeof(Row) * (size_t)shape.cards;
+    size_t size = sizeof(Row) * 8 * (size_t)DIVIDE_UP(shape.cards, 8);
     counter->cells = calloc(counter->layout.start[PART_COUNT], sizeof *counter->cells);
     if (!counter->cells)
         return FAIL_MEMORY(error);
@@ -24,8 +24,7 @@ bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, Cpu
     counter->columns.place_of = memory_aligned(size);
     for (int place = 0; place < shape.cards; place++) {
         counter->rank[start[place]] = (uint16_t)place;
-        if (start[place] != place && !counter->ranked.cards)
-            counter->ranked = batch_of(shape.cards, NULL);
+        counter->renumbers |= start[place] != place;
     }
     return true;
 }
@@ -33,7 +32,6 @@ bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, Cpu
 void counter_release(Counter *counter)
 {
     free(counter->cells);
-    batch_release(&counter->ranked);
     free(counter->columns.card_at);
     free(counter->columns.place_of);
     *counter = (Counter){0};
@@ -61,84 +59,61 @@ static void count_positions(Counter *counter, const Batch *batch, int first, int
     BY_WIDTH(batch, positions, part_of(counter, PART_POSITIONS), *batch, first, end);
 }
 
-ALWAYS_INLINE void neighbours(uint32_t *cells, Batch batch, int first, int end, bool wide)
-{
-    const size_t cards = (size_t)batch.cards;
-    for (int deck = first; deck < end; deck++) {
-        const uint8_t *order = batch_deck(&batch, deck);
-        size_t above = cards;
-#pragma GCC unroll 8
-        for (size_t place = 0; place < cards; place++) {
-            size_t card = card_get(order, place, wide);
-            cells[above * (cards + 1) + card]++;
-            above = card;
-        }
-        cells[above * (cards + 1) + cards]++;
-    }
-}
-
-static void count_neighbours(Counter *counter, const Batch *batch, int first, int end)
-{
-    BY_WIDTH(batch, neighbours, part_of(counter, PART_NEIGHBOURS), *batch, first, end);
-}
-
-/* Stores are what this waits for, so four decks share each store to `card_at`. */
-ALWAYS_INLINE void columns(Columns out, Batch batch, bool wide)
-{
-    for (size_t first = 0; first < BATCH_DECKS; first += 4) {
-        const uint8_t *decks = batch_deck(&batch, (int)first);
-        for (size_t place = 0; place < (size_t)batch.cards; place++) {
-            uint64_t four = 0;
-#pragma GCC unroll 4
-            for (size_t i = 0; i < 4; i++) {
-                const uint64_t card = card_get(decks + i * batch.stride, place, wide);
-                four |= card << 16 * i;
-                out.place_of[card][first + i] = (int16_t)place;
-            }
-            memcpy(&out.card_at[place][first], &four, sizeof four);
-        }
-    }
-}
-
-ALWAYS_INLINE void rank_cards(Batch ranked, Batch batch, const uint16_t *rank, bool wide)
-{
-    for (int deck = 0; deck < BATCH_DECKS; deck++)
-        for (size_t place = 0; place < (size_t)batch.cards; place++)
-            card_put(batch_deck(&ranked, deck), place,
-                     rank[card_get(batch_deck(&batch, deck), place, wide)], wide);
-}
-
 /* For the whole batch, as the kernels work on all of it. */
 static void make_columns(Counter *counter, const Batch *batch, int first, int end)
 {
     (void)first, (void)end;
-    if (counter->ranked.cards)
-        BY_WIDTH(batch, rank_cards, counter->ranked, *batch, counter->rank);
-    BY_WIDTH(batch, columns, counter->columns, counter->ranked.cards ? counter->ranked : *batch);
+    counter->kernels->make_columns(counter->columns.card_at, batch);
+}
+
+/* The last row and column of the table stand for the ends of the deck. */
+static void count_neighbours(Counter *counter, const Batch *batch, int first, int end)
+{
+    const int cards = batch->cards;
+    Row *card_at = counter->columns.card_at;
+    Row outside;
+    for (int deck = 0; deck < BATCH_DECKS; deck++)
+        outside[deck] = (int16_t)cards;
+    for (int place = 0; place <= cards; place++)
+        counter->kernels->count_pairs(part_of(counter, PART_NEIGHBOURS),
+                                      place > 0 ? card_at[place - 1] : outside, cards + 1,
+                                      place < cards ? card_at[place] : outside, first, end);
+}
+
+/* From here on, cards are numbered by their place in the order that they started from. */
+static void find_places(Counter *counter, const Batch *batch, int first, int end)
+{
+    (void)first, (void)end;
+    Row *place_of = counter->columns.place_of;
+    for (int place = 0; place < batch->cards; place++) {
+        int16_t *cards = counter->columns.card_at[place];
+        for (int deck = 0; counter->renumbers && deck < BATCH_DECKS; deck++)
+            cards[deck] = (int16_t)counter->rank[cards[deck]];
+#pragma GCC unroll 64
+        for (ptrdiff_t deck = 0; deck < BATCH_DECKS; deck++)
+            place_of[cards[deck]][deck] = (int16_t)place;
+    }
 }
 
 static void count_gaps(Counter *counter, const Batch *batch, int first, int end)
 {
     const int cards = batch->cards;
-    uint32_t *gaps = part_of(counter, PART_GAPS) + cards;
-    const int16_t *before = counter->columns.place_of[cards - 1];
-    for (int i = 0; i < cards; i++) {
-        const int16_t *place = counter->columns.place_of[i];
-#pragma GCC unroll 8
-        for (ptrdiff_t deck = first; deck < end; deck++)
-            gaps[(ptrdiff_t)place[deck] - before[deck]]++;
-        before = place;
-    }
+    Row *place_of = counter->columns.place_of;
+    for (int card = 0; card < cards; card++)
+        counter->kernels->count_pairs(part_of(counter, PART_GAPS) + cards,
+                                      place_of[(card > 0 ? card : cards) - 1], -1, place_of[card],
+                                      first, end);
 }
 
 static void count_statistics(Counter *counter, const Batch *batch, int first, int end)
 {
+    (void)batch;
     uint32_t values[STATISTIC_COUNT][BATCH_DECKS];
-    counter->kernels->measure(&counter->columns, counter->ranked.cards ? &counter->ranked : batch,
-                              values);
+    counter->kernels->measure(&counter->columns, values);
     for (int id = 0; id < STATISTIC_COUNT; id++) {
         uint32_t *histogram = part_of(counter, PART_STATISTICS + id);
-        for (int deck = first; deck < end; deck++)
+#pragma GCC unroll 8
+        for (ptrdiff_t deck = first; deck < end; deck++)
             histogram[values[id][deck]]++;
     }
 }
@@ -147,15 +122,10 @@ static void count_hands(Counter *counter, const Batch *batch, int first, int end
 {
     const int hand = counter->shape.hand;
     Row *cards = counter->columns.card_at;
-    for (int upper = 0; upper < hand; upper++) {
-        for (int lower = upper + 1; lower < hand; lower++) {
-            uint32_t *pairs = part_of(counter, PART_HAND_PAIRS);
-            const ptrdiff_t size = batch->cards;
-#pragma GCC unroll 4
-            for (ptrdiff_t deck = first; deck < end; deck++)
-                pairs[cards[upper][deck] * size + cards[lower][deck]]++;
-        }
-    }
+    for (int upper = 0; upper < hand; upper++)
+        for (int lower = upper + 1; lower < hand; lower++)
+            counter->kernels->count_pairs(part_of(counter, PART_HAND_PAIRS), cards[upper],
+                                          batch->cards, cards[lower], first, end);
     Row runs;
     Row revealed;
     counter->kernels->hands(&counter->columns, hand, counter->shape.revealed, runs, revealed);
@@ -219,8 +189,9 @@ static void count_questions(Counter *counter, const Batch *batch, int first, int
 
 static const CounterPass passes[] = {
     {"positions", 0, count_positions},
+    {"decks turned into columns", COVERS_HANDS, make_columns}, /* which later passes read */
     {"neighbours", COVERS_ORDER, count_neighbours},
-    {"decks turned into columns", COVERS_HANDS, make_columns}, /* which all later passes read */
+    {"places of the cards", COVERS_HANDS, find_places},
     {"gaps to successors", COVERS_ORDER | COVERS_GAPS, count_gaps},
     {"statistics of one deck", COVERS_ORDER, count_statistics},
     {"opening hand", COVERS_HANDS, count_hands},

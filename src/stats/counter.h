@@ -12,7 +12,7 @@ typedef struct {
     uint32_t trials;
     uint32_t *cells;
     uint16_t rank[MAX_CARDS]; /* each card's place in the starting order */
-    Batch ranked; /* the decks by those ranks; it has no cards if they are the cards' own numbers */
+    bool renumbers;           /* those are not the cards' own numbers */
     Columns columns;
     const StatsKernels *kernels;
 } Counter;

@@ -1,4 +1,5 @@
 #include "io/log/record.h"
+#include "base/simd.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,43 @@ bool record_add(Record *record, const char *word, size_t length, Error *error)
     memcpy(record->text + start, word, length);
     record->text[start + length] = '\0';
     record->start[++record->count] = start + (uint32_t)length + 1;
+    return true;
+}
+
+/* Copies a vector of text with a NUL for all but the digits. Returns a bit for each digit. */
+SIMD_INLINE uint64_t copy_digits(char *to, const char *from)
+{
+    const I8s text = *(const I8s *)from;
+    const I8s digits = (text >= '0') & (text <= '9');
+    *(I8s *)to = text & digits;
+    const U64s own_bits = (U64s)digits & 0x8040201008040201;
+    const uint64_t add_bytes = 0x0101010101010101;
+    return own_bits[0] * add_bytes >> 56 | own_bits[1] * add_bytes >> 56 << 8;
+}
+
+/* The words stay where they were in the line, so all that is left is to find where each begins:
+ * at a digit that follows none. That is one shift for 64 characters. */
+bool record_take_numbers(Record *record, const char *text, size_t length)
+{
+    int count = 0;
+    uint64_t before = 0;
+    for (size_t block = 0; block < length; block += 64) {
+        const int size = (int)MIN(length - block, 64);
+        uint64_t digits = 0;
+        for (int at = 0; at < size; at += SIMD_BYTES)
+            digits |= copy_digits(record->text + block + at, text + block + at) << at;
+        uint64_t starts = digits & ~(digits << 1 | before >> 63) & bits_low(size);
+        if (count + bits_count(starts) > RECORD_WORDS) {
+            record->start[0] = 0;
+            return false;
+        }
+        for (; starts; starts &= starts - 1)
+            record->start[count++] = (uint32_t)block + (uint32_t)__builtin_ctzll(starts);
+        before = digits;
+    }
+    record->text[length] = '\0';
+    record->start[count] = count > 0 ? (uint32_t)length + 1 : 0;
+    record->count = count;
     return true;
 }
 

@@ -28,12 +28,11 @@ static inline const char *record_word(const Record *record, int index)
     return record->text + record->start[index];
 }
 
-static inline size_t record_word_length(const Record *record, int index)
-{
-    return record->start[index + 1] - record->start[index] - 1;
-}
-
 bool record_add(Record *record, const char *word, size_t length, Error *error);
+
+/* Fills an empty record with the runs of digits in part of a line, which has its slack after it.
+ * Returns false, and leaves it empty, if they are too many. */
+bool record_take_numbers(Record *record, const char *text, size_t length);
 
 /* Whether the words from `first` on are numbers that rise by one. */
 bool record_counts_up(const Record *record, int first);

@@ -7,11 +7,11 @@ enum { SPELLING_SLOTS = 8192, SPELLING_BYTES = 2 * RECORD_BYTES };
 
 typedef struct {
     struct {
-        uint64_t hash;
-        const char *text;
+        uint64_t word; /* a short one itself, or 0 */
+        uint32_t text; /* where it is stored, or 0 in an empty slot */
         int card;
     } slots[SPELLING_SLOTS];
-    size_t slot_count; /* a small deck uses few, so that they stay in the cache */
+    int slot_bits; /* a small deck uses few slots, which are quick to clear */
     size_t filled;
     size_t used;
     char text[SPELLING_BYTES];

@@ -45,7 +45,7 @@ const Record *survey_trim(const Survey *survey, const Record *record, Record *sc
         if (next < survey->left_out && i == survey->columns[next])
             next++;
         else
-            record_add(scratch, record_word(record, i), record_word_length(record, i), &unused);
+            record_add(scratch, record_word(record, i), strlen(record_word(record, i)), &unused);
     }
     return scratch;
 }

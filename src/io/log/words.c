@@ -17,9 +17,6 @@ static const uint8_t classes[256] = {
     ['('] = OPENER,    ['{'] = OPENER, [']'] = CLOSER,    [')'] = CLOSER,    ['}'] = CLOSER,
 };
 
-static const bool in_numbers[256] = {
-    ['0'] = 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, [' '] = 1, [','] = 1, [';'] = 1, ['\t'] = 1, ['|'] = 1};
-
 typedef struct {
     Records records;
     uint64_t line;
@@ -45,6 +42,7 @@ static Class class_of(char character)
 static void clear_record(Scanner *scanner)
 {
     scanner->record.count = 0;
+    scanner->record.start[0] = 0;
     scanner->record.line = scanner->line;
     scanner->any_separated = false;
 }
@@ -178,23 +176,11 @@ static void scan_numbers(Scanner *scanner)
     Record *record = &scanner->record;
     if (record->count > 0 || scanner->after_list)
         return;
-    char *at = scanner->at;
-    int count = 0;
-    /* With no branch on where a number ends, which no processor can foresee. */
-    for (uint32_t used = 0, in_number = 0; count < RECORD_WORDS; at++) {
-        const uint32_t digit = is_digit(*at);
-        record->text[used] = (char)(*at & -(int)digit);
-        used += digit | in_number;
-        record->start[count + 1] = used;
-        count += (int)(in_number & ~digit);
-        in_number = digit;
-        if (!in_numbers[(unsigned char)*at])
-            break;
-    }
-    if (*at ? *at == ']' && is_in_list(scanner) : scanner->depth == 0) {
-        record->count = count;
-        scanner->at = at;
-    }
+    const size_t length = strspn(scanner->at, "0123456789 ,;\t|");
+    char *end = scanner->at + length;
+    if ((*end ? *end == ']' && is_in_list(scanner) : scanner->depth == 0) &&
+        record_take_numbers(record, scanner->at, length))
+        scanner->at = end;
 }
 
 /* What comes before a list, like "Uint8Array(52)" or a key of JSON, is not part of it. */

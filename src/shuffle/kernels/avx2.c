@@ -20,12 +20,14 @@
 #define ROWS_16(at) ROWS_4(at), ROWS_4((at) + 4), ROWS_4((at) + 8), ROWS_4((at) + 12)
 #define ROWS_64(at) ROWS_16(at), ROWS_16((at) + 16), ROWS_16((at) + 32), ROWS_16((at) + 48)
 
-static const uint8_t sources[256][8] = {ROWS_64(0), ROWS_64(64), ROWS_64(128), ROWS_64(192)};
+/* With a spare row, since a whole register is loaded. */
+static const uint8_t sources[256 + 1][8] = {ROWS_64(0), ROWS_64(64), ROWS_64(128), ROWS_64(192)};
 
 /* Eight bytes of each packet fit one register, and one byte shuffle interleaves them. */
 SIMD_INLINE void weave_narrow(uint8_t *out, const uint8_t *top, const uint8_t *bottom, __m128i from)
 {
-    __m128i packets = _mm_unpacklo_epi64(_mm_loadu_si64(top), _mm_loadu_si64(bottom));
+    __m128i packets =
+        _mm_castps_si128(_mm_loadh_pi(_mm_castsi128_ps(_mm_loadu_si64(top)), (const void *)bottom));
     _mm_storeu_si64(out, _mm_shuffle_epi8(packets, from));
 }
 
@@ -45,16 +47,17 @@ SIMD_INLINE void weave_deck(uint8_t *out, const uint8_t *top, const uint8_t *bot
                             const uint64_t *bits, int cards, bool wide)
 {
     const uint8_t *patterns = (const uint8_t *)bits;
-    size_t taken = 0; /* bytes, from the bottom packet */
-#pragma GCC unroll 4
+#pragma GCC unroll 8
     for (size_t done = 0; done < card_bytes(cards, wide); done += card_bytes(8, wide)) {
-        const __m128i from = _mm_loadu_si64(sources[*patterns]);
-        const size_t ones = (size_t)bits_count(*patterns++);
+        const size_t pattern = *patterns++;
+        const __m128i from = _mm_loadu_si128((const void *)sources[pattern]);
         if (wide)
-            weave_wide(out + done, top + done - taken, bottom + taken, from);
+            weave_wide(out + done, top + done, bottom, from);
         else
-            weave_narrow(out + done, top + done - taken, bottom + taken, from);
-        taken += ones << wide;
+            weave_narrow(out + done, top + done, bottom, from);
+        const size_t taken = (size_t)bits_count(pattern) << wide;
+        top -= taken;
+        bottom += taken;
     }
 }
 

@@ -13,6 +13,7 @@ SIMD void random_words(RngLanes *lanes, void *words, int count)
 #pragma GCC unroll 4
         for (int i = 0; i < 4; i++)
             state[i] = *(U64s *)&lanes->state[i][lane];
+#pragma GCC unroll 4
         for (int i = lane; i < count; i += RNG_LANES) {
             U64s out;
             RNG_STEP(state, out);

@@ -4,7 +4,9 @@
 #ifdef __x86_64__
 #define SIMD_BYTES 32
 #include "stats/kernels/average.h"
+#include "stats/kernels/columns.h"
 #include "stats/kernels/measure.h"
 
-const StatsKernels stats_kernels_avx2 = {measure, hands, add_moved_cards, add_moved_pairs};
+const StatsKernels stats_kernels_avx2 = {make_columns, count_pairs,     measure,
+                                         hands,        add_moved_cards, add_moved_pairs};
 #endif

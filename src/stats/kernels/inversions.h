@@ -61,7 +61,7 @@ SIMD_INLINE void compare_all_pairs(const Columns *columns, int lane, uint32_t *v
 /* In a large deck, keep the cards seen so far as a bit set. Those higher than the next card are
  * some bits of its own word, and all of the later words. `later` holds that total for each word,
  * and one vector addition raises it for all the words below the card. */
-SIMD_INLINE uint32_t count_by_bit_set(const uint8_t *deck, size_t cards, bool wide)
+SIMD_INLINE uint32_t count_by_bit_set(const Columns *columns, int deck)
 {
     enum { WORDS = DIVIDE_UP(MAX_CARDS, 64) };
     typedef int16_t Totals __attribute__((vector_size(2 * WORDS), aligned(2), may_alias));
@@ -69,8 +69,8 @@ SIMD_INLINE uint32_t count_by_bit_set(const uint8_t *deck, size_t cards, bool wi
     uint64_t seen[WORDS] = {0};
     Totals later = {0};
     uint32_t count = 0;
-    for (size_t place = 0; place < cards; place++) {
-        unsigned card = card_get(deck, place, wide);
+    for (ptrdiff_t place = 0; place < columns->cards; place++) {
+        unsigned card = (uint16_t)columns->card_at[place][deck];
         unsigned word = card / 64;
         count += (uint32_t)(bits_count(seen[word] >> card % 64) + later[word]);
         seen[word] |= UINT64_C(1) << card % 64;
@@ -79,15 +79,13 @@ SIMD_INLINE uint32_t count_by_bit_set(const uint8_t *deck, size_t cards, bool wi
     return count;
 }
 
-SIMD void inversions(const Columns *columns, const Batch *batch, uint32_t values[BATCH_DECKS])
+SIMD void inversions(const Columns *columns, uint32_t values[BATCH_DECKS])
 {
     if (columns->cards <= BYTE_LANE_CARDS) {
-
         for (int lane = 0; lane < BATCH_DECKS / 2; lane += SIMD_16S)
             compare_all_pairs(columns, lane, values);
         return;
     }
     for (int deck = 0; deck < BATCH_DECKS; deck++)
-        values[deck] =
-            BY_WIDTH(batch, count_by_bit_set, batch_deck(batch, deck), (size_t)batch->cards);
+        values[deck] = count_by_bit_set(columns, deck);
 }

@@ -23,8 +23,12 @@ enum { PROBES = 8, PROBE_PADDING = 4, MAX_PROBED_CARDS = 512 };
 typedef float Probes __attribute__((vector_size(PROBES * sizeof(float))));
 
 typedef struct {
-    void (*measure)(const Columns *columns, const Batch *batch,
-                    uint32_t values[STATISTIC_COUNT][BATCH_DECKS]);
+    /* Fills whole groups of 8 rows. */
+    void (*make_columns)(Row *card_at, const Batch *batch);
+    /* For each deck from `first` to before `end`, adds one to cells[row * stride + column]. */
+    void (*count_pairs)(uint32_t *cells, const Row rows, int stride, const Row columns, int first,
+                        int end);
+    void (*measure)(const Columns *columns, uint32_t values[STATISTIC_COUNT][BATCH_DECKS]);
     /* In the top `hand` cards: pairs c, c+1, and those that began among the last `revealed`. */
     void (*hands)(const Columns *columns, int hand, int revealed, Row runs, Row seen);
     /* For each deck f, adds in[f[a]] to out[a], or in[f[a]][f[b]] to out[a][b]. Decks and rows are

@@ -51,8 +51,7 @@ SIMD_INLINE void measure_turns(const Columns *columns, int lane, uint32_t *value
     add_lanes(values + lane, turns);
 }
 
-SIMD void measure(const Columns *columns, const Batch *batch,
-                  uint32_t values[STATISTIC_COUNT][BATCH_DECKS])
+SIMD void measure(const Columns *columns, uint32_t values[STATISTIC_COUNT][BATCH_DECKS])
 {
     memset(values, 0, STATISTIC_COUNT * sizeof *values);
     for (int lane = 0; lane < BATCH_DECKS; lane += SIMD_16S) {
@@ -60,7 +59,7 @@ SIMD void measure(const Columns *columns, const Batch *batch,
         measure_successors(columns, lane, values);
         measure_turns(columns, lane, values[STATISTIC_TURNING]);
     }
-    inversions(columns, batch, values[STATISTIC_INVERSIONS]);
+    inversions(columns, values[STATISTIC_INVERSIONS]);
 }
 
 SIMD void hands(const Columns *columns, int hand, int revealed, Row runs, Row seen)

@@ -1,10 +1,12 @@
 /* The kernels for any processor. */
 #include "stats/kernels/average.h"
+#include "stats/kernels/columns.h"
 #include "stats/kernels/measure.h"
 
 const StatsKernels *stats_kernels(CpuLevel level)
 {
-    static const StatsKernels portable = {measure, hands, add_moved_cards, add_moved_pairs};
+    static const StatsKernels portable = {make_columns, count_pairs,     measure,
+                                          hands,        add_moved_cards, add_moved_pairs};
     static const StatsKernels *const builds[CPU_LEVELS] = {
         [CPU_PORTABLE] = &portable,
 #ifdef __x86_64__
