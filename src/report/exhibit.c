@@ -45,7 +45,7 @@ Exhibit exhibit_of(const Result *result)
     const Distance *distance = result_distance(result);
     const Distance *hand = &result->findings.distances[GOAL_HAND];
     if (distance->verdict != VERDICT_UNFAIR || !(result->findings.effect < FLAT))
-        return (Exhibit){EXHIBIT_NONE};
+        return (Exhibit){.kind = EXHIBIT_NONE};
     if (distance->from_between) /* the decks by themselves show nothing */
         return expert_of(distance);
     return proof_of(result,

@@ -32,7 +32,7 @@ struct Result {
 Result *result_create(const Origin *origin, const Settings *settings, const Grounds *grounds,
                       Error *error);
 Result *result_copy(const Result *result, Error *error);
-void result_free(void *result);
+void result_free(void *pointer);
 
 static inline bool result_covers(const Result *result, Coverage needs)
 {

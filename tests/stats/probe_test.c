@@ -240,8 +240,8 @@ TEST(a_fair_audit_shows_a_range_and_not_its_noise)
 TEST_EACH(on_seven_cards_no_verdict_is_wrong, 8)
 {
     test_skip_if_sanitized();
-    const int rounds =
-        getenv("SEVEN_CARD_ROUNDS") ? (int)strtol(getenv("SEVEN_CARD_ROUNDS"), NULL, 10) : 6;
+    const char *asked = getenv("SEVEN_CARD_ROUNDS");
+    const int rounds = asked ? (int)strtol(asked, NULL, 10) : 6;
     Rng rng;
     rng_seed(&rng, NULL, 12, (uint64_t)_i);
     Settings settings = settings_for("", EXACT_CARDS, 50000);
