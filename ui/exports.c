@@ -29,8 +29,8 @@ bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *err
     }
     if (!file_write(path->text, export_print, &export, error))
         return false;
-    if (export.topic == &topic_matrix)
-        lab_say(lab, "Exported %s trials to %s", number_grouped(lab->result->tally.trials).text,
+    if (export.result && export.topic == &topic_matrix)
+        lab_say(lab, "Exported %s trials to %s", number_grouped(export.result->tally.trials).text,
                 path->text);
     else
         lab_say(lab, "Exported the %s to %s", export.topic->name, path->text);

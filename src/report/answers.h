@@ -9,3 +9,5 @@ void tell_how_many(Writer *writer, const Curve *curve);
 Label tell_addition(const Settings *settings, const Repair *repair);
 
 void tell_best(Writer *writer, const Search *search);
+
+#define LONG_SEARCH "A deck this large can take a few minutes to search."

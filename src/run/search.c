@@ -380,9 +380,14 @@ Search *search_run(const Settings *settings, const Rules *rules, const Watch *wa
     return NULL;
 }
 
+bool search_is_long(const Settings *settings)
+{
+    return settings->cards > MOST_CARDS_FOR_MIXTURES;
+}
+
 bool search_is_plain(const Settings *settings)
 {
-    return settings->goal == GOAL_ORDER && settings->cards > MOST_CARDS_FOR_MIXTURES;
+    return settings->goal == GOAL_ORDER && search_is_long(settings);
 }
 
 const Summary *search_best(const Search *search)

@@ -27,5 +27,8 @@ Search *search_run(const Settings *settings, const Rules *rules, const Watch *wa
 /* The quickest sequence that is mixed, or NULL. */
 const Summary *search_best(const Search *search);
 
+/* Whether to warn that it may take minutes. */
+bool search_is_long(const Settings *settings);
+
 /* Whether each candidate costs so much to measure that only repeats of one move are tried. */
 bool search_is_plain(const Settings *settings);

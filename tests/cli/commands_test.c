@@ -179,6 +179,14 @@ TEST(search_may_find_nothing_in_the_time)
     assert_complaint(shell("shufflelab search -t 1k --within 5 --save best"), "good enough");
 }
 
+TEST(a_search_of_a_large_deck_says_first_what_it_needs)
+{
+    const char *large = shell_ok("shufflelab search -n 257 -t 1k --within 1 2>&1");
+    ck_assert(text_starts_with(large, "A deck this large can take a few minutes"));
+    ASSERT_CONTAINS(large, "only repeats");
+    ck_assert(!strstr(shell_ok("shufflelab search -n 256 -t 1k --within 1 2>&1"), "large"));
+}
+
 TEST(deck_shows_what_was_read_and_left_out)
 {
     ASSERT_CONTAINS(shell_ok(WRITE_DECK "shufflelab deck deck.txt"), "Left out");

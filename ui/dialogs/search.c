@@ -137,6 +137,8 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
                    finder->stopping ? "Stopping..." : "Searching...", 0);
         draw_progress(canvas, rect_take_top(&inside, 1),
                       tasks_state(lab->tasks, &task_search).progress);
+        if (search_is_long(&lab->work.settings))
+            sheet_draw(canvas, inside, FAINT LONG_SEARCH, 0);
     }
 }
 

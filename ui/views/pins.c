@@ -27,7 +27,8 @@ static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Line
                            int index)
 {
     const Result *result = lineup->results[index];
-    const Exhibit exhibit = lab->switches.bare_maps ? (Exhibit){EXHIBIT_NONE} : exhibit_of(result);
+    const Exhibit exhibit =
+        lab->switches.bare_maps ? (Exhibit){.kind = EXHIBIT_NONE} : exhibit_of(result);
     if (room.width < 1 || !result_covers(result, COVERS_PLACES))
         return;
     if (!exhibit.kind || room.height > room.width / 2 + 2 * LEAST_MAP_LINES) {

@@ -42,6 +42,8 @@ bool command_search(Request *request)
     if (!rules_choices(&request->rules, &request->settings, &choices, &request->error) ||
         !output_check(request))
         return false;
+    if (search_is_long(&request->settings))
+        console_note(LONG_SEARCH " Ctrl-C shows the best so far.");
     const Watch watch = console_begin_work(&request->console);
     Search *search = search_run(&request->settings, &request->rules, &watch, &request->error);
     console_end_work(&request->console);
