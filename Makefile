@@ -55,7 +55,8 @@ $(PROGRAM): $(BUILD)/src/main.o $(CORE)
 $(BUILD)/%.o: %.c | packages
 	@mkdir -p $(@D)
 	@echo "  CC $<"
-	@$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	@$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(if $(findstring /kernels/,$<),$(KERNEL_CFLAGS)) \
+		-MMD -MP -c -o $@ $<
 
 $(BUILD)/presets.o: $(PRESETS) presets src/io/preset_store.h | packages
 	@mkdir -p $(@D)
@@ -82,10 +83,12 @@ $(BUILD)/run-tests: $(TESTS) $(CORE)
 
 ASAN := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
+# TSan leaves out the vector kernels, where it would spend nearly all of its time. They work on a
+# thread's own buffers, and it still sees the code that fills and reads those.
 sanitize:
-	@$(MAKE) $(JOBS) BUILD=$(BUILD)/asan CFLAGS='$(ASAN)' check
+	@$(MAKE) $(JOBS) BUILD=$(BUILD)/asan CFLAGS='$(ASAN)' KERNEL_CFLAGS=-O2 check
 	@$(MAKE) $(JOBS) BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' check \
-		SUITES='run ui' ONLY='threads tests/ui'
+		KERNEL_CFLAGS='-O2 -fno-sanitize=thread' SUITES='run ui' ONLY='threads tests/ui'
 
 docs:
 	@REWRITE_MANUAL=1 $(MAKE) $(JOBS) check ONLY=the_lists_of_options

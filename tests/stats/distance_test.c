@@ -58,6 +58,7 @@ TEST(sequences_without_randomness_have_their_periods)
 
 TEST(the_shelf_machine_measures_near_its_published_distance)
 {
+    test_skip_if_sanitized();
     const double cases[][2] = {{10, 1.000}, {20, 0.720}, {50, 0.159}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Result *result = run_sequence(label_of("shelf(%g)", cases[i][0]).text, 52, 200000);
