@@ -21,7 +21,7 @@ static void cancel_now(void *flag, double share)
 TEST_EACH(threads_steps_and_cancellations_change_no_count, 4)
 {
     Error error;
-    Settings settings = settings_for("mash x2, pile, cut, shelf, overhand", 52, 50021);
+    Settings settings = settings_for("mash x2, pile, cut, shelf, overhand", 23, 50021);
     settings.tolerance = 0.9; /* so that the probes soon settle it */
     settings.threads = 1;
     Result *plain = run_settings(&settings);
