@@ -8,7 +8,7 @@ bool lab_export_is_early(const Lab *lab, const Topic *topic)
     if (topic == &topic_curve)
         return !curve || !curve->done;
     return !lab->result || (lab->result->partial && !lab->work.audit) ||
-           (topic == &topic_pins && pins_lineup(&lab->pins, lab->result).count <= lab->pins.count);
+           (topic == &topic_pins && !pins_are_measured(&lab->pins));
 }
 
 bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *error)

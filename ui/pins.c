@@ -5,6 +5,7 @@
 
 #include "io/pin_store.h"
 #include "io/preset_store.h"
+#include "run/setting_table.h"
 
 #define MOST_TRIALS_AGAIN 10000000 /* so that a pin is soon back */
 
@@ -97,13 +98,28 @@ void pins_tend(Pins *pins, Tasks *tasks, bool wanted)
     }
 }
 
+bool pins_are_measured(const Pins *pins)
+{
+    for (int i = 0; i < pins->count; i++)
+        if (!pins->pins[i].result)
+            return false;
+    return true;
+}
+
+static bool is_same_run(const Result *a, const Result *b)
+{
+    return b && !a->origin->subject && !b->origin->subject &&
+           a->settings.seed == b->settings.seed && !settings_differ(&a->settings, &b->settings);
+}
+
 Lineup pins_lineup(const Pins *pins, const Result *now)
 {
     Lineup lineup = {0};
     for (const Pin *pin = pins->pins; pin < pins->pins + pins->count; pin++)
         if (pin->result)
             lineup_add(&lineup, pin->name.text, pin->result);
-    lineup_add(&lineup, "now", now);
+    if (lineup.count < 2 || !is_same_run(lineup.results[lineup.count - 1], now))
+        lineup_add(&lineup, "now", now);
     return lineup;
 }
 

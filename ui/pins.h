@@ -32,7 +32,10 @@ bool pins_delete(Pins *pins, Tasks *tasks, int index, Error *error);
 /* Takes in what has been measured, and goes on measuring while that is `wanted`. */
 void pins_tend(Pins *pins, Tasks *tasks, bool wanted);
 
-/* The pins that have been measured, and then `now`. */
+bool pins_are_measured(const Pins *pins);
+
+/* The pins that have been measured, and then `now`, unless that only repeats the last of several.
+ */
 Lineup pins_lineup(const Pins *pins, const Result *now);
 
 /* It leaves the stored ones. */

@@ -14,6 +14,14 @@
 
 enum { WIDE = 50, TALL = 26, REASON_LINES = 4 };
 
+/* The count comes last, and matters most. */
+static SequenceText row_text(const Sequence *sequence, int row, int width)
+{
+    const Step *step = sequence_row(sequence, row);
+    const SequenceText whole = step_print(step);
+    return text_width(whole.text) <= width ? whole : step_print_briefly(step);
+}
+
 static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect, bool has_arrows)
 {
     const Sequence *sequence = &lab->work.settings.sequence;
@@ -24,7 +32,7 @@ static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect, bo
         const bool selected = first + i == lab->work.row;
         canvas_put(canvas, rect.x, rect.y + i, selected ? '>' : ' ', PEN_PLAIN);
         canvas_text(canvas, rect.x + 2, rect.y + i, rect.width - 2,
-                    step_print(sequence_row(sequence, first + i)).text, PEN_PLAIN);
+                    row_text(sequence, first + i, rect.width - 2).text, PEN_PLAIN);
         canvas_set_spot(canvas, (Rect){rect.x, rect.y + i, rect.width, 1}, SPOT_STEP, first + i, 0);
         if (selected && has_arrows)
             canvas_add_flags(canvas, (Rect){rect.x, rect.y + i, rect.width, 1}, PEN_REVERSE);
@@ -180,7 +188,7 @@ void side_draw_strip(const Lab *lab, Canvas *canvas, Rect rect)
             canvas_text(canvas, 0, rect.y, rect.width,
                         label_of(FAINT "%d/%d>", lab->work.row + 1, rows).text, PEN_PLAIN);
         canvas_text(canvas, used + 1, rect.y, rect.width - used - 1,
-                    step_print(sequence_row(sequence, lab->work.row)).text, PEN_PLAIN);
+                    row_text(sequence, lab->work.row, rect.width - used - 1).text, PEN_PLAIN);
     }
     if (lab->result) {
         const Distance *distance = result_distance(lab->result);

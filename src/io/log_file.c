@@ -8,6 +8,7 @@
 #include "io/log/gather.h"
 #include "io/log/log.h"
 #include "io/log/refusal.h"
+#include "io/log/rejoin.h"
 
 enum { DECKS_A_REPORT = 4096 };
 
@@ -138,6 +139,7 @@ static bool read_lines(Log *log, Lines *lines, const Watch *watch, LogFields *fi
     Records *records = records_open(lines, log->name, &log->options, log->splitter, fields, error);
     if (!records)
         return false;
+    records = records_rejoined(records, log->options.list);
     if (!log->options.counted && looks_counted(lines_peek(lines, error)))
         NOTE(&log->notes,
              "%s: left out the number after each deck; if it is how often that order came up, add "

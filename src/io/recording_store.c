@@ -125,6 +125,11 @@ bool recorded_with_half(int recorded, int cards)
     return recorded > 2 * LEAST_RUNS && abs(2 * recorded - cards) <= 1;
 }
 
+int recording_store_reach(int cards)
+{
+    return recorded_with_half(recording_store_nearest(cards), cards) ? DIVIDE_UP(cards, 2) : 0;
+}
+
 typedef struct {
     Sequence *sequence;
     MoveTimes *times;
@@ -186,6 +191,8 @@ bool my_mash_write_out(Settings *settings, Error *error)
 
 bool my_mash_write_out_rules(Rules *rules, Settings *settings, Error *error)
 {
+    if (!rules->reach && sequence_uses(&rules->moves, &move_my_mash))
+        rules->reach = recording_store_reach(settings->cards);
     rules_divide(rules, settings->cards);
     return write_out(&rules->moves, settings->cards, &settings->times, error) &&
            write_out(&rules->begin_with, settings->cards, &settings->times, error) &&

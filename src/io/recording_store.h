@@ -21,6 +21,8 @@ bool recording_store_keep(const Recordings *more, Recordings *kept, int *added, 
 int recording_store_nearest(int cards);
 /* Whether a recording of that size is of half the deck. */
 bool recorded_with_half(int recorded, int cards);
+/* Whoever recorded half of this deck weaves no more at once: that many cards, or else 0. */
+int recording_store_reach(int cards);
 
 /* Writes out each my-mash of the sequence as a mash, and takes the kept time unless the user has
  * set one. */

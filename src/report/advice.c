@@ -74,8 +74,9 @@ void tell_warnings(Writer *writer, const Advice *advice)
     if (advice->goals > GOAL_ORDER && abs(deck->fitted - deck->redealt) >= 2)
         writer_add(
             writer,
-            "my-mash needs %s repeats, but your own weaves replayed need %s; go by the larger.\n",
-            count_of(deck->fitted).text, count_of(deck->redealt).text);
+            "my-mash needs %s repeats, but your own weaves replayed need %s; go by the larger%s.\n",
+            count_of(deck->fitted).text, count_of(deck->redealt).text,
+            deck->redealt > deck->fitted ? ", and add some to what a search finds" : "");
 }
 
 void table_fit(Writer *writer, const Advice *advice)

@@ -9,7 +9,7 @@
 
 static void tell_sequence(Writer *writer, const Summary *summary)
 {
-    writer_add(writer, BOLD "%s" PLAIN, wording_sequence(&summary->sequence));
+    writer_add(writer, BOLD "%s" PLAIN, wording_sequence(&summary->brief));
     if (!isnan(summary->seconds))
         writer_add(writer, ", %s by hand", format_seconds(summary->seconds).text);
     writer_add(writer, ".");

@@ -36,7 +36,7 @@ static Label place_name(int position, int cards)
 {
     if (position == 0 || position == cards - 1)
         return label_of(position == 0 ? "on top" : "on the bottom");
-    return label_of("at position %d", position + 1);
+    return label_of("%s from the top", format_ordinal(position + 1).text);
 }
 
 static const char *say_placed(Writer *writer, const TallyShape *shape, int card, int position)
@@ -78,7 +78,7 @@ static const char *say_event(Writer *writer, const TallyShape *shape, const Witn
                    text_shorten(shape->game->group[witness->index].name, 24).text);
         break;
     case WITNESS_QUESTION:
-        writer_add(writer, "you get %s",
+        writer_add(writer, "'%s' comes true",
                    text_shorten(shape->game->question[witness->index].text, 60).text);
         break;
     case WITNESS_COPIES:

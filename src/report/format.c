@@ -115,3 +115,10 @@ void format_pair(double a, double b, Label *first, Label *second)
         *second = label_of("%.*f", decimals_for(a) + more, b);
     }
 }
+
+Label format_ordinal(int number)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    return label_of("%d%s", number,
+                    endings[number % 10 > 3 || number % 100 / 10 == 1 ? 0 : number % 10]);
+}

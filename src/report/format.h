@@ -15,3 +15,5 @@ Label format_roughly(double count);   /* rounded up to two digits: 1,300 or 4.5M
 
 /* Two figures to compare, with as many decimals as it takes to tell them apart. */
 void format_pair(double a, double b, Label *first, Label *second);
+
+Label format_ordinal(int number); /* "22nd" */

@@ -44,6 +44,23 @@ double lineup_answer(const Result *result, const char *question)
     return NAN;
 }
 
+/* NAN where the results' decks give it different ones. */
+static double shared_fair_chance(const Lineup *lineup, const char *question)
+{
+    double least = NAN;
+    double most = NAN;
+    for (int i = 0; i < lineup->count; i++) {
+        for (int j = 0; j < answer_count(&lineup->results[i]->tally); j++) {
+            const Question *asked = answer_at(&lineup->results[i]->tally, j).question;
+            if (strcmp(asked->text, question) == 0) {
+                least = fmin(least, asked->fair);
+                most = fmax(most, asked->fair);
+            }
+        }
+    }
+    return most - least < 1e-9 ? least : NAN;
+}
+
 /* A verdict stands for the settings that it was reached with, so any that differ come first. */
 static Label subject_of(const Result *result, const Settings *last, int columns)
 {
@@ -55,7 +72,10 @@ static Label subject_of(const Result *result, const Settings *last, int columns)
         writer_add(&text, "hand of %d: ", settings_hand(settings));
     if (settings->tolerance != last->tolerance)
         writer_add(&text, "tolerance %g: ", settings->tolerance);
-    writer_add(&text, "%s", wording_subject(result).text);
+    const SequenceText brief = sequence_print_briefly(&settings->sequence);
+    const SequenceText whole = wording_subject(result);
+    const bool fits = result->origin->subject || text_width(whole.text) <= MIN(columns, WIDE / 2);
+    writer_add(&text, "%s", fits ? whole.text : wording_sequence(&brief));
     return text_shorten(text.text, MAX(columns, 4));
 }
 
@@ -112,6 +132,8 @@ void lineup_table(Writer *sheet, const Lineup *lineup, int width)
                            text_shorten(lineup->names[i], NAME_COLUMNS).text,
                            format_percent(chance).text);
         }
-        writer_add(sheet, "\n");
+        const double fair = shared_fair_chance(lineup, questions[question]);
+        writer_add(sheet, FAINT "%s%s\n", isnan(fair) ? "" : " fair ",
+                   isnan(fair) ? "" : format_percent(fair).text);
     }
 }

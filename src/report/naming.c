@@ -1,13 +1,8 @@
 #include "report/naming.h"
 
-enum { NAME_COLUMNS = 24 };
+#include "report/format.h"
 
-static Label ordinal(int number)
-{
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    return label_of("%d%s", number,
-                    endings[number % 10 > 3 || number % 100 / 10 == 1 ? 0 : number % 10]);
-}
+enum { NAME_COLUMNS = 24 };
 
 static int kind_of(const TallyShape *shape, int card)
 {
@@ -20,7 +15,7 @@ Label naming_card(const TallyShape *shape, int card)
         return label_of("the last deck's %s card", card == 0 ? "top"
                                                    : card == shape->cards - 1
                                                        ? "bottom"
-                                                       : ordinal(card + 1).text);
+                                                       : format_ordinal(card + 1).text);
     if (shape->sight.labels)
         return label_of("%s", shape->sight.labels[card]);
     if (!shape->list && !covers(shape->coverage, COVERS_GROUPS))
@@ -30,12 +25,13 @@ Label naming_card(const TallyShape *shape, int card)
     for (int other = 0; other <= card; other++)
         number += kind_of(shape, other) == kind;
     if (!shape->list)
-        return label_of("the %s of the %s", ordinal(number).text,
+        return label_of("the %s of the %s", format_ordinal(number).text,
                         kind < 0 ? "rest"
                                  : text_shorten(shape->game->group[kind].name, NAME_COLUMNS).text);
     const Label name = text_shorten(shape->list->name[kind], NAME_COLUMNS);
     if (shape->sight.by_name && shape->list->copies[kind] > 1)
         return label_of("each copy of %s", name.text);
-    return shape->list->copies[kind] == 1 ? name
-                                          : label_of("the %s %s", ordinal(number).text, name.text);
+    return shape->list->copies[kind] == 1
+               ? name
+               : label_of("the %s %s", format_ordinal(number).text, name.text);
 }

@@ -9,7 +9,7 @@
 Label table_distance(const Distance *distance)
 {
     bool bound = isnan(distance->evidence.estimate.value) && !distance->evidence.exact;
-    if (distance->noisy && distance->evidence.lower < 0.01)
+    if (distance->noisy && distance->evidence.lower < 0.01 && distance->evidence.estimate.high < 1)
         return label_of("<%.2f", fmax(ceil(distance->evidence.estimate.high * 100), 1) / 100);
     bound |= distance->noisy;
     if (bound && distance->verdict == VERDICT_FAIR)
@@ -167,6 +167,6 @@ void table_summaries(Writer *writer, const Summary *summaries, int count, Goal g
                    format_seconds(summary->seconds).text, table_distance(distance).text,
                    wording_verdict(distance->verdict),
                    table_distance(&summary->distances[other]).text,
-                   detail == DETAIL_FULL ? WRAP : LEFT, wording_sequence(&summary->sequence));
+                   detail == DETAIL_FULL ? WRAP : LEFT, wording_sequence(&summary->brief));
     }
 }

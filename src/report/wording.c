@@ -86,8 +86,11 @@ static const char *say_unfair(Writer *writer, const Result *result, Goal goal)
 static void say_known_bias(Writer *writer, const Result *result)
 {
     const StatisticId id = findings_surest_statistic(&result->findings);
-    if (id == STATISTIC_COUNT)
+    if (id == STATISTIC_COUNT) {
+        writer_add(writer, "%s",
+                   result->findings.bias_detected ? "There is a bias. Is it too large? " : "");
         return;
+    }
     writer_add(writer, "There is a bias: ");
     fault_of_statistic(writer, result, &(Witness){.kind = WITNESS_STATISTIC, .index = (int)id});
     writer_add(writer, ". Is it too large? ");
@@ -186,11 +189,11 @@ const char *wording_reason(Writer *writer, const Result *result, Goal goal)
                        fmax(distance->evidence.estimate.high, distance->evidence.witness.distance))
                        .text);
         if (goal == GOAL_ORDER && distance->method == METHOD_COUNTED)
-            writer_add(writer,
-                       " This is the weaker test, which misses some faults in pairs of cards.");
+            writer_add(writer, " Here only the weaker test can be made, which misses some faults "
+                               "in pairs of cards.");
         break;
     case VERDICT_UNDECIDED:
-        if (goal == GOAL_ORDER && distance->missing == MISSING_TRIALS)
+        if (goal == result->settings.goal && distance->missing == MISSING_TRIALS)
             say_known_bias(writer, result);
         say_undecided(writer, result, distance);
         break;

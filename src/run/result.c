@@ -69,6 +69,7 @@ void summary_fill(Summary *summary, const Settings *settings, uint64_t trials,
                   const Distance distances[GOAL_COUNT])
 {
     *summary = (Summary){.sequence = sequence_print(&settings->sequence),
+                         .brief = sequence_print_briefly(&settings->sequence),
                          .cards = settings->cards,
                          .hand = settings_hand(settings),
                          .tolerance = settings->tolerance,
@@ -83,5 +84,5 @@ void summary_of_result(Summary *summary, const Result *result)
     summary_fill(summary, &result->settings, result->tally.trials, result->findings.distances);
     summary->seconds = result_seconds(result);
     if (result->origin->subject)
-        summary->sequence = (SequenceText){"the audit"};
+        summary->sequence = summary->brief = (SequenceText){"the audit"};
 }

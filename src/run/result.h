@@ -47,7 +47,7 @@ double result_seconds(const Result *result);
 
 /* What a mixing curve, a search or a pin keeps of one run. */
 typedef struct {
-    SequenceText sequence;
+    SequenceText sequence, brief;
     int cards, hand;
     double tolerance;
     int moves;

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     int low, high;
     int first, end; /* from 0 */
+    bool of_hand;   /* it names no places, and so goes by the size of the hand */
     bool any;       /* it holds if it does for any one name; else for the members */
     bool member[MAX_CARDS];
 } Clause;

@@ -21,3 +21,7 @@ SequenceText sequence_print(const Sequence *sequence);
 
 /* One step, with its count and all that is inside it. */
 SequenceText step_print(const Step *step);
+
+/* For a row of a table, with "..." for long lists of parameters. These do not read back. */
+SequenceText sequence_print_briefly(const Sequence *sequence);
+SequenceText step_print_briefly(const Step *step);

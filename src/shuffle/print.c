@@ -1,14 +1,17 @@
 #include "shuffle/language.h"
 
-/* A text near the limit may fit only without its spaces. */
+enum { BRIEF_PARAMS_BYTES = 22 };
+
 typedef struct {
     Writer writer;
-    const char *space;
+    const char *space; /* a text near the limit may fit only without its spaces */
+    bool brief;
 } Printer;
 
 static void print_params(Printer *printer, const Step *step)
 {
     const Move *move = step->move;
+    const size_t start = printer->writer.length;
     bool any = false;
     for (int i = 0; i < move_param_count(move); i++) {
         const Param *param = &move->params[i];
@@ -19,6 +22,10 @@ static void print_params(Printer *printer, const Step *step)
             writer_add(&printer->writer, "%s=", param->name);
         writer_add(&printer->writer, "%s", param_print(param, step->values[i]).text);
         any = true;
+    }
+    if (printer->brief && printer->writer.length - start > BRIEF_PARAMS_BYTES) {
+        printer->writer.length = start;
+        writer_add(&printer->writer, "(...");
     }
     if (any)
         writer_add(&printer->writer, ")");
@@ -43,11 +50,11 @@ static void print_steps(Printer *printer, const Step *first, const Step *end)
     }
 }
 
-static bool print(const Step *first, const Step *end, SequenceText *out)
+static bool print(const Step *first, const Step *end, bool brief, SequenceText *out)
 {
     static const char *const spaces[] = {" ", ""};
     for (int i = 0; i < COUNT_OF(spaces); i++) {
-        Printer printer = {WRITER(out->text), spaces[i]};
+        Printer printer = {WRITER(out->text), spaces[i], brief};
         print_steps(&printer, first, end);
         if (!printer.writer.overflowed)
             return true;
@@ -55,18 +62,31 @@ static bool print(const Step *first, const Step *end, SequenceText *out)
     return false;
 }
 
-SequenceText sequence_print(const Sequence *sequence)
+static SequenceText text_of(const Step *first, const Step *end, bool brief)
 {
     SequenceText out;
-    print(sequence->steps, sequence_end(sequence), &out);
+    print(first, end, brief, &out);
     return out;
+}
+
+SequenceText sequence_print(const Sequence *sequence)
+{
+    return text_of(sequence->steps, sequence_end(sequence), false);
+}
+
+SequenceText sequence_print_briefly(const Sequence *sequence)
+{
+    return text_of(sequence->steps, sequence_end(sequence), true);
 }
 
 SequenceText step_print(const Step *step)
 {
-    SequenceText out;
-    print(step, step_next(step), &out);
-    return out;
+    return text_of(step, step_next(step), false);
+}
+
+SequenceText step_print_briefly(const Step *step)
+{
+    return text_of(step, step_next(step), true);
 }
 
 static int depth_of(const Step *step, const Step *end)
@@ -87,7 +107,7 @@ bool sequence_check_limits(const Sequence *sequence, Error *error)
                     number_grouped(MAX_MOVES).text);
     if (depth_of(sequence->steps, sequence_end(sequence)) > MAX_GROUP_DEPTH)
         return FAIL(error, "groups go deeper than the limit of %d", MAX_GROUP_DEPTH);
-    if (!print(sequence->steps, sequence_end(sequence), &out))
+    if (!print(sequence->steps, sequence_end(sequence), false, &out))
         return FAIL(error, "the sequence is longer than the limit of %d bytes", MAX_SEQUENCE_BYTES);
     return true;
 }

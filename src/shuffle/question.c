@@ -49,7 +49,8 @@ static bool cut_places(char *text, Clause *clause, const Game *game, Error *erro
     int last = 0;
     const char *rest = read_range(places, false, &first, &last);
     clause->end = game->hand;
-    if (!in || !rest || *rest)
+    clause->of_hand = !in || !rest || *rest;
+    if (clause->of_hand)
         return true;
     clause->first = strchr(places, '-') ? first - 1 : 0;
     clause->end = last;
@@ -72,6 +73,13 @@ bool clause_parse_subject(Clause *clause, const char *text, const Game *game, Er
     if (clause->any)
         return game->list || FAIL(error, "'any' means any one name, so it needs a deck list");
     return game_mark(game, what, clause->member, error);
+}
+
+bool clause_check_places(const Clause *clause, int hand, Error *error)
+{
+    return !clause->of_hand || hand > 0 ||
+           FAIL(error, "say how many cards you looked at, as in 'lands in 7', or set the size of "
+                       "the hand");
 }
 
 /* An "and" parts clauses only before a count, and outside quotes: names hold the word too. */

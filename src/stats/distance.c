@@ -104,6 +104,9 @@ static void raise_to_hand(Distance *deck, Distance *hand, double tolerance)
         part->value = fmax(fmin(part->value, whole->estimate.value), part->low);
     deck->from_hand = !hand->noisy && distance_figure(hand) > distance_figure(deck);
     deck->noisy &= !deck->from_hand;
+    /* Where only hands were seen, a fair hand leaves the deck anywhere up to 1. */
+    if (isnan(whole->estimate.value) && !isnan(part->value) && !whole->exact)
+        deck->noisy = hand->noisy || part->value <= tolerance;
     whole->lower = fmax(whole->lower, hand->evidence.lower);
     if (!isnan(part->value))
         whole->estimate = (Estimate){

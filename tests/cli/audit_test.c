@@ -153,6 +153,37 @@ TEST(a_player_with_no_file_learns_whether_it_was_luck)
     ASSERT_CONTAINS(shell("shufflelab audit %s 201/200", asked).err, "--seen");
 }
 
+TEST(counted_games_never_get_a_hand_of_a_guessed_size)
+{
+    const char *deck = "-n 60 --group lands=24";
+    assert_complaint(shell("shufflelab audit %s --ask '0-1 of lands' --seen 34/200", deck),
+                     "how many cards");
+    assert_complaint(shell("echo 3 200 | shufflelab audit %s --tally lands", deck),
+                     "how many cards");
+    audit(label_of("%s --ask '0-1 of lands' --hand 7 --seen 34/200", deck).text, false);
+}
+
+TEST(whole_decks_are_not_taken_for_the_top_of_a_larger_one)
+{
+    shell_ok("shufflelab shuffle -n 52 --seed 1 --count 99 draw >whole; "
+             "shufflelab shuffle -n 60 --seed 1 --count 99 --take 52 draw >top");
+    assert_complaint(shell("shufflelab audit -n 60 whole"), "the same 52 cards");
+    ck_assert_int_eq(reply_count(audit("-n 60 top", false), "cards_seen"), 52);
+}
+
+TEST(a_name_with_a_comma_is_one_card)
+{
+    shell_ok(
+        "printf '2 Ana, the Bold\\n2 Bo, Ro, Zo\\n6 Ox\\n' >deck.txt; for mark in ';' , '|'; do "
+        "echo \"Ana, the Bold$mark ox$mark Bo, Ro, Zo\"; echo \"Ox${mark}Ox${mark}ana,the bold\";"
+        "done >hands");
+    const json_t *reply = audit("--deck deck.txt hands", false);
+    ck_assert_int_eq(reply_count(reply, "trials"), 6);
+    ck_assert_int_eq(reply_count(reply, "cards_seen"), 3);
+    ASSERT_CONTAINS(shell_ok("shufflelab audit --deck deck.txt hands --csv --matrix names"),
+                    "Bold\",3,0,3\n");
+}
+
 TEST(a_tally_is_read_however_it_is_typed)
 {
     const char *options = "-n 60 --group lands=24 --tally 'lands in 7'";
@@ -174,6 +205,7 @@ TEST(our_own_hands_can_pass_as_hands_and_never_as_decks)
     ck_assert_str_eq(reply_text(reply, "hand.verdict"), "passes");
     ck_assert_str_eq(reply_text(reply, "order.verdict"), "undecided");
     ck_assert(reply_is_null(reply, "statistics.footrule.mean"));
+    ASSERT_CONTAINS(shell_ok("shufflelab audit -n 20 a"), "?  anywhere from 0.000 to 1.000");
     assert_status(shell("shufflelab audit -n 20 --require mixed a"), 1);
     assert_status(shell("shufflelab audit -n 20 --require mixed --goal hand a"), 0);
     ck_assert_str_eq(shell_ok("shufflelab audit -n 20 --csv a | head -1"), "card,1,2,3,4\n");

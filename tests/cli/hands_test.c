@@ -25,6 +25,15 @@ TEST(a_run_calls_the_advice_mixed_and_much_less_not)
     ASSERT_CONTAINS(shell_ok("shufflelab search -n 8 --within 3"), "my-mash");
 }
 
+TEST(a_recorded_half_is_the_reach_and_rows_show_their_counts)
+{
+    record("mash(neatness=0.5, wobble=3)", 12);
+    shell_ok("shufflelab calibrate mine.txt --keep --tolerance 0.5");
+    const char *search = "shufflelab search -n 24 --moves my-mash --within 16 -t 2k --seed 1 %s";
+    ASSERT_CONTAINS(shell_ok(search, ""), "s(mash(...))");
+    ASSERT_CONTAINS(shell_ok(search, "--reach 24"), "  mash(...) x6\n");
+}
+
 TEST(without_recordings_my_mash_says_how_to_make_them)
 {
     assert_complaint(shell("shufflelab run my-mash"), "press h in the laboratory");

@@ -29,7 +29,7 @@ TEST(a_count_of_games_is_judged_with_no_file)
     Lab *lab = open_lab("mash x3", 60, 1000);
     Work work = lab->work;
     Error error;
-    type(lab, "L34/200\n");
+    type(lab, "L34 of 200\n");
     ASSERT_CONTAINS(look_at(lab), "first ask");
     ASSERT_OK(wishes_add(&work.settings.wishes, WISH_GROUP, "lands=24", &pool, &error) &&
               wishes_add(&work.settings.wishes, WISH_ASK, "0-1 of lands in 7", &pool, &error) &&

@@ -15,7 +15,7 @@ TEST(a_pasted_list_is_grouped_woven_and_asked_about)
     ASSERT_CONTAINS(look_at(lab), "woven lands");
     type(lab, "A\t2\t4\nk\n\t4\t\t11\n\x1b\x1b");
     settle(lab);
-    ASSERT_CONTAINS(look_at(lab), "2-4 of lands in 7 and 4+ of lands in");
+    ASSERT_CONTAINS(look_at(lab), "2-4 of lands and 4+ of lands in 11");
     ASSERT_CONTAINS(look_at(lab), "fair  61.7%");
     type(lab, "1v");
     ASSERT_CONTAINS(look_at(lab), "the rest");

@@ -22,6 +22,18 @@ TEST(pins_stand_beside_the_result_with_their_times_and_both_verdicts)
     lab_free(lab);
 }
 
+TEST(two_pins_are_compared_with_each_other_until_the_screen_changes)
+{
+    Lab *lab = lab_with_a_pin();
+    type(lab, "p");
+    ASSERT_CONTAINS(look_at(lab), "A positions");
+    ASSERT_CONTAINS(look_at(lab), "B positions");
+    type(lab, "+");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "now riffle x11");
+    lab_free(lab);
+}
+
 TEST(a_pin_is_named_outlasts_quitting_and_loads_the_same_counts)
 {
     Lab *lab = lab_with_a_pin();
@@ -72,7 +84,7 @@ TEST(pins_answer_the_questions_on_screen_and_in_an_export)
     type(lab, "p:\x15"
               "cut(1)\n");
     settle(lab);
-    ASSERT_CONTAINS(look_at(lab), "A 0%  now 100%");
+    ASSERT_CONTAINS(look_at(lab), "A 0%  now 100%  fair 66.7%");
     type(lab, "ea.csv\n");
     ASSERT_CONTAINS(shell_file("a.csv"), ",1+ of lands in 2\nA,cut(4),10,1,");
     ck_assert(text_ends_with(shell_file("a.csv"), ",1\n"));

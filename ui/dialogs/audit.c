@@ -48,6 +48,12 @@ static bool read_deck(const Lab *lab, const char *typed, AuditOrder *order, Erro
     return true;
 }
 
+/* "34/200", or "34 of 200". */
+static bool is_count_of_games(const char *text)
+{
+    return (strchr(text, '/') || strstr(text, " of ")) && !text[strspn(text, "0123456789,/ of")];
+}
+
 static bool read_input(Form *form, AuditOrder *order, Error *error)
 {
     const char *file = form_text(form, FIELD_FILE);
@@ -63,8 +69,7 @@ static bool read_input(Form *form, AuditOrder *order, Error *error)
         return FAIL(error, "type the name of a file; Tab completes it");
     if (!path_expand(&order->path, strcmp(file, "-") == 0 ? "./-" : file, error))
         return false;
-    if (strchr(file, '/') && !file[strspn(file, "0123456789,/ ")] &&
-        !path_exists(order->path.text)) {
+    if (is_count_of_games(file) && !path_exists(order->path.text)) {
         *order = (AuditOrder){.source = &source_seen, .argument = label_of("%s", file)};
         return true;
     }
@@ -106,7 +111,7 @@ void open_audit(Lab *lab)
     const bool grouped = settings->game && settings->game->groups > 0;
     Form *form = form_open(lab, "Audit shuffles made elsewhere", submit);
     form_add(
-        form, "file", "",
+        form, "file or count", "",
         "A log with one deck or hand a line, as text, CSV or JSON; Tab completes its name. With no "
         "file, type how often your question came true, as in 34/200.");
     form_add(form, "it holds", kinds[0].name, "Left and Right choose.");

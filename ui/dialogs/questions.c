@@ -64,12 +64,16 @@ static bool submit(Lab *lab, Form *form, Error *error)
     if (numbers[MOST] != MAX(numbers[LEAST], 0))
         writer_add(&text, numbers[MOST] < 0 ? "+" : "-%d", numbers[MOST]);
     writer_add(&text,
-               text_contains(what, " and ") || text_contains(what, " in ") ? " of \"%s\" in "
-                                                                           : " of %s in ",
+               text_contains(what, " and ") || text_contains(what, " in ") ? " of \"%s\""
+                                                                           : " of %s",
                what);
+    /* A question about the opening hand names no places, so that it follows the hand's size. */
+    const int hand = settings_hand(&lab->work.settings);
+    const int last = numbers[LAST] < 0 ? hand : numbers[LAST];
     if (numbers[FIRST] > 1)
-        writer_add(&text, "%d-", numbers[FIRST]);
-    writer_add(&text, "%d", numbers[LAST] < 0 ? settings_hand(&lab->work.settings) : numbers[LAST]);
+        writer_add(&text, " in %d-%d", numbers[FIRST], last);
+    else if (last != hand)
+        writer_add(&text, " in %d", last);
     if (!game_edit_wish(lab, asker->extended, WISH_ASK, text.text, error))
         return false;
     lab_show(lab, &view_hands);

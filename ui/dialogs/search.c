@@ -66,8 +66,8 @@ static void choose_moves(const Lab *lab, Finder *finder, bool my_mash)
     finder->whose = seen       ? "the moves on your screen"
                     : recorded ? "your recorded mash"
                                : "a neat mash";
-    if (!seen && !rules->reach && recorded_with_half(recorded, settings->cards))
-        rules->reach = DIVIDE_UP(settings->cards, 2);
+    if (!seen && !rules->reach)
+        rules->reach = recording_store_reach(settings->cards);
 }
 
 static bool is_answered(const Lab *lab, const SearchOrder *order)

@@ -51,8 +51,8 @@ static void draw(const Lab *lab, const void *data, Canvas *canvas, Rect frame)
     GROWING(sheet);
     lineup_table(&sheet, &lineup, inside.width - 2);
     draw_frame_words(canvas, frame, frame.y,
-                     pinned < lab->pins.count ? "measuring your pins again..."
-                                              : "distance from fair",
+                     pins_are_measured(&lab->pins) ? "distance from fair"
+                                                   : "measuring your pins again...",
                      BOLD "M" PLAIN " load, name, delete");
     const int lines = sheet_height(sheet.text, inside.width - 2);
     if (pinned == 0 || inside.height - lines <= LEAST_MAP_LINES) {
@@ -76,7 +76,7 @@ static void draw(const Lab *lab, const void *data, Canvas *canvas, Rect frame)
 static bool handle(const Lab *lab, void *data, Event event)
 {
     State *state = data;
-    const int count = MAX(lab->pins.count, 1);
+    const int count = MAX(pins_lineup(&lab->pins, lab->result).count - 1, 1);
     if (event.key != PRESS_LEFT && event.key != PRESS_RIGHT)
         return scroll_view(lab, &state->scroll, event);
     state->back = (state->back + (event.key == PRESS_LEFT ? 1 : count - 1)) % count;

@@ -64,7 +64,7 @@ static bool gather(Request *request, Recordings *recordings)
                 recordings->count, recordings->count == 1 ? " is" : "s are", LEAST_RECORDINGS);
 }
 
-static void write_sheet(Writer *sheet, const Advice *advice, bool kept)
+static void write_sheet(Writer *sheet, const Advice *advice, bool kept, int cards)
 {
     tell_advice(sheet, advice);
     tell_warnings(sheet, advice);
@@ -77,7 +77,7 @@ static void write_sheet(Writer *sheet, const Advice *advice, bool kept)
     writer_add(sheet, "\n%s shufflelab search -n %d --moves my-mash,cut\n",
                kept ? "This is your move my-mash. For the quickest routine:"
                     : "Add --keep to make this your move my-mash. Then:",
-               advice->cards);
+               cards);
 }
 
 bool command_calibrate(Request *request)
@@ -90,7 +90,10 @@ bool command_calibrate(Request *request)
         while (done && advice.goals < GOAL_COUNT && !watch_is_cancelled(&watch))
             done = advice_advance(&advice, recordings, &request->settings, &watch, &request->error);
         console_end_work(&request->console);
-        write_sheet(&request->console.sheet, &advice, request->keep || request->kept);
+        write_sheet(&request->console.sheet, &advice, request->keep || request->kept,
+                    request->kept && recording_store_reach(request->settings.cards)
+                        ? request->settings.cards
+                        : advice.cards);
         done = done && output_sheet_or_json(request, json_print_advice, &advice);
     }
     free(recordings);

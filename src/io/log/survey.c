@@ -168,6 +168,21 @@ static bool check_copies(Surveyor *surveyor, Error *error)
                 text_quote(roster->label[name]).text);
 }
 
+/* Long lines that all hold the same cards are no tops of a larger deck. */
+static bool are_whole_decks(const Surveyor *surveyor)
+{
+    const Opening *opening = surveyor->opening;
+    const Record *model = NULL;
+    Error unused;
+    Roster *roster = NEW(Roster);
+    const bool whole = surveyor->width > MAX_HAND && opening->count == OPENING_RECORDS &&
+                       opening_find_roster(opening, roster, &model, &unused) &&
+                       opening_count_decks(opening, roster, opening_row_names(opening, roster)) >=
+                           opening->count - 1;
+    free(roster);
+    return whole;
+}
+
 static bool find_deck(Surveyor *surveyor, Error *error)
 {
     const LogOptions *options = surveyor->options;
@@ -178,6 +193,10 @@ static bool find_deck(Surveyor *surveyor, Error *error)
     if (model->is_start)
         return roster_take(&deck->roster, model, 0, true, error) ||
                lines_fail_at(surveyor->name, model->line, error);
+    if (surveyor->width < cards && are_whole_decks(surveyor))
+        return FAIL(error,
+                    "%s: every line holds the same %d cards, but the deck that you gave has %d",
+                    surveyor->name, surveyor->width, cards);
     if (surveyor->width < cards) {
         take_size(surveyor, cards);
         return !options->list || deck->roster.numeric ||

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "io/audit_source.h"
+#include "shuffle/question.h"
 
 static bool read_share(const char *typed, uint64_t *held, uint64_t *games, Error *error)
 {
@@ -35,6 +36,10 @@ static bool add_share(const AuditInput *input, Error *error)
     if (!audit_begin(input->audit, &(AuditForm){cards, input->options.list, .sight.unseen = cards},
                      error))
         return false;
+    const Question *question = settings->game->question;
+    for (int i = 0; i < question->count; i++)
+        if (!clause_check_places(&question->clauses[i], settings->hand, error))
+            return false;
     tally_part(audit_add_counts(input->audit, games, error), PART_QUESTIONS)[0] = held;
     return true;
 }

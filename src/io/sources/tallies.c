@@ -32,7 +32,8 @@ static bool settle_subject(Tallies *tallies, Error *error)
     if (!wishes_add(&settings->wishes, WISH_START, "list", input->pool, error) ||
         !settings_settle(settings, input->pool, NULL, error))
         return false;
-    if (!clause_parse_subject(&clause, input->argument, settings->game, error))
+    if (!clause_parse_subject(&clause, input->argument, settings->game, error) ||
+        !clause_check_places(&clause, settings->hand, error))
         return FAIL_AT(error, "--tally");
     settings->hand = clause.end - clause.first;
     if (clause.any || settings->hand > MIN(MAX_HAND, settings->cards - 1))

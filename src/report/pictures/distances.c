@@ -116,7 +116,7 @@ Picture picture_of_frontier(const Search *search)
         const double line = sqrt(settings->tolerance) * width;
         writer_clear(&words);
         writer_add(&words, BOLD "%s" PLAIN "  %s", format_seconds(summary->seconds).text,
-                   wording_sequence(&summary->sequence));
+                   wording_sequence(&summary->brief));
         page_paragraph(&page, words.text);
         picture_rect(&page, PAGE_MARGIN, page.height, length, BAR_HEIGHT, rgb_of(distance));
         picture_rect(&page, PAGE_MARGIN + line, page.height - 1, 1.5, BAR_HEIGHT + 2, RGB_DARK);

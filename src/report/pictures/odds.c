@@ -90,7 +90,7 @@ Picture picture_of_odds(const Result *result)
                        label_of("%d more rows are in the CSV.", bars.rows - MOST_ROWS).text);
     page_paragraph(
         &bars.page,
-        FAINT "The thin grey bar is a fair deck. Orange is off by more than luck and a point.");
+        FAINT "The thin grey bar is a fair deck. Orange is surely over 1 game in 100 from it.");
     page_end(&bars.page);
     return bars.page;
 }
