@@ -27,7 +27,7 @@ static Label takers_of(const Option *option)
         if (option->commands & command_at(id)->bit)
             writer_add(&writer, "%s%s", writer.length ? ", " : "",
                        id ? command_at(id)->name : "laboratory");
-    return option->commands == FOR_ALL ? (Label){"all"} : takers;
+    return takers;
 }
 
 static void add_markdown(Writer *page)
@@ -47,7 +47,9 @@ static void add_roff(Writer *page)
         add_escaped(page, usage_of(option_at(i)).text, '-');
         writer_add(page, "\n");
         add_escaped(page, option_help(option_at(i)), '-');
-        writer_add(page, "\n.RI [ \"%s\" ]\n", takers_of(option_at(i)).text);
+        writer_add(page, "\n");
+        if (__builtin_popcount(option_at(i)->commands) <= 2) /* it makes sense only with them */
+            writer_add(page, ".RI [ \"%s\" ]\n", takers_of(option_at(i)).text);
     }
 }
 
