@@ -153,6 +153,14 @@ TEST(a_player_with_no_file_learns_whether_it_was_luck)
     ASSERT_CONTAINS(shell("shufflelab audit %s 201/200", asked).err, "--seen");
 }
 
+TEST(no_row_of_a_tally_is_misread_or_dropped_in_silence)
+{
+    const char *run = "printf '%s' | shufflelab audit -n 60 --group a=24 --tally 'a in 7' 2>&1";
+    ASSERT_CONTAINS(shell_ok(run, "Games,Lands\\n5,2\\n6,3\\n"), "tally of 11 games");
+    ASSERT_CONTAINS(shell_ok(run, "n/a,5\\n3,6\\n"), "left out 1 row");
+    ck_assert(!strstr(shell_ok(run, "2,5\\n3,6\\nTotal,11\\n"), "left out"));
+}
+
 TEST(counted_games_never_get_a_hand_of_a_guessed_size)
 {
     const char *deck = "-n 60 --group lands=24";
@@ -175,7 +183,7 @@ TEST(a_name_with_a_comma_is_one_card)
 {
     shell_ok(
         "printf '2 Ana, the Bold\\n2 Bo, Ro, Zo\\n6 Ox\\n' >deck.txt; for mark in ';' , '|'; do "
-        "echo \"Ana, the Bold$mark ox$mark Bo, Ro, Zo\"; echo \"Ox${mark}Ox${mark}ana,the bold\";"
+        "echo \"Ana, the Bold$mark ox$mark Bo, Ro, Zo\"; echo \"Ox$mark' Ox'${mark}ana,the bold\";"
         "done >hands");
     const json_t *reply = audit("--deck deck.txt hands", false);
     ck_assert_int_eq(reply_count(reply, "trials"), 6);

@@ -166,7 +166,7 @@ static bool scan_quoted(Scanner *scanner)
         return true;
     }
     scanner->at = end + 1;
-    return add_whole(scanner, text, end);
+    return add_whole(scanner, text + strspn(text, " "), end);
 }
 
 /* A shortcut for the usual record, which is all numbers up to the end of its line or list.

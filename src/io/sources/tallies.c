@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/macros.h"
 #include "base/memory.h"
@@ -17,7 +18,9 @@ typedef struct {
     Settings settings; /* with a game of the one group that was tallied */
     CsvReader *csv;
     uint64_t listed; /* bit k: this file has had a row for k cards */
+    bool swapped;    /* its header puts the games first */
     uint64_t games;
+    int unread; /* rows that have a number of games but no count, and are no total */
 } Tallies;
 
 /* The places that were counted are the hand, whatever they are: a fair deck has one law for all. */
@@ -73,8 +76,7 @@ static void *open_tallies(const AuditInput *input, Error *error)
                          {cards, list, {.unseen = cards}, .coverage = COVERS_COUNTS},
                          *audit_settings(input->audit),
                          csv_reader_create(),
-                         0,
-                         0};
+                         .listed = 0};
     if (settle_subject(tallies, error))
         return tallies;
     close_tallies(tallies);
@@ -136,13 +138,20 @@ static bool read_row(Tallies *tallies, char *line, Error *error)
     const CsvRow *row = csv_reader_feed(tallies->csv, line, error);
     if (!row || !csv_reader_finish(tallies->csv, error))
         return false;
-    const char *count = csv_cell(row, 0);
-    if (row->count == 0 || (!strpbrk(count, "0123456789") && *count != '#') ||
-        (!tallies->listed && !is_digit(*count) && !is_digit(*csv_cell(row, 1))))
+    tallies->swapped |= !tallies->listed && strcasecmp(csv_cell(row, 0), "games") == 0 &&
+                        is_letter(*csv_cell(row, 1));
+    const char *count = csv_cell(row, tallies->swapped);
+    const char *played = csv_cell(row, !tallies->swapped);
+    if ((!strpbrk(count, "0123456789") && *count != '#') ||
+        (!tallies->listed && !is_digit(*count) && !is_digit(*played))) {
+        uint64_t games = 0;
+        tallies->unread += number_read_count(played, 1, MAX_TRIALS, &games, &(Error){0}) &&
+                           games != tallies->games;
         return true;
+    }
     if (row->count > 2 && !strpbrk(row->cells[2], ".%") && is_digit(*row->cells[2]))
         return FAIL(error, "has %d numbers; a row is a count and then its games", row->count);
-    return add_row(tallies, count, csv_cell(row, 1), error);
+    return add_row(tallies, count, played, error);
 }
 
 static bool read_tally(void *state, Source file, const Watch *watch, Error *error)
@@ -152,6 +161,7 @@ static bool read_tally(void *state, Source file, const Watch *watch, Error *erro
     Lines *lines = lines_open(file, true, error);
     bool read = lines != NULL;
     tallies->listed = 0;
+    tallies->swapped = false;
     for (char *line = NULL; read && (read = lines_next(lines, &line, error)) && line;)
         read =
             read_row(tallies, line, error) || lines_fail_at(file.name, lines_number(lines), error);
@@ -166,6 +176,9 @@ static void finish(void *state, Notes *notes)
     const Tallies *tallies = state;
     NOTE(notes, "read a tally of %s game%s", number_grouped(tallies->games).text,
          text_plural((double)tallies->games));
+    if (tallies->unread > 0)
+        NOTE(notes, "left out %d row%s with a number of games but no count of cards",
+             tallies->unread, text_plural(tallies->unread));
 }
 
 const AuditSource source_tallies = {"tally",    COVERS_COUNTS, false,        open_tallies,
