@@ -201,7 +201,7 @@ bool lab_view_is_ready(const Lab *lab)
 bool lab_shows_evidence(const Lab *lab)
 {
     return lab->view->matrix == MATRIX_NAMES && lab->view->has_map && !lab->switches.bare_maps &&
-           lab_view_is_ready(lab) && exhibit_of(lab->result).kind != EXHIBIT_NONE;
+           !lab->dialog && lab_view_is_ready(lab) && exhibit_of(lab->result).kind != EXHIBIT_NONE;
 }
 
 bool lab_keep_work(Lab *lab)

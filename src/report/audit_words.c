@@ -39,7 +39,7 @@ static void add_bug(Writer *writer, const Result *result)
                    result->dependent ? ", on a deck that is not reset" : "", bug->fix);
     } else if (placed && sight->unseen > 0 && !sight->unordered) {
         writer_add(writer, "If the hands were sorted for display, that alone would look like this; "
-                           "--unordered allows for it.\n");
+                           "say so with --unordered, or in the laboratory's form.\n");
     } else if (placed && !result->dependent && !shape_is_filled(&result->tally.shape)) {
         writer_add(
             writer,

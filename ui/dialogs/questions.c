@@ -101,6 +101,8 @@ static void open_form(Lab *lab, Asker *asker, int extended)
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
     const int count = questions_in(lab);
+    if (lab->dialog != dialog) /* its edges would stick out from under the form */
+        return;
     const Rect frame = dialog_frame(canvas, LIST_WIDTH, count + 4, "Your questions");
     GROWING(sheet);
     writer_add(&sheet, FILL FAINT "\t%s\t%s\n", count ? "here" : "", count ? "fair" : "");

@@ -42,9 +42,8 @@ static bool has_mean_strip(const Matrix *matrix, const Heatmap *map, Rect inside
            map->rect.height < inside.height;
 }
 
-static Heatmap place_map(const Lab *lab, const Matrix *matrix, Rect inside)
+static Heatmap place_map(const Lab *lab, const Matrix *matrix, Rect inside, int names)
 {
-    const int names = name_columns(matrix, inside);
     Rect room = {inside.x + names, inside.y, inside.width - names, inside.height};
     Heatmap map = heatmap_fit(matrix, room, lab->look);
     map.rect.x += (room.width - map.rect.width) / 2;
@@ -110,7 +109,10 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 {
     const Rect inside = rect_inset(frame, 1, 1);
     const Matrix matrix = matrix_of(&lab->result->tally, lab_matrix(lab));
-    const Heatmap map = place_map(lab, &matrix, inside);
+    const Inspector cursor = on_the_map(lab, *(const Inspector *)state);
+    const bool overlaid = !cursor.on && lab_shows_evidence(lab); /* which would cut names short */
+    const int names = overlaid ? 0 : name_columns(&matrix, inside);
+    const Heatmap map = place_map(lab, &matrix, inside, names);
     const bool strip = has_mean_strip(&matrix, &map, inside);
     const int below = map.rect.y + map.rect.height;
     heatmap_draw(canvas, &map, &matrix, lab->switches.scale);
@@ -118,7 +120,6 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
         draw_mean_strip(lab, canvas, &map, below);
     heatmap_number_columns(canvas, &map, below + strip);
 
-    const int names = name_columns(&matrix, inside);
     const int digits = text_width(label_of("%d", matrix.rows).text);
     const bool outside = map.rect.x - inside.x < digits && digits <= frame.x;
     if (names > 0)
@@ -135,10 +136,9 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
                      strip ? FAINT "strip below: mean card" : NULL);
     if (strip && map.rect.x - inside.x >= 5)
         canvas_text(canvas, map.rect.x - 5, below, 4, "mean", PEN_FAINT);
-    const Inspector cursor = on_the_map(lab, *(const Inspector *)state);
     if (cursor.on)
         draw_cursor(cursor, canvas, &map, frame);
-    else if (lab_shows_evidence(lab))
+    else if (overlaid)
         evidence_overlay(canvas, inside, lab->result, lab->switches.scale);
 }
 
