@@ -20,7 +20,7 @@ Label audit_words_luck(double chance)
 {
     if (chance < 1e-9)
         return label_of("less than once in a billion");
-    if (chance > 0.6)
+    if (isnan(chance) || chance > 0.6)
         return label_of("most of the time");
     const double unit = pow(10, fmax(floor(-log10(chance)) - 1, 0));
     return label_of("about 1 time in %s", count_of(round(1 / chance / unit) * unit).text);
