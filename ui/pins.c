@@ -44,10 +44,8 @@ bool pins_add(Pins *pins, const Result *result, Error *error)
     Pin *pin = &pins->pins[pins->count];
     *pin = (Pin){{"A"},
                  result->settings,
-                 result_copy(result, error),
+                 result_share(result),
                  result_covers(result, COVERS_MOVES) ? NULL : result};
-    if (!pin->result)
-        return false;
     for (int tried = 1; is_taken(pins, pin->name.text); tried++)
         pin->name = tried < 26 ? label_of("%c", 'A' + tried) : label_of("%d", tried);
     pin->settings.trials = result->tally.trials;
@@ -84,11 +82,10 @@ void pins_tend(Pins *pins, Tasks *tasks, bool wanted)
 {
     for (Pin *pin = pins->pins; pin < pins->pins + pins->count; pin++) {
         const TaskState state = tasks_state(tasks, &task_pin);
-        Error unused;
         if (pin->result)
             continue;
         if (state.answer)
-            pin->result = result_copy(state.answer, &unused);
+            pin->result = result_share(state.answer);
         if (state.answer || (state.started && !wanted))
             tasks_drop(tasks, &task_pin);
         else if (wanted && !state.started)

@@ -11,7 +11,7 @@ typedef struct {
     Label name;
     Settings settings;   /* with the trials that there were */
     Result *result;      /* NULL until it has been measured again */
-    const Result *audit; /* that it is a copy of, or NULL */
+    const Result *audit; /* the same result if it is that of an audit, or NULL */
 } Pin;
 
 /* Start from {0}. */

@@ -11,15 +11,6 @@ const Origin origin_audit = {"deck", "shuffles made elsewhere"};
 const Origin origin_hands = {"hand", "hands dealt elsewhere"};
 const Origin origin_games = {"game", "games played elsewhere"};
 
-/* Gives a new result a tally of its own. */
-static Result *with_tally(Result *result, const Tally *tally, Error *error)
-{
-    if (tally_copy(&result->tally, tally, error))
-        return result;
-    free(result);
-    return NULL;
-}
-
 Result *result_create(const Origin *origin, const Settings *settings, const Grounds *grounds,
                       Error *error)
 {
@@ -28,27 +19,23 @@ Result *result_create(const Origin *origin, const Settings *settings, const Grou
     result->settings = *settings;
     result->partial = grounds->tally->trials < settings->trials || grounds->pairs.sharpening;
     findings_compute(&result->findings, grounds);
-    return with_tally(result, grounds->tally, error);
+    if (tally_copy(&result->tally, grounds->tally, error))
+        return result;
+    free(result);
+    return NULL;
 }
 
-Result *result_copy(const Result *result, Error *error)
+Result *result_share(const Result *result)
 {
-    Result *copy = NEW_COPY(result);
-    copy->between = NULL;
-    copy = with_tally(copy, &result->tally, error);
-    if (!copy || !result->between)
-        return copy;
-    copy->between = result_copy(result->between, error);
-    if (copy->between)
-        return copy;
-    result_free(copy);
-    return NULL;
+    Result *shared = (Result *)result;
+    shared->sharers++;
+    return shared;
 }
 
 void result_free(void *pointer)
 {
     Result *result = pointer;
-    if (!result)
+    if (!result || result->sharers-- > 0)
         return;
     result_free(result->between);
     tally_release(&result->tally);

@@ -4,6 +4,7 @@
 #include "run/settings.h"
 #include "stats/diagnosis.h"
 #include "stats/findings.h"
+#include <stdatomic.h>
 
 /* Where a result's decks came from. What is known of them is in the coverage of its tally. */
 typedef struct {
@@ -19,7 +20,8 @@ struct Result {
     Settings settings;
     Tally tally;
     Findings findings;
-    bool partial; /* there were more trials or probes to come */
+    bool partial;       /* there were more trials or probes to come */
+    atomic_int sharers; /* besides its first owner */
     /* Of an audit: */
     Diagnosis looks_like;
     Result *between; /* each deck taken as a shuffle of the one before, or NULL */
@@ -31,7 +33,8 @@ struct Result {
 /* Copies the tally of the grounds. */
 Result *result_create(const Origin *origin, const Settings *settings, const Grounds *grounds,
                       Error *error);
-Result *result_copy(const Result *result, Error *error);
+/* A finished result never changes, so it can have another owner. Each calls result_free. */
+Result *result_share(const Result *result);
 void result_free(void *pointer);
 
 static inline bool result_covers(const Result *result, Coverage needs)
