@@ -99,8 +99,7 @@ static bool take_opening(Log *log, Records **records, const Watch *watch, Error 
             return false;
     }
     if (opening->count == 0)
-        return watch_is_cancelled(watch) ||
-               FAIL(error, "%s: has no decks; give one on each line, as in '3 1 2'", log->name);
+        return watch_is_cancelled(watch) || FAIL(error, "%s: " NO_DECKS, log->name);
     if (!survey_opening(&log->survey, opening, &log->deck, options, log->name, &log->notes, error))
         return false;
     for (int at = log->survey.top; at < opening->count; at++)

@@ -73,6 +73,22 @@ static const Refusal mistakes[] = {
     {"for n in 3 4; do shufflelab run -n $n -t 9 -o $n.csv >/dev/null; done\n"
      "shufflelab audit --from-matrix 3.csv 4.csv",
      "4.csv: is for 4 cards"},
+    {"shufflelab calibrate --kept a", "give it no file"},
+    {"shufflelab calibrate --kept", "fewer than 3 recordings"},
+    {"echo U 2 0 1 3 | shufflelab calibrate", "a run of no cards"},
+    {"echo seconds = soon | shufflelab calibrate", "not the seconds"},
+    {"shufflelab search --moves draw", "only moves by hand"},
+    {"shufflelab search --begin-with pile --within 2", "alone take 15 s"},
+    {"shufflelab run --move-time draw=1", "takes no hand time"},
+    {"shufflelab run --leave-out Ox", "without --deck"},
+    {"echo 2 Ox >d; shufflelab run --deck d --leave-out Ox", "at least 2 cards"},
+    {"shufflelab run --group a=30 --group b=30", "has 10 left"},
+    {"shufflelab run --group any=3", "something else"},
+    {"shufflelab run --matrix groups --csv", "needs groups"},
+    {"echo format = x >p.ini; shufflelab run -p p.ini", "is not a format"},
+    {"printf '[sequence]\\nmove = cut' >p.ini; shufflelab run -p p.ini", "unknown key 'move'"},
+    {"printf '[game]\\nwin = 1' >p.ini; shufflelab run -p p.ini", "unknown key 'win'"},
+    {"printf '[deck]\\ncard = 1 Ox' >p.ini; shufflelab run -p p.ini", "has one card"},
 };
 
 static const Refusal excesses[] = {
@@ -105,6 +121,59 @@ static const Refusal excesses[] = {
     {"yes 1,2 | shufflelab audit --from-matrix", "1000 cards"},
     {"yes '' | shufflelab audit --from-matrix", "1000 cards"},
     {"(echo '\"'; yes) | shufflelab audit --from-matrix", "line"},
+    {"yes UTUT | head -1001 | shufflelab calibrate", "limit of 1000 recordings"},
+    {"shufflelab search --moves \"$(seq -s , -f 'cut(%g)' 21)\"", "limit of 20 moves"},
+    {"shufflelab run --move-time $(seq -s , -f cut=%g 999)", "longer than the limit"},
+    {"shufflelab run $(seq -f --leave-out=%g 99)", "more than the limit"},
+    {"shufflelab run --group a$(seq -s '' 40)=3", "limit of 63 bytes"},
+    {"shufflelab run --ask $(seq -s '' 999)", "longer than the limit"},
+    {"shufflelab run --save $(seq -s '' 99)", "may have up to"},
+    {"echo 4 a$(seq -s '' 200) >d; shufflelab deck d", "too long for a card"},
+    {"seq -f '1 c%g' 5001 >d; shufflelab deck d", "far more than the limit"},
+    {"(echo [deck]; seq -f 'card = 1 c%g' 40 | sed 'p; s/.* /group = /') >p.ini; shufflelab run -p "
+     "p.ini",
+     "limit of 32 groups"},
+};
+
+#define TALLY "shufflelab audit -n 40 --group a=2 --tally "
+
+static const Refusal audits[] = {
+    {"shufflelab audit -n 9 --seen 1/2 a", "takes no file"},
+    {"shufflelab audit -n 9 --seen 1/2 --from-matrix", "does not go with --seen"},
+    {"shufflelab audit --seen 1/2", "needs the deck"},
+    {"shufflelab audit -n 9 --seen half", "like 34/200"},
+    {"shufflelab audit -n 9 --seen 1/2", "needs one question"},
+    {"shufflelab audit -n 9 --group a=2 --ask '1 of a in 2' --seen 1/2 --csv", "has no matrix"},
+    {"shufflelab audit --require fair", "give mixed"},
+    {"shufflelab audit --start-field a", "without --field"},
+    {"shufflelab audit --field a --start-field b --chained", "leave --chained out"},
+    {"shufflelab audit --counted --chained", "does not go with --chained"},
+    {"shufflelab audit -n 4 --start-order 'a b c'", "--start-order has 3 cards"},
+    {"shufflelab audit --pattern $(seq -s '' 200)", "limit of 256 bytes"},
+    {"echo \"[1 2 3]\" | shufflelab audit --counted", "does not end in a count"},
+    {"echo deck=1,2,3 | shufflelab audit --field deck --start-field old", "has no old="},
+    {"echo '{\"deck\":[1,2]}' | shufflelab audit --field deck --start-field old",
+     "a deck without 'old'"},
+    {"printf 'id,deck\\n1,1 2\\n' | shufflelab audit --field deck --start-field old",
+     "no column 'old'"},
+    {"echo '{\"deck\":\"[1,2] [2,1]\"}' | shufflelab audit --field deck", "several lists"},
+    {"echo '{\"deck\":[\"a\",\"\",\"b\"]}' | shufflelab audit --field deck", "card 2 has no label"},
+    {"echo '[{\"deck\":[1,2]}' | shufflelab audit --field deck", "expected near end of file"},
+    {"(yes 1 2 3 | head -20; echo 1 2) | shufflelab audit -n 9", "--hand 2 takes such lines"},
+    {"echo 1 2 3 | shufflelab audit -n 9 --hand 4", "shows 3 cards"},
+    {"seq -s ' ' 21 | shufflelab audit -n 30 --unordered", "limit of 20 cards"},
+    {"echo 9 Ox >d; echo a b | shufflelab audit --deck d", "neither the names"},
+    {"shufflelab run -t 9 --seed 1 --csv >m; shufflelab audit -n 9 --from-matrix m",
+     "is for 40 cards"},
+    {"shufflelab run -t 9 --seed 1 --csv >m; shufflelab audit --group a=2 --ask '1 of a' "
+     "--from-matrix m",
+     "--ask means nothing"},
+    {"echo 1,9 | " TALLY "'a in 3' --ask '1 of a'", "--ask means nothing"},
+    {"echo 1,9 | " TALLY "'a in 30'", "in up to 20 cards"},
+    {"echo 3,9 | " TALLY "'a in 3'", "no hand of 3 holds 3"},
+    {"echo 1,9,9 | " TALLY "'a in 3'", "has 3 numbers"},
+    {"echo a,games | " TALLY "'a in 3'", "has no rows"},
+    {"printf '0,1e12\\n1,1\\n' | " TALLY "'a in 3'", "more than the limit"},
 };
 
 static void assert_refused(const Refusal *refusal)
@@ -124,4 +193,9 @@ TEST_EACH(a_mistake_is_explained, COUNT_OF(mistakes))
 TEST_EACH(a_limit_is_named, COUNT_OF(excesses))
 {
     assert_refused(&excesses[_i]);
+}
+
+TEST_EACH(a_refused_audit_names_the_real_cause, COUNT_OF(audits))
+{
+    assert_refused(&audits[_i]);
 }

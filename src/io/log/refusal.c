@@ -44,20 +44,21 @@ void refusal_advise(const Opening *opening, const LogOptions *options, LogFields
     const bool unlike = !options->cards && !options->list && !options->start_order &&
                         !options->start_field && share_unlike(opening, width, width) > 0.6;
     const Error cause = *error;
+    const bool empty = strstr(cause.message, NO_DECKS) != NULL;
     GROWING(names);
     fields_print(fields, &names);
     if (fields->asked)
         return;
     fields->asked = !options->field && !options->pattern && fields->count > 0;
-    if (options->field && opening->count == 0)
+    if (options->field && empty)
         error_set(error, "%s: has no decks in a field %s%s%s", name,
                   text_quote(options->field).text, fields->count ? "; try " : "", names.text);
-    else if (options->pattern && opening->count == 0)
+    else if (options->pattern && empty)
         error_set(error, "%s: no line matches --pattern %s", name,
                   text_quote(options->pattern).text);
     else if (fields->asked)
         error_set(error, "%s; if the decks are in a field, give --field %s",
-                  opening->count > 1
+                  opening->count > 1 && !options->list
                       ? label_of("%s: the lines are not just decks", path_name(name)).text
                       : cause.message,
                   names.text);

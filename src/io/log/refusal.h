@@ -5,6 +5,8 @@
 #include "io/log/format.h"
 #include "io/log/opening.h"
 
+#define NO_DECKS "has no decks; give one on each line, as in '3 1 2'"
+
 /* Replaces the error, or leaves it. */
 void refusal_advise(const Opening *opening, const LogOptions *options, LogFields *fields,
                     const char *name, Error *error);
