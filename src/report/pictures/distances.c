@@ -127,6 +127,9 @@ Picture picture_of_frontier(const Search *search)
                 .text);
         page.height += BAR_HEIGHT + 8;
     }
+    writer_clear(&words);
+    writer_add(&words, FAINT "Moves tried: %s.", search->moves.text);
+    page_paragraph(&page, words.text);
     page_explain(&page, settings->tolerance);
     page_end(&page);
     return page;

@@ -19,6 +19,7 @@ typedef struct {
     double most; /* chance */
     int rows;
     Label heading;
+    bool grouped; /* then a row for each nameless card would only bury the answer */
 } Bars;
 
 /* A name's or a card's row is labelled by it, under a heading for them all. */
@@ -27,8 +28,10 @@ static bool is_listed(const Odds *odds)
     return odds->kind == ODDS_NAME || odds->kind == ODDS_CARD;
 }
 
-static bool is_shown(const Odds *odds)
+static bool is_shown(const Bars *bars, const Odds *odds)
 {
+    if (odds->kind == ODDS_CARD && bars->grouped)
+        return false;
     return is_listed(odds) ? odds->cards == 1
                            : odds->kind == ODDS_QUESTION ||
                                  fmax(odds->chance.found, odds->chance.fair) >= LEAST_SHOWN;
@@ -42,7 +45,7 @@ static Label label_for(const Odds *odds)
 static void measure(const Odds *odds, void *context)
 {
     Bars *bars = context;
-    if (!is_shown(odds))
+    if (!is_shown(bars, odds))
         return;
     bars->left =
         MAX(bars->left, PAGE_MARGIN + page_text_width(label_for(odds).text, SMALL_PRINT) + 8);
@@ -53,7 +56,7 @@ static void add_row(const Odds *odds, void *context)
 {
     Bars *bars = context;
     Picture *page = &bars->page;
-    if (!is_shown(odds) || bars->rows++ >= MOST_ROWS)
+    if (!is_shown(bars, odds) || bars->rows++ >= MOST_ROWS)
         return;
     GROWING(heading);
     writer_add(&heading, odds->kind == ODDS_GROUP ? "%s in the opening hand" : "%s",
@@ -80,7 +83,8 @@ static void add_row(const Odds *odds, void *context)
 
 Picture picture_of_odds(const Result *result)
 {
-    Bars bars = {page_start(PAGE_WIDTH, wording_subject(result).text), .most = LEAST_SHOWN};
+    Bars bars = {page_start(PAGE_WIDTH, wording_subject(result).text), .most = LEAST_SHOWN,
+                 .grouped = result_covers(result, COVERS_GROUPS)};
     page_describe(&bars.page, result);
     odds_visit(&result->tally, measure, &bars);
     odds_visit(&result->tally, add_row, &bars);
@@ -89,8 +93,8 @@ Picture picture_of_odds(const Result *result)
         page_paragraph(&bars.page,
                        label_of("%d more rows are in the CSV.", bars.rows - MOST_ROWS).text);
     page_paragraph(
-        &bars.page,
-        FAINT "The thin grey bar is a fair deck. Orange is surely over 1 game in 100 from it.");
+        &bars.page, FAINT
+        "The thin grey bar is a fair deck. Orange is over 1 game in 100 off, and not by luck.");
     page_end(&bars.page);
     return bars.page;
 }
