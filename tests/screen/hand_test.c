@@ -62,7 +62,8 @@ TEST_TERMINALS(lines_pasted_at_the_prompt_are_one_sequence)
     tmux_paste("mash x2\r\n\r\n  (cut,\n box\n) x2\nmonge\n");
     tmux_wait_for("mash x2, (cut,box) x2, monge");
     tmux_press("Enter");
-    ASSERT_CONTAINS(tmux_wait_until_gone("whole sequence"), "(cut, box) x2");
+    tmux_wait_until_gone("whole sequence");
+    tmux_wait_for("(cut, box) x2");
 }
 
 TEST_TERMINALS(a_paste_past_the_limit_is_refused_whole)
@@ -71,7 +72,8 @@ TEST_TERMINALS(a_paste_past_the_limit_is_refused_whole)
     tmux_press(":");
     shell_ok(
         "yes cut | head -n 2000 >long; tmux -N -S socket load-buffer long \\; paste-buffer -p");
-    ASSERT_CONTAINS(tmux_wait_for("limit of 4096"), "> riffle x3");
+    tmux_wait_for("limit of 4096");
+    tmux_wait_for("> riffle x3");
     shell_ok(
         "yes q | head -n 600000 >long; tmux -N -S socket load-buffer long \\; paste-buffer -p");
     tmux_wait_for("limit of 1 MiB");
@@ -105,5 +107,6 @@ TEST_TERMINALS(a_key_in_pieces_is_not_read_as_letters)
 {
     start(_i, "-t 100");
     tmux_trickle("\033[1;5|D\033|[|1;5D\033O|D\033[[|D\033[3|0~+", 0.15);
-    ASSERT_CONTAINS(tmux_wait_for("riffle x4"), "position across");
+    tmux_wait_for("riffle x4");
+    tmux_wait_for("position across");
 }

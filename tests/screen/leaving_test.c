@@ -95,5 +95,6 @@ TEST(looking_without_editing_leaves_the_kept_work_alone)
     tmux_press("r Tab q");
     ck_assert_int_eq(tmux_status(), 0);
     tmux_command("shufflelab -p last");
-    ASSERT_CONTAINS(tmux_wait_for("done"), "riffle x4");
+    tmux_wait_for("done");
+    tmux_wait_for("riffle x4");
 }

@@ -39,7 +39,8 @@ TEST(a_sequence_is_built_saved_reopened_and_exported)
     tmux_wait_for("Open a preset");
     tmux_press("Down Enter"); /* past the unsaved work */
     tmux_wait_until_gone("Open a preset");
-    ASSERT_CONTAINS(tmux_wait_for("20,000 trials"), "riffle x4");
+    tmux_wait_for("20,000 trials");
+    tmux_wait_for("riffle x4");
     tmux_press("e");
     tmux_wait_for("mine-40cards-seed7.csv");
     tmux_press("Enter");
@@ -125,7 +126,8 @@ TEST(an_audit_from_a_pipe_can_be_viewed)
 {
     tmux_start("shufflelab shuffle -n 13 --count 5000 --seed 7 sattolo | shufflelab audit --view "
                "-o whole.csv >report");
-    ASSERT_CONTAINS(tmux_wait_for("done"), "sattolo");
+    tmux_wait_for("done");
+    tmux_wait_for("sattolo");
     answer("e", "Export", "viewed.csv");
     tmux_wait_for("Exported");
     quit(1);
@@ -160,6 +162,7 @@ TEST(without_a_home_it_runs_and_says_that_edits_are_not_kept)
     tmux_start("env -u HOME shufflelab -t 100");
     tmux_wait_for("done");
     tmux_press("+");
-    ASSERT_CONTAINS(tmux_wait_for("not being kept"), "riffle x4");
+    tmux_wait_for("not being kept");
+    tmux_wait_for("riffle x4");
     quit(0);
 }

@@ -68,7 +68,8 @@ TEST(a_key_that_the_terminal_does_not_describe_is_not_read_as_letters)
     tmux_start("TERM=vt100 shufflelab -t 100");
     tmux_wait_for("done");
     tmux_press("C-Left F5 +");
-    ASSERT_CONTAINS(tmux_wait_for("riffle x4"), "position across");
+    tmux_wait_for("riffle x4");
+    tmux_wait_for("position across");
     tmux_press("a Escape + Escape Down +");
     tmux_wait_for("riffle x6");
 }
