@@ -24,6 +24,21 @@ TEST(a_log_is_audited_once_its_field_is_chosen)
     lab_free(lab);
 }
 
+TEST(a_log_of_the_deck_on_the_screen_keeps_its_hand)
+{
+    Lab *lab = open_lab("cut", 12, 100);
+    Work work = lab->work;
+    Error error;
+    work.settings.hand = 7;
+    ASSERT_OK(lab_change(lab, &work, &error));
+    shell_ok("shufflelab shuffle -n 12 --seed 1 --count 99 draw >a");
+    type(lab, "La\t\t12\n");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "99 decks");
+    ASSERT_CONTAINS(look_at(lab), "Hand of 7");
+    lab_free(lab);
+}
+
 TEST(a_count_of_games_is_judged_with_no_file)
 {
     Lab *lab = open_lab("mash x3", 60, 1000);

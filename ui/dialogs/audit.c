@@ -36,7 +36,7 @@ static bool read_deck(const Lab *lab, const char *typed, AuditOrder *order, Erro
     *settings = *own;
     settings->game = NULL;
     settings->list = listed ? own->list : NULL;
-    settings->hand = settings->revealed = 0;
+    settings->revealed = 0;
     const bool same_deck = listed || (!own->list && order->options.cards == own->cards);
     for (int i = settings->wishes.count - 1; i >= 0; i--) {
         const WishKind kind = settings->wishes.items[i].kind;
@@ -44,7 +44,7 @@ static bool read_deck(const Lab *lab, const char *typed, AuditOrder *order, Erro
             (kind == WISH_ASK && order->source != &source_logs && order->source != &source_seen))
             wishes_remove(&settings->wishes, i);
     }
-    settings->hand = same_deck && !order->source->has_places ? own->hand : 0;
+    settings->hand = same_deck ? own->hand : 0;
     return true;
 }
 
