@@ -64,10 +64,12 @@ void bars_draw(Canvas *canvas, Rect rect, const double *found, const double *fai
 
 void bars_draw_key(Canvas *canvas, Rect line)
 {
-    static const char *const names[LAYERS] = {"fair", "too often", "too rare"};
+    enum { WHOLE_KEY = 31 };
+    const bool narrow = line.width < WHOLE_KEY; /* then the faults matter more than "fair" */
+    const char *const names[LAYERS] = {"fair", "too often", narrow ? "rare" : "too rare"};
     canvas_fill(canvas, line, ' ', PEN_PLAIN);
-    for (int layer = 0, x = 0; layer < LAYERS && x + 2 + text_width(names[layer]) <= line.width;
-         layer++) {
+    for (int layer = narrow, x = 0;
+         layer < LAYERS && x + 2 + text_width(names[layer]) <= line.width; layer++) {
         const Glyph cell = layer_glyph(canvas->look, layer);
         canvas_put(canvas, line.x + x, line.y, cell.character, cell.pen);
         x += 4 + canvas_text(canvas, line.x + x + 2, line.y, line.width, names[layer], PEN_PLAIN);
