@@ -32,7 +32,9 @@ TEST(a_log_of_the_deck_on_the_screen_keeps_its_hand)
     work.settings.hand = 7;
     ASSERT_OK(lab_change(lab, &work, &error));
     shell_ok("shufflelab shuffle -n 12 --seed 1 --count 99 draw >a");
-    type(lab, "La\t\t12\n");
+    type(lab, "La");
+    press(lab, (Event){.key = PRESS_DOWN}); /* Tab would complete the name */
+    type(lab, "\t12\n");
     settle(lab);
     ASSERT_CONTAINS(look_at(lab), "99 decks");
     ASSERT_CONTAINS(look_at(lab), "Hand of 7");
