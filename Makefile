@@ -58,7 +58,7 @@ $(BUILD)/%.o: %.c | packages
 	@$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(if $(findstring /kernels/,$<),$(KERNEL_CFLAGS)) \
 		-MMD -MP -c -o $@ $<
 
-$(BUILD)/presets.o: $(PRESETS) presets src/io/preset_store.h | packages
+$(BUILD)/presets.o: $(PRESETS) presets src/io/store/preset_store.h | packages
 	@mkdir -p $(@D)
 	@.make/embed-presets $(PRESETS) > $(BUILD)/presets.c
 	@$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/presets.c

@@ -1,10 +1,10 @@
 #include "ui/actions.h"
 
-#include "ui/dialogs/confirm.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/edits.h"
-#include "ui/tabs.h"
-#include "ui/widgets.h"
+#include "ui/screen/tabs.h"
+#include "ui/state/edits.h"
+#include "ui/widgets/confirm.h"
+#include "ui/widgets/draw.h"
 
 static void select_step(Lab *lab, int by)
 {

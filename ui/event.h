@@ -1,8 +1,8 @@
 /* A key, a click or a paste, apart from any terminal. */
 #pragma once
 
-#include "base/unicode.h"
-#include "report/heatmap.h"
+#include "base/text/unicode.h"
+#include "report/screen/heatmap.h"
 
 typedef struct Lab Lab;
 

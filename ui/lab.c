@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "io/preset_store.h"
-#include "io/recording_store.h"
-#include "report/exhibit.h"
+#include "io/store/preset_store.h"
+#include "io/store/recording_store.h"
+#include "report/key_chart.h"
 #include "run/setting_table.h"
 
 void lab_say(Lab *lab, const char *format, ...)

@@ -2,16 +2,16 @@
  * actions, views and dialogs that build on it, knows the terminal. */
 #pragma once
 
-#include "base/path.h"
-#include "io/export.h"
+#include "base/files/path.h"
+#include "io/export/export.h"
+#include "run/advice/mixing.h"
 #include "run/launch.h"
-#include "run/mixing.h"
-#include "run/rules.h"
-#include "ui/audits.h"
-#include "ui/dialog.h"
-#include "ui/history.h"
-#include "ui/pins.h"
-#include "ui/view.h"
+#include "run/search/rules.h"
+#include "ui/state/audits.h"
+#include "ui/state/history.h"
+#include "ui/state/pins.h"
+#include "ui/views/view.h"
+#include "ui/widgets/dialog.h"
 
 /* How things are run and shown, which no result depends on. */
 typedef struct {

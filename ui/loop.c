@@ -6,10 +6,10 @@
 
 #include "base/memory.h"
 #include "ui/actions.h"
-#include "ui/keyboard.h"
-#include "ui/screen.h"
-#include "ui/tending.h"
-#include "ui/terminal.h"
+#include "ui/scheduler.h"
+#include "ui/screen/screen.h"
+#include "ui/terminal/keyboard.h"
+#include "ui/terminal/terminal.h"
 
 enum { FIRST_RESULT_MS = 15, KEYS_A_FRAME = 64 };
 

@@ -1,6 +1,6 @@
 #include "base/error.h"
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 void error_set(Error *error, const char *format, ...)
 {

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/bounds.h"
-#include "base/path.h"
-#include "base/text.h"
+#include "base/files/path.h"
+#include "base/limits.h"
+#include "base/text/text.h"
 
 /* Empty if there is no such file. */
 static Label first_line(const char *folder, const char *name)

@@ -4,7 +4,7 @@
 
 #include "base/version.h"
 #include "cli/help.h"
-#include "cli/preparation.h"
+#include "cli/settings_from_args.h"
 
 static bool serve(Request *request, int argc, char **argv)
 {

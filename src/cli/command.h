@@ -3,10 +3,10 @@
 #pragma once
 
 #include "cli/console.h"
-#include "io/audit_files.h"
-#include "io/export.h"
+#include "io/audit/audit_files.h"
+#include "io/export/export.h"
 #include "run/launch.h"
-#include "run/rules.h"
+#include "run/search/rules.h"
 
 /* A bit for each command, so that an option can say which take it. */
 enum {

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "report/advice.h"
+#include "report/words/mash_words.h"
 
 static const Command commands[] = {
     {NULL, FOR_LAB, TAKES_SEQUENCE, "open the laboratory", NULL,

@@ -11,9 +11,9 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/unicode.h"
-#include "report/ansi.h"
-#include "report/format.h"
+#include "base/text/unicode.h"
+#include "report/screen/ansi.h"
+#include "report/words/format.h"
 
 #define PROGRESS_AFTER 0.5 /* seconds */
 #define PROGRESS_EVERY 0.1

@@ -2,10 +2,10 @@
  * Ctrl-C in. */
 #pragma once
 
-#include "base/text.h"
+#include "base/progress.h"
+#include "base/text/text.h"
 #include "io/notes.h"
-#include "report/sheet.h"
-#include "run/watch.h"
+#include "report/screen/sheet.h"
 
 typedef struct {
     bool terminal; /* the standard output is one */

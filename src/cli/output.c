@@ -1,7 +1,7 @@
 #include "cli/output.h"
 
 #include "cli/report.h"
-#include "io/preset_store.h"
+#include "io/store/preset_store.h"
 
 static ExportKind kind_of(const Request *request, const char *path)
 {

@@ -1,7 +1,7 @@
 /* Where a command's results go: the standard output, files, and a saved preset. */
 #pragma once
 
-#include "base/file.h"
+#include "base/files/file.h"
 #include "cli/command.h"
 
 /* Refuses, before any long work, whatever could not be written. Then it prints the notes that

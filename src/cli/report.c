@@ -3,12 +3,12 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "report/audit_words.h"
-#include "report/format.h"
-#include "report/heatmap.h"
-#include "report/odds.h"
-#include "report/tables.h"
-#include "report/wording.h"
+#include "report/screen/heatmap.h"
+#include "report/tables/odds.h"
+#include "report/tables/tables.h"
+#include "report/words/audit_words.h"
+#include "report/words/format.h"
+#include "report/words/verdict_words.h"
 
 enum { MAP_WIDTH = 52, MAP_HEIGHT = 26, MAP_MARGIN = 5, MEANS_A_LINE = 10, MEAN_LINES = 6 };
 

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "base/bounds.h"
 #include "base/error.h"
+#include "base/limits.h"
 
 enum { CSV_MAX_CELLS = MAX_CARDS + 100 };
 

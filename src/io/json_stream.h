@@ -2,8 +2,8 @@
  * where they end, and steps inside one that is too large to hold. */
 #pragma once
 
-#include "base/lines.h"
-#include "base/text.h"
+#include "base/files/lines.h"
+#include "base/text/text.h"
 #include "io/json_value.h"
 
 enum { MAX_JSON_BYTES = 1 << 20 };

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "base/path.h"
-#include "base/text.h"
+#include "base/files/path.h"
+#include "base/text/text.h"
 #include "base/version.h"
 
 json_t *value_real(double value)

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/thread.h"
-#include "stats/counter.h"
+#include "stats/count/counter.h"
 
 enum {
     COUNTER_BUDGET = 256 << 20, /* bytes, for all threads together */

@@ -5,7 +5,7 @@
  * Call these from one thread at a time. */
 #pragma once
 
-#include "run/probing.h"
+#include "run/pair_rounds.h"
 #include "run/result.h"
 
 typedef struct Experiment Experiment;

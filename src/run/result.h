@@ -2,7 +2,7 @@
 #pragma once
 
 #include "run/settings.h"
-#include "stats/diagnosis.h"
+#include "stats/bugs/diagnosis.h"
 #include "stats/findings.h"
 #include <stdatomic.h>
 

@@ -1,8 +1,8 @@
 #include "run/settings.h"
 
 #include "base/memory.h"
-#include "shuffle/grouping.h"
-#include "stats/fair_chance.h"
+#include "deck/grouping.h"
+#include "stats/fair/question_chance.h"
 
 enum { DEFAULT_CARDS = 40, DEFAULT_HAND = 5 };
 

@@ -1,10 +1,10 @@
 /* Everything that decides a result. It is a plain value: copy it by assignment. */
 #pragma once
 
-#include "shuffle/game.h"
-#include "shuffle/language.h"
-#include "stats/distance.h"
-#include "stats/sight.h"
+#include "deck/game.h"
+#include "shuffle/language/language.h"
+#include "stats/count/observed.h"
+#include "stats/distance/distance.h"
 
 enum { DEFAULT_TRIALS = 1000000 };
 

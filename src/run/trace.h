@@ -1,8 +1,8 @@
 /* The first deck of a run, move by move. */
 #pragma once
 
+#include "base/progress.h"
 #include "run/settings.h"
-#include "run/watch.h"
 
 enum { TRACE_MOVES = 100 };
 

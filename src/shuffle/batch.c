@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/memory.h"
 
 /* Lays decks of this size over the pair of buffers that begins `skipped` bytes into the memory. */

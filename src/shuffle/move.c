@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "base/bounds.h"
-#include "base/unicode.h"
+#include "base/limits.h"
+#include "base/text/unicode.h"
 
 enum { MAX_MOVE_SECONDS = 3600 };
 

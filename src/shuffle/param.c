@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 
 static int word_count(const Param *param)
 {

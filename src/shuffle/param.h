@@ -1,7 +1,7 @@
 /* The parameters of moves: what each accepts, and how it is read and printed. */
 #pragma once
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 enum { MAX_PARAMS = 5, MAX_PARAM_WORDS = 3 };
 

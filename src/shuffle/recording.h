@@ -1,7 +1,7 @@
 /* Mashes that a person has done and written down. */
 #pragma once
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "shuffle/move.h"
 
 /* The bottom packet is turned face up before the mash. */

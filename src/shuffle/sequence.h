@@ -1,7 +1,7 @@
 /* A sequence of moves. It is a plain value: copy it by assignment, and never free it. */
 #pragma once
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "shuffle/move.h"
 
 /* Enough for any text within MAX_SEQUENCE_BYTES that is not mostly parentheses. */

@@ -1,6 +1,6 @@
 #include "stats/findings.h"
 
-#include "stats/tails.h"
+#include "stats/fair/tails.h"
 
 static const BiasTest *const tests[] = {&test_positions, &test_neighbours, &test_parity,
                                         &test_repeats,   &test_hands,      &test_questions};

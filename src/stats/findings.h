@@ -1,9 +1,9 @@
 /* All that a tally shows. A figure that is withheld or was not measured is NAN. */
 #pragma once
 
-#include "stats/bias.h"
-#include "stats/distance.h"
-#include "stats/spread.h"
+#include "stats/bias/bias.h"
+#include "stats/bias/histogram.h"
+#include "stats/distance/distance.h"
 
 enum { MAX_BIAS_TESTS = 12 };
 

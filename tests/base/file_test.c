@@ -1,4 +1,4 @@
-#include "base/file.h"
+#include "base/files/file.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -10,8 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/path.h"
-#include "base/text.h"
+#include "base/files/path.h"
+#include "base/text/text.h"
 #include "tests/support/test.h"
 
 static bool put_text(FILE *stream, const void *text, Error *error)

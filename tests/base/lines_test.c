@@ -1,9 +1,9 @@
-#include "base/lines.h"
+#include "base/files/lines.h"
 
 #include <string.h>
 
-#include "base/bounds.h"
-#include "base/text.h"
+#include "base/limits.h"
+#include "base/text/text.h"
 #include "tests/support/test.h"
 
 #define BYTES(literal) literal, sizeof(literal) - 1

@@ -1,9 +1,9 @@
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "tests/support/test.h"
 
 static const char *const millions[] = {"1000000",   "1,000,000",      "1_000_000", "1e6",

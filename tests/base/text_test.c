@@ -1,8 +1,8 @@
-#include "base/text.h"
+#include "base/text/text.h"
 
 #include <string.h>
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "tests/support/test.h"
 
 TEST(a_full_buffer_splits_no_character)

@@ -1,7 +1,7 @@
 /* The benchmark. `make bench ARGS=races` runs one part of it: answers, races, sizes or costs. */
 #pragma once
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 typedef struct {
     double cpu, wall; /* seconds */

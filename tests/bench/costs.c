@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "shuffle/language.h"
+#include "shuffle/language/language.h"
 #include "shuffle/plan.h"
-#include "stats/counter.h"
+#include "stats/count/counter.h"
 
 #include "tests/bench/bench.h"
 

@@ -1,7 +1,7 @@
 /* One seed gives the same counts, however they are reached. */
 #include <stdlib.h>
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/cli/reply.h"
 
 #define SEQUENCE "--seed 7 'riffle x2, mash, cut, overhand, pile, fisher-yates, riffle'"

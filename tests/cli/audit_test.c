@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/cli/reply.h"
 #include "tests/support/zoo.h"
 

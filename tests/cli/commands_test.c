@@ -1,5 +1,5 @@
 /* What each command but `audit` prints, as text and as JSON. */
-#include "base/text.h"
+#include "base/text/text.h"
 #include "shuffle/move.h"
 #include "tests/cli/reply.h"
 

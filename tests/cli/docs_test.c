@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/path.h"
-#include "base/text.h"
+#include "base/files/path.h"
+#include "base/text/text.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "tests/support/test.h"

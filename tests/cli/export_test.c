@@ -4,7 +4,7 @@
 #include <sys/prctl.h>
 #endif
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/cli/reply.h"
 
 #define CUT_OF_THREE "shufflelab run -n 3 -t 10 --seed 7 'cut(1)' "

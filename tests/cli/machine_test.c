@@ -1,7 +1,7 @@
 /* Machines that are short of something, or set up unusually. */
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/quota.h"
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/cli/reply.h"
 
 static const char *const printers[] = {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
-#include "cli/preparation.h"
+#include "cli/settings_from_args.h"
 #include "run/setting_table.h"
 #include "tests/support/shell.h"
 

@@ -1,5 +1,5 @@
 /* Help, the ways to write a command line, and presets. */
-#include "base/text.h"
+#include "base/text/text.h"
 #include "base/version.h"
 #include "cli/commands.h"
 #include "cli/options.h"

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 static json_t *replies; /* holds them all, so that no test frees one */
 

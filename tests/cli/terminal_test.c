@@ -1,5 +1,5 @@
 /* The commands on a terminal: colour, progress and Ctrl-C. */
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/cli/reply.h"
 #include "tests/support/tmux.h"
 

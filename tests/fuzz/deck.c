@@ -1,5 +1,5 @@
 /* A deck list is refused with a message, or gives a deck whose counts agree. */
-#include "io/deck_file.h"
+#include "io/deck/deck_file.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_list(const DeckList *list)

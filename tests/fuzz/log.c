@@ -1,9 +1,9 @@
 /* Whatever a log holds, the audit is given only whole decks, all of one size. */
-#include "base/bounds.h"
+#include "base/limits.h"
 #include <stdlib.h>
 
 #include "base/macros.h"
-#include "io/log_file.h"
+#include "io/log/log_file.h"
 #include "tests/fuzz/fuzz.h"
 
 static bool check_deck(const AuditForm *form, const uint16_t *order, uint64_t line, void *context,

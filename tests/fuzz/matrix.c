@@ -1,6 +1,6 @@
 /* A matrix is refused with a message, or has rows and columns that all total its trials. */
-#include "base/bounds.h"
-#include "io/matrix_file.h"
+#include "base/limits.h"
+#include "io/audit/matrix_file.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_totals(const MatrixFile *matrix)

@@ -1,5 +1,5 @@
 /* Whatever loads must save as a preset that loads unchanged. */
-#include "io/preset.h"
+#include "io/store/preset.h"
 
 #include "tests/fuzz/fuzz.h"
 

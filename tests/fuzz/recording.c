@@ -1,6 +1,6 @@
 /* Whatever loads can be fitted. */
-#include "io/recording_file.h"
-#include "stats/habits.h"
+#include "io/store/recording_file.h"
+#include "stats/mash/mash_habits.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

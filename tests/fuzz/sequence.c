@@ -1,5 +1,5 @@
 /* Whatever parses must print as text that parses to the same moves. */
-#include "shuffle/language.h"
+#include "shuffle/language/language.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_round_trip(const Sequence *sequence)

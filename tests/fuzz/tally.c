@@ -1,7 +1,7 @@
 /* Whatever a tally holds, it is refused in words or gives finite figures. */
 #include <math.h>
 
-#include "io/audit_source.h"
+#include "io/audit/audit_source.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,4 +1,4 @@
-#include "io/deck_file.h"
+#include "io/deck/deck_file.h"
 
 #include "tests/io/sample.h"
 

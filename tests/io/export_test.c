@@ -1,10 +1,10 @@
-#include "io/export.h"
+#include "io/export/export.h"
 
 #include <stdlib.h>
 
+#include "io/audit/matrix_file.h"
 #include "io/csv.h"
 #include "io/json_value.h"
-#include "io/matrix_file.h"
 #include "run/experiment.h"
 #include "tests/io/sample.h"
 

@@ -1,8 +1,8 @@
-#include "io/log_file.h"
+#include "io/log/log_file.h"
 
 #include <stdlib.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "tests/io/sample.h"
 
 static char decks[8192]; /* as the audit is given them: "2 0 1|0 2 1|" */

@@ -1,4 +1,4 @@
-#include "io/matrix_file.h"
+#include "io/audit/matrix_file.h"
 
 #include "tests/io/sample.h"
 

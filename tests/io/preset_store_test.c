@@ -1,4 +1,4 @@
-#include "io/preset_store.h"
+#include "io/store/preset_store.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "io/preset.h"
+#include "io/store/preset.h"
 
-#include "io/preset_store.h"
+#include "io/store/preset_store.h"
 #include "tests/io/sample.h"
 
 #define FORMAT_1 "tests/data/preset/format-1.ini"

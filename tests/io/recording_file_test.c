@@ -1,9 +1,9 @@
-#include "io/recording_file.h"
+#include "io/store/recording_file.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "io/recording_store.h"
+#include "io/store/recording_store.h"
 #include "tests/io/sample.h"
 
 static bool read_text(const char *text, Recordings *recordings, Notes *notes, Error *error)

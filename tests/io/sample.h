@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/lines.h"
+#include "base/files/lines.h"
 #include "io/notes.h"
 #include "tests/support/test.h"
 

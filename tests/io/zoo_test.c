@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
-#include "io/audit_files.h"
+#include "io/audit/audit_files.h"
 #include "tests/support/trials.h"
 #include "tests/support/zoo.h"
 

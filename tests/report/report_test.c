@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
-#include "report/format.h"
-#include "report/heatmap.h"
-#include "report/sheet.h"
-#include "report/wording.h"
+#include "report/screen/heatmap.h"
+#include "report/screen/sheet.h"
+#include "report/words/format.h"
+#include "report/words/verdict_words.h"
 #include "tests/support/trials.h"
 
 TEST(numbers_are_shortened_and_never_misleading)

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "run/audit.h"
-#include "run/mixing.h"
+#include "run/advice/mixing.h"
+#include "run/audit/audit.h"
 #include "run/trace.h"
 #include "tests/support/trials.h"
 

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "run/search.h"
+#include "run/search/search.h"
 #include "tests/support/exact.h"
 #include "tests/support/trials.h"
 

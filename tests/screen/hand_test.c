@@ -1,5 +1,5 @@
 /* Input as a hand and a network give it: with pauses inside every click, key and paste. */
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/support/tmux.h"
 
 static const char *const terminals[] = {"xterm-256color", "tmux-256color"};

@@ -1,5 +1,5 @@
 /* However the laboratory is left, the terminal is as it was and no work is lost. */
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/support/tmux.h"
 
 #define LAST ".local/state/shufflelab/last.ini"

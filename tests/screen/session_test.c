@@ -1,6 +1,6 @@
 /* What a user does in the laboratory, from the keys to the files. */
 #include "base/clock.h"
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/support/tmux.h"
 
 static void answer(const char *key, const char *title, const char *text)

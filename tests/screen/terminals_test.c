@@ -1,5 +1,5 @@
 /* Terminals of every kind and size. */
-#include "base/text.h"
+#include "base/text/text.h"
 #include "tests/support/tmux.h"
 
 typedef enum { NO_COLOURS, EIGHT_COLOURS, MANY_COLOURS, DIRECT_COLOURS } Colours;

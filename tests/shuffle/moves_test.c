@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "stats/tails.h"
+#include "stats/fair/tails.h"
 #include "tests/support/exact.h"
 #include "tests/support/textbook.h"
 #include "tests/support/trials.h"

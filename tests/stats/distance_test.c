@@ -1,4 +1,4 @@
-#include "stats/diagnosis.h"
+#include "stats/bugs/diagnosis.h"
 #include "tests/support/exact.h"
 #include "tests/support/trials.h"
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "run/experiment.h"
-#include "stats/hand.h"
+#include "stats/bias/hand.h"
 #include "tests/support/trials.h"
 
 static int compare_doubles(const void *a, const void *b)

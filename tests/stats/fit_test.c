@@ -1,11 +1,11 @@
 /* Fits of recordings that the textbook model made, from parameters that are known. */
-#include "stats/fit.h"
+#include "stats/mash/mash_fit.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "shuffle/mash.h"
-#include "stats/habits.h"
+#include "stats/mash/mash_habits.h"
 #include "tests/support/trials.h"
 
 #define HANDS "mash(neatness=0.55, error=8, offset=3, split=34, wobble=5)"

@@ -1,8 +1,8 @@
 /* Fair chances against closed forms and enumeration, and the runs that count them. */
 #include <math.h>
 
-#include "stats/answer.h"
-#include "stats/hand.h"
+#include "stats/bias/hand.h"
+#include "stats/bias/question_test.h"
 #include "tests/support/trials.h"
 
 static DeckPool pool;

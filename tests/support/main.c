@@ -9,9 +9,9 @@
 
 #include "base/clock.h"
 #include "base/cpu.h"
-#include "base/path.h"
-#include "base/text.h"
-#include "base/unicode.h"
+#include "base/files/path.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
 #include "tests/support/test.h"
 
 enum { MAX_ROUNDS = 8192, TIMEOUT_SECONDS = 600, SLOW_SECONDS = 20 };

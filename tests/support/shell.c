@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 
-#include "base/path.h"
-#include "base/text.h"
+#include "base/files/path.h"
+#include "base/text/text.h"
 
 enum { COMMAND_BYTES = 8192 };
 

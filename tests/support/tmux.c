@@ -9,7 +9,7 @@
 #endif
 
 #include "base/clock.h"
-#include "base/text.h"
+#include "base/text/text.h"
 
 /* With -N a client never starts a server, which would outlive the test. */
 #define TMUX "tmux -N -u -S socket "

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "run/audit.h"
+#include "run/audit/audit.h"
 #include "run/result.h"
 #include "shuffle/recording.h"
 #include "tests/support/test.h"

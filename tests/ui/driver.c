@@ -6,9 +6,9 @@
 
 #include "tests/support/trials.h"
 #include "ui/actions.h"
-#include "ui/screen.h"
+#include "ui/scheduler.h"
+#include "ui/screen/screen.h"
 #include "ui/tasks/audit.h"
-#include "ui/tending.h"
 
 const Look looks[LOOK_COUNT] = {{256, true}, {256, false}, {8, true},
                                 {8, false},  {0, true},    {0, false}};

@@ -4,14 +4,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "io/preset_store.h"
-#include "run/search.h"
+#include "io/store/preset_store.h"
+#include "run/search/search.h"
 #include "tests/support/trials.h"
 #include "tests/ui/driver.h"
 #include "ui/actions.h"
-#include "ui/screen.h"
-#include "ui/tabs.h"
-#include "ui/tending.h"
+#include "ui/scheduler.h"
+#include "ui/screen/screen.h"
+#include "ui/screen/tabs.h"
 
 static const char *const edits[][2] = {
     {"acut\n", "riffle x3, cut, mash"},

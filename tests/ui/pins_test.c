@@ -1,5 +1,5 @@
 /* Pins: comparing, keeping and letting go. */
-#include "io/pin_store.h"
+#include "io/store/pin_store.h"
 #include "tests/support/shell.h"
 #include "tests/ui/driver.h"
 

@@ -1,11 +1,11 @@
 /* From a player's recordings to their routine, without leaving the laboratory. */
 #include "ui/dialogs/recorder.h"
 
-#include "io/preset_store.h"
+#include "io/store/preset_store.h"
 #include "tests/support/shell.h"
 #include "tests/support/trials.h"
 #include "tests/ui/driver.h"
-#include "ui/tabs.h"
+#include "ui/screen/tabs.h"
 
 static const char *kept_lines(void)
 {

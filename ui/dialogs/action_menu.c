@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "report/sheet.h"
+#include "report/screen/sheet.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/picker.h"
-#include "ui/line_edit.h"
-#include "ui/widgets.h"
+#include "ui/widgets/draw.h"
+#include "ui/widgets/line_edit.h"
+#include "ui/widgets/picker.h"
 
 enum { MENU_WIDTH = 76, MOST_LINES = 30 };
 

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "base/macros.h"
-#include "base/number.h"
+#include "base/text/number.h"
 #include "ui/dialogs/auditor.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
+#include "ui/widgets/form.h"
 
 enum { FIELD_FILE, FIELD_HOLDS, FIELD_DECK, FIELD_FIELD, FIELD_START, FIELD_PATTERN, FIELD_TALLY };
 

@@ -1,8 +1,8 @@
 #include "ui/dialogs/auditor.h"
 
-#include "ui/dialogs/form.h"
-#include "ui/dialogs/picker.h"
-#include "ui/widgets.h"
+#include "ui/widgets/draw.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/picker.h"
 
 enum { BOX_WIDTH = 60 };
 

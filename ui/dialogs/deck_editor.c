@@ -1,12 +1,12 @@
 /* The deck as a list, in which cards are ticked into groups. */
 #include <string.h>
 
-#include "report/sheet.h"
+#include "report/screen/sheet.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
-#include "ui/dialogs/picker.h"
-#include "ui/game_edits.h"
-#include "ui/widgets.h"
+#include "ui/state/game_edits.h"
+#include "ui/widgets/draw.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/picker.h"
 
 enum { EDITOR_WIDTH = 76, HEAD_LINES = 4 };
 

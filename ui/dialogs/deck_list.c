@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "io/deck_file.h"
+#include "io/deck/deck_file.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
+#include "ui/widgets/form.h"
 
 static bool use_deck(Lab *lab, DeckReading *reading, Error *error)
 {

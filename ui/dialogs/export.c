@@ -1,11 +1,11 @@
 /* Exporting: a name, then whether to replace a file, then whether to wait for the run. */
 #include <inttypes.h>
 
-#include "base/file.h"
-#include "ui/dialogs/confirm.h"
+#include "base/files/file.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
-#include "ui/exports.h"
+#include "ui/state/exports.h"
+#include "ui/widgets/confirm.h"
+#include "ui/widgets/form.h"
 
 /* The prompt lies on another dialog only when that is the search. */
 static const Topic *topic_of(const Lab *lab, bool of_search)

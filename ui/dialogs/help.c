@@ -2,12 +2,12 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "report/format.h"
-#include "report/wording.h"
+#include "report/words/format.h"
+#include "report/words/verdict_words.h"
 #include "ui/dialogs/dialogs.h"
 
-#include "ui/tabs.h"
-#include "ui/widgets.h"
+#include "ui/screen/tabs.h"
+#include "ui/widgets/draw.h"
 
 enum { HELP_WIDTH = 88 };
 

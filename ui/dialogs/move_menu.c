@@ -1,11 +1,11 @@
 /* The menu of moves. Typing narrows it. */
-#include "io/recording_store.h"
-#include "report/format.h"
+#include "io/store/recording_store.h"
+#include "report/words/format.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/picker.h"
-#include "ui/edits.h"
-#include "ui/line_edit.h"
-#include "ui/widgets.h"
+#include "ui/state/edits.h"
+#include "ui/widgets/draw.h"
+#include "ui/widgets/line_edit.h"
+#include "ui/widgets/picker.h"
 
 enum { MENU_WIDTH = 76, DETAIL_LINES = 3 };
 

@@ -1,12 +1,12 @@
 /* Pinning, and the list where a pin is loaded, named, deleted, or given up for a new one. */
-#include "base/number.h"
-#include "report/sheet.h"
-#include "report/wording.h"
-#include "ui/dialogs/confirm.h"
+#include "base/text/number.h"
+#include "report/screen/sheet.h"
+#include "report/words/verdict_words.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
-#include "ui/dialogs/picker.h"
-#include "ui/widgets.h"
+#include "ui/widgets/confirm.h"
+#include "ui/widgets/draw.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/picker.h"
 
 enum { LIST_WIDTH = 72 };
 

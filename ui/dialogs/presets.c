@@ -1,12 +1,12 @@
 /* The list of presets, where one is opened, and the user's own are renamed and deleted. */
 #include <stdlib.h>
 
-#include "io/preset_store.h"
-#include "ui/dialogs/confirm.h"
+#include "io/store/preset_store.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
-#include "ui/dialogs/picker.h"
-#include "ui/widgets.h"
+#include "ui/widgets/confirm.h"
+#include "ui/widgets/draw.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/picker.h"
 
 enum { LIST_WIDTH = 76, DETAIL_LINES = 3 };
 

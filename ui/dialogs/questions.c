@@ -1,15 +1,15 @@
 /* The player's questions: a list of them with their answers, and a form that writes one. */
 #include <string.h>
 
-#include "base/number.h"
-#include "report/format.h"
-#include "report/sheet.h"
-#include "stats/answer.h"
+#include "base/text/number.h"
+#include "report/screen/sheet.h"
+#include "report/words/format.h"
+#include "stats/bias/question_test.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
-#include "ui/dialogs/picker.h"
-#include "ui/game_edits.h"
-#include "ui/widgets.h"
+#include "ui/state/game_edits.h"
+#include "ui/widgets/draw.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/picker.h"
 
 enum { LIST_WIDTH = 78 };
 enum { WHAT, LEAST, MOST, LAST, FIRST, FIELDS };

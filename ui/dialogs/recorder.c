@@ -4,15 +4,15 @@
 #include "base/clock.h"
 #include "base/macros.h"
 #include "base/memory.h"
-#include "base/number.h"
-#include "io/recording_file.h"
-#include "io/recording_store.h"
-#include "report/format.h"
-#include "ui/dialogs/confirm.h"
+#include "base/text/number.h"
+#include "io/store/recording_file.h"
+#include "io/store/recording_store.h"
+#include "report/words/format.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
 #include "ui/lab.h"
 #include "ui/tasks/advice.h"
+#include "ui/widgets/confirm.h"
+#include "ui/widgets/form.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shuffle/recording.h"
-#include "ui/dialog.h"
+#include "ui/widgets/dialog.h"
 
 enum { TIMED_MASHES = 10 };
 

@@ -1,11 +1,11 @@
 #include "base/macros.h"
-#include "report/advice.h"
-#include "report/format.h"
-#include "report/sheet.h"
+#include "report/screen/sheet.h"
+#include "report/words/format.h"
+#include "report/words/mash_words.h"
 #include "ui/dialogs/recorder.h"
 #include "ui/lab.h"
-#include "ui/layout.h"
-#include "ui/widgets.h"
+#include "ui/screen/layout.h"
+#include "ui/widgets/draw.h"
 
 #include <string.h>
 

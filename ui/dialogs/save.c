@@ -1,8 +1,8 @@
 /* Saving a preset. */
-#include "io/preset_store.h"
-#include "ui/dialogs/confirm.h"
+#include "io/store/preset_store.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
+#include "ui/widgets/confirm.h"
+#include "ui/widgets/form.h"
 
 enum { NAME, DESCRIPTION };
 

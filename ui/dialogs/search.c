@@ -1,14 +1,14 @@
 /* The search for the quickest sequence: its progress, its frontier, and its rules. */
 #include "ui/tasks/search.h"
-#include "io/recording_store.h"
-#include "report/answers.h"
-#include "report/format.h"
-#include "report/tables.h"
-#include "report/wording.h"
+#include "io/store/recording_store.h"
+#include "report/tables/tables.h"
+#include "report/words/format.h"
+#include "report/words/routine_words.h"
+#include "report/words/verdict_words.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
-#include "ui/dialogs/picker.h"
-#include "ui/widgets.h"
+#include "ui/widgets/draw.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/picker.h"
 #include <math.h>
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The settings, all in one form or one at a time. */
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
+#include "ui/widgets/form.h"
 
 static void add_setting(Form *form, const Settings *settings, SettingId id)
 {

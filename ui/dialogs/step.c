@@ -1,7 +1,7 @@
 /* Editing one step, and typing the whole sequence. */
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
-#include "ui/edits.h"
+#include "ui/state/edits.h"
+#include "ui/widgets/form.h"
 
 static const char language_help[] =
     "Moves with counts, parted by commas: riffle x3, cut(middle), (mash, box) x2";

@@ -1,7 +1,7 @@
 #include "ui/tasks/advice.h"
 
 #include "base/memory.h"
-#include "ui/task.h"
+#include "ui/tasks/task.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* The advice for some recordings. It answers with an Advice, and again for each goal. */
 #pragma once
 
-#include "run/advice.h"
+#include "run/advice/mash_advice.h"
 
 typedef struct {
     Settings settings;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "ui/task.h"
+#include "ui/tasks/task.h"
 
 static const char *if_given(const char *text)
 {

@@ -1,9 +1,9 @@
 /* The audit of one file. It answers once, with an AuditAnswer, even if the file is refused. */
 #pragma once
 
-#include "base/path.h"
-#include "io/audit_files.h"
-#include "ui/audits.h"
+#include "base/files/path.h"
+#include "io/audit/audit_files.h"
+#include "ui/state/audits.h"
 
 typedef struct {
     Settings settings;

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "run/mixing.h"
-#include "ui/task.h"
+#include "run/advice/mixing.h"
+#include "ui/tasks/task.h"
 
 #define MOST_TRIALS 10000000 /* a point is not shown until it is whole */
 

@@ -1,6 +1,6 @@
 /* A stored pin, measured again: one Result. */
 #include "run/experiment.h"
-#include "ui/task.h"
+#include "ui/tasks/task.h"
 
 static bool work(Task *task, const void *settings, const Watch *watch, Error *error)
 {

@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "run/experiment.h"
-#include "ui/task.h"
+#include "ui/tasks/task.h"
 
 /* A watched run grows from a hundred trials to a million in about two seconds. */
 #define FRAME_SECONDS 0.04

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "ui/task.h"
+#include "ui/tasks/task.h"
 
 static bool work(Task *task, const void *data, const Watch *watch, Error *error)
 {

@@ -1,7 +1,7 @@
 /* The search for the quickest sequence. Its one answer is a Search. */
 #pragma once
 
-#include "run/search.h"
+#include "run/search/search.h"
 
 typedef struct {
     Settings settings;

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "run/trace.h"
-#include "ui/task.h"
+#include "ui/tasks/task.h"
 
 static bool work(Task *task, const void *settings, const Watch *watch, Error *error)
 {

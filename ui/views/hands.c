@@ -1,10 +1,10 @@
 /* The opening hand's odds beside the fair ones. */
-#include "report/audit_words.h"
-#include "report/odds.h"
-#include "report/tables.h"
-#include "report/wording.h"
+#include "report/tables/odds.h"
+#include "report/tables/tables.h"
+#include "report/words/audit_words.h"
+#include "report/words/verdict_words.h"
 #include "ui/lab.h"
-#include "ui/widgets.h"
+#include "ui/widgets/draw.h"
 
 static void add_verdict(Writer *sheet, const Result *result)
 {

@@ -1,11 +1,11 @@
 /* The Positions and Neighbours views, and their inspector. */
 #include <math.h>
 
-#include "report/format.h"
-#include "report/heatmap.h"
-#include "ui/evidence.h"
+#include "report/screen/heatmap.h"
+#include "report/words/format.h"
 #include "ui/lab.h"
-#include "ui/widgets.h"
+#include "ui/screen/key_chart.h"
+#include "ui/widgets/draw.h"
 
 enum { MOST_NAME_COLUMNS = 24, CURSOR_INK = 201 };
 

@@ -1,11 +1,11 @@
 /* The distance after each move, as bars that fall towards the tolerance. */
 #include <math.h>
 
-#include "report/answers.h"
-#include "report/bars.h"
-#include "report/format.h"
+#include "report/screen/bars.h"
+#include "report/words/format.h"
+#include "report/words/routine_words.h"
 #include "ui/lab.h"
-#include "ui/widgets.h"
+#include "ui/widgets/draw.h"
 
 enum { AXIS_COLUMNS = 6, MOST_BAR_COLUMNS = 6, NAME_LINES = 2 };
 

@@ -1,10 +1,10 @@
 /* Each statistic's histogram over its fair law, and the mean card at each position. */
 #include <math.h>
 
-#include "report/bars.h"
-#include "report/format.h"
+#include "report/screen/bars.h"
+#include "report/words/format.h"
 #include "ui/lab.h"
-#include "ui/widgets.h"
+#include "ui/widgets/draw.h"
 
 enum { CHARTS = STATISTIC_COUNT + 1, LEAST_CHART_HEIGHT = 5 };
 static void draw_statistic(Canvas *canvas, Rect rect, const Spread *found, StatisticId id)

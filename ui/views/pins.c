@@ -1,10 +1,10 @@
 /* Pinned results in a table with this one, and one pin's map beside this one's. */
-#include "report/exhibit.h"
-#include "report/heatmap.h"
-#include "report/sheet.h"
-#include "ui/evidence.h"
+#include "report/key_chart.h"
+#include "report/screen/heatmap.h"
+#include "report/screen/sheet.h"
 #include "ui/lab.h"
-#include "ui/widgets.h"
+#include "ui/screen/key_chart.h"
+#include "ui/widgets/draw.h"
 
 enum { LEAST_MAP_LINES = 5 };
 

@@ -2,8 +2,8 @@
 #include "run/trace.h"
 
 #include "ui/lab.h"
-#include "ui/view.h"
-#include "ui/widgets.h"
+#include "ui/views/view.h"
+#include "ui/widgets/draw.h"
 
 static Glyph card_glyph(Look look, int card, int cards)
 {

@@ -4,12 +4,12 @@
 
 #include "base/memory.h"
 #include "cli/output.h"
-#include "io/json.h"
-#include "io/recording_file.h"
-#include "io/recording_store.h"
-#include "report/advice.h"
-#include "report/format.h"
-#include "shuffle/language.h"
+#include "io/export/json.h"
+#include "io/store/recording_file.h"
+#include "io/store/recording_store.h"
+#include "report/words/format.h"
+#include "report/words/mash_words.h"
+#include "shuffle/language/language.h"
 
 static bool read_files(Request *request, Recordings *recordings)
 {

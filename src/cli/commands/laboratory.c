@@ -1,5 +1,5 @@
 #include "cli/output.h"
-#include "io/preset_store.h"
+#include "io/store/preset_store.h"
 
 bool command_laboratory(Request *request)
 {

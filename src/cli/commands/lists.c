@@ -2,11 +2,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "cli/listing.h"
+#include "cli/deck_option.h"
 #include "cli/output.h"
 #include "cli/report.h"
-#include "io/json.h"
-#include "report/format.h"
+#include "io/export/json.h"
+#include "report/words/format.h"
 
 static void write_deck(Writer *sheet, const DeckReading *reading)
 {

@@ -2,9 +2,9 @@
 
 #include "cli/output.h"
 #include "cli/report.h"
-#include "report/answers.h"
-#include "report/tables.h"
-#include "report/wording.h"
+#include "report/tables/tables.h"
+#include "report/words/routine_words.h"
+#include "report/words/verdict_words.h"
 
 static bool refine(Request *request, Curve *curve)
 {

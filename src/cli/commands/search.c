@@ -2,10 +2,10 @@
 
 #include "cli/output.h"
 #include "cli/report.h"
-#include "io/recording_store.h"
-#include "report/answers.h"
-#include "report/tables.h"
-#include "report/wording.h"
+#include "io/store/recording_store.h"
+#include "report/tables/tables.h"
+#include "report/words/routine_words.h"
+#include "report/words/verdict_words.h"
 
 static void write_sheet(Writer *sheet, const Search *search, const Rules *rules)
 {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "io/csv.h"
 
 /* Arena translates its headings, so those have several languages. */

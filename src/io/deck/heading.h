@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 typedef enum {
     SECTION_MAIN,   /* the deck itself */

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 
 enum { MAX_CHARACTERS = 400, MAX_GROUPS = 2 };
 

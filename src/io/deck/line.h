@@ -2,8 +2,8 @@
  * list, which is the job of outline.c and text.c. */
 #pragma once
 
-#include "base/bounds.h"
 #include "base/error.h"
+#include "base/limits.h"
 #include "io/deck/heading.h"
 
 /* Where a line has its count. */

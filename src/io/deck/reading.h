@@ -1,10 +1,10 @@
 /* What has been made of a deck list: its cards, what was left out, and what was doubtful. */
 #pragma once
 
-#include "base/lines.h"
-#include "base/text.h"
+#include "base/files/lines.h"
+#include "base/text/text.h"
+#include "deck/deck_list.h"
 #include "io/notes.h"
-#include "shuffle/deck_list.h"
 
 enum { MAX_DECK_LINES = 5000 }; /* not counting blank lines and comments */
 

@@ -1,7 +1,7 @@
 /* A deck list saved by a spreadsheet: a card a row, usually under a row of headings. */
 #include <string.h>
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "io/csv.h"
 #include "io/deck/source.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "io/deck/outline.h"
 #include "io/deck/zones.h"
 

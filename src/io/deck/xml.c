@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "base/number.h"
+#include "base/text/number.h"
 #include "io/deck/heading.h"
 #include "io/deck/source.h"
 

@@ -1,7 +1,7 @@
 /* The names under which a log may keep its decks. */
 #pragma once
 
-#include "base/text.h"
+#include "base/text/text.h"
 
 enum { MAX_LOG_FIELDS = 12 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/macros.h"
-#include "base/text.h"
+#include "base/text/text.h"
 
 enum { SAMPLE = 256, LONGEST_CODE = 4 };
 

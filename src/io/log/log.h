@@ -1,11 +1,11 @@
 /* The state of a log, for the files that read it, deal its decks and tell of it. */
 #pragma once
 
+#include "base/progress.h"
+#include "deck/complete_deck.h"
 #include "io/log/sink.h"
 #include "io/log/splitter.h"
 #include "io/log/survey.h"
-#include "run/watch.h"
-#include "shuffle/filling.h"
 
 struct Log {
     LogOptions options;

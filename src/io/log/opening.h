@@ -2,7 +2,7 @@
  * which columns only name the rows. Any one of them may be at fault, so they vote. */
 #pragma once
 
-#include "io/log/roster.h"
+#include "io/log/labels.h"
 
 enum { OPENING_RECORDS = 16 };
 

@@ -1,7 +1,7 @@
 /* What a user can say about a log. All zeros reads whole decks, one a line. */
 #pragma once
 
-#include "shuffle/deck_list.h"
+#include "deck/deck_list.h"
 
 typedef struct {
     int cards;               /* of the whole deck, or 0 if the log shows it */

@@ -4,8 +4,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/bounds.h"
-#include "base/lines.h"
+#include "base/files/lines.h"
+#include "base/limits.h"
 #include "io/log/fields.h"
 
 enum {

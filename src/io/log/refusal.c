@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/files/path.h"
 #include "base/macros.h"
-#include "base/path.h"
 #include "io/log/words.h"
 
 /* Of the first `words` of one record, those that the other lacks. */

@@ -1,7 +1,7 @@
 /* Where the decks of a log go. */
 #pragma once
 
-#include "run/audit.h"
+#include "run/audit/audit.h"
 
 #define MAX_COUNTED_DECKS UINT64_C(100000000)
 

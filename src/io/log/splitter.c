@@ -6,7 +6,7 @@
 
 #include "base/macros.h"
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/text/text.h"
 #include "io/log/words.h"
 
 enum { MAX_PATTERN_REPEATS = 1000 };

@@ -2,13 +2,13 @@
  * square-root scale, so that the small distances, where the verdict turns, get room. */
 #include <math.h>
 
-#include "base/number.h"
-#include "report/answers.h"
-#include "report/format.h"
+#include "base/text/number.h"
 #include "report/pictures/page.h"
 #include "report/pictures/pictures.h"
-#include "report/tables.h"
-#include "report/wording.h"
+#include "report/tables/tables.h"
+#include "report/words/format.h"
+#include "report/words/routine_words.h"
+#include "report/words/verdict_words.h"
 
 enum { PLOT_LEFT = 72, PLOT_HEIGHT = 300, BAR_HEIGHT = 16, VERDICT_WIDTH = 230 };
 

@@ -2,7 +2,7 @@
 #include "report/pictures/page.h"
 #include "report/pictures/panels.h"
 #include "report/pictures/pictures.h"
-#include "report/wording.h"
+#include "report/words/verdict_words.h"
 
 enum { MAP_SIZE = 640, NUMBERS_WIDTH = 48, NAME_COLUMNS = 48, NAME_HEIGHT = 14, TICK_SIZE = 11 };
 

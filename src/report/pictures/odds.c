@@ -2,12 +2,12 @@
 #include <math.h>
 #include <string.h>
 
-#include "report/canvas.h"
-#include "report/format.h"
-#include "report/odds_list.h"
 #include "report/pictures/page.h"
 #include "report/pictures/pictures.h"
-#include "report/wording.h"
+#include "report/screen/canvas.h"
+#include "report/tables/odds_list.h"
+#include "report/words/format.h"
+#include "report/words/verdict_words.h"
 
 enum { MOST_ROWS = 120, LABEL_COLUMNS = 48, ROW_HEIGHT = 22, FIGURES_WIDTH = 150 };
 

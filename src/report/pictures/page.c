@@ -3,10 +3,10 @@
 #include <inttypes.h>
 
 #include "base/memory.h"
-#include "base/number.h"
-#include "report/canvas.h"
-#include "report/tables.h"
-#include "report/wording.h"
+#include "base/text/number.h"
+#include "report/screen/canvas.h"
+#include "report/tables/tables.h"
+#include "report/words/verdict_words.h"
 
 #define COLUMN_WIDTH 0.6 /* in ems */
 

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "report/exhibit.h"
-#include "report/format.h"
+#include "report/key_chart.h"
+#include "report/words/format.h"
 
 enum {
     MOST_BLOCKS = 200, /* each way; more would make a file too large to post */

@@ -1,8 +1,8 @@
 /* Maps and exhibits, drawn into part of a picture. */
 #pragma once
 
-#include "report/heatmap.h"
 #include "report/pictures/picture.h"
+#include "report/screen/heatmap.h"
 #include "run/result.h"
 
 /* Returns the map as it was laid out, with a pixel for each block. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "report/canvas.h"
+#include "report/screen/canvas.h"
 
 uint32_t picture_mark_rgb(char mark)
 {

@@ -1,11 +1,11 @@
 /* Each answer as a picture that explains itself. Release one with picture_release. */
 #pragma once
 
-#include "report/lineup.h"
 #include "report/pictures/picture.h"
-#include "report/scale.h"
-#include "run/mixing.h"
-#include "run/search.h"
+#include "report/screen/scale.h"
+#include "report/tables/comparison.h"
+#include "run/advice/mixing.h"
+#include "run/search/search.h"
 
 /* Unless `bare`, a map of positions that hides a fault has the evidence laid over it. */
 Picture picture_of_map(const Result *result, const Matrix *matrix, ScaleId scale, bool bare);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/cpu.h"
-#include "base/number.h"
+#include "base/text/number.h"
 #include "shuffle/batch.h"
 
 enum { FAIR_KERNEL_CARDS = 128 };

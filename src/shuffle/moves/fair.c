@@ -1,5 +1,5 @@
 /* The two shuffles in software that make every order equally likely. */
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "shuffle/kernels/kernels.h"
 #include "shuffle/move.h"
 

@@ -1,6 +1,6 @@
 /* Three moves that break the deck into packets and reverse their order. They differ only in
  * where the breaks fall. */
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "shuffle/kernels/kernels.h"
 #include "shuffle/move.h"
 

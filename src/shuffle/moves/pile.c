@@ -1,5 +1,5 @@
 /* Dealing face down into piles, which reverses each, and stacking them. */
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "shuffle/move.h"
 
 enum { PILES, PICKUP };

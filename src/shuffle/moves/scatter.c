@@ -2,7 +2,7 @@
  * successive scatters have Bayer and Diaconis's distance, with a the product of their piles. */
 #include <math.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "shuffle/move.h"
 
 enum { PILES };

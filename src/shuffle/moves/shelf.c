@@ -2,7 +2,7 @@
  * which every other label reverses its cards. */
 #include <math.h>
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "shuffle/move.h"
 
 enum { SHELVES, MAX_SHELVES = 1000 };

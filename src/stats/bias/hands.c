@@ -2,9 +2,9 @@
  * has the right mean and too few extremes, which no test of positions sees. */
 #include <math.h>
 
-#include "stats/bias.h"
-#include "stats/hand.h"
-#include "stats/tails.h"
+#include "stats/bias/bias.h"
+#include "stats/bias/hand.h"
+#include "stats/fair/tails.h"
 
 typedef struct {
     ChiSquare surest;

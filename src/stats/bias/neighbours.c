@@ -1,5 +1,5 @@
 /* Whether every card follows every other equally often, which no cut can fake. */
-#include "stats/bias.h"
+#include "stats/bias/bias.h"
 
 static ChiSquare run(const Grounds *grounds)
 {

@@ -1,6 +1,6 @@
 /* Whether even and odd orders are equally common. No few cards show it, yet a shuffle that makes
  * only even orders is half way to not shuffled. */
-#include "stats/bias.h"
+#include "stats/bias/bias.h"
 
 static ChiSquare run(const Grounds *grounds)
 {

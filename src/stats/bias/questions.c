@@ -1,8 +1,8 @@
 /* Whether the user's questions hold as often as they should. */
 #include <math.h>
 
-#include "stats/answer.h"
-#include "stats/bias.h"
+#include "stats/bias/bias.h"
+#include "stats/bias/question_test.h"
 
 static ChiSquare run(const Grounds *grounds)
 {

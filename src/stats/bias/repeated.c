@@ -1,7 +1,7 @@
 /* Whether orders come back more often than luck allows: the birthday problem. */
 #include <math.h>
 
-#include "stats/bias.h"
+#include "stats/bias/bias.h"
 
 static ChiSquare run(const Grounds *grounds)
 {

@@ -2,7 +2,7 @@
  * be where it began, and all other places are alike. */
 #include <math.h>
 
-#include "stats/bug.h"
+#include "stats/bugs/bug.h"
 
 static int swaps_of(const Tally *tally)
 {

@@ -1,5 +1,5 @@
 /* Swapping each card with any card. */
-#include "stats/bug.h"
+#include "stats/bugs/bug.h"
 
 /* Step i spreads the chance at place i over all places, and gives place i a share 1/n of all. So
  * at each step every other place keeps 1 - 1/n of what it has and gains the same amount. */

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "stats/bug.h"
+#include "stats/bugs/bug.h"
 
 /* Spreads a chance over the places low..high as a binary search by coin does. */
 static void spread_by_search(double *places, int low, int high, double chance)

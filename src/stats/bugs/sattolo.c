@@ -1,5 +1,5 @@
 /* Sattolo's algorithm, written by mistake. */
-#include "stats/bug.h"
+#include "stats/bugs/bug.h"
 
 static void chances_of(int cards, int way, double *chances)
 {

@@ -1,7 +1,7 @@
 /* Loops of swaps that pick the other place unevenly. */
 #include <string.h>
 
-#include "stats/bug.h"
+#include "stats/bugs/bug.h"
 
 /* Sets the chance of each other place for place i, and returns how many of them may be picked. */
 typedef int Picks(int cards, int way, int i, double *chance);

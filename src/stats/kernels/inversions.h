@@ -1,7 +1,7 @@
 /* Counting the pairs of cards that are out of order. */
 #pragma once
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/simd.h"
 #include "stats/kernels/kernels.h"
 

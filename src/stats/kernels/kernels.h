@@ -4,7 +4,7 @@
 
 #include "base/cpu.h"
 #include "shuffle/batch.h"
-#include "stats/statistic.h"
+#include "stats/fair/statistic.h"
 
 /* One number for each deck of a batch. */
 typedef int16_t Row[BATCH_DECKS];

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/number.h"
+#include "base/text/number.h"
 #include "io/json_stream.h"
 #include "io/log/format.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/number.h"
+#include "base/text/number.h"
 #include "io/log/format.h"
 #include "io/log/words.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/macros.h"
 #include "base/memory.h"
-#include "base/unicode.h"
+#include "base/text/unicode.h"
 #include "io/csv.h"
 #include "io/log/format.h"
 #include "io/log/words.h"

@@ -1,0 +1,279 @@
+#include "base/files/lines.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/files/path.h"
+#include "base/limits.h"
+#include "base/memory.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+
+enum { CHUNK = 1 << 16 };
+
+struct Lines {
+    Source source;
+    bool limited;
+    Encoding encoding;
+    bool converting; /* false for as long as the file has been plain ASCII */
+    iconv_t converter;
+    bool ended;       /* the stream has no more */
+    bool interrupted; /* it ended on a signal, so its last line may be cut */
+    bool undecodable; /* `text` stops where the bytes stopped making sense */
+    uint64_t bytes_read;
+    uint64_t number;
+    size_t raw_size;
+    size_t start, end; /* the part of `text` not yet given out */
+    char raw[CHUNK];
+    char text[MAX_LINE_BYTES + UTF8_MAX * CHUNK + 2 + LINE_SLACK];
+};
+
+Source source_open(const char *path, const char *encoding, Error *error)
+{
+    if (strcmp(path, "-") == 0)
+        return (Source){stdin, "standard input", encoding};
+    const bool folder = path_is_folder(path);
+    FILE *stream = folder ? NULL : fopen(path, "rb");
+    if (folder)
+        error_set(error, "%s: is a folder, not a file", path);
+    else if (!stream)
+        error_set(error, "%s: cannot read it: %s", path, strerror(errno));
+    return (Source){stream, path, encoding};
+}
+
+Source source_of_text(const char *text, const char *name)
+{
+    FILE *stream = fmemopen(NULL, strlen(text) + 1, "w+");
+    memory_require(stream != NULL);
+    fputs(text, stream);
+    rewind(stream);
+    return (Source){stream, name, NULL};
+}
+
+void source_close(Source source)
+{
+    if (source.stream && source.stream != stdin)
+        fclose(source.stream);
+}
+
+bool lines_fail_at(const char *name, uint64_t line, Error *error)
+{
+    return FAIL_AT(error, "%s, line %" PRIu64, name, line);
+}
+
+Lines *lines_open(Source source, bool limited, Error *error)
+{
+    Encoding encoding = {"UTF-8", "UTF-8", false};
+    if (source.encoding && !encoding_from_name(source.encoding, &encoding)) {
+        error_set(error, "unknown encoding %s; try utf-8, utf-16, shift-jis or windows-1252",
+                  text_quote(source.encoding).text);
+        return NULL;
+    }
+    Lines *lines = NEW(Lines);
+    lines->source = source;
+    lines->limited = limited;
+    lines->encoding = encoding;
+    return lines;
+}
+
+void lines_close(Lines *lines)
+{
+    if (lines && lines->converting)
+        iconv_close(lines->converter);
+    free(lines);
+}
+
+static bool is_ascii(const char *bytes, size_t size)
+{
+    uint64_t all = 0;
+    size_t i = 0;
+    for (uint64_t word; i + sizeof word <= size; i += sizeof word) {
+        memcpy(&word, bytes + i, sizeof word);
+        all |= word;
+    }
+    for (; i < size; i++)
+        all |= (unsigned char)bytes[i];
+    return (all & 0x8080808080808080) == 0;
+}
+
+static bool choose_encoding(Lines *lines, bool at_start, Error *error)
+{
+    bool known = lines->source.encoding ||
+                 (at_start && encoding_from_start(lines->raw, lines->raw_size, &lines->encoding));
+    if (!known && is_ascii(lines->raw, lines->raw_size))
+        return true;
+    if (!known)
+        lines->encoding = encoding_guess(lines->raw, lines->raw_size, lines->ended);
+    lines->converter = iconv_open("UTF-8", lines->encoding.name);
+    lines->converting = (intptr_t)lines->converter != -1;
+    if (!lines->converting)
+        return FAIL(error, "%s: this system cannot read %s; save the file as UTF-8",
+                    lines->source.name, lines->encoding.label);
+    return true;
+}
+
+static void decode(Lines *lines)
+{
+    char *out = lines->text + lines->end;
+    if (!lines->converting) {
+        memcpy(out, lines->raw, lines->raw_size);
+        lines->end += lines->raw_size;
+        lines->raw_size = 0;
+        return;
+    }
+    char *in = lines->raw;
+    size_t room = sizeof lines->text - 1 - LINE_SLACK - lines->end;
+    if (iconv(lines->converter, &in, &lines->raw_size, &out, &room) == (size_t)-1)
+        lines->undecodable = errno != EINVAL || (lines->ended && !lines->interrupted);
+    if (lines->ended) /* some encodings hold a letter back, in case an accent follows */
+        iconv(lines->converter, NULL, NULL, &out, &room);
+    memmove(lines->raw, in, lines->raw_size);
+    lines->end = (size_t)(out - lines->text);
+}
+
+static bool refill(Lines *lines, Error *error)
+{
+    memmove(lines->text, lines->text + lines->start, lines->end - lines->start);
+    lines->end -= lines->start;
+    lines->start = 0;
+
+    bool at_start = lines->bytes_read == 0;
+    size_t wanted = CHUNK - lines->raw_size;
+    size_t got = fread(lines->raw + lines->raw_size, 1, wanted, lines->source.stream);
+    lines->interrupted = ferror(lines->source.stream);
+    if (lines->interrupted && errno != EINTR)
+        return FAIL(error, "%s: cannot read it: %s", lines->source.name, strerror(errno));
+    lines->ended = got < wanted;
+    lines->raw_size += got;
+    lines->bytes_read += got;
+    if (lines->limited && lines->bytes_read > MAX_FILE_BYTES)
+        return FAIL(error, "%s: is larger than the limit of 1 MiB", lines->source.name);
+    if (!lines->converting && !choose_encoding(lines, at_start, error))
+        return false;
+    decode(lines);
+    lines->text[lines->end] = '\0';
+    return true;
+}
+
+static bool fail_on_next_line(const Lines *lines, Error *error)
+{
+    return lines_fail_at(lines->source.name, lines->number + 1, error);
+}
+
+static bool check_line(const Lines *lines, size_t length, Error *error)
+{
+    const char *stop = lines->text + lines->start + length;
+    bool at_end = lines->start + length == lines->end;
+    if (length > MAX_LINE_BYTES)
+        error_set(error, "is longer than the limit of 64 KiB a line%s",
+                  lines->limited ? " (and 1 MiB a file)" : "");
+    else if (!at_end && *stop == '\0')
+        error_set(error, "holds a NUL byte, so this is not a text file (%s)",
+                  lines->limited ? "up to 1 MiB of text or CSV is read"
+                                 : "lines of text up to 64 KiB are read");
+    else if (at_end && lines->undecodable)
+        error_set(
+            error,
+            "is not %s text; save it as UTF-8, or name its encoding, as in --encoding shift-jis",
+            lines->encoding.label);
+    else
+        return true;
+    return fail_on_next_line(lines, error);
+}
+
+/* Text that a program meant for a terminal, like "\x1b[33m7\x1b[39m". */
+static void drop_colours(char *text)
+{
+    char *out = text;
+    for (const char *in = text; *in;) {
+        size_t length = in[0] == '\x1b' && in[1] == '[' ? 2 + strspn(in + 2, "0123456789;") : 0;
+        if (length > 0 && in[length] == 'm')
+            in += length + 1;
+        else
+            *out++ = *in++;
+    }
+    *out = '\0';
+}
+
+bool lines_next(Lines *lines, char **line, Error *error)
+{
+    for (;;) {
+        char *text = lines->text + lines->start;
+        size_t length = strcspn(text, "\r\n");
+        size_t left = lines->end - lines->start - length;
+        if (!check_line(lines, length, error))
+            return false;
+        /* A carriage return at the very end may yet be followed by a line feed. */
+        bool complete = left > 1 || (left == 1 && (text[length] == '\n' || lines->undecodable));
+        if (!complete && !lines->ended) {
+            if (!refill(lines, error))
+                return false;
+            continue;
+        }
+        if (left == 0 && (length == 0 || lines->interrupted)) {
+            *line = NULL;
+            return true;
+        }
+        size_t ending = left > 1 && text[length] == '\r' && text[length + 1] == '\n' ? 2 : 1;
+        lines->start += length + MIN(ending, left);
+        lines->number++;
+        text[length] = '\0';
+        if (memchr(text, '\x1b', length))
+            drop_colours(text);
+        /* Not only the first line: files that were joined bring their marks along. */
+        *line = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
+        return true;
+    }
+}
+
+const char *lines_peek(Lines *lines, Error *error)
+{
+    while (lines->start == lines->end && !lines->ended && !lines->undecodable)
+        if (!refill(lines, error))
+            return NULL;
+    const char *text = lines->text + lines->start;
+    return strncmp(text, "\xef\xbb\xbf", 3) == 0 && text[3] ? text + 3 : text;
+}
+
+const char *lines_take(Lines *lines, Error *error)
+{
+    const char *text = lines_peek(lines, error);
+    if (!text || (!*text && !check_line(lines, 0, error)))
+        return NULL;
+    lines->start = (size_t)(text - lines->text) + strlen(text);
+    for (const char *end = strchr(text, '\n'); end; end = strchr(end + 1, '\n'))
+        lines->number++;
+    return text;
+}
+
+uint64_t lines_number(const Lines *lines)
+{
+    return lines->number;
+}
+
+double lines_share_read(const Lines *lines)
+{
+    struct stat status;
+    const bool sized = fstat(fileno(lines->source.stream), &status) == 0 &&
+                       S_ISREG(status.st_mode) && (uint64_t)status.st_size >= lines->bytes_read;
+    return sized ? (double)lines->bytes_read / (double)status.st_size : 0;
+}
+
+Encoding lines_encoding(const Lines *lines)
+{
+    return lines->encoding;
+}
+
+bool lines_are_ascii(const Lines *lines)
+{
+    return !lines->converting;
+}
+
+bool lines_were_interrupted(const Lines *lines)
+{
+    return lines->interrupted;
+}

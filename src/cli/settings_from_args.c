@@ -1,0 +1,111 @@
+#include "cli/settings_from_args.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "cli/deck_option.h"
+#include "io/deck/deck_file.h"
+#include "io/store/preset_store.h"
+#include "io/store/recording_store.h"
+
+#define DEFAULT_SEQUENCE "riffle x3"
+
+Request *request_create(void)
+{
+    Request *request = NEW(Request);
+    request->audit.source = &source_logs;
+    request->count = 1;
+    settings_init(&request->settings);
+    rules_init(&request->rules);
+    return request;
+}
+
+static bool load_preset(Request *request)
+{
+    Settings *settings = &request->settings;
+    if (request->preset && !preset_load(request->preset, settings, &request->pool, &request->error))
+        return false;
+    if (request->list || request->command->takes == TAKES_FILE)
+        return true;
+    if (!request_leave_out(request, &settings->list))
+        return false;
+    if (settings->list)
+        settings_use_list(settings, settings->list);
+    return true;
+}
+
+static bool load_list(Request *request)
+{
+    DeckReading *reading = NEW(DeckReading);
+    const bool loaded = request_read_list(request, request->list, reading);
+    if (loaded) {
+        deck_reading_tell(&(Writer){.text = request->list_told.message, .size = sizeof(Error)},
+                          reading);
+        request->list_notes = reading->notes;
+        settings_use_list(&request->settings, reading->list);
+    }
+    free(reading);
+    return loaded;
+}
+
+static bool read_sequence(Request *request)
+{
+    char text[MAX_SEQUENCE_BYTES + 8]; /* room to be seen to be too long */
+    Writer writer = WRITER(text);
+    for (int i = 0; i < request->operand_count; i++)
+        writer_add(&writer, "%s%s", i ? " " : "", request->operands[i]);
+    if (request->operand_count == 0 && request->preset)
+        return true;
+    return sequence_parse(&request->settings.sequence,
+                          request->operand_count ? text : DEFAULT_SEQUENCE, &request->error) ||
+           FAIL_AT(&request->error, "sequence");
+}
+
+static bool read_operands(Request *request)
+{
+    const Command *command = request->command;
+    const int count = request->operand_count;
+    const bool takes_deck = command->takes == TAKES_SEQUENCE || command->bit == FOR_SEARCH;
+    if (takes_deck && count > 0 && !strchr(request->operands[0], '(') &&
+        strchr(request->operands[0], '.') && path_exists(request->operands[0]))
+        return FAIL(&request->error,
+                    "%s is a file; put --deck before a deck list, or -p before a preset",
+                    text_quote(request->operands[0]).text);
+    if (command->takes == TAKES_SEQUENCE)
+        return read_sequence(request);
+    request->settings.sequence.length = 0;
+    if (command->takes == TAKES_FILE && count != 1)
+        return FAIL(&request->error, "%s takes one file: shufflelab %s FILE", command->name,
+                    command->name);
+    if (command->takes == TAKES_NOTHING && count > 0)
+        return FAIL(&request->error, "%s takes only options, not %s; see 'shufflelab %s --help'",
+                    command->name, text_quote(request->operands[0]).text, command->name);
+    return true;
+}
+
+bool request_prepare(Request *request, const Given *given)
+{
+    Settings *settings = &request->settings;
+    Error *error = &request->error;
+    const Operands takes = request->command->takes;
+    if (request->encoding && !request->list && takes != TAKES_FILE && takes != TAKES_FILES)
+        return FAIL(error, "--encoding means nothing without --deck");
+    if (request->force && !request->save)
+        return FAIL(error, "--force means nothing without --save");
+    if (!load_preset(request) || (request->list && !load_list(request)))
+        return false;
+    const DeckList *list = settings->list;
+    if (!arguments_apply(request, given, true))
+        return false;
+    if (request->list && !settings->list) /* since --cards gave another size */
+        return FAIL(error, "--cards is %d, but %s has %d; leave --cards out", settings->cards,
+                    request->list, list->cards);
+    if (list && !settings->list)
+        NOTE(&request->list_notes, "left out the preset's deck list, which has %d cards",
+             list->cards);
+    /* A command that reads files learns the size of the deck from them. */
+    return read_operands(request) && my_mash_write_out(settings, error) &&
+           my_mash_write_out_rules(&request->rules, settings, error) &&
+           (takes == TAKES_FILES || (settings_check(settings, error) &&
+                                     settings_settle(settings, &request->pool, NULL, error)));
+}

@@ -1,0 +1,118 @@
+#include "deck/deck_list.h"
+
+#include "base/memory.h"
+#include "base/text/text.h"
+#include "base/text/unicode.h"
+#include <stdlib.h>
+#include <string.h>
+
+void *deck_pool_keep(DeckPool *pool, void *block)
+{
+    if ((pool->count & (pool->count - 1)) == 0) /* full at each power of two */
+        pool->blocks = memory_resize(pool->blocks, (2 * pool->count + 1) * sizeof block);
+    return pool->blocks[pool->count++] = block;
+}
+
+DeckList *deck_pool_add(DeckPool *pool)
+{
+    DeckList *list = deck_pool_keep(pool, NEW(DeckList));
+    list->pool = pool;
+    return list;
+}
+
+void deck_pool_release(DeckPool *pool)
+{
+    while (pool->count > 0)
+        free(pool->blocks[--pool->count]);
+    free(pool->blocks);
+    pool->blocks = NULL;
+}
+
+int deck_list_find(const DeckList *list, const char *name)
+{
+    char *key = name_key(name);
+    int index = list->names - 1;
+    while (index >= 0 && strcmp(list->key[index], key) != 0)
+        index--;
+    free(key);
+    return index;
+}
+
+bool deck_list_add(DeckList *list, const char *name, int copies, Error *error)
+{
+    char storage[MAX_NAME_BYTES + 1];
+    if (!text_copy(storage, sizeof storage, name))
+        return FAIL(error, "the name %s is longer than the limit of %d bytes",
+                    text_quote(name).text, MAX_NAME_BYTES);
+    text_clean(storage);
+    const char *clean = text_trim(storage);
+    if (!*clean)
+        return FAIL(error, "the card has no name");
+    if (copies > MAX_CARDS - list->cards)
+        return FAIL(error, "the deck has more than the limit of %d cards", MAX_CARDS);
+
+    int index = deck_list_find(list, clean);
+    if (index < 0) {
+        index = list->names++;
+        list->name[index] = deck_pool_keep(list->pool, memory_text(clean));
+        list->key[index] = deck_pool_keep(list->pool, name_key(clean));
+    }
+    list->copies[index] = (uint16_t)(list->copies[index] + copies);
+    for (int i = 0; i < copies; i++)
+        list->name_of[list->cards++] = (uint16_t)index;
+    return true;
+}
+
+bool deck_list_tag(DeckList *list, int name, const char *group)
+{
+    char storage[MAX_GROUP_BYTES + 1];
+    text_copy(storage, sizeof storage, group);
+    text_clean(storage);
+    const char *clean = text_trim(storage);
+    int index = 0;
+    while (index < list->groups && !names_are_one(list->group[index], clean))
+        index++;
+    if (index == MAX_LIST_GROUPS || !*clean)
+        return !*clean;
+    if (index == list->groups)
+        list->group[list->groups++] = deck_pool_keep(list->pool, memory_text(clean));
+    list->groups_of[name] |= (GroupSet)1 << index;
+    return true;
+}
+
+int deck_list_group_size(const DeckList *list, int group)
+{
+    int cards = 0;
+    for (int name = 0; name < list->names; name++)
+        cards += list->groups_of[name] >> group & 1 ? list->copies[name] : 0;
+    return cards;
+}
+
+const DeckList *deck_list_without(const DeckList *list, const char *name, Error *error)
+{
+    int gone = deck_list_find(list, name);
+    Hint hint = {.typed = name};
+    for (int i = 0; i < list->names; i++)
+        hint_offer(&hint, list->name[i]);
+    if (gone < 0)
+        error_set(error, "the deck has no card %s; did you mean %s?", text_quote(name).text,
+                  text_quote(hint.nearest).text);
+    else if (list->cards == MIN_CARDS)
+        error_set(error, "a deck needs at least %d cards", MIN_CARDS);
+    if (gone < 0 || list->cards == MIN_CARDS)
+        return NULL;
+
+    DeckList *rest = deck_pool_add(list->pool);
+    for (int card = 0; card < list->cards; card++) {
+        const int old = list->name_of[card];
+        if (old == gone) {
+            gone = -1;
+            continue;
+        }
+        deck_list_add(rest, list->name[old], 1, error);
+        for (int group = 0; group < list->groups; group++)
+            if (list->groups_of[old] >> group & 1)
+                deck_list_tag(rest, rest->name_of[rest->cards - 1], list->group[group]);
+    }
+    return rest;
+}

@@ -1,0 +1,52 @@
+/* A deck whose cards have names, in starting order.
+ *
+ * Lists belong to a pool and last as long as it does. So settings and results can point at one
+ * and still be plain values, shared freely between threads once the list is built. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/text/text.h"
+
+enum { MAX_LIST_GROUPS = 32, MAX_GROUP_BYTES = 63 };
+
+/* Bit g stands for group g. */
+typedef uint64_t GroupSet;
+
+typedef struct {
+    int cards;
+    int names;
+    uint16_t name_of[MAX_CARDS]; /* by card */
+    uint16_t copies[MAX_CARDS];  /* by name */
+    const char *name[MAX_CARDS]; /* clean UTF-8, in order of first appearance */
+    const char *key[MAX_CARDS];  /* the name_key of each */
+    int groups;                  /* that its headings and tags make */
+    const char *group[MAX_LIST_GROUPS];
+    GroupSet groups_of[MAX_CARDS]; /* by name */
+    struct DeckPool *pool;
+} DeckList;
+
+/* Start from {0}. Only one thread may add to it. */
+typedef struct DeckPool {
+    void **blocks;
+    size_t count;
+} DeckPool;
+
+/* Takes over an allocation, and returns it. */
+void *deck_pool_keep(DeckPool *pool, void *block);
+DeckList *deck_pool_add(DeckPool *pool);
+void deck_pool_release(DeckPool *pool);
+
+/* The index of a name, however it is spelt, or -1. */
+int deck_list_find(const DeckList *list, const char *name);
+
+/* Puts copies of a card at the bottom. A name keeps its first spelling. */
+bool deck_list_add(DeckList *list, const char *name, int copies, Error *error);
+
+/* Puts a name in a group. Returns false if that takes more than the limit of groups. */
+bool deck_list_tag(DeckList *list, int name, const char *group);
+int deck_list_group_size(const DeckList *list, int group);
+/* A copy with one card fewer. The error gives the nearest name. */
+const DeckList *deck_list_without(const DeckList *list, const char *name, Error *error);

@@ -1,0 +1,53 @@
+/* A deck as its player sees it: names, groups and questions, with the cards numbered by the order
+ * in which they start. A game belongs to a pool, and is not changed once it is in use. */
+#pragma once
+
+#include "deck/game_spec.h"
+
+enum { MAX_GROUPS = MAX_LIST_GROUPS + MAX_OWN_GROUPS, MAX_CLAUSES = 4 };
+
+typedef struct {
+    char name[MAX_GROUP_BYTES + 1];
+    int cards;
+} Group;
+
+/* So many of some cards lie in some places. */
+typedef struct {
+    int low, high;
+    int first, end; /* from 0 */
+    bool of_hand;   /* it names no places, and so goes by the size of the hand */
+    bool any;       /* it holds if it does for any one name; else for the members */
+    bool member[MAX_CARDS];
+} Clause;
+
+typedef struct {
+    const char *text;
+    int count;
+    Clause clauses[MAX_CLAUSES];
+    double fair;        /* its chance in a fair deck */
+    double fair_trials; /* of the simulation that gave it; 0 if it is exact */
+} Question;
+
+typedef struct {
+    /* What it was made from. */
+    Wishes wishes;
+    const DeckList *listed; /* or NULL */
+    int cards, hand;
+
+    const DeckList *list;          /* the same names, in starting order */
+    uint16_t listed_as[MAX_CARDS]; /* each card's number in the order of the list */
+    int start_group;               /* that the starting order goes by, or -1 */
+    int groups;
+    Group group[MAX_GROUPS];
+    GroupSet groups_of[MAX_CARDS]; /* by card */
+    int questions;
+    Question question[MAX_QUESTIONS];
+} Game;
+
+/* The index of a group, or -1. */
+int game_find_group(const Game *game, const char *name);
+/* Marks the cards of a group or of a name, which may stand in quotes. The error gives the nearest.
+ */
+bool game_mark(const Game *game, const char *what, bool member[MAX_CARDS], Error *error);
+/* The group that says most about a card, or -1. */
+int game_group_of(const Game *game, int card);

@@ -1,0 +1,11 @@
+/* Giving a game its groups and its starting order, from the words for them. */
+#pragma once
+
+#include "deck/game.h"
+
+/* Sets out the cards as they are listed, in the list's own groups. */
+void grouping_begin(Game *game);
+/* "lands=Mountain + Island", or without a list "lands=24" for the next cards from the top. */
+bool grouping_add(Game *game, const char *text, Error *error);
+/* "list", "woven lands", "top lands" or "bottom lands". It numbers the cards anew. */
+bool grouping_start(Game *game, const char *text, Error *error);

@@ -1,0 +1,20 @@
+/* Questions about a shuffled deck: "2-4 of lands in 7 and 1+ of Sol Ring in 8-13". */
+#pragma once
+
+#include "deck/game.h"
+
+/* The text must outlast the question. */
+bool question_parse(Question *question, const char *text, const Game *game, Error *error);
+/* The end of a clause: "lands in 7", or "lands" for the opening hand. */
+bool clause_parse_subject(Clause *clause, const char *text, const Game *game, Error *error);
+
+/* For games that were counted elsewhere, where a hand of the usual size would be a guess. `hand` is
+ * the one that the user gave, or 0. */
+bool clause_check_places(const Clause *clause, int hand, Error *error);
+
+/* `order` need hold only the places that are asked about. */
+bool question_holds(const Question *question, const Game *game, const uint16_t *order);
+/* The places from the top down to the last that it asks about. */
+int question_depth(const Question *question);
+/* Whether it depends only on which cards are in the opening hand. */
+bool question_is_of_hand(const Question *question, int hand);

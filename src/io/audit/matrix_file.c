@@ -1,0 +1,303 @@
+#include "io/audit/matrix_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/text/number.h"
+#include "io/csv.h"
+
+enum { MAX_ROWS = MAX_CARDS + 2, MAX_WIDTH = MAX_CARDS + 2, MAX_OTHER_LINES = 10000 };
+
+#define NO_COUNT UINT64_MAX             /* stands for a first cell that is a name */
+#define POINT_ZEROS (UINT64_C(1) << 62) /* marks a count like 25.000, which may be 25 */
+
+/* The rows of numbers in a file, before it is known which of them are labels. */
+typedef struct {
+    const char *name;
+    Error *error;
+    CsvReader *reader;
+    bool delimiter_known;
+    char delimiter;
+    int totals_column; /* or 0 */
+    int margin;        /* empty columns on the left */
+    int width;
+    int rows;
+    uint64_t line[MAX_ROWS];
+    uint64_t *cells;
+    bool three_decimals; /* a count like 0.000 or 25012.000 has shown what the point means */
+} Grid;
+
+/* A count as a spreadsheet may show it: 25012, 25,012, 25.012, 25 012, 25'012,
+ * 25012.00, 2.5012E+04. */
+static bool read_count(Grid *grid, const char *cell, uint64_t *count)
+{
+    Label text = label_of("%s", cell);
+    text_fold(text.text);
+    char *out = text.text;
+    bool grouping =
+        !strpbrk(text.text, "eE") && text.text[0] != '0' && strspn(text.text, "0123456789") <= 3;
+    const bool point_zeros = strcmp(text.text + strspn(text.text, "0123456789"), ".000") == 0;
+    grid->three_decimals |= point_zeros && !grouping;
+    for (const char *in = text.text; *in; in++) {
+        bool group =
+            grouping && out > text.text && strchr(",. '", *in) && strspn(in + 1, "0123456789") == 3;
+        if (!group)
+            *out++ = (char)(*in == ',' ? '.' : *in);
+    }
+    *out = '\0';
+    Error unused;
+    if (is_letter(out > text.text ? out[-1] : 'x') ||
+        !number_read_count(text.text, 0, MAX_TRIALS, count, &unused))
+        return false;
+    *count |= point_zeros && grouping ? POINT_ZEROS : 0;
+    return true;
+}
+
+static int count_numbers(Grid *grid, const CsvRow *row)
+{
+    int numbers = 0;
+    uint64_t count = 0;
+    for (int i = 0; row && row->complete && i < row->count; i++)
+        numbers += read_count(grid, row->cells[i], &count);
+    return numbers;
+}
+
+/* The first line that splits into counts chooses the delimiter. A comma may be inside a count, so
+ * the others come first. */
+static void choose_delimiter(Grid *grid, const char *line)
+{
+    for (const char *delimiter = "\t;|, "; *delimiter && !grid->delimiter_known; delimiter++) {
+        csv_reader_restart(grid->reader, *delimiter);
+        const CsvRow *row = csv_reader_feed(grid->reader, line, grid->error);
+        int numbers = count_numbers(grid, row);
+        int margin = 0;
+        while (numbers > 0 && !*row->cells[margin])
+            margin++;
+        grid->delimiter_known = numbers >= 2 && numbers >= (row->count - margin) * 3 / 5;
+        grid->delimiter = *delimiter;
+        csv_reader_restart(grid->reader, *delimiter);
+    }
+}
+
+static bool refuse_other_matrix(const CsvRow *row, Error *error)
+{
+    if (strcasecmp(csv_cell(row, row->count - 1), "bottom") == 0)
+        return FAIL(error, "this is a neighbour matrix; only position matrices can be read");
+    if (strcasecmp(csv_cell(row, 0), "name") == 0)
+        return FAIL(error, "this is a names matrix; only position matrices can be read");
+    return true;
+}
+
+/* Whether the cells count up from 0 or 1, as the headings of columns do. */
+static bool counts_up(const uint64_t *cells, int cards)
+{
+    for (int i = 1; i < cards; i++)
+        if (cells[i] != cells[0] + (uint64_t)i)
+            return false;
+    return cells[0] <= 1;
+}
+
+static bool says_total(const char *cell)
+{
+    return text_starts_with(cell, "total") || strcasecmp(cell, "sum") == 0;
+}
+
+static bool add_row(Grid *grid, const CsvRow *row, uint64_t line)
+{
+    int first = 0;
+    while (!*row->cells[first] && (grid->rows == 0 || first < grid->margin))
+        first++;
+    if (grid->rows == 0 && says_total(row->cells[row->count - 1]))
+        grid->totals_column = row->count - 1;
+    if (says_total(row->cells[first])) /* sums that were added in a spreadsheet */
+        return true;
+    const int width =
+        row->count - first - (grid->totals_column && row->count - 1 == grid->totals_column);
+    if (width > MAX_WIDTH - 1 || grid->rows == MAX_ROWS - 1)
+        return FAIL(grid->error, "the matrix is larger than the limit of %d cards", MAX_CARDS);
+    /* Headings above the counts alone, with nothing over the labels of the rows. */
+    const bool heading_was_short =
+        grid->rows == 1 && counts_up(grid->cells, grid->width) && width == grid->width + 1;
+    if (heading_was_short) {
+        grid->rows = 0;
+        return add_row(grid, row, line);
+    }
+    if (grid->rows == 0) {
+        grid->margin = first;
+        grid->width = width;
+        free(grid->cells);
+        grid->cells = memory_new((size_t)width * MAX_ROWS, sizeof *grid->cells);
+    } else if (width != grid->width) {
+        return FAIL(grid->error, "has %d cells, but line %d has %d; the matrix must be square",
+                    width, (int)grid->line[0], grid->width);
+    }
+    uint64_t *cells = grid->cells + (ptrdiff_t)grid->rows * width;
+    for (int i = 0; i < width; i++) {
+        if (read_count(grid, row->cells[first + i], &cells[i]))
+            continue;
+        if (i > 0)
+            return FAIL(grid->error, "column %d holds %s, which is not a count from 0 to 10^12",
+                        first + i + 1, text_quote(row->cells[first + i]).text);
+        cells[i] = NO_COUNT;
+    }
+    grid->line[grid->rows++] = line;
+    return true;
+}
+
+static bool read_line(Grid *grid, const char *line, uint64_t number)
+{
+    choose_delimiter(grid, line);
+    if (!grid->delimiter_known)
+        return true;
+    const CsvRow *row = csv_reader_feed(grid->reader, line, grid->error);
+    if (!row)
+        return false;
+    if (!row->complete)
+        return csv_reader_finish(grid->reader, grid->error);
+    int filled = 0;
+    for (int i = 0; i < row->count; i++)
+        filled += *row->cells[i] != '\0';
+    if (filled <= 1 && count_numbers(grid, row) == 0) /* an empty row, or a note */
+        return true;
+    return refuse_other_matrix(row, grid->error) && add_row(grid, row, number);
+}
+
+static bool read_grid(Grid *grid, Lines *lines)
+{
+    for (char *line = NULL; lines_next(lines, &line, grid->error);) {
+        if (!line)
+            return grid->rows > 0 ||
+                   FAIL(grid->error, "%s: has no rows of counts; export one with 'run --csv'",
+                        grid->name);
+        if (lines_number(lines) > MAX_ROWS + MAX_OTHER_LINES)
+            return FAIL(grid->error,
+                        "%s: has far more lines than a matrix of the limit of %d cards", grid->name,
+                        MAX_CARDS);
+        if (!read_line(grid, line, lines_number(lines)))
+            return lines_fail_at(grid->name, lines_number(lines), grid->error);
+    }
+    return false;
+}
+
+static const uint64_t *grid_row(const Grid *grid, int row)
+{
+    return grid->cells + (ptrdiff_t)row * grid->width;
+}
+
+/* Finds what to divide counts like 25.000 by. Beside plain counts, the point groups thousands. */
+static bool find_scale(const Grid *grid, int top, int left, uint64_t *scale)
+{
+    bool any_plain = false;
+    for (int row = top; row < grid->rows; row++)
+        for (int column = left; column < grid->width; column++)
+            any_plain |= !(grid_row(grid, row)[column] & POINT_ZEROS);
+    *scale = any_plain && !grid->three_decimals ? 1 : 1000;
+    if (any_plain || strchr(", ", grid->delimiter))
+        return true;
+    error_set(grid->error,
+              "a count like 2.000 could be two or two thousand; save the counts as plain numbers");
+    return lines_fail_at(grid->name, grid->line[top], grid->error);
+}
+
+/* Puts the rows in the order of their labels, which a spreadsheet may have sorted otherwise. */
+static bool copy_counts(const Grid *grid, int top, int left, MatrixFile *matrix, uint64_t *lines)
+{
+    const int cards = matrix->cards;
+    uint64_t scale = 1;
+    if (!find_scale(grid, top, left, &scale))
+        return false;
+    uint64_t least = NO_COUNT;
+    for (int row = top; left && row < grid->rows; row++)
+        least = MIN(least, grid_row(grid, row)[0]);
+    for (int row = top; row < grid->rows; row++) {
+        const uint64_t *cells = grid_row(grid, row);
+        uint64_t card = least == NO_COUNT ? (uint64_t)(row - top) : cells[0] - least;
+        if (card >= (uint64_t)cards || lines[card] || cells[left] == NO_COUNT) {
+            error_set(grid->error,
+                      "its first cell does not fit: each of the %d cards needs one row, "
+                      "and the matrix must be square",
+                      cards);
+            return lines_fail_at(grid->name, grid->line[row], grid->error);
+        }
+        lines[card] = grid->line[row];
+        for (int position = 0; position < cards; position++) {
+            uint64_t count = cells[left + position];
+            matrix->counts[(int)card * cards + position] =
+                count & POINT_ZEROS ? (count - POINT_ZEROS) / scale : count;
+        }
+    }
+    return true;
+}
+
+static bool check_totals(const Grid *grid, MatrixFile *matrix, const uint64_t *lines)
+{
+    const int cards = matrix->cards;
+    uint64_t rows[MAX_CARDS] = {0};
+    uint64_t columns[MAX_CARDS] = {0};
+    for (int i = 0; i < cards * cards; i++) {
+        rows[i / cards] += matrix->counts[i];
+        columns[i % cards] += matrix->counts[i];
+    }
+    matrix->trials = cards > 2 && rows[1] == rows[2] ? rows[1] : rows[0];
+    const Label total = number_grouped(matrix->trials);
+    for (int i = 0; i < cards; i++) {
+        if (rows[i] != matrix->trials) {
+            error_set(grid->error,
+                      "the row totals %s, but others total %s; every row and column "
+                      "must total the number of trials",
+                      number_grouped(rows[i]).text, total.text);
+            return lines_fail_at(grid->name, lines[i], grid->error);
+        }
+    }
+    for (int i = 0; i < cards; i++)
+        if (columns[i] != matrix->trials)
+            return FAIL(grid->error,
+                        "%s: the column of position %d totals %s, but the rows total %s; "
+                        "they must total alike",
+                        grid->name, i + 1, number_grouped(columns[i]).text, total.text);
+    return matrix->trials > 0 || FAIL(grid->error, "%s: every count is 0", grid->name);
+}
+
+static bool take_matrix(const Grid *grid, MatrixFile *matrix)
+{
+    const uint64_t *first = grid_row(grid, 0);
+    const bool headed = first[0] == NO_COUNT
+                            ? counts_up(first + 1, grid->width - 1)
+                            : grid->rows > grid->width && counts_up(first, grid->width);
+    const int cards = grid->rows - headed;
+    const int left = grid->width - cards;
+    if (cards < MIN_CARDS || cards > MAX_CARDS || left < (headed && first[0] == NO_COUNT) ||
+        left > 1)
+        return FAIL(grid->error,
+                    "%s: has %d rows of %d cells; a position matrix is square, for %d to "
+                    "%d cards",
+                    grid->name, cards, grid->width - (first[0] == NO_COUNT), MIN_CARDS, MAX_CARDS);
+    uint64_t lines[MAX_CARDS] = {0};
+    matrix->cards = cards;
+    matrix->counts = memory_new((size_t)cards * (size_t)cards, sizeof *matrix->counts);
+    return copy_counts(grid, headed, left, matrix, lines) && check_totals(grid, matrix, lines);
+}
+
+bool matrix_file_read(Source source, MatrixFile *matrix, Error *error)
+{
+    *matrix = (MatrixFile){0};
+    Lines *lines = lines_open(source, false, error);
+    if (!lines)
+        return false;
+    Grid grid = {.name = source.name, .error = error, .reader = csv_reader_create()};
+    bool read = read_grid(&grid, lines) && take_matrix(&grid, matrix);
+    csv_reader_free(grid.reader);
+    free(grid.cells);
+    lines_close(lines);
+    if (!read)
+        matrix_file_release(matrix);
+    return read;
+}
+
+void matrix_file_release(MatrixFile *matrix)
+{
+    free(matrix->counts);
+    *matrix = (MatrixFile){0};
+}

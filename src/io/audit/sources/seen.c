@@ -1,0 +1,57 @@
+/* No file at all: a question held in so many of so many games. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text/number.h"
+#include "deck/question.h"
+#include "io/audit/audit_source.h"
+
+static bool read_share(const char *typed, uint64_t *held, uint64_t *games, Error *error)
+{
+    Label text = label_of("%s", typed);
+    text_fold(text.text);
+    char *parting = strchr(text.text, '/');
+    char *word = strstr(text.text, " of ");
+    if (!parting && !word)
+        return FAIL(error, "write it like 34/200, for 34 of 200 games");
+    *(parting ? parting : word) = '\0';
+    return number_read_count(text_trim(parting ? parting + 1 : word + 4), 1, MAX_TRIALS, games,
+                             error) &&
+           number_read_count(text_trim(text.text), 0, *games, held, error);
+}
+
+static bool add_share(const AuditInput *input, Error *error)
+{
+    const Settings *settings = audit_settings(input->audit);
+    const int cards = input->options.list ? input->options.list->cards : input->options.cards;
+    uint64_t held = 0;
+    uint64_t games = 0;
+    if (!read_share(input->argument, &held, &games, error))
+        return FAIL_AT(error, "--seen");
+    if (wishes_find(&settings->wishes, WISH_ASK, 0) < 0 ||
+        wishes_find(&settings->wishes, WISH_ASK, 1) >= 0)
+        return FAIL(error,
+                    "--seen needs one question, as in --group lands=24 --ask '0-1 of lands in 7'");
+    if (!audit_begin(input->audit, &(AuditForm){cards, input->options.list, .sight.unseen = cards},
+                     error))
+        return false;
+    const Question *question = settings->game->question;
+    for (int i = 0; i < question->count; i++)
+        if (!clause_check_places(&question->clauses[i], settings->hand, error))
+            return false;
+    tally_part(audit_add_counts(input->audit, games, error), PART_QUESTIONS)[0] = held;
+    return true;
+}
+
+static void *open_share(const AuditInput *input, Error *error)
+{
+    return add_share(input, error) ? NEW_COPY(input) : NULL;
+}
+
+static void finish(void *state, Notes *notes)
+{
+    (void)state, (void)notes;
+}
+
+const AuditSource source_seen = {"seen", 0, false, open_share, NULL, finish, free};

@@ -1,0 +1,96 @@
+#include "io/export/csv_tables.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "io/csv.h"
+#include "report/tables/odds_list.h"
+
+/* Without it, Excel garbles names that are not ASCII. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+#define SUMMARY_COLUMNS                                                                     \
+    "sequence,cards,moves,seconds_by_hand,trials,order_verdict,order_estimate,order_lower," \
+    "hand_verdict,hand_estimate,hand_lower"
+
+/* A figure that is withheld is an empty cell. */
+static void print_figure(FILE *stream, double figure)
+{
+    fprintf(stream, isnan(figure) ? "," : ",%.6g", figure);
+}
+
+void csv_print_matrix(FILE *stream, const Matrix *matrix)
+{
+    fputs(matrix_is_named(matrix->kind) ? BYTE_ORDER_MARK "name" : "card", stream);
+    for (int column = 0; column < matrix->columns; column++)
+        fprintf(stream, ",%s", matrix_column_name(matrix, column).text);
+    fputc('\n', stream);
+    for (int row = 0; row < matrix->rows; row++) {
+        Label storage;
+        csv_write_text(stream, matrix_row_name(matrix, row, &storage));
+        for (int column = 0; column < matrix->columns; column++)
+            fprintf(stream, ",%" PRIu64, matrix_count(matrix, row, column));
+        fputc('\n', stream);
+    }
+}
+
+static void print_odds(const Odds *odds, void *stream)
+{
+    fprintf(stream, "%s,", odds_kind_key(odds->kind));
+    csv_write_text(stream, odds->name);
+    fprintf(stream, ",%s", odds_event(odds).text);
+    print_figure(stream, odds->chance.found);
+    print_figure(stream, odds->chance.fair);
+    fputc('\n', stream);
+}
+
+void csv_print_odds(FILE *stream, const Tally *tally)
+{
+    fputs(BYTE_ORDER_MARK "kind,name,in_hand,chance,fair\n", stream);
+    odds_visit(tally, print_odds, stream);
+}
+
+static void print_summary(FILE *stream, const Summary *summary)
+{
+    csv_write_text(stream, summary->sequence.text);
+    fprintf(stream, ",%d,%d", summary->cards, summary->moves);
+    print_figure(stream, summary->seconds);
+    fprintf(stream, ",%" PRIu64, summary->trials);
+    for (const Distance *distance = summary->distances; distance < summary->distances + GOAL_COUNT;
+         distance++) {
+        fprintf(stream, ",%s", verdict_key(distance->verdict));
+        print_figure(stream, distance->evidence.estimate.value);
+        print_figure(stream, distance->evidence.lower);
+    }
+}
+
+void csv_print_summaries(FILE *stream, const Summary *summaries, int count)
+{
+    fputs(SUMMARY_COLUMNS "\n", stream);
+    for (int i = 0; i < count; i++) {
+        print_summary(stream, &summaries[i]);
+        fputc('\n', stream);
+    }
+}
+
+void csv_print_lineup(FILE *stream, const Lineup *lineup)
+{
+    const char *questions[MAX_LINEUP_QUESTIONS];
+    const int count = lineup_questions(lineup, questions);
+    fputs(BYTE_ORDER_MARK "name," SUMMARY_COLUMNS, stream);
+    for (int question = 0; question < count; question++) {
+        fputc(',', stream);
+        csv_write_text(stream, questions[question]);
+    }
+    fputc('\n', stream);
+    for (int i = 0; i < lineup->count; i++) {
+        Summary summary;
+        summary_of_result(&summary, lineup->results[i]);
+        csv_write_text(stream, lineup->names[i]);
+        fputc(',', stream);
+        print_summary(stream, &summary);
+        for (int question = 0; question < count; question++)
+            print_figure(stream, lineup_answer(lineup->results[i], questions[question]));
+        fputc('\n', stream);
+    }
+}

@@ -1,0 +1,12 @@
+/* Answers as CSV. Columns may be added at the right, never moved or removed. */
+#pragma once
+
+#include <stdio.h>
+
+#include "report/tables/comparison.h"
+#include "stats/count/matrix.h"
+
+void csv_print_matrix(FILE *stream, const Matrix *matrix);
+void csv_print_odds(FILE *stream, const Tally *tally);
+void csv_print_summaries(FILE *stream, const Summary *summaries, int count);
+void csv_print_lineup(FILE *stream, const Lineup *lineup);

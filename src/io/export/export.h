@@ -1,0 +1,49 @@
+/* Writing an answer as CSV, as a picture or as JSON. */
+#pragma once
+
+#include "base/files/file.h"
+#include "report/pictures/pictures.h"
+
+typedef enum {
+    EXPORT_NONE,
+    EXPORT_CSV,
+    EXPORT_SVG,
+    EXPORT_PNG,
+    EXPORT_JSON,
+    EXPORT_KINDS
+} ExportKind;
+
+#define EXPORT_EXTENSIONS ".csv, .png, .svg or .json"
+
+typedef struct Export Export;
+
+/* What is exported. */
+typedef struct {
+    const char *name; /* for messages and file names */
+    void (*csv)(FILE *stream, const Export *export);
+    Picture (*picture)(const Export *export);
+    bool (*json)(FILE *stream, const Export *export, Error *error);
+} Topic;
+
+extern const Topic topic_matrix, topic_odds, topic_curve, topic_frontier, topic_pins;
+
+struct Export {
+    const Topic *topic;
+    ExportKind kind;
+    MatrixKind matrix;
+    ScaleId scale;
+    bool bare; /* no evidence is laid over a map */
+    /* The topic takes what it needs of these. */
+    const Result *result;
+    const Curve *curve;
+    const Search *search;
+    Lineup lineup;
+};
+
+/* The kind that a file's extension asks for. */
+ExportKind export_kind_of(const char *path);
+
+/* Refuses, before any long work, a kind that cannot be written here. */
+bool export_check(ExportKind kind, Error *error);
+
+FileContent export_print; /* of an Export */

@@ -1,0 +1,262 @@
+#include "io/store/preset.h"
+#include "io/store/recording_store.h"
+#include "run/setting_table.h"
+
+#include <ini.h>
+#include <math.h>
+#include <strings.h>
+
+typedef struct {
+    Lines *lines;
+    const char *name;
+    char *value; /* of the line that inih is looking at */
+    char *rest;  /* what follows a heading on its line, or NULL */
+    Settings settings;
+    DeckPool *pool;
+    DeckList *deck;
+    uint64_t given[SETTING_COUNT]; /* the line of each key */
+    bool any_key;
+    bool failed;
+    Error *error;
+} Reader;
+
+/* inih cuts long lines, joins indented ones, ignores what follows a heading, and takes " ;" in a
+ * name for a comment. So it is shown only a heading or a key at a time, and the value is taken
+ * from the line itself. */
+static char *show_line(char *out, int size, void *context)
+{
+    Reader *reader = context;
+    char *line = reader->rest;
+    reader->failed = reader->failed || (!line && !lines_next(reader->lines, &line, reader->error));
+    if (reader->failed || !line)
+        return NULL;
+    line = text_trim(line);
+    char *heading_end = *line == '[' ? strchr(line, ']') : NULL;
+    reader->rest = heading_end ? heading_end + 1 : NULL;
+    if (heading_end || strchr(";#", *line)) {
+        snprintf(out, (size_t)size, "%.*s%s\n", heading_end ? (int)MIN(heading_end - line, 100) : 0,
+                 line, heading_end ? "]" : "");
+        return out;
+    }
+    const size_t key = strcspn(line, "=:");
+    if (*line == '[' || !line[key]) {
+        error_set(reader->error, "is neither 'key = value' nor a heading like [sequence]");
+        reader->failed = !lines_fail_at(reader->name, lines_number(reader->lines), reader->error);
+        return NULL;
+    }
+    reader->value = text_trim(line + key + 1);
+    snprintf(out, (size_t)size, "%.*s=\n", (int)MIN(key, 100), line);
+    return out;
+}
+
+/* A value that is not free text, without its comment and any quotes around it. */
+static char *bare_value(char *value)
+{
+    text_fold(value);
+    for (char *at = value; *at; at++) {
+        if ((*at == ';' || *at == '#') && (at == value || at[-1] == ' ' || at[-1] == '\t')) {
+            *at = '\0';
+            break;
+        }
+    }
+    value = text_trim(value);
+    const size_t length = strlen(value);
+    if (length < 2 || !strchr("\"'", *value) || value[length - 1] != *value)
+        return value;
+    value[length - 1] = '\0';
+    return value + 1;
+}
+
+static bool read_format(const char *value, Error *error)
+{
+    int format = 0;
+    if (!number_read_int(value, 1, INT32_MAX, &format, error))
+        return FAIL(error, "format: %s is not a format; this version reads format %d",
+                    text_quote(value).text, PRESET_FORMAT);
+    if (format > PRESET_FORMAT)
+        return FAIL(error,
+                    "format %d needs a later version of shufflelab; this one reads format %d",
+                    format, PRESET_FORMAT);
+    return true;
+}
+
+static bool read_setting(Reader *reader, const char *key)
+{
+    if (strcasecmp(key, "format") == 0)
+        return read_format(bare_value(reader->value), reader->error);
+    Hint hint = {.typed = key};
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        const Setting *setting = setting_at(id);
+        if (!setting->saved)
+            continue;
+        hint_offer(&hint, setting->key);
+        if (strcasecmp(key, setting->key) != 0)
+            continue;
+        if (reader->given[id])
+            return FAIL(reader->error, "%s is already set on line %d", setting->key,
+                        (int)reader->given[id]);
+        reader->given[id] = lines_number(reader->lines);
+        char *value = id == SETTING_DESCRIPTION ? reader->value : bare_value(reader->value);
+        return setting_read(id, &reader->settings, value, reader->error) ||
+               FAIL_AT(reader->error, "%s", setting->key);
+    }
+    if (strcasecmp(key, "step") == 0)
+        return FAIL(reader->error, "a step belongs under the heading [sequence]");
+    return FAIL(reader->error, "unknown key %s; did you mean '%s'?", text_quote(key).text,
+                hint.nearest);
+}
+
+static bool read_step(Reader *reader, const char *key)
+{
+    if (strcasecmp(key, "step") != 0)
+        return FAIL(reader->error, "unknown key %s; [sequence] holds lines like 'step = riffle x3'",
+                    text_quote(key).text);
+    return sequence_parse_more(&reader->settings.sequence, bare_value(reader->value),
+                               reader->error);
+}
+
+static bool read_move_time(Reader *reader, const char *key)
+{
+    return move_times_set(&reader->settings.times, key, bare_value(reader->value), reader->error);
+}
+
+static bool read_card(Reader *reader, const char *key)
+{
+    char *name = reader->value + strcspn(reader->value, " \t");
+    int copies = 0;
+    DeckList *deck = reader->deck;
+    if (deck && deck->cards > 0 && strcasecmp(key, "group") == 0)
+        return deck_list_tag(deck, deck->name_of[deck->cards - 1], reader->value) ||
+               FAIL(reader->error, "[deck] has more than the limit of %d groups", MAX_LIST_GROUPS);
+    if (strcasecmp(key, "card") != 0 || !*name)
+        return FAIL(reader->error, "[deck] holds lines like 'card = 4 Name'");
+    *name++ = '\0';
+    if (!reader->deck)
+        reader->deck = deck_pool_add(reader->pool);
+    return number_read_int(reader->value, 1, MAX_CARDS, &copies, reader->error) &&
+           deck_list_add(reader->deck, name, copies, reader->error);
+}
+
+static bool read_wish(Reader *reader, const char *key)
+{
+    for (WishKind kind = 0; kind < WISH_KINDS; kind++)
+        if (strcasecmp(key, wish_key(kind)) == 0)
+            return wishes_add(&reader->settings.wishes, kind, reader->value, reader->pool,
+                              reader->error);
+    return FAIL(reader->error, "unknown key %s; [game] holds group, start and ask",
+                text_quote(key).text);
+}
+
+static bool read_key(Reader *reader, const char *section, const char *key)
+{
+    static const struct {
+        const char *name;
+        bool (*read)(Reader *reader, const char *key);
+    } sections[] = {
+        {"", read_setting},  {"sequence", read_step}, {"move-time", read_move_time},
+        {"deck", read_card}, {"game", read_wish},
+    };
+    Label name = label_of("%s", section);
+    const char *trimmed = text_trim(name.text);
+    for (int i = 0; i < COUNT_OF(sections); i++)
+        if (strcasecmp(trimmed, sections[i].name) == 0)
+            return sections[i].read(reader, key);
+    return FAIL(reader->error,
+                "unknown section %s; a preset has [sequence], [move-time], [game] and [deck]",
+                text_quote(section).text);
+}
+
+static int take_key(void *context, const char *section, const char *key, const char *cut_value)
+{
+    (void)cut_value;
+    Reader *reader = context;
+    reader->any_key = true;
+    if (!read_key(reader, section, key))
+        reader->failed = !lines_fail_at(reader->name, lines_number(reader->lines), reader->error);
+    return 1;
+}
+
+static bool finish(Reader *reader)
+{
+    Settings *settings = &reader->settings;
+    if (!reader->any_key)
+        return FAIL(reader->error, "is empty; a preset begins with 'format = %d'", PRESET_FORMAT);
+    if (reader->deck) {
+        if (reader->deck->cards < MIN_CARDS)
+            return FAIL(reader->error, "[deck] has one card; a deck needs at least %d", MIN_CARDS);
+        if (reader->given[SETTING_CARDS] && settings->cards != reader->deck->cards)
+            return FAIL(reader->error, "cards is %d, but [deck] lists %d; make them agree",
+                        settings->cards, reader->deck->cards);
+        settings_use_list(settings, reader->deck);
+    }
+    return my_mash_write_out(settings, reader->error) && settings_check(settings, reader->error) &&
+           settings_settle(settings, reader->pool, NULL, reader->error);
+}
+
+bool preset_read(Source source, Settings *settings, DeckPool *pool, Error *error)
+{
+    Reader reader = {.lines = lines_open(source, true, error),
+                     .name = source.name,
+                     .pool = pool,
+                     .error = error};
+    if (!reader.lines)
+        return false;
+    settings_init(&reader.settings);
+    reader.settings.threads = settings->threads;
+    if (ini_parse_stream(show_line, &reader, take_key, &reader) != 0 && !reader.failed)
+        reader.failed = !FAIL(error, "%s: has a comment inside a key or a heading", source.name);
+    lines_close(reader.lines);
+    if (reader.failed)
+        return false;
+    if (!finish(&reader))
+        return FAIL_AT(error, "%s", source.name);
+    *settings = reader.settings;
+    return true;
+}
+
+static void print_deck(FILE *stream, const DeckList *list)
+{
+    fputs("\n[deck]\n", stream);
+    for (int first = 0, end = 0; first < list->cards; first = end) {
+        while (end < list->cards && list->name_of[end] == list->name_of[first])
+            end++;
+        fprintf(stream, "card = %d %s\n", end - first, list->name[list->name_of[first]]);
+        for (int group = 0; group < list->groups; group++)
+            if (list->groups_of[list->name_of[first]] >> group & 1)
+                fprintf(stream, "group = %s\n", list->group[group]);
+    }
+}
+
+bool preset_print(FILE *stream, const void *data, Error *error)
+{
+    (void)error;
+    const Settings *settings = data;
+    fprintf(stream, "format = %d\n", PRESET_FORMAT);
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        GROWING(value);
+        setting_print(id, settings, &value);
+        if (setting_at(id)->saved && value.length > 0)
+            fprintf(stream, "%s = %s\n", setting_at(id)->key, value.text);
+    }
+
+    fputs("\n[sequence]\n", stream);
+    const Sequence *sequence = &settings->sequence;
+    for (const Step *step = sequence->steps; step < sequence_end(sequence); step = step_next(step))
+        fprintf(stream, "step = %s\n", step_print(step).text);
+
+    const char *heading = "\n[move-time]\n";
+    for (int i = 0; i < MOVE_COUNT; i++) {
+        if (!isnan(settings->times.seconds[i])) {
+            fprintf(stream, "%s%s = %s\n", heading, move_at(i)->name,
+                    number_exact(settings->times.seconds[i]).text);
+            heading = "";
+        }
+    }
+    const Wishes *wishes = &settings->wishes;
+    for (int i = 0; i < wishes->count; i++)
+        fprintf(stream, "%s%s = %s\n", i ? "" : "\n[game]\n", wish_key(wishes->items[i].kind),
+                wishes->items[i].text);
+    if (settings->list)
+        print_deck(stream, settings->list);
+    return true;
+}

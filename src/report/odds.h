@@ -1,8 +1,0 @@
-/* What a shuffle does to a game: the user's questions and the opening hand, as sheets. */
-#pragma once
-
-#include "report/tables.h"
-#include "stats/answer.h"
-
-/* The questions; each group's law; then revealed cards, clumps, and each name or card. */
-void odds_of_game(Writer *writer, const Result *result, Detail detail);

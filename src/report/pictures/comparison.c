@@ -1,0 +1,56 @@
+/* Results one under another, each with its map, its verdicts and its answers. */
+#include "report/pictures/page.h"
+#include "report/pictures/panels.h"
+#include "report/pictures/pictures.h"
+#include "report/words/format.h"
+#include "report/words/verdict_words.h"
+#include "stats/bias/question_test.h"
+
+enum { MAP_SIZE = 240, GAP = 16 };
+
+static void add_words(Picture *page, const char *name, const Result *result)
+{
+    GROWING(line);
+    writer_add(&line, "%s: %s", name, wording_subject(result).text);
+    page_heading(page, line.text);
+    if (result_seconds(result) > 0)
+        page_paragraph(page,
+                       label_of("%s by hand", format_seconds(result_seconds(result)).text).text);
+    page_describe(page, result);
+    for (int i = 0; i < answer_count(&result->tally); i++) {
+        const Answer answer = answer_at(&result->tally, i);
+        writer_clear(&line);
+        writer_add(&line, "%s: " BOLD "%s" FAINT ", fair %s", answer.question->text,
+                   format_percent(answer.held / answer.trials).text,
+                   format_percent(answer.question->fair).text);
+        page_paragraph(page, line.text);
+    }
+    writer_clear(&line);
+    wording_reason(&line, result, result->settings.goal);
+    page_paragraph(page, line.text);
+}
+
+Picture picture_of_lineup(const Lineup *lineup, ScaleId scale, bool bare)
+{
+    Picture page = page_start(PAGE_WIDTH, "Shuffles compared");
+    for (int i = 0; i < lineup->count; i++) {
+        const Result *result = lineup->results[i];
+        const Rect map = {PAGE_WIDTH - PAGE_MARGIN - MAP_SIZE, page.height + GAP, MAP_SIZE,
+                          MAP_SIZE};
+        if (result_covers(result, COVERS_PLACES)) {
+            const Matrix matrix = matrix_of(&result->tally, MATRIX_POSITIONS);
+            panel_map(&page, map, &matrix, scale);
+        }
+        if (!bare)
+            panel_exhibit(&page, rect_inset(map, 8, 8), result, scale);
+        page.width -= MAP_SIZE + GAP; /* the words keep to the left of it */
+        add_words(&page, lineup->names[i], result);
+        page.width = PAGE_WIDTH;
+        page.height = MAX(page.height, map.y + map.height);
+    }
+    page.height += 8;
+    page_paragraph(&page, FAINT
+                   "Each map has cards down and positions across; a fair one is all one colour.");
+    page_end(&page);
+    return page;
+}

@@ -1,0 +1,17 @@
+/* Bars made of characters: what was found, laid over what is fair. */
+#pragma once
+
+#include "report/screen/canvas.h"
+
+/* The character for a cell that is filled this much, 0 to 1, from the bottom. */
+uint32_t bar_character(Look look, double fill);
+
+/* The bins are spread over the width, and the tallest fills the height. */
+void bars_draw(Canvas *canvas, Rect rect, const double *found, const double *fair, int bins);
+
+/* What the colours mean, on one line. It needs BARS_KEY_WIDTH columns for all of it. */
+enum { BARS_KEY_WIDTH = 31 };
+void bars_draw_key(Canvas *canvas, Rect line);
+
+/* Words for the two ends of an axis, if they fit. */
+void bars_draw_ends(Canvas *canvas, Rect line, const char *left, const char *right);

@@ -1,0 +1,172 @@
+#include "report/tables/tables.h"
+
+#include "report/screen/sheet.h"
+#include "report/words/format.h"
+#include "report/words/verdict_words.h"
+#include "stats/bias/hand.h"
+#include "stats/fair/tails.h"
+
+Label table_distance(const Distance *distance)
+{
+    bool bound = isnan(distance->evidence.estimate.value) && !distance->evidence.exact;
+    if (distance->noisy && distance->evidence.lower < 0.01 && distance->evidence.estimate.high < 1)
+        return label_of("<%.2f", fmax(ceil(distance->evidence.estimate.high * 100), 1) / 100);
+    bound |= distance->noisy;
+    if (bound && distance->verdict == VERDICT_FAIR)
+        return label_of("<%.2f", fmax(ceil(distance->evidence.upper * 100), 1) / 100);
+    if (bound && distance->evidence.lower < 0.01)
+        return label_of("?");
+    if (bound)
+        return label_of(">%.2f", fmin(floor(distance->evidence.lower * 100) / 100, 0.99));
+    return format_distance(distance_figure(distance));
+}
+
+void table_verdicts(Writer *writer, const Result *result, Detail detail)
+{
+    for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
+        const Distance *distance = &result->findings.distances[goal];
+        /* Padded, so that the columns stay put while a run changes its verdict. */
+        writer_add(writer, "%s%s%-11s" PLAIN "\t" LEFT "%-16s\t%5s",
+                   detail == DETAIL_BRIEF ? FILL : "", goal == result->settings.goal ? BOLD : "",
+                   wording_goal(&result->settings, goal).text, wording_verdict(distance->verdict),
+                   table_distance(distance).text);
+        if (detail == DETAIL_FULL) {
+            writer_add(writer, "\t" WRAP FAINT);
+            wording_bracket(writer, distance);
+        }
+        writer_add(writer, "\n");
+    }
+}
+
+/* Stands out when it detects bias. */
+static Label p_cell(double log_p)
+{
+    return label_of("%s%s" PLAIN, log_p < DETECTION_LOG_P ? BOLD : "", format_p(log_p).text);
+}
+
+static void add_chi_square(Writer *writer, const char *label, ChiSquare chi_square)
+{
+    if (isnan(chi_square.value))
+        return;
+    writer_add(writer, "%s\t%7s\t%.0f\n", label, format_figure(chi_square.value).text,
+               chi_square.df);
+    writer_add(writer, "  p\t%s\t\n", p_cell(chi_square.log_p).text);
+}
+
+/* A figure that is mostly filling is left out, unless it finds a bias all the same. */
+static bool is_shown(const Result *result, const Spread *found)
+{
+    return !isnan(found->mean) &&
+           (!shape_is_filled(&result->tally.shape) || found->log_p < DETECTION_LOG_P);
+}
+
+static void add_cell_error(Writer *writer, const Findings *findings, const char *indent)
+{
+    if (!isnan(findings->pearson))
+        writer_add(writer, "%scell error\t%s\t0%%\n", indent,
+                   format_percent(findings->effect).text);
+}
+
+static void add_statistic(Writer *writer, const Result *result, StatisticId id)
+{
+    const Spread *found = &result->findings.statistics[id];
+    if (is_shown(result, found))
+        writer_add(writer, "%s\t%s%s" PLAIN "\t%s\n", statistic_at(id)->label,
+                   found->log_p < DETECTION_LOG_P ? BOLD : "", format_figure(found->mean).text,
+                   format_figure(found->fair_mean).text);
+}
+
+/* Of all positions, the one whose mean card is furthest from fair. */
+static void add_mean_card(Writer *writer, const Tally *tally)
+{
+    const double fair = (tally->shape.cards + 1) / 2.0;
+    double worst = fair;
+    if (shape_is_filled(&tally->shape))
+        return;
+    for (int position = 0; position < tally->shape.cards; position++) {
+        double mean = tally_mean_card(tally, position);
+        worst = fabs(mean - fair) > fabs(worst - fair) ? mean : worst;
+    }
+    writer_add(writer, "mean card, worst\t%s\t%s\n", format_figure(worst).text,
+               format_figure(fair).text);
+}
+
+static void add_randomness(Writer *writer, const Findings *findings)
+{
+    if (isfinite(findings->model.entropy.bits))
+        writer_add(writer, "random bits\t%s\t%s\n",
+                   format_figure(findings->model.entropy.bits).text,
+                   format_figure(findings->distances[GOAL_ORDER].bits_needed).text);
+}
+
+static void add_other_readouts(Writer *writer, const Result *result, Detail detail, bool off)
+{
+    const Findings *findings = &result->findings;
+    const ChiSquare neighbours = findings_test(findings, &test_neighbours);
+    for (StatisticId id = STATISTIC_FOOTRULE + 1; id < STATISTIC_COUNT; id++)
+        if ((findings->statistics[id].log_p < DETECTION_LOG_P) == off &&
+            (detail == DETAIL_FULL || id != STATISTIC_CYCLIC))
+            add_statistic(writer, result, id);
+    if ((neighbours.log_p < DETECTION_LOG_P) == off)
+        add_chi_square(writer, detail == DETAIL_FULL ? "neighbours' chi-square" : "neighbours",
+                       neighbours);
+    if ((findings_test(findings, &test_positions).log_p < DETECTION_LOG_P) == off) {
+        add_cell_error(writer, findings, "");
+        add_mean_card(writer, &result->tally);
+    }
+    if ((findings->model.entropy.bits < findings->distances[GOAL_ORDER].bits_needed) == off)
+        add_randomness(writer, findings);
+}
+
+void table_readouts(Writer *writer, const Result *result, Detail detail)
+{
+    const Findings *findings = &result->findings;
+    writer_add(writer, FILL FAINT "\tfound\tfair\n");
+    add_chi_square(writer, "chi-square", findings_test(findings, &test_positions));
+    add_statistic(writer, result, STATISTIC_FOOTRULE);
+    add_other_readouts(writer, result, detail, true);
+    add_other_readouts(writer, result, detail, false);
+}
+
+static void add_test(Writer *writer, const char *label, ChiSquare chi_square)
+{
+    if (!isnan(chi_square.value))
+        writer_add(writer, "%s\t%s\t%.0f\t\t\t\t%s\n", label, format_figure(chi_square.value).text,
+                   chi_square.df, p_cell(chi_square.log_p).text);
+}
+
+void table_statistics(Writer *writer, const Result *result)
+{
+    const Findings *findings = &result->findings;
+    writer_add(writer, FAINT "\tfound\tfair\tspread\t(fair)\tz\tp\n");
+    for (int i = 0; bias_test_at(i); i++) {
+        add_test(writer, bias_test_at(i)->label, findings->tests[i]);
+        if (bias_test_at(i) == &test_positions)
+            add_cell_error(writer, findings, "  ");
+    }
+    add_mean_card(writer, &result->tally);
+    for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
+        const Spread *found = &findings->statistics[id];
+        if (is_shown(result, found))
+            writer_add(writer, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", statistic_at(id)->label,
+                       format_figure(found->mean).text, format_figure(found->fair_mean).text,
+                       format_figure(found->sd).text, format_figure(found->fair_sd).text,
+                       format_signed(found->z).text, p_cell(found->log_p).text);
+    }
+    add_randomness(writer, findings);
+}
+
+void table_summaries(Writer *writer, const Summary *summaries, int count, Goal goal, Detail detail)
+{
+    const Goal other = goal == GOAL_ORDER ? GOAL_HAND : GOAL_ORDER;
+    writer_add(writer, FAINT "by hand\t%s\t" LEFT "verdict\t%s\t" LEFT "sequence\n",
+               goal == GOAL_ORDER ? "deck" : "hand", goal == GOAL_ORDER ? "hand" : "deck");
+    for (const Summary *summary = summaries; summary < summaries + count; summary++) {
+        const Distance *distance = &summary->distances[goal];
+        writer_add(writer, "%7s\t%s\t" LEFT "%s\t" FAINT "%s" PLAIN "\t%s%s\n",
+                   format_seconds(summary->seconds).text, table_distance(distance).text,
+                   wording_verdict(distance->verdict),
+                   table_distance(&summary->distances[other]).text,
+                   detail == DETAIL_FULL ? WRAP : LEFT, wording_sequence(&summary->brief));
+    }
+}

@@ -1,0 +1,160 @@
+#include "report/words/audit_words.h"
+
+#include <math.h>
+
+#include "base/text/number.h"
+#include "report/screen/canvas.h"
+#include "report/words/format.h"
+#include "stats/bias/hand.h"
+#include "stats/bias/question_test.h"
+#include "stats/fair/tails.h"
+
+#define UNUSUAL 0.05
+
+static Label count_of(double count)
+{
+    return number_grouped((uint64_t)count);
+}
+
+Label audit_words_luck(double chance)
+{
+    if (chance < 1e-9)
+        return label_of("less than once in a billion");
+    if (isnan(chance) || chance > 0.6)
+        return label_of("most of the time");
+    const double unit = pow(10, fmax(floor(-log10(chance)) - 1, 0));
+    return label_of("about 1 time in %s", count_of(round(1 / chance / unit) * unit).text);
+}
+
+static void add_bug(Writer *writer, const Result *result)
+{
+    const Sight *sight = &result->tally.shape.sight;
+    const Bug *bug = result->looks_like.bug;
+    const bool placed = findings_test(&result->findings, &test_positions).log_p < DETECTION_LOG_P;
+    if (bug) {
+        writer_add(writer, BOLD "This looks like %s:" PLAIN " %s", bug->key, bug->name);
+        if (bug->amount)
+            writer_add(writer, ", about %d of them", result->looks_like.amount);
+        writer_add(writer, "%s.\nFix: %s\n",
+                   result->dependent ? ", on a deck that is not reset" : "", bug->fix);
+    } else if (placed && sight->unseen > 0 && !sight->unordered) {
+        writer_add(writer, "If the hands were sorted for display, that alone would look like this; "
+                           "say so with --unordered, or in the laboratory's form.\n");
+    } else if (placed && !result->dependent && !shape_is_filled(&result->tally.shape)) {
+        writer_add(
+            writer,
+            "It fits no known bug, or the starting order is not the one assumed. A fair "
+            "shuffle in code: for i from n-1 down to 1, swap card i with a card picked evenly "
+            "from 0 to i inclusive.\n");
+    }
+}
+
+static void add_equal_pairs(Writer *writer, const RepeatFindings *repeats)
+{
+    for (int i = 0; i < repeats->shown; i++) {
+        const EqualPair *pair = &repeats->earliest[i];
+        const bool by_line = pair->line[1] > pair->line[0];
+        const uint32_t *at = by_line ? pair->line : pair->deck;
+        writer_add(writer, "%s%s %s and %s", i ? "; " : " (", by_line ? "lines" : "decks",
+                   count_of(at[0]).text, count_of(at[1]).text);
+    }
+    writer_add(writer, "%s)", repeats->repeated > repeats->shown ? "; and more" : "");
+}
+
+static void add_repeats(Writer *writer, const Result *result)
+{
+    const RepeatFindings *repeats = &result->findings.repeats;
+    const Distance *own =
+        &result->findings.distances[result->tally.shape.sight.unseen ? GOAL_HAND : GOAL_ORDER];
+    const double bits = repeats_seed_bits(repeats);
+    const char *unit = result->tally.shape.sight.relative ? "shuffle" : result->origin->unit;
+    if (!(repeats->log_p < DETECTION_LOG_P)) {
+        writer_add(writer, "Repeated orders: %s in %s %s%s", count_of(repeats->repeated).text,
+                   count_of(repeats->watched).text, unit, text_plural(repeats->watched));
+        if (repeats->repeated > 0 && repeats->fair_pairs < 1)
+            add_equal_pairs(writer, repeats);
+        if (repeats->repeated == 0 && bits >= 4)
+            writer_add(writer, ", which rules out a random seed of %.0f bits or fewer",
+                       floor(bits));
+        writer_add(writer, "%s.\n",
+                   repeats->repeated > 0 && repeats->log_p > log(0.001) ? ", which luck can explain"
+                                                                        : "");
+        return;
+    }
+    writer_add(writer, BOLD "Repeated orders: %s" PLAIN " of %s %ss equal an earlier one",
+               count_of(repeats->repeated).text, count_of(repeats->watched).text, unit);
+    add_equal_pairs(writer, repeats);
+    if (repeats_blame_seed(repeats, own->signal, own->df))
+        writer_add(writer,
+                   ", far more than luck allows. Look for a small seed, of about %.0f bits, or one "
+                   "that is used again.\n",
+                   bits);
+    else
+        writer_add(writer, ". A bias this strong repeats orders by itself, so mend that first.\n");
+}
+
+void audit_words_advice(Writer *writer, const Result *result)
+{
+    if (result_covers(result, COVERS_MOVES))
+        return;
+    if (result->dependent)
+        writer_add(writer, BOLD "Each deck depends on the one before." PLAIN
+                                " Look for a deck that is not reset between "
+                                "shuffles, or seeds from a counter or a clock. A log that was "
+                                "sorted afterwards looks the same.\n");
+    add_bug(writer, result);
+    const bool between = result->between &&
+                         result->between->findings.repeats.log_p < DETECTION_LOG_P &&
+                         !(result->findings.repeats.log_p < DETECTION_LOG_P);
+    if (result->findings.repeats.watched > 1)
+        add_repeats(writer, between ? result->between : result);
+}
+
+static void add_counts(Writer *writer, const Result *result)
+{
+    const Tally *tally = &result->tally;
+    if (answer_count(tally) > 0) {
+        const Answer answer = answer_at(tally, 0);
+        writer_add(writer,
+                   "You got %s in %s of %s game%s (%s). A fair deck gives %s, or about %s.\n",
+                   answer.question->text, count_of(answer.held).text, count_of(answer.trials).text,
+                   text_plural(answer.trials), format_percent(answer.held / answer.trials).text,
+                   format_percent(answer.question->fair).text,
+                   count_of(round(answer.question->fair * answer.trials)).text);
+        return;
+    }
+    const HandOdds odds = hand_odds_of_group(tally, 0);
+    writer_add(writer, FAINT "%s in %d\tgames\ta fair deck\n", tally->shape.game->group[0].name,
+               tally->shape.hand);
+    for (int k = 0; k < odds.bins; k++)
+        if (odds.fair[k] > 0)
+            writer_add(writer, "%d\t%s\t" FAINT "%s\n", k, count_of(odds.counts[k]).text,
+                       format_figure(odds.fair[k] * odds.trials).text);
+    writer_add(writer, "\n");
+}
+
+void audit_words_games(Writer *writer, const Result *result)
+{
+    const Label luck = audit_words_luck(result->luck);
+    add_counts(writer, result);
+    if (result->findings.bias_detected)
+        writer_add(writer,
+                   BAD "Bias detected:" PLAIN
+                       " luck cannot explain that. A fair deck strays so far %s.\n",
+                   luck.text);
+    else if (isnan(result->luck))
+        writer_add(writer, UNSURE "Too few games to tell." PLAIN "\n");
+    else if (result->suspicious)
+        writer_add(writer,
+                   UNSURE "Suspicious:" PLAIN
+                          " a fair deck strays so far only %s. That is not proof.\n",
+                   luck.text);
+    else
+        writer_add(writer, GOOD "%s:" PLAIN " a fair deck strays so far %s. No bias detected.\n",
+                   result->luck < UNUSUAL ? "Unusual, but within luck" : "That is ordinary luck",
+                   luck.text);
+    writer_add(writer, FAINT "A question that was chosen after seeing the games proves less, and "
+                             "so does a streak that was "
+                             "picked out: something odd can always be found. To be sure, ask "
+                             "first, and then count every new game.\n");
+}

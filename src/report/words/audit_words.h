@@ -1,0 +1,14 @@
+/* What an audit says besides the verdict: the bug, the seed, and what a count of games can show. */
+#pragma once
+
+#include "base/text/text.h"
+#include "run/result.h"
+
+/* Lines of their own, if there is anything to say. */
+void audit_words_advice(Writer *writer, const Result *result);
+
+/* The whole answer for a count of games, in which no card was seen. */
+void audit_words_games(Writer *writer, const Result *result);
+
+/* "1 time in 3,400" */
+Label audit_words_luck(double chance);

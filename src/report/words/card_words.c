@@ -1,0 +1,37 @@
+#include "report/words/card_words.h"
+
+#include "report/words/format.h"
+
+enum { NAME_COLUMNS = 24 };
+
+static int kind_of(const TallyShape *shape, int card)
+{
+    return shape->list ? shape->list->name_of[card] : game_group_of(shape->game, card);
+}
+
+Label naming_card(const TallyShape *shape, int card)
+{
+    if (shape->sight.relative)
+        return label_of("the last deck's %s card", card == 0 ? "top"
+                                                   : card == shape->cards - 1
+                                                       ? "bottom"
+                                                       : format_ordinal(card + 1).text);
+    if (shape->sight.labels)
+        return label_of("%s", shape->sight.labels[card]);
+    if (!shape->list && !covers(shape->coverage, COVERS_GROUPS))
+        return label_of("card %d", card + 1);
+    const int kind = kind_of(shape, card);
+    int number = 0;
+    for (int other = 0; other <= card; other++)
+        number += kind_of(shape, other) == kind;
+    if (!shape->list)
+        return label_of("the %s of the %s", format_ordinal(number).text,
+                        kind < 0 ? "rest"
+                                 : text_shorten(shape->game->group[kind].name, NAME_COLUMNS).text);
+    const Label name = text_shorten(shape->list->name[kind], NAME_COLUMNS);
+    if (shape->sight.by_name && shape->list->copies[kind] > 1)
+        return label_of("each copy of %s", name.text);
+    return shape->list->copies[kind] == 1
+               ? name
+               : label_of("the %s %s", format_ordinal(number).text, name.text);
+}

@@ -1,0 +1,208 @@
+#include "run/audit/audit.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/macros.h"
+#include "base/memory.h"
+#include "base/text/number.h"
+#include "deck/question.h"
+#include "run/audit/deck_counter.h"
+
+#define SUSPICIOUS_LUCK 0.001
+
+struct Audit {
+    DeckPool *pool;
+    Reading decks;
+    /* Independent fair decks are fair shuffles of each other too. Decks that were not reset, or
+     * that came from seeds in a row, may look fair one by one and are not. */
+    Reading between;
+    uint16_t place_before[MAX_CARDS];
+    uint64_t added;
+};
+
+void audit_use_settings(Audit *audit, const Settings *settings)
+{
+    audit->decks.settings = *settings;
+    audit->decks.settings.sequence.length = 0;
+}
+
+Audit *audit_create(const Settings *settings, DeckPool *pool)
+{
+    Audit *audit = NEW(Audit);
+    audit->pool = pool;
+    audit_use_settings(audit, settings);
+    return audit;
+}
+
+void audit_free(Audit *audit)
+{
+    reading_release(&audit->decks);
+    reading_release(&audit->between);
+    free(audit);
+}
+
+const Settings *audit_settings(const Audit *audit)
+{
+    return &audit->decks.settings;
+}
+
+bool audit_has_begun(const Audit *audit)
+{
+    return audit->decks.tally.cells != NULL;
+}
+
+static bool fit_hand(Settings *settings, int seen, Error *error)
+{
+    if (settings->sight.unordered && seen > MAX_HAND)
+        return FAIL(error, "--unordered takes hands up to the limit of %d cards, not %d", MAX_HAND,
+                    seen);
+    if (settings->hand > seen ||
+        (settings->sight.unordered && settings->hand && settings->hand != seen))
+        return FAIL(error, "--hand is %d, but the log shows %d cards of each game", settings->hand,
+                    seen);
+    if (!settings->hand && seen <= MAX_HAND)
+        settings->hand = seen;
+    return true;
+}
+
+static bool check_questions(const Settings *settings, int seen, Error *error)
+{
+    for (int i = 0; settings->game && i < settings->game->questions; i++) {
+        const Question *question = &settings->game->question[i];
+        if (question_depth(question) > seen ||
+            (settings->sight.unordered && !question_is_of_hand(question, seen)))
+            return FAIL(error, "%s asks about more than the log shows, which is %s %d cards",
+                        text_quote(question->text).text,
+                        settings->sight.unordered ? "sorted hands of" : "the top", seen);
+    }
+    return true;
+}
+
+static bool begin_between(Audit *audit, Error *error)
+{
+    Settings *settings = &audit->between.settings;
+    *settings = audit->decks.settings;
+    settings->list = NULL;
+    settings->game = NULL;
+    settings->wishes.count = 0;
+    settings->sight.relative = true;
+    settings->revealed = settings->sight.unseen ? settings->cards - settings->sight.unseen : 0;
+    if (settings->sight.unseen || settings->sight.by_name)
+        settings->coverage &= ~(Coverage)COVERS_REPEATS;
+    return reading_begin(&audit->between, error);
+}
+
+bool audit_begin(Audit *audit, const AuditForm *form, Error *error)
+{
+    assert(!audit_has_begun(audit));
+    Settings *settings = &audit->decks.settings;
+    const int seen = form->cards - form->sight.unseen;
+    const bool is_part = seen > 0 && seen < form->cards;
+    if (form->list && form->list->cards != form->cards)
+        return FAIL(error, "--deck: the list has %d cards, but the shuffles have %d",
+                    form->list->cards, form->cards);
+    settings->cards = form->cards;
+    settings->list = form->list;
+    settings->sight = form->sight;
+    settings->coverage = form->coverage;
+    return (!is_part || fit_hand(settings, seen, error)) && settings_check(settings, error) &&
+           settings_settle(settings, audit->pool, NULL, error) &&
+           (!is_part || check_questions(settings, seen, error)) &&
+           reading_begin(&audit->decks, error) && (!form->in_turn || begin_between(audit, error));
+}
+
+void audit_add_deck(Audit *audit, const uint16_t *order, uint64_t line)
+{
+    reading_add(&audit->decks, order, line);
+    if (!audit->between.tally.cells)
+        return;
+    uint16_t relative[MAX_CARDS];
+    for (int place = 0, cards = audit->between.settings.cards; place < cards; place++) {
+        relative[place] = audit->place_before[order[place]];
+        audit->place_before[order[place]] = (uint16_t)place;
+    }
+    if (audit->added++ > 0)
+        reading_add(&audit->between, relative, line);
+}
+
+Tally *audit_add_counts(Audit *audit, uint64_t trials, Error *error)
+{
+    Tally *tally = &audit->decks.tally;
+    if (trials > MAX_TRIALS - tally->trials) {
+        error_set(error, "the counts add up to more than the limit of %s trials",
+                  number_grouped(MAX_TRIALS).text);
+        return NULL;
+    }
+    tally->trials += trials;
+    return tally;
+}
+
+void audit_label(Audit *audit, const char *const *labels)
+{
+    audit->decks.settings.sight.labels = labels;
+}
+
+static int badness(Verdict verdict)
+{
+    return verdict == VERDICT_UNFAIR ? 2 : verdict == VERDICT_UNDECIDED;
+}
+
+/* A shuffle of an independent deck is never further from fair than the decks themselves. */
+static bool shows_more(const Findings *between, const Findings *decks)
+{
+    const Distance *far = &between->distances[GOAL_ORDER];
+    const Distance *near = &decks->distances[GOAL_ORDER];
+    return between->bias_detected &&
+           (!decks->bias_detected || far->signal > near->signal + 6 * (far->noise + near->noise));
+}
+
+static void take_the_worse(Result *result)
+{
+    Findings *findings = &result->findings;
+    const Findings *between = &result->between->findings;
+    result->dependent = shows_more(between, findings);
+    for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
+        Distance *distance = &findings->distances[goal];
+        const Distance *other = &between->distances[goal];
+        const int worse = badness(other->verdict) - badness(distance->verdict);
+        if (worse > 0 || (worse == 0 && result->dependent &&
+                          distance_figure(other) > distance_figure(distance))) {
+            *distance = *other;
+            distance->from_between = true;
+        }
+    }
+    findings->bias_detected |= between->bias_detected;
+    if (result->dependent)
+        result->looks_like = result->between->looks_like;
+    if (between->least_log_p < findings->least_log_p) {
+        findings->least_log_p = between->least_log_p;
+        findings->least_label = "each deck against the one before";
+    }
+    findings->tested += between->tested;
+}
+
+Result *audit_result(Audit *audit, bool partial, Error *error)
+{
+    const Settings *settings = &audit->decks.settings;
+    const Origin *origin = settings->sight.unseen == 0                 ? &origin_audit
+                           : settings->sight.unseen == settings->cards ? &origin_games
+                                                                       : &origin_hands;
+    Result *result = reading_result(&audit->decks, origin, error);
+    if (!result)
+        return NULL;
+    result->partial = partial;
+    if (audit->added > 1) {
+        result->between = reading_result(&audit->between, origin, error);
+        if (!result->between) {
+            result_free(result);
+            return NULL;
+        }
+        take_the_worse(result);
+    }
+    const Findings *findings = &result->findings;
+    result->luck = findings->tested ? fmin(exp(findings->least_log_p) * findings->tested, 1) : NAN;
+    result->suspicious = !findings->bias_detected && result->luck < SUSPICIOUS_LUCK;
+    return result;
+}

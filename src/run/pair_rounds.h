@@ -1,0 +1,31 @@
+/* The estimate from pairs of cards: replicates of a probe, on as many threads as the settings
+ * allow, with ever more decks for each move until the verdict is settled or cannot be. What it
+ * comes to depends on neither the threads nor the steps by which it advances. */
+#pragma once
+
+#include "base/progress.h"
+#include "run/settings.h"
+#include "stats/pairs/pairs.h"
+
+enum { REPLICATES = 16 };
+
+typedef struct {
+    const Plan *plan;
+    int decks; /* for each move, in this round */
+    int count;
+    Replicate replicates[REPLICATES];
+    double signal, noise; /* their mean, and its standard error */
+    PairEstimate pairs;
+} Probing;
+
+/* It is finished at once, with no estimate, where a formula is exact or the work is too much. */
+Probing probing_start(const Plan *plan, const Model *model, const Settings *settings);
+
+/* The most that a signal allows, by Cauchy-Schwarz, which assumes no bell shape. Its slack also
+ * covers most of what only three cards show. */
+double probing_most_distance(double signal);
+
+/* Makes up to so many more replicates of this round, unless cancelled, for those of `probings` that
+ * are still sharpening. Each one's plan must be of the first moves of the next's. */
+void probing_advance(Probing *probings, int count, const Settings *settings, int replicates,
+                     const Watch *watch);

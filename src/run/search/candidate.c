@@ -1,0 +1,118 @@
+#include "run/search/candidate.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { LEAST_GROUPED_ROUNDS = 3 };
+
+static bool has_dealt(const Candidate *candidate, const Choices *choices)
+{
+    for (int i = 0; i < candidate->runs; i++)
+        if (step_deals(choices->steps[candidate->run[i].choice]) > 0)
+            return true;
+    return false;
+}
+
+bool candidate_extend(Candidate *candidate, const Choices *choices, int choice, int count)
+{
+    const Step *step = choices->steps[choice];
+    bool repeats = candidate->runs > 0 && candidate->run[candidate->runs - 1].choice == choice;
+    if (step_deals(step) > 0 && (count > 1 || has_dealt(candidate, choices)))
+        return false;
+    if (step->move == &move_cut && (count > 1 || repeats)) /* two cuts are one cut */
+        return false;
+    if (candidate->moves + count > UINT16_MAX || (!repeats && candidate->runs == MAX_RUNS))
+        return false;
+
+    if (!repeats)
+        candidate->run[candidate->runs++].choice = (uint8_t)choice;
+    candidate->run[candidate->runs - 1].count += (uint16_t)count;
+    candidate->moves += count;
+    /* To the microsecond, so that the order of a sum cannot make one of two equals quicker. */
+    candidate->seconds = round((candidate->seconds + count * choices->seconds[choice]) * 1e6) / 1e6;
+    return true;
+}
+
+static bool add_rows(Sequence *sequence, const Sequence *rows)
+{
+    for (const Step *step = rows->steps; step < sequence_end(rows); step = step_next(step))
+        if (!sequence_add(sequence, step, step->count))
+            return false;
+    return true;
+}
+
+/* How often the `period` runs from `first` on come in a row. */
+static int rounds_of(const Candidate *candidate, int first, int period)
+{
+    int end = first + period;
+    while (end < candidate->runs &&
+           candidate->run[end].choice == candidate->run[end - period].choice &&
+           candidate->run[end].count == candidate->run[end - period].count)
+        end++;
+    return (end - first) / period;
+}
+
+/* Two steps that take turns are written as a group. Returns the runs that it added, or 0. */
+static int add_runs(Sequence *sequence, const Candidate *candidate, int first,
+                    const Choices *choices)
+{
+    const int rounds = rounds_of(candidate, first, 2);
+    if (rounds < LEAST_GROUPED_ROUNDS)
+        return sequence_add(sequence, choices->steps[candidate->run[first].choice],
+                            candidate->run[first].count);
+    Step group[1 + 2 * CHOICE_STEPS] = {{.count = rounds}};
+    for (int run = first; run < first + 2; run++) {
+        const Step *step = choices->steps[candidate->run[run].choice];
+        Step *copy =
+            memcpy(group + 1 + group->inner, step, sizeof *step * (size_t)(1 + step->inner));
+        copy->count = candidate->run[run].count;
+        group->inner = (int16_t)(group->inner + 1 + step->inner);
+    }
+    return sequence_splice(sequence, sequence_rows(sequence), 0, group, 1 + group->inner)
+               ? 2 * rounds
+               : 0;
+}
+
+bool candidate_sequence(const Candidate *candidate, const Rules *rules, const Choices *choices,
+                        Sequence *sequence)
+{
+    Error unused;
+    sequence->length = 0;
+    bool fits = add_rows(sequence, &rules->begin_with);
+    for (int run = 0, added = 0; fits && run < candidate->runs; run += added) {
+        added = add_runs(sequence, candidate, run, choices);
+        fits = added > 0;
+    }
+    return fits && add_rows(sequence, &rules->end_with) && sequence_check_limits(sequence, &unused);
+}
+
+static int compare(double a, double b)
+{
+    return (a > b) - (a < b);
+}
+
+/* No two candidates tie, so that every qsort gives the same order. */
+int candidate_compare_shape(const Candidate *a, const Candidate *b)
+{
+    int order = compare(a->runs, b->runs);
+    for (int i = 0; order == 0 && i < a->runs; i++) {
+        order = compare(a->run[i].choice, b->run[i].choice);
+        order = order ? order : compare(a->run[i].count, b->run[i].count);
+    }
+    return order;
+}
+
+int candidate_compare_time(const void *a, const void *b)
+{
+    const Candidate *left = a;
+    const Candidate *right = b;
+    int order = compare(left->seconds, right->seconds);
+    order = order ? order : compare(left->runs, right->runs);
+    return order ? order : candidate_compare_rank(a, b);
+}
+
+int candidate_compare_rank(const void *a, const void *b)
+{
+    int order = compare(((const Candidate *)a)->rank, ((const Candidate *)b)->rank);
+    return order ? order : candidate_compare_shape(a, b);
+}

@@ -1,0 +1,38 @@
+/* One sequence that a search considers: what goes between the rules' beginning and end. */
+#pragma once
+
+#include "run/search/rules.h"
+
+enum { MAX_RUNS = 40 };
+
+typedef struct {
+    int runs;
+    struct {
+        uint8_t choice;
+        uint16_t count;
+    } run[MAX_RUNS];
+    int moves;
+    double seconds; /* with the beginning and the end */
+
+    double sketched; /* a rough signal; 0 if there is none */
+                     /* From ranking: */
+    double rank;     /* smaller is nearer to fair */
+    double figure;   /* a rough distance */
+    bool proved;     /* mixed */
+    bool promising;  /* a full run might find it mixed */
+} Candidate;
+
+/* Adds repeats of a choice. Returns false if that breaks a rule or could not help. */
+bool candidate_extend(Candidate *candidate, const Choices *choices, int choice, int count);
+
+/* Writes out the whole sequence. Returns false if it is past a limit. */
+bool candidate_sequence(const Candidate *candidate, const Rules *rules, const Choices *choices,
+                        Sequence *sequence);
+
+/* 0 only for the same moves. */
+int candidate_compare_shape(const Candidate *a, const Candidate *b);
+/* For qsort. Quicker first, and among equally quick the simpler. */
+int candidate_compare_time(const void *a, const void *b);
+
+/* For qsort. Nearer to fair first. */
+int candidate_compare_rank(const void *a, const void *b);

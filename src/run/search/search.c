@@ -1,0 +1,396 @@
+#include "run/search/search.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "run/search/candidate.h"
+#include "run/search/scout.h"
+
+/* Hand time is cut into levels, which widen as it grows so that their number stays small. */
+#define LEVEL_SECONDS 0.5 /* or the time of the quickest move, down to the next */
+#define LEAST_LEVEL_SECONDS 0.01
+#define LEVEL_GROWTH 0.025
+
+#define SURELY_FAR 2.2     /* times the tolerance: a sketch beyond this is not measured */
+#define WORTH_LISTING 0.95 /* of the distance of the quicker point before it */
+
+enum {
+    MAX_LEVELS = 512,
+    LEVEL_ROOM = 256,
+    BEAM = 6, /* candidates of a level that are extended */
+    LISTED_TRIALS = 100000,
+    MOST_CARDS_FOR_MIXTURES = 256,
+    CONFIRMATIONS = 3, /* and that get a full run, besides plain repeats and proved ones */
+};
+
+typedef struct {
+    Candidate *candidates;
+    int count;
+} Level;
+
+typedef struct {
+    Search *search;
+    const Rules *rules;
+    Choices choices;
+    Watch watch; /* for the run in hand, which is one point of the whole */
+    Error *error;
+    Scout *scout; /* or NULL */
+    Experiment *experiment;
+    Settings settings; /* of the candidate in hand */
+    double level_seconds;
+    Level levels[MAX_LEVELS];
+    Candidate leaders[MAX_LEVELS]; /* of their levels, each nearer to fair than the one before */
+    int leader_count;
+    Summary winner;
+} Searcher;
+
+static int level_of(const Searcher *searcher, double seconds)
+{
+    int level = 0;
+    for (double end = searcher->level_seconds; seconds >= end - 1e-9; level++)
+        end += fmax(searcher->level_seconds, end * LEVEL_GROWTH);
+    return level;
+}
+
+static void enqueue(Searcher *searcher, const Candidate *candidate, int index)
+{
+    if (index >= MAX_LEVELS)
+        return;
+    Level *level = &searcher->levels[index];
+    if (!level->candidates)
+        level->candidates = memory_new(LEVEL_ROOM, sizeof *level->candidates);
+    /* The last places are kept for plain repeats, which are always tried. */
+    if (level->count < LEVEL_ROOM - (candidate->runs > 1 ? MAX_CHOICES : 0))
+        level->candidates[level->count++] = *candidate;
+}
+
+/* Adds as many repeats of a choice as it takes to reach a later level. */
+static void extend(Searcher *searcher, const Candidate *parent, int level, int choice)
+{
+    const Choices *choices = &searcher->choices;
+    Candidate child = *parent;
+    if (!candidate_extend(&child, choices, choice, 1) || child.seconds > searcher->search->within)
+        return;
+    for (Candidate longer = child;
+         choices->seconds[choice] > 0 && level_of(searcher, child.seconds) <= level; child = longer)
+        if (!candidate_extend(&longer, choices, choice, 1) ||
+            longer.seconds > searcher->search->within)
+            break;
+    if (searcher->scout && !watch_is_cancelled(&searcher->watch))
+        child.sketched = scout_signal(searcher->scout, parent, &child);
+    enqueue(searcher, &child, MAX(level_of(searcher, child.seconds), level + 1));
+}
+
+/* To rank hands, nothing else need be counted. */
+static bool start(Searcher *searcher, const Candidate *candidate, bool to_rank)
+{
+    Search *search = searcher->search;
+    const Settings *settings = &search->settings;
+    searcher->settings.seed =
+        to_rank ? rng_mix(~settings->seed) + (uint64_t)search->tried++ : settings->seed;
+    searcher->settings.coverage =
+        settings->coverage &
+        (to_rank && settings->goal == GOAL_HAND ? ~(Coverage)COVERS_ORDER : ~0U);
+    if (!candidate_sequence(candidate, searcher->rules, &searcher->choices,
+                            &searcher->settings.sequence))
+        return FAIL(searcher->error, "begin-with and end-with leave no room for other moves");
+    experiment_free(searcher->experiment);
+    searcher->experiment = experiment_create(&searcher->settings, searcher->error);
+    return searcher->experiment != NULL;
+}
+
+/* A distance near 1 says little, so candidates are ranked by the signal behind the estimate. The
+ * bounds correct it where they know better. */
+static double rank_of(const Distance *distance, const Model *model)
+{
+    double rank = fmax(distance->signal, 0);
+    double estimate = distance_of_signal(rank);
+    double known = distance->evidence.exact ? distance->evidence.upper
+                                            : fmin(estimate, distance->evidence.upper);
+    known = fmax(known, distance->evidence.lower);
+    if (fabs(known - estimate) > 1e-9 && estimate < 0.99)
+        rank = 2 * M_PI * known * known / fmax(1 - known, 0.05); /* erf's inverse, roughly */
+    double shortfall = distance->bits_needed - model->entropy.bits;
+    return rank * (1 + fmax(shortfall, 0) / distance->bits_needed);
+}
+
+/* Each of these two works on only while the noise could change what becomes of the candidate. They
+ * return the distance that a full run might still find. */
+static double rank_by_trials(Searcher *searcher, Distance *distance)
+{
+    const Settings *settings = &searcher->search->settings;
+    const uint64_t most = MAX(settings->trials / 16, 1000);
+    for (uint64_t trials = 1000; experiment_advance(searcher->experiment, trials, &searcher->watch);
+         trials = MIN(most, 4 * trials)) {
+        *distance = experiment_distance(searcher->experiment, settings->goal);
+        const double hope = fmax(distance->evidence.lower,
+                                 distance_of_signal(distance->signal - 2 * distance->noise));
+        const bool clear = distance->noise < 0.05 * distance->signal && hope > settings->tolerance;
+        if (clear || distance->evidence.exact || distance->verdict == VERDICT_FAIR ||
+            trials == most)
+            return hope;
+    }
+    return 1;
+}
+
+static double rank_by_probes(Searcher *searcher, Distance *distance, const Candidate *candidate)
+{
+    const bool plain = candidate->runs <= 1;
+    /* A plain repeat gets more benefit of the doubt, since probes of a strong move are noisy. */
+    const double sigmas = plain ? 5 : 2;
+    const Model *model = experiment_model(searcher->experiment);
+    distance->bits_needed = log2_factorial(searcher->settings.cards);
+    distance->evidence =
+        (Evidence){.lower = model_lower_bound(model, distance->bits_needed), .upper = model->upper};
+    distance->signal = candidate->sketched;
+    if (probing_most_distance(distance->signal) >
+        (1 + plain) * SURELY_FAR * searcher->settings.tolerance)
+        return probing_most_distance(distance->signal);
+    for (int made = 0;;) {
+        const Probing *probing =
+            experiment_probe(searcher->experiment, MAX(made, 1 + plain), &searcher->watch);
+        made += MAX(made, 1 + plain);
+        distance->signal = probing->signal;
+        const double noise = fmax(probing->noise, 0.1 * probing->signal / sqrt(made));
+        const double hope = probing_most_distance(probing->signal - sigmas * noise);
+        if (made == REPLICATES / 4 || hope > 2 * searcher->settings.tolerance)
+            return hope;
+    }
+}
+
+static bool rank(Searcher *searcher, Candidate *candidate)
+{
+    const Settings *settings = &searcher->search->settings;
+    if (!start(searcher, candidate, true))
+        return false;
+    Distance distance = {0};
+    const bool probed = settings->goal == GOAL_ORDER &&
+                        experiment_probe(searcher->experiment, 0, &searcher->watch)->pairs.wanted;
+    const double hope = probed ? rank_by_probes(searcher, &distance, candidate)
+                               : rank_by_trials(searcher, &distance);
+    const Model *model = experiment_model(searcher->experiment);
+    candidate->rank = rank_of(&distance, model);
+    candidate->figure = CLAMP(distance_of_signal(distance.signal), distance.evidence.lower,
+                              distance.evidence.upper);
+    candidate->proved = model->upper <= settings->tolerance;
+    candidate->promising = candidate->proved || (hope <= settings->tolerance &&
+                                                 model_spends(model, distance.bits_needed));
+    return true;
+}
+
+/* A point that is surely not mixed is only listed, so it gets one round of probes. */
+static bool run_roughly(Searcher *searcher)
+{
+    experiment_probe(searcher->experiment, REPLICATES, &searcher->watch);
+    return experiment_advance(searcher->experiment, MIN(searcher->settings.trials, LISTED_TRIALS),
+                              &searcher->watch);
+}
+
+/* An ordinary run. `finished` is false if it was cancelled or, when `to_win`, given up as lost. */
+static bool run_fully(Searcher *searcher, const Candidate *candidate, bool to_win, Summary *summary,
+                      bool *finished)
+{
+    const bool far = !to_win && candidate->figure > 1.3 * searcher->settings.tolerance;
+    if (!start(searcher, candidate, false))
+        return false;
+    *finished =
+        (!to_win || experiment_may_mix(searcher->experiment, &searcher->watch)) &&
+        (far ? run_roughly(searcher) : experiment_finish(searcher->experiment, &searcher->watch));
+    if (*finished)
+        experiment_summarise(searcher->experiment, summary);
+    return true;
+}
+
+/* The level comes sorted by rank, and leaves sorted by time. */
+static bool confirm(Searcher *searcher, Level *level)
+{
+    for (int i = 0, chosen = 0; i < level->count; i++) {
+        Candidate *candidate = &level->candidates[i];
+        if (candidate->promising && !candidate->proved && candidate->runs > 1)
+            candidate->promising = ++chosen <= CONFIRMATIONS;
+    }
+    qsort(level->candidates, (size_t)level->count, sizeof(Candidate), candidate_compare_time);
+    Search *search = searcher->search;
+    for (int i = 0; i < level->count && !search->found; i++) {
+        bool finished = false;
+        if (level->candidates[i].promising &&
+            !run_fully(searcher, &level->candidates[i], true, &searcher->winner, &finished))
+            return false;
+        search->found =
+            finished && verdict_is_mixed(searcher->winner.distances[search->settings.goal].verdict);
+    }
+    return true;
+}
+
+static void note_leader(Searcher *searcher, const Level *level)
+{
+    const Candidate *best = &level->candidates[0];
+    for (int i = 1; i < level->count; i++)
+        if (level->candidates[i].figure < best->figure)
+            best = &level->candidates[i];
+    int count = searcher->leader_count;
+    bool nearer = count == 0 || best->figure < WORTH_LISTING * searcher->leaders[count - 1].figure;
+    /* Of the many that are as far from fair as can be, keep only the least bad. */
+    if (count == 1 && searcher->leaders[0].figure > WORTH_LISTING &&
+        (nearer || best->rank < 0.9 * searcher->leaders[0].rank))
+        searcher->leaders[0] = *best;
+    else if (nearer)
+        searcher->leaders[searcher->leader_count++] = *best;
+}
+
+static bool search_level(Searcher *searcher, int index)
+{
+    Level *level = &searcher->levels[index];
+    for (int i = 0; i < level->count; i++)
+        if (!rank(searcher, &level->candidates[i]))
+            return false;
+    if (watch_is_cancelled(&searcher->watch))
+        return true;
+    qsort(level->candidates, (size_t)level->count, sizeof(Candidate), candidate_compare_rank);
+    note_leader(searcher, level);
+
+    /* Time grows with the cards, so a large deck gets a narrower beam. */
+    const int beam = search_is_plain(&searcher->settings)
+                         ? 0
+                         : CLAMP(BEAM * 60 / searcher->settings.cards, 2, BEAM);
+    for (int i = 0; i < level->count; i++) {
+        const Candidate *parent = &level->candidates[i];
+        for (int choice = 0; choice < searcher->choices.count; choice++) {
+            bool plain =
+                parent->runs == 0 || (parent->runs == 1 && parent->run[0].choice == choice);
+            if (i < beam || plain)
+                extend(searcher, parent, index, choice);
+        }
+    }
+    return confirm(searcher, level);
+}
+
+static double figure_of(const Search *search, const Summary *summary)
+{
+    return distance_figure(&summary->distances[search->settings.goal]);
+}
+
+/* A full run may rank two neighbours the other way round; then the slower is no use. */
+static void add_to_frontier(Search *search, const Summary *point, bool winner)
+{
+    while (search->length > 0 && search->frontier[search->length - 1].seconds >= point->seconds)
+        search->length--;
+    if (winner) {
+        while (search->length > 0 &&
+               figure_of(search, &search->frontier[search->length - 1]) <= figure_of(search, point))
+            search->length--;
+    } else if (search->length > 0 && figure_of(search, point) >=
+                                         figure_of(search, &search->frontier[search->length - 1])) {
+        return;
+    }
+    search->frontier[search->length++] = *point;
+}
+
+/* Gives the leaders, or an even spread of them, full runs. */
+static bool draw_frontier(Searcher *searcher, const Watch *watch)
+{
+    Search *search = searcher->search;
+    int leaders = searcher->leader_count;
+    while (search->found && leaders > 0 &&
+           searcher->leaders[leaders - 1].seconds >= searcher->winner.seconds - 1e-6)
+        leaders--;
+    const int points = MIN(leaders, MAX_FRONTIER - 1);
+    for (int i = 0; i < points; i++) {
+        const Candidate *leader = &searcher->leaders[(i + 1) * leaders / points - 1];
+        Summary point;
+        bool finished = false;
+        searcher->watch = watch_part(watch, (double)i / points, (i + 1.0) / points);
+        if (!run_fully(searcher, leader, false, &point, &finished))
+            return false;
+        if (!finished) { /* cancelled: a rough figure is better than none */
+            experiment_advance(searcher->experiment, MIN(search->settings.trials, 10000),
+                               &(Watch){0});
+            experiment_summarise(searcher->experiment, &point);
+        }
+        if (verdict_is_mixed(point.distances[search->settings.goal].verdict)) {
+            searcher->winner = point;
+            search->found = true;
+            break;
+        }
+        add_to_frontier(search, &point, false);
+    }
+    if (search->found)
+        add_to_frontier(search, &searcher->winner, true);
+    return true;
+}
+
+/* By how far the leader has come towards the tolerance, or else by the time that is left. */
+static double progress_of(const Searcher *searcher, int level)
+{
+    double by_time = level / (level_of(searcher, searcher->search->within) + 1.0);
+    double figure =
+        searcher->leader_count ? searcher->leaders[searcher->leader_count - 1].figure : 1;
+    double by_distance = log(fmax(figure, 1e-9)) / log(searcher->settings.tolerance);
+    return fmin(fmax(by_time, by_distance), 1);
+}
+
+static bool search_levels(Searcher *searcher, const Watch *watch)
+{
+    const Candidate nothing = {.seconds = searcher->choices.fixed_seconds};
+    const Watch ranking = watch_part(watch, 0, 0.7);
+    const Watch finishing = watch_part(watch, 0.7, 1);
+    Search *search = searcher->search;
+    searcher->scout = scout_create(&search->settings, searcher->rules, &searcher->choices);
+    searcher->level_seconds = LEVEL_SECONDS;
+    for (int choice = 0; choice < searcher->choices.count; choice++)
+        if (searcher->choices.seconds[choice] >= LEAST_LEVEL_SECONDS)
+            searcher->level_seconds =
+                fmin(searcher->level_seconds, searcher->choices.seconds[choice]);
+    enqueue(searcher, &nothing, level_of(searcher, nothing.seconds));
+    for (int level = 0; level < MAX_LEVELS && !search->found && !watch_is_cancelled(watch);
+         level++) {
+        if (searcher->levels[level].count == 0)
+            continue;
+        const double progress = progress_of(searcher, level);
+        searcher->watch = watch_part(&ranking, progress, progress);
+        if (!search_level(searcher, level))
+            return false;
+    }
+    bool drawn = draw_frontier(searcher, &finishing);
+    search->partial = watch_is_cancelled(watch);
+    return drawn;
+}
+
+Search *search_run(const Settings *settings, const Rules *rules, const Watch *watch, Error *error)
+{
+    Search *search = NEW(Search);
+    Searcher *searcher = NEW(Searcher);
+    search->settings = searcher->settings = *settings;
+    search->moves = sequence_print(&rules->moves);
+    search->within = rules_within(rules, settings->cards);
+    searcher->search = search;
+    searcher->rules = rules;
+    searcher->error = error;
+    const bool searched =
+        rules_choices(rules, settings, &searcher->choices, error) && search_levels(searcher, watch);
+    for (int level = 0; level < MAX_LEVELS; level++)
+        free(searcher->levels[level].candidates);
+    scout_free(searcher->scout);
+    experiment_free(searcher->experiment);
+    free(searcher);
+    if (searched)
+        return search;
+    free(search);
+    return NULL;
+}
+
+bool search_is_long(const Settings *settings)
+{
+    return settings->cards > MOST_CARDS_FOR_MIXTURES;
+}
+
+bool search_is_plain(const Settings *settings)
+{
+    return settings->goal == GOAL_ORDER && search_is_long(settings);
+}
+
+const Summary *search_best(const Search *search)
+{
+    return search->found ? &search->frontier[search->length - 1] : NULL;
+}

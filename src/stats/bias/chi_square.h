@@ -1,0 +1,39 @@
+/* The chi-square tests. Each is scaled so that a fair shuffle follows the chi-square law, which
+ * Pearson's plain sum does not: the cells of a trial are not independent. */
+#pragma once
+
+#include "stats/count/tally.h"
+
+typedef struct {
+    double value; /* NAN when it was not measured */
+    double df;
+    double log_p; /* NAN while there are too few trials to trust it */
+} ChiSquare;
+
+#define CHI_SQUARE_NONE ((ChiSquare){NAN, NAN, NAN})
+
+/* The trials from which the cells of the matrices expect 5 counts each. */
+double chi_square_trials_needed(int cards);
+
+/* `settled` says that every cell expects enough counts for p to be given. */
+ChiSquare chi_square_of(double value, double df, bool settled);
+
+/* Independent chi-squares add up to one. */
+ChiSquare chi_square_add(ChiSquare a, ChiSquare b);
+
+/* Pearson's plain sum over the position matrix. */
+double chi_square_pearson(const Tally *tally);
+
+/* Pearson's sum over a matrix to which each trial adds a permutation, scaled and tested. */
+ChiSquare chi_square_of_positions(double pearson, const Tally *tally);
+
+/* The typical relative error of a cell, which does not grow with the trials. */
+double chi_square_effect(double pearson, const Tally *tally);
+
+ChiSquare chi_square_of_neighbours(const Tally *tally);
+
+ChiSquare chi_square_of_parity(const Tally *tally);
+
+/* Only a part of the estimate, never a test by itself: gaps are not independent, so for a fair
+ * deck its mean is about one more than its degrees of freedom. */
+ChiSquare chi_square_of_gaps(const Tally *tally);

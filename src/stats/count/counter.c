@@ -1,0 +1,235 @@
+#include "stats/count/counter.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "deck/question.h"
+
+/* One trial adds at most MAX_CARDS to a cell, which happens to the gaps. */
+#define MAX_COUNTED_TRIALS (UINT32_MAX / MAX_CARDS)
+
+bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, CpuLevel level,
+                  Error *error)
+{
+    *counter = (Counter){.shape = shape,
+                         .layout = tally_layout(shape),
+                         .columns = {.cards = shape.cards, .start = start},
+                         .kernels = stats_kernels(level)};
+    size_t size = sizeof(Row) * 8 * (size_t)DIVIDE_UP(shape.cards, 8);
+    counter->cells = calloc(counter->layout.start[PART_COUNT], sizeof *counter->cells);
+    if (!counter->cells)
+        return FAIL_MEMORY(error);
+    counter->columns.card_at = memory_aligned(size);
+    counter->columns.place_of = memory_aligned(size);
+    for (int place = 0; place < shape.cards; place++) {
+        counter->rank[start[place]] = (uint16_t)place;
+        counter->renumbers |= start[place] != place;
+    }
+    return true;
+}
+
+void counter_release(Counter *counter)
+{
+    free(counter->cells);
+    free(counter->columns.card_at);
+    free(counter->columns.place_of);
+    *counter = (Counter){0};
+}
+
+static uint32_t *part_of(const Counter *counter, int part)
+{
+    return counter->cells + counter->layout.start[part];
+}
+
+ALWAYS_INLINE void positions(uint32_t *cells, Batch batch, int first, int end, bool wide)
+{
+    const size_t cards = (size_t)batch.cards;
+    for (int deck = first; deck < end; deck++) {
+        const uint8_t *order = batch_deck(&batch, deck);
+        uint32_t *row = cells;
+#pragma GCC unroll 8
+        for (size_t place = 0; place < cards; place++, row += cards)
+            row[card_get(order, place, wide)]++;
+    }
+}
+
+static void count_positions(Counter *counter, const Batch *batch, int first, int end)
+{
+    BY_WIDTH(batch, positions, part_of(counter, PART_POSITIONS), *batch, first, end);
+}
+
+/* For the whole batch, as the kernels work on all of it. */
+static void make_columns(Counter *counter, const Batch *batch, int first, int end)
+{
+    (void)first, (void)end;
+    counter->kernels->make_columns(counter->columns.card_at, batch);
+}
+
+/* The last row and column of the table stand for the ends of the deck. */
+static void count_neighbours(Counter *counter, const Batch *batch, int first, int end)
+{
+    const int cards = batch->cards;
+    Row *card_at = counter->columns.card_at;
+    Row outside;
+    for (int deck = 0; deck < BATCH_DECKS; deck++)
+        outside[deck] = (int16_t)cards;
+    for (int place = 0; place <= cards; place++)
+        counter->kernels->count_pairs(part_of(counter, PART_NEIGHBOURS),
+                                      place > 0 ? card_at[place - 1] : outside, cards + 1,
+                                      place < cards ? card_at[place] : outside, first, end);
+}
+
+/* From here on, cards are numbered by their place in the order that they started from. */
+static void find_places(Counter *counter, const Batch *batch, int first, int end)
+{
+    (void)first, (void)end;
+    Row *place_of = counter->columns.place_of;
+    for (int place = 0; place < batch->cards; place++) {
+        int16_t *cards = counter->columns.card_at[place];
+        for (int deck = 0; counter->renumbers && deck < BATCH_DECKS; deck++)
+            cards[deck] = (int16_t)counter->rank[cards[deck]];
+#pragma GCC unroll 64
+        for (ptrdiff_t deck = 0; deck < BATCH_DECKS; deck++)
+            place_of[cards[deck]][deck] = (int16_t)place;
+    }
+}
+
+static void count_gaps(Counter *counter, const Batch *batch, int first, int end)
+{
+    const int cards = batch->cards;
+    Row *place_of = counter->columns.place_of;
+    for (int card = 0; card < cards; card++)
+        counter->kernels->count_pairs(part_of(counter, PART_GAPS) + cards,
+                                      place_of[(card > 0 ? card : cards) - 1], -1, place_of[card],
+                                      first, end);
+}
+
+static void count_statistics(Counter *counter, const Batch *batch, int first, int end)
+{
+    (void)batch;
+    uint32_t values[STATISTIC_COUNT][BATCH_DECKS];
+    counter->kernels->measure(&counter->columns, values);
+    for (int id = 0; id < STATISTIC_COUNT; id++) {
+        uint32_t *histogram = part_of(counter, PART_STATISTICS + id);
+#pragma GCC unroll 8
+        for (ptrdiff_t deck = first; deck < end; deck++)
+            histogram[values[id][deck]]++;
+    }
+}
+
+static void count_hands(Counter *counter, const Batch *batch, int first, int end)
+{
+    const int hand = counter->shape.hand;
+    Row *cards = counter->columns.card_at;
+    for (int upper = 0; upper < hand; upper++)
+        for (int lower = upper + 1; lower < hand; lower++)
+            counter->kernels->count_pairs(part_of(counter, PART_HAND_PAIRS), cards[upper],
+                                          batch->cards, cards[lower], first, end);
+    Row runs;
+    Row revealed;
+    counter->kernels->hands(&counter->columns, hand, counter->shape.revealed, runs, revealed);
+    for (int deck = first; deck < end; deck++) {
+        part_of(counter, PART_HAND_RUNS)[runs[deck]]++;
+        part_of(counter, PART_HAND_REVEALED)[revealed[deck]]++;
+    }
+}
+
+static void count_names(Counter *counter, const Batch *batch, int first, int end)
+{
+    (void)batch;
+    const DeckList *list = counter->shape.list;
+
+    const int hand = counter->shape.hand;
+    uint32_t *more_than = part_of(counter, PART_HAND_COPIES);
+    Row *cards = counter->columns.card_at;
+    const uint16_t *start = counter->columns.start;
+    uint16_t seen[MAX_CARDS] = {0};
+    for (int deck = first; deck < end; deck++) {
+        for (int place = 0; place < hand; place++) {
+            int name = list->name_of[start[cards[place][deck]]];
+            more_than[name * hand + seen[name]++]++;
+        }
+        for (int place = 0; place < hand; place++)
+            seen[list->name_of[start[cards[place][deck]]]] = 0;
+    }
+}
+
+static void count_groups(Counter *counter, const Batch *batch, int first, int end)
+{
+    const Game *game = counter->shape.game;
+    const int hand = counter->shape.hand;
+    uint32_t *hands = part_of(counter, PART_HAND_GROUPS);
+    for (int deck = first; deck < end; deck++) {
+        uint8_t held[MAX_GROUPS] = {0};
+        for (size_t place = 0; place < (size_t)hand; place++)
+            for (GroupSet rest =
+                     game->groups_of[card_get(batch_deck(batch, deck), place, batch->wide)];
+                 rest; rest &= rest - 1)
+                held[__builtin_ctzll(rest)]++;
+        for (int group = 0; group < game->groups; group++)
+            hands[group * (hand + 1) + held[group]]++;
+    }
+}
+
+static void count_questions(Counter *counter, const Batch *batch, int first, int end)
+{
+    const Game *game = counter->shape.game;
+    int depth = 0;
+    for (int i = 0; i < game->questions; i++)
+        depth = MAX(depth, question_depth(&game->question[i]));
+    for (int deck = first; deck < end; deck++) {
+        uint16_t order[MAX_CARDS];
+        for (size_t place = 0; place < (size_t)depth; place++)
+            order[place] = (uint16_t)card_get(batch_deck(batch, deck), place, batch->wide);
+        for (int i = 0; i < game->questions; i++)
+            part_of(counter, PART_QUESTIONS)[i] += question_holds(&game->question[i], game, order);
+    }
+}
+
+static const CounterPass passes[] = {
+    {"positions", 0, count_positions},
+    {"decks turned into columns", COVERS_HANDS, make_columns}, /* which later passes read */
+    {"neighbours", COVERS_ORDER, count_neighbours},
+    {"places of the cards", COVERS_HANDS, find_places},
+    {"gaps to successors", COVERS_ORDER | COVERS_GAPS, count_gaps},
+    {"statistics of one deck", COVERS_ORDER, count_statistics},
+    {"opening hand", COVERS_HANDS, count_hands},
+    {"names in the hand", COVERS_HANDS | COVERS_NAMES, count_names},
+    {"groups in the hand", COVERS_HANDS | COVERS_GROUPS, count_groups},
+    {"questions", COVERS_QUESTIONS, count_questions},
+};
+
+const CounterPass *counter_pass(int index)
+{
+    return index < COUNT_OF(passes) ? &passes[index] : NULL;
+}
+
+void counter_add(Counter *counter, const Batch *batch, int first, int end)
+{
+    assert(counter->trials + (uint32_t)(end - first) <= MAX_COUNTED_TRIALS);
+    for (int i = 0; i < COUNT_OF(passes); i++)
+        if (covers(counter->shape.coverage, passes[i].needs))
+            passes[i].count(counter, batch, first, end);
+    counter->trials += (uint32_t)(end - first);
+}
+
+bool counter_is_full(const Counter *counter)
+{
+    return counter->trials > MAX_COUNTED_TRIALS - BATCH_DECKS;
+}
+
+void counter_empty_into(Counter *counter, Tally *tally)
+{
+    if (counter->trials == 0)
+        return;
+    const size_t cells = counter->layout.start[PART_COUNT];
+    for (size_t i = 0; i < cells; i++) {
+        if (counter->cells[i]) { /* pages that hold no counts stay untouched, and so free */
+            tally->cells[i] += counter->cells[i];
+            counter->cells[i] = 0;
+        }
+    }
+    tally->trials += counter->trials;
+    counter->trials = 0;
+}

@@ -1,0 +1,40 @@
+/* One thread's counts of batches. They are 32 bits wide, to stay in the cache, and are emptied
+ * into a Tally before they can overflow. */
+#pragma once
+
+#include "shuffle/batch.h"
+#include "stats/count/tally.h"
+#include "stats/kernels/kernels.h"
+
+typedef struct {
+    TallyShape shape;
+    TallyLayout layout;
+    uint32_t trials;
+    uint32_t *cells;
+    uint16_t rank[MAX_CARDS]; /* each card's place in the starting order */
+    bool renumbers;           /* those are not the cards' own numbers */
+    Columns columns;
+    const StatsKernels *kernels;
+} Counter;
+
+/* Order is measured from `start`, the deck as it lay when chance first touched it. Only the
+ * matrices and the footrule keep to the cards' own numbers. It must outlast the counter. */
+bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, CpuLevel level,
+                  Error *error);
+void counter_release(Counter *counter);
+
+/* Counts decks first..end-1 of a batch. The counter must not be full. */
+void counter_add(Counter *counter, const Batch *batch, int first, int end);
+
+bool counter_is_full(const Counter *counter);
+void counter_empty_into(Counter *counter, Tally *tally);
+
+/* The passes that counter_add makes, in order; listed so that the benchmark can time each. */
+typedef struct {
+    const char *name;
+    Coverage needs;
+    void (*count)(Counter *counter, const Batch *batch, int first, int end);
+} CounterPass;
+
+/* NULL past the last. */
+const CounterPass *counter_pass(int index);

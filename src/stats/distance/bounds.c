@@ -1,0 +1,170 @@
+#include "stats/distance/bounds.h"
+
+#include <math.h>
+
+/* Bayer and Diaconis: after an a-shuffle, as k riffles are with a = 2^k, an order with r rising
+ * sequences is (1 + (1-r)/a) (1 + (2-r)/a) ... (1 + (n-r)/a) times as likely as in a fair deck.
+ * `law` is the fair law of r. */
+static double riffle_distance(const Law *law, double log2_a)
+{
+    const int n = law->values - 1;
+    const double per_a = exp2(-log2_a);
+    double log_ratio = 0;
+    for (int j = 1; j < n; j++)
+        log_ratio += log1p(j * per_a);
+    double distance = 0;
+    for (int r = 1; r <= n; r++) {
+        if (log_ratio < 0)
+            distance -= exp(law->log_chance[r]) * expm1(log_ratio);
+        log_ratio += log1p(-fmin(r * per_a, 1)) - log1p((n - r) * per_a);
+    }
+    return fmin(distance, 1);
+}
+
+static bool is_rotation(const uint16_t *from, int cards)
+{
+    for (int i = 1; i < cards; i++)
+        if (from[i] != (from[0] + i) % cards)
+            return false;
+    return true;
+}
+
+static Role role_of(const Plan *plan, int index)
+{
+    const Operation *operation = &plan->operations[index];
+    if (operation->move && operation->args.cards < plan->cards)
+        return ROLE_OTHER; /* nothing done to a packet proves anything of the deck */
+    if (operation->move)
+        return move_role(operation->move, &operation->args);
+    return is_rotation(operation->from, plan->cards) ? ROLE_CUT : ROLE_OTHER;
+}
+
+static bool is_cut(Role role)
+{
+    return role == ROLE_CUT || role == ROLE_UNIFORM_CUT;
+}
+
+/* The most that scatters in a row do, as log2 of the product of their piles. */
+static double best_scatters(const Plan *plan, int length, bool *is_all)
+{
+    double in_a_row = 0;
+    double best = 0;
+    *is_all = true;
+    for (int i = 0; i < length; i++) {
+        const bool scatters = role_of(plan, i) == ROLE_SCATTER;
+        in_a_row = scatters ? in_a_row + log2(plan->operations[i].args.values[0]) : 0;
+        best = fmax(best, in_a_row);
+        *is_all &= scatters;
+    }
+    return best;
+}
+
+/* A sequence is never further from fair than any unbroken part of it. Three kinds of part have a
+ * known distance: riffles in a row, scatters in a row, and a uniform cut followed by riffles and
+ * cuts, which is like the same riffles on one card fewer (Fulman). */
+static void bound_by_parts(Model *model, const Plan *plan, const Laws *laws)
+{
+    /* Moves without randomness at the end do not change the distance. */
+    const int length = plan->length - (plan->operations[plan->length - 1].move == NULL);
+    int in_a_row = 0;
+    int most_in_a_row = 0;
+    int after_cut = -1; /* riffles since a uniform cut; -1 outside such a part */
+    int most_after_cut = -1;
+    bool all_after_cut = true;
+    bool perfect = false;
+    for (int i = 0; i < length; i++) {
+        Role role = role_of(plan, i);
+        in_a_row = role == ROLE_RIFFLE ? in_a_row + 1 : 0;
+        if (role == ROLE_RIFFLE)
+            after_cut += after_cut >= 0;
+        else if (role == ROLE_UNIFORM_CUT)
+            after_cut = MAX(after_cut, 0);
+        else if (role != ROLE_CUT)
+            after_cut = -1;
+        most_in_a_row = MAX(most_in_a_row, in_a_row);
+        most_after_cut = MAX(most_after_cut, after_cut);
+        all_after_cut &= after_cut >= 0;
+        perfect |= role == ROLE_PERFECT;
+    }
+
+    bool all_scatters = false;
+    const double log2_a = fmax(most_in_a_row, best_scatters(plan, length, &all_scatters));
+    if (log2_a > 0)
+        model->upper = riffle_distance(&laws->of[STATISTIC_RISING], log2_a);
+    if (most_after_cut >= 0)
+        model->upper =
+            fmin(model->upper, riffle_distance(&laws->of[STATISTIC_CYCLIC], most_after_cut));
+    if (perfect)
+        model->upper = 0;
+    model->exact = perfect || all_after_cut || all_scatters || most_in_a_row == length;
+    model->flattened = most_after_cut >= 0 && !perfect;
+}
+
+static Entropy entropy_of(const Plan *plan)
+{
+    Entropy total = {0};
+    bool cut_counted = false; /* cuts in a row are one cut */
+    for (int i = 0; i < plan->length; i++) {
+        const Operation *operation = &plan->operations[i];
+        bool cut = is_cut(role_of(plan, i));
+        if (operation->move && !(cut && cut_counted)) {
+            Entropy spent = move_entropy(operation->move, &operation->args);
+            total.bits += spent.bits;
+            total.variance += spent.variance;
+        }
+        cut_counted = cut && (cut_counted || operation->move);
+    }
+    return total;
+}
+
+/* The least common multiple of the lengths of the cycles. */
+static uint64_t period_of(const uint16_t *order, int cards)
+{
+    uint64_t period = 1;
+    for (int card = 0; card < cards; card++) {
+        uint64_t length = 1;
+        for (int at = order[card]; at != card; at = order[at])
+            length++;
+        period = period / number_gcd(period, length) * length;
+        if (period > MAX_EXACT)
+            return 0;
+    }
+    return period;
+}
+
+Model model_of(const Plan *plan)
+{
+    Model model = {.upper = 1, .entropy = entropy_of(plan)};
+    if (plan->length > 0) {
+        bound_by_parts(&model, plan, laws_of(plan->cards));
+        return model;
+    }
+    model.fixed = true;
+    model.exact = true;
+    model.upper = 1 - exp2(-log2_factorial(plan->cards));
+    model.period = period_of(plan->start, plan->cards);
+    return model;
+}
+
+/* By Cantelli's inequality, outcomes of at most bits + d bits of surprise have a chance of at
+ * least d²/(variance + d²), and there are at most 2^(bits + d) of them. Any d gives a bound. */
+double model_lower_bound(const Model *model, double needed)
+{
+    enum { TRIES = 2000 };
+    const double shortfall = needed - model->entropy.bits;
+    if (shortfall <= 0)
+        return 0;
+    if (model->entropy.variance == 0)
+        return 1 - exp2(-shortfall);
+    double best = 0;
+    for (int i = 1; i < TRIES; i++) {
+        double d = shortfall * i / TRIES;
+        best = fmax(best, d * d / (model->entropy.variance + d * d) - exp2(d - shortfall));
+    }
+    return best;
+}
+
+bool model_spends(const Model *model, double needed)
+{
+    return model->entropy.bits - 3 * sqrt(model->entropy.variance) >= needed;
+}

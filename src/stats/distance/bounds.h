@@ -1,0 +1,29 @@
+/* What is known about a sequence without shuffling a single deck. */
+#pragma once
+
+#include <math.h>
+
+#include "shuffle/plan.h"
+#include "stats/fair/statistic.h"
+
+typedef struct {
+
+    double upper;    /* the distance from fair is at most this */
+    bool exact;      /* and is in fact equal to it */
+    Entropy entropy; /* the randomness that the moves spend */
+    bool fixed;      /* they spend none */
+    uint64_t period; /* if so, the repeats that restore the deck; 0 if above MAX_EXACT */
+    bool flattened;  /* a cut makes the position matrix flat, mixed or not */
+} Model;
+
+/* Of shuffles made elsewhere, which may spend any amount. */
+#define MODEL_UNKNOWN ((Model){.upper = 1, .entropy.bits = INFINITY})
+
+Model model_of(const Plan *plan);
+
+/* A lower bound on the distance from a uniform choice among 2^needed outcomes, for moves that
+ * spend too little randomness to reach them all. */
+double model_lower_bound(const Model *model, double needed);
+
+/* Whether the moves surely spend that many bits.  */
+bool model_spends(const Model *model, double needed);

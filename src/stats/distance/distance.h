@@ -1,0 +1,46 @@
+/* How far a shuffle is from fair for each goal: the evidence gathered, and the verdict on it. */
+#pragma once
+
+#include "stats/distance/forecast.h"
+#include "stats/findings_input.h"
+
+/* Where an estimate comes from. */
+typedef enum {
+    METHOD_NONE,
+    METHOD_EXACT,   /* a formula */
+    METHOD_PAIRS,   /* probes of every pair of cards */
+    METHOD_COUNTED, /* chi-squares of the trials, which for the whole deck see less */
+} Method;
+
+typedef struct {
+    Evidence evidence;
+    Verdict verdict;
+    Method method;
+    bool noisy;        /* the estimate is mostly luck, so only its range means anything */
+    bool from_hand;    /* the deck is as far from fair as it is said to be because its hand is */
+    bool from_between; /* it is that of each deck from the one before, which is the worse */
+    double starved;    /* the lower bound from randomness spent */
+    double bits_needed;
+    double signal; /* the counted chi-squares' excess per trial: a rank that never saturates */
+    double df;     /* of those chi-squares */
+    double noise;  /* the standard deviation of `signal` */
+    bool detected; /* the trials reject a fair shuffle, however slightly */
+    Missing missing;
+    Forecast forecast; /* with MISSING_TRIALS */
+} Distance;
+
+/* `z` only steers the forecast; see forecast_of. */
+void distances_of(Distance distances[GOAL_COUNT], const Grounds *grounds, double z);
+
+/* The hand's alone, which is much quicker. */
+Distance distance_of_hand(const Grounds *grounds);
+
+/* The one number to show: the estimate, or without one the lower bound. */
+double distance_figure(const Distance *distance);
+
+/* Whether it looks so near to fair that more moves are no use, and yet there are too few trials. */
+bool distance_lacks_only_trials(const Distance *distance, double tolerance);
+
+/* As in options, presets and JSON. */
+const char *goal_key(Goal goal);
+const char *method_key(Method method);

@@ -1,0 +1,85 @@
+#include "stats/distance/witness.h"
+
+#include <math.h>
+
+void witnesses_try(Witnesses *witnesses, WitnessKind kind, int index, const double *counts,
+                   const double *fair, int bins, double trials)
+{
+    const double per_trial = 1 / trials;
+    double sum = 0;
+    for (int bin = 0; bin < bins; bin++)
+        sum += fabs(counts[bin] * per_trial - fair[bin]);
+    /* Of near ties the first stands, since the histograms come in order of how well they explain.
+     */
+    if (witnesses->histograms++ > 0 && sum / 2 <= witnesses->best.distance + 1e-12)
+        return;
+
+    Witness best = {.kind = kind, .index = index, .distance = fmin(sum / 2, 1)};
+    for (int bin = 0; bin < bins; bin++) {
+        double found = counts[bin] * per_trial;
+        if (fabs(found - fair[bin]) >= fabs(best.found - best.fair) - 1e-12) {
+            best.bin = bin;
+            best.found = found;
+            best.fair = fair[bin];
+        }
+    }
+    witnesses->best = best;
+}
+
+static void try_statistic(Witnesses *witnesses, const Tally *tally, const Law *law, StatisticId id)
+{
+    const int cards = tally->shape.cards;
+    const bool pooled = statistic_at(id)->pooled;
+    const uint64_t *histogram = tally_part(tally, PART_STATISTICS + (int)id);
+    double counts[MAX_CARDS + 1] = {0};
+    double fair[MAX_CARDS + 1] = {0};
+    double below = 0;
+    for (int value = 0; value < law->values; value++) {
+        double chance = exp(law->log_chance[value]);
+        int bin = pooled ? MIN((int)((below + chance / 2) * cards), cards - 1) : value;
+        counts[bin] += (double)histogram[value];
+        fair[bin] += chance;
+        below += chance;
+    }
+    witnesses_try(witnesses, WITNESS_STATISTIC, (int)id, counts, fair, cards + 1,
+                  (double)tally->trials);
+}
+
+Witnesses witnesses_of_order(const Tally *tally)
+{
+    const int cards = tally->shape.cards;
+    const Laws *laws = laws_of(cards);
+    const bool order = tally_covers(tally, COVERS_ORDER);
+    const double trials = (double)tally->trials;
+    Witnesses witnesses = {0};
+    for (StatisticId id = 0; order && id < STATISTIC_COUNT; id++)
+        if (laws->of[id].log_chance)
+            try_statistic(&witnesses, tally, &laws->of[id], id);
+
+    const double even = order ? tally_even_orders(tally) : 0;
+    if (order)
+        witnesses_try(&witnesses, WITNESS_PARITY, 0, (double[]){even, trials - even},
+                      (double[]){0.5, 0.5}, 2, trials);
+
+    double counts[MAX_CARDS + 1];
+    double fair[MAX_CARDS + 1];
+    for (int i = 0; i <= cards; i++)
+        fair[i] = 1.0 / cards;
+    for (int i = 0; !tally->shape.sight.unordered && i < shape_seen(&tally->shape); i++) {
+        for (int position = 0; position < cards; position++)
+            counts[position] = tally_position(tally, i, position);
+        if (tally->shape.sight.unseen == 0)
+            witnesses_try(&witnesses, WITNESS_CARD, i, counts, fair, cards, trials);
+        for (int card = 0; card < cards; card++)
+            counts[card] = tally_position(tally, card, i);
+        witnesses_try(&witnesses, WITNESS_POSITION, i, counts, fair, cards, trials);
+    }
+    for (int card = 0; order && card <= cards; card++) {
+        for (int follower = 0; follower <= cards; follower++)
+            counts[follower] = tally_neighbour(tally, card, follower);
+        fair[card] = 0;
+        witnesses_try(&witnesses, WITNESS_FOLLOWER, card, counts, fair, cards + 1, trials);
+        fair[card] = 1.0 / cards;
+    }
+    return witnesses;
+}

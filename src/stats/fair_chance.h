@@ -1,7 +1,0 @@
-/* The chance of a question in a fair deck. */
-#pragma once
-
-#include "shuffle/question.h"
-
-/* Sets the question's `fair` and `fair_trials`. */
-void fair_chance_find(Question *question, const Game *game);

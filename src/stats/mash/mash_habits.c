@@ -1,0 +1,76 @@
+#include "stats/mash/mash_habits.h"
+
+#include <math.h>
+
+#include "stats/fair/tails.h"
+
+#define WARNING_Z 3
+#define WARNING_P 0.003
+
+/* For a z below 0, and above. */
+static const char *const warnings[HABIT_COUNT][2] = {
+    [HABIT_RUN] = {"Once a clump has begun, it tends to grow.",
+                   "Your clumps stop at two cards more often than the model's do."},
+    [HABIT_DEPTH] = {"Your weave is clumpier towards the bottom.",
+                     "Your weave is clumpier towards the top."},
+    [HABIT_BALANCE] = {"The thinner packet tends to fall in clumps.",
+                       "The thicker packet tends to fall in clumps."},
+    [HABIT_SIDE] = {"Your bottom packet clumps more than your top one.",
+                    "Your top packet clumps more than your bottom one."},
+};
+
+/* Over the free steps, of each x and of y, which is 1 for a switch. */
+typedef struct {
+    double steps, y;
+    double x[HABIT_COUNT], xx[HABIT_COUNT], xy[HABIT_COUNT];
+} Sums;
+
+static void add_steps(Sums *sums, const Recording *recording, int cards)
+{
+    const Weave weave = weave_of(recording);
+    const char *sides = recording->sides;
+    double left[2] = {weave.tops, cards - weave.tops};
+    for (int place = 1; place < cards - weave.last; place++) {
+        const bool side = sides[place - 1] == SIDE_BOTTOM;
+        left[side]--;
+        if (place <= weave.first)
+            continue;
+        const bool switched = sides[place] != sides[place - 1];
+        const double x[HABIT_COUNT] = {[HABIT_RUN] = sides[place - 2] == sides[place - 1],
+                                       [HABIT_DEPTH] = (double)place / cards,
+                                       [HABIT_BALANCE] = log(left[!side] / left[side]),
+                                       [HABIT_SIDE] = side};
+        sums->steps++;
+        sums->y += switched;
+        for (HabitId id = 0; id < HABIT_COUNT; id++) {
+            sums->x[id] += x[id];
+            sums->xx[id] += x[id] * x[id];
+            sums->xy[id] += x[id] * switched;
+        }
+    }
+}
+
+Habits habits_of(const Recordings *recordings, const Fit *fit)
+{
+    Habits habits = {0};
+    Sums sums = {0};
+    for (const Recording *line = recordings->lines; line < recordings->lines + recordings->count;
+         line++) {
+        add_steps(&sums, line, recordings->cards);
+        habits.top_stays += line->sides[0] == SIDE_TOP;
+        habits.bottom_stays += line->sides[recordings->cards - 1] == SIDE_BOTTOM;
+    }
+    habits.top_stays /= recordings->count;
+    habits.bottom_stays /= recordings->count;
+
+    if (tail_chi_square(fit->dispersion, recordings->count - 1) < log(WARNING_P))
+        habits.warnings[habits.warning_count++] = "Your neatness varies from one mash to the next.";
+    for (HabitId id = 0; id < HABIT_COUNT; id++) {
+        const double y = sums.y / sums.steps;
+        const double variance = y * (1 - y) * (sums.xx[id] - sums.x[id] * sums.x[id] / sums.steps);
+        habits.z[id] = variance > 1e-9 ? (sums.xy[id] - y * sums.x[id]) / sqrt(variance) : 0;
+        if (fabs(habits.z[id]) > WARNING_Z)
+            habits.warnings[habits.warning_count++] = warnings[id][habits.z[id] > 0];
+    }
+    return habits;
+}

@@ -1,0 +1,16 @@
+/* What recorded hands do that the mash's model has no parameter for. */
+#pragma once
+
+#include "stats/mash/mash_fit.h"
+
+/* What the chance of a switch of packets may depend on. */
+typedef enum { HABIT_RUN, HABIT_DEPTH, HABIT_BALANCE, HABIT_SIDE, HABIT_COUNT } HabitId;
+
+typedef struct {
+    double z[HABIT_COUNT];
+    double top_stays, bottom_stays; /* the share of mashes that leave that card in place */
+    int warning_count;
+    const char *warnings[HABIT_COUNT + 1];
+} Habits;
+
+Habits habits_of(const Recordings *recordings, const Fit *fit);

@@ -1,0 +1,28 @@
+/* Sample decks that stand for one operation when it acts on a table of probes. */
+#pragma once
+
+#include "shuffle/plan.h"
+#include "stats/pairs/pair_table.h"
+
+typedef struct {
+    const StatsKernels *kernels;
+    Batch batch;
+    int side;
+    uint16_t *decks; /* up to a batch of them, `side` apart */
+    uint16_t unmoved[MAX_CARDS];
+} Sampler;
+
+/* Trials count their streams up from 0, and these count down. */
+Sampler sampler_of(int cards, CpuLevel level, uint64_t seed, uint64_t stream);
+void sampler_release(Sampler *sampler);
+
+/* How many decks stand for the operation: one if it is fixed, a uniform cut's rotations so that it
+ * flattens exactly, and else as many as are wanted. */
+int sampler_needs(const Sampler *sampler, const Operation *operation, int wanted);
+/* Draws `count` of them, from number `first` on. */
+void sampler_draw(Sampler *sampler, const Operation *operation, int first, int count,
+                  bool inverted);
+/* Adds to `out` the table as each of the drawn decks moves it. */
+void sampler_add_moved(const Sampler *sampler, int count, Table *out, const Table *in);
+/* The sum of the drawn decks' signs. It spoils the decks. */
+int sampler_add_signs(Sampler *sampler, int count);

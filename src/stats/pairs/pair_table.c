@@ -1,0 +1,195 @@
+#include "stats/pairs/pair_table.h"
+
+#include <math.h>
+
+#include "base/limits.h"
+#include "base/memory.h"
+
+/* Of its squared length: what a probe must keep to count as new. Floats cannot tell much less. */
+#define LEAST_NEW 1e-4
+
+typedef struct {
+    double of[PROBES][PROBES];
+} Square;
+
+static size_t cells_in(const Table *table)
+{
+    return (size_t)table->rows * (size_t)table->side;
+}
+
+Table table_of(int cards, int level)
+{
+    const int side = DIVIDE_UP(cards, PROBE_PADDING) * PROBE_PADDING;
+    Table table = {cards, side, level == 1 ? 1 : side, NULL};
+    table.cells = memory_aligned(cells_in(&table) * sizeof(Probes));
+    return table;
+}
+
+Table table_like(const Table *table)
+{
+    return table_of(table->cards, table->rows == 1 ? 1 : 2);
+}
+
+void table_clear(Table *table)
+{
+    memset(table->cells, 0, cells_in(table) * sizeof(Probes));
+}
+
+double table_dimension(const Table *table)
+{
+    const double n = table->cards;
+    return table->rows == 1 ? n - 1 : (n * n - 3 * n + 1) / 2;
+}
+
+void table_copy(Table *to, const Table *from)
+{
+    memcpy(to->cells, from->cells, cells_in(from) * sizeof(Probes));
+}
+
+void table_randomise(Table *table, Rng *rng)
+{
+    typedef uint32_t Bits __attribute__((vector_size(sizeof(Probes))));
+    const Bits own = {1, 2, 4, 8, 16, 32, 64, 128};
+    const Bits one = (Bits)((Probes){0} + 1);
+    for (size_t i = 0; i < cells_in(table); i++)
+        table->cells[i] = (Probes)(one | ((((uint32_t)rng_next(rng) & own) - 1) & 0x80000000));
+    table_purify(table, 1);
+}
+
+static void purify_cards(Table *table, float scale)
+{
+    Probes sum = {0};
+    for (int a = 0; a < table->cards; a++)
+        sum += table->cells[a];
+    for (int a = 0; a < table->side; a++)
+        table->cells[a] =
+            (table->cells[a] - sum / (float)table->cards) * (a < table->cards ? scale : 0);
+}
+
+/* Takes x[a] + y[b] from cell (a, b), chosen so that every row and column then sums to zero. With
+ * the mean gone, row a sums to (n-1) x[a] - y[a] and column a to (n-1) y[a] - x[a]. */
+static void purify_pairs(Table *table, float scale)
+{
+    const int cards = table->cards;
+    const float n = (float)cards;
+    Probes x[MAX_PROBED_CARDS];
+    Probes y[MAX_PROBED_CARDS];
+    Probes total = {0};
+    memset(y, 0, sizeof *y * (size_t)cards);
+    for (int a = 0; a < cards; a++) {
+        Probes *row = table->cells + (ptrdiff_t)a * table->side;
+        Probes sum = row[a] = (Probes){0};
+        for (int b = 0; b < cards; b++) {
+            sum += row[b];
+            y[b] += row[b];
+        }
+        total += x[a] = sum;
+    }
+    for (int a = 0; a < cards; a++) {
+        const Probes row = x[a] - total / n;
+        const Probes column = y[a] - total / n;
+        x[a] = ((n - 1) * row + column) / (n * (n - 2)) + total / (n * (n - 1));
+        y[a] = ((n - 1) * column + row) / (n * (n - 2));
+    }
+    for (int a = 0; a < table->side; a++) {
+        Probes *row = table->cells + (ptrdiff_t)a * table->side;
+        const int used = a < cards ? cards : 0;
+        for (int b = 0; b < used; b++)
+            row[b] = (row[b] - x[a] - y[b]) * scale;
+        memset(row + used, 0, sizeof *row * (size_t)(table->side - used));
+        row[a] = (Probes){0};
+    }
+}
+
+void table_purify(Table *table, float scale)
+{
+    (table->rows == 1 ? purify_cards : purify_pairs)(table, scale);
+}
+
+/* Floats add up one row, and doubles the rows. */
+double table_dot(const Table *a, const Table *b)
+{
+    double dot = 0;
+    for (size_t first = 0; first < cells_in(a); first += (size_t)a->side) {
+        Probes sum = {0};
+        for (size_t i = first; i < first + (size_t)a->side; i++)
+            sum += a->cells[i] * b->cells[i];
+        for (int probe = 0; probe < PROBES; probe++)
+            dot += sum[probe];
+    }
+    return dot;
+}
+
+/* The dot product of each probe of `a` with each of `b`. */
+static Square dots_of(const Table *a, const Table *b)
+{
+    Square dots = {0};
+    for (size_t first = 0; first < cells_in(a); first += (size_t)a->side) {
+        for (int i = 0; i < PROBES; i++) {
+            Probes sum = {0};
+            for (size_t cell = first; cell < first + (size_t)a->side; cell++)
+                sum += a->cells[cell][i] * b->cells[cell];
+            for (int j = 0; j < PROBES; j++)
+                dots.of[i][j] += sum[j];
+        }
+    }
+    return dots;
+}
+
+/* Probe j of the table becomes `kept` of itself, less weights[i][j] of each probe i of `from`. */
+static void combine(Table *table, float kept, const Table *from, const Square *weights)
+{
+    Probes rows[PROBES];
+    for (int i = 0; i < PROBES; i++)
+        for (int j = 0; j < PROBES; j++)
+            rows[i][j] = (float)weights->of[i][j];
+    for (size_t cell = 0; cell < cells_in(table); cell++) {
+        Probes sum = table->cells[cell] * kept;
+        for (int i = 0; i < PROBES; i++)
+            sum -= from->cells[cell][i] * rows[i];
+        table->cells[cell] = sum;
+    }
+}
+
+/* Of columns j and k of `weights`, as mixtures of probes that have these dot products. */
+static double mixed_dot(const Square *dots, const Square *weights, int j, int k)
+{
+    double dot = 0;
+    for (int a = 0; a < PROBES; a++)
+        for (int b = 0; b < PROBES; b++)
+            dot += weights->of[a][j] * dots->of[a][b] * weights->of[b][k];
+    return dot;
+}
+
+/* Gram-Schmidt on the dot products alone, so that the table is read only twice. */
+static void orthonormalise_roughly(Table *table)
+{
+    const Square dots = dots_of(table, table);
+    Square weights = {0};
+    for (int j = 0; j < PROBES; j++) {
+        weights.of[j][j] = 1;
+        for (int k = 0; k < j; k++) {
+            const double along = mixed_dot(&dots, &weights, j, k);
+            for (int i = 0; i <= k; i++)
+                weights.of[i][j] -= along * weights.of[i][k];
+        }
+        const double left = mixed_dot(&dots, &weights, j, j);
+        for (int i = 0; i <= j; i++)
+            weights.of[i][j] *=
+                left > LEAST_NEW * dots.of[j][j] && left > 1e-24 ? 1 / sqrt(left) : 0;
+    }
+    combine(table, 0, table, &weights);
+}
+
+void table_orthonormalise(Table *table)
+{
+    orthonormalise_roughly(table);
+    table_purify(table, 1); /* rounding has been magnified too */
+    orthonormalise_roughly(table);
+}
+
+void table_project_out(Table *table, const Table *basis)
+{
+    const Square dots = dots_of(basis, table);
+    combine(table, 1, basis, &dots);
+}

@@ -1,0 +1,87 @@
+#include "ui/screen/screen.h"
+
+#include "ui/actions.h"
+#include "ui/screen/side.h"
+#include "ui/screen/tabs.h"
+#include "ui/widgets/draw.h"
+
+static void draw_view(const Lab *lab, Canvas *canvas, Rect frame)
+{
+    const View *view = lab->view;
+    if (view->fills_margin)
+        frame = (Rect){0, frame.y, frame.x + frame.width, frame.height};
+    const Rect inside = draw_frame(canvas, frame, NULL);
+    canvas_set_spot(canvas, frame, SPOT_VIEW, 0, 0);
+    if (lab_view_is_ready(lab))
+        view->draw(lab, lab->view_state, canvas, frame);
+    else if (!lab->result)
+        draw_notice(canvas, inside, FAINT "Shuffling...");
+    else if (view->needs & COVERS_MOVES)
+        draw_notice(canvas, inside,
+                    "These decks were shuffled elsewhere, so there are no moves to follow.");
+    else if (!result_covers(lab->result, COVERS_PLACES))
+        draw_notice(canvas, inside,
+                    "A count of games shows no cards. Press " BOLD "6" PLAIN
+                    " for what it does show.");
+    else if (lab->result->tally.shape.sight.unseen > 0)
+        draw_notice(canvas, inside,
+                    "The log shows only the top of each deck, and this view needs all of it.");
+    else
+        draw_notice(canvas, inside,
+                    "A position matrix says nothing of order. Audit the decks themselves to see "
+                    "this view.");
+}
+
+/* A long message grows upwards, over whatever is there, rather than be cut. */
+static void draw_footer(const Lab *lab, Canvas *canvas, Rect rect, const char *pointed)
+{
+    GROWING(sheet);
+    if (*lab->message.message)
+        writer_add(&sheet, "%s%s", lab->message_is_bad ? BAD : "", lab->message.message);
+    else if (lab->dialog)
+        writer_add(&sheet, "%s", dialog_keys(lab, lab->dialog));
+    else if (*pointed)
+        writer_add(&sheet, "%s", pointed);
+    else if (*lab->export_path.text)
+        writer_add(&sheet, "%s will be written when the run ends.",
+                   path_name(lab->export_path.text));
+    else
+        actions_add_hints(&sheet, rect.width);
+    const int more =
+        *lab->message.message ? MIN(sheet_height(sheet.text, rect.width) - 1, rect.y) : 0;
+    rect = (Rect){rect.x, rect.y - more, rect.width, 1 + more};
+    canvas_fill(canvas, rect, ' ', PEN_PLAIN);
+    sheet_draw(canvas, rect, sheet.text, 0);
+}
+
+Canvas screen_draw(const Lab *lab)
+{
+    Canvas canvas = canvas_of(lab->width, lab->height, lab->look);
+    const Layout layout =
+        layout_of(lab->width, lab->height,
+                  sequence_rows(&lab->work.settings.sequence) + lab->hinting, lab->view->has_map);
+    GROWING(pointed);
+    if (lab->view->point && lab_view_is_ready(lab))
+        lab->view->point(lab, lab->view_state, &pointed);
+
+    if (layout.title.height > 0)
+        tabs_draw(lab, &canvas);
+    if (layout.view.height > 0)
+        draw_view(lab, &canvas, layout.view);
+    if (layout.side.height > 0)
+        side_draw(lab, &canvas, &layout, pointed.length == 0);
+    else
+        side_draw_strip(lab, &canvas, layout.strip);
+    dialogs_draw(lab, lab->dialog, &canvas);
+    if (layout.footer.height > 0)
+        draw_footer(lab, &canvas, layout.footer, pointed.text);
+    return canvas;
+}
+
+Event screen_locate(const Canvas *shown, Event event)
+{
+    const Cell *cell = event.key >= MOUSE_CLICK ? canvas_at(shown, event.x, event.y) : NULL;
+    event.spot = cell ? cell->spot : (Spot){0};
+    event.most_scroll = shown->most_scroll;
+    return event;
+}

@@ -1,0 +1,201 @@
+#include "ui/screen/side.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "report/screen/heatmap.h"
+#include "report/tables/tables.h"
+#include "report/words/audit_words.h"
+#include "report/words/format.h"
+#include "report/words/routine_words.h"
+#include "report/words/verdict_words.h"
+#include "ui/screen/tabs.h"
+#include "ui/widgets/draw.h"
+
+enum { WIDE = 50, TALL = 26, REASON_LINES = 4 };
+
+/* The count comes last, and matters most. */
+static SequenceText row_text(const Sequence *sequence, int row, int width)
+{
+    const Step *step = sequence_row(sequence, row);
+    const SequenceText whole = step_print(step);
+    return text_width(whole.text) <= width ? whole : step_print_briefly(step);
+}
+
+static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect, bool has_arrows)
+{
+    const Sequence *sequence = &lab->work.settings.sequence;
+    const int rows = sequence_rows(sequence);
+    const int first = layout_first_row(lab->work.row, rows, rect.height);
+    const int shown = MIN(rows - first, rect.height);
+    for (int i = 0; i < shown; i++) {
+        const bool selected = first + i == lab->work.row;
+        canvas_put(canvas, rect.x, rect.y + i, selected ? '>' : ' ', PEN_PLAIN);
+        canvas_text(canvas, rect.x + 2, rect.y + i, rect.width - 2,
+                    row_text(sequence, first + i, rect.width - 2).text, PEN_PLAIN);
+        canvas_set_spot(canvas, (Rect){rect.x, rect.y + i, rect.width, 1}, SPOT_STEP, first + i, 0);
+        if (selected && has_arrows)
+            canvas_add_flags(canvas, (Rect){rect.x, rect.y + i, rect.width, 1}, PEN_REVERSE);
+    }
+    const char *hint = lab->hinting ? "press " BOLD "+" PLAIN " and watch it even out" : "";
+    if (rows == 0)
+        hint = lab->work.audit ? lab->work.audit->origin->subject
+                               : "no moves; press " BOLD "a" PLAIN " to add one";
+    if (shown < rect.height)
+        canvas_text(canvas, rect.x + 2, rect.y + shown, rect.width - 2, hint, PEN_PLAIN);
+
+    const double seconds = settings_seconds(&lab->work.settings);
+    const Label title =
+        shown < rows ? label_of("Step %d of %d", lab->work.row + 1, rows) : label_of("Sequence");
+    draw_frame_words(canvas, frame, frame.y, title.text,
+                     rows > 0 && !isnan(seconds)
+                         ? label_of("~%s by hand", format_seconds(seconds).text).text
+                         : NULL);
+}
+
+static void add_reason(Writer *sheet, const Lab *lab)
+{
+
+    const Result *result = lab->result;
+    if (result->looks_like.bug)
+        writer_add(sheet, BOLD "Looks like %s." PLAIN " ", result->looks_like.bug->key);
+    const char *view = wording_reason(sheet, result, result->settings.goal);
+    const int tab = view ? tab_named(view) : 0;
+    if (view && tab_at(tab) != lab->view && result_covers(result, tab_at(tab)->needs))
+        writer_add(sheet, " Press " BOLD "%d" PLAIN " to see.", tab + 1);
+    writer_add(sheet, " ");
+}
+
+static void add_next_step(Writer *sheet, const Lab *lab)
+{
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
+    const Repair *repair = lab_remedy(lab);
+    if (lab->view == &view_mixing) /* which says it in full */
+        return;
+    if (repair)
+        writer_add(sheet, "Press " BOLD "R" PLAIN " to mix it with " BOLD "%s" PLAIN ".",
+                   tell_addition(&lab->work.settings, repair).text);
+    else if (lab_needs_remedy(lab) && curve && curve->repaired)
+        writer_add(sheet, "Press " BOLD "b" PLAIN " to find a routine that mixes.");
+    else if (lab_needs_remedy(lab))
+        writer_add(sheet, "Press " BOLD "4" PLAIN " to see how many more moves it takes.");
+}
+
+/* With little room, the bet stands in for a reason that is in sight elsewhere. */
+static void add_words(Writer *sheet, const Lab *lab, bool airy, bool inspecting)
+{
+    const bool told = lab_shows_evidence(lab) && !inspecting;
+    if (!told)
+        add_reason(sheet, lab);
+    if (told || airy)
+        wording_bet(sheet, lab->result);
+    add_next_step(sheet, lab);
+    writer_add(sheet, "\n");
+}
+
+static void add_small_print(Writer *sheet, const Result *result)
+{
+    writer_add(sheet, "\n");
+    wording_detection(sheet, result);
+    writer_add(sheet, "\n");
+    audit_words_advice(sheet, result);
+}
+
+/* The words keep a least height, so that the figures below them hold still during a run. */
+static void draw_readouts(const Lab *lab, Canvas *canvas, Rect rect, bool inspecting)
+{
+    const Result *result = lab->result;
+    const bool roomy = rect.width >= WIDE && rect.height >= TALL;
+    const bool airy = rect.height >= 17;
+    GROWING(sheet);
+    table_verdicts(&sheet, result, DETAIL_BRIEF);
+    if (roomy)
+        writer_add(&sheet, FAINT "0 is perfect, and up to %g counts as mixed\n",
+                   result->settings.tolerance);
+    writer_add(&sheet, "%s", airy ? "\n" : "");
+    add_words(&sheet, lab, airy, inspecting);
+    wording_move_notes(&sheet, &result->settings.sequence);
+    if (roomy)
+        add_small_print(&sheet, result);
+    const int least = roomy ? 12 : 2 + REASON_LINES + 3 * airy;
+    const int height = MAX(sheet_height(sheet.text, rect.width), least);
+    sheet_draw(canvas, rect_take_top(&rect, height), sheet.text, 0);
+
+    writer_clear(&sheet);
+    table_readouts(&sheet, result, roomy ? DETAIL_FULL : DETAIL_BRIEF);
+    if (rect.height > 1)
+        sheet_draw(canvas, rect, sheet.text, 0);
+}
+
+static void draw_run_state(const Lab *lab, Canvas *canvas, Rect frame)
+{
+    const int y = frame.y + frame.height - 1;
+    const double all = (double)lab->work.settings.trials;
+    const double done = lab->result ? (double)lab->result->tally.trials : 0;
+    if (lab->result && done >= all) {
+        const Label count = label_of("%s %s%s", number_grouped((uint64_t)done).text,
+                                     lab->result->origin->unit, text_plural(done));
+        draw_frame_words(canvas, frame, y, count.text,
+                         lab->result->partial && !lab->work.audit ? "checking pairs" : "done");
+        return;
+    }
+    const Label count = label_of("%5s of %s", format_count(done).text, format_count(all).text);
+    const char *state = lab->switches.paused ? UNSURE "paused" : NULL;
+    draw_frame_words(canvas, frame, y, count.text, state);
+    const int x = frame.x + 3 + text_width(count.text);
+    draw_progress(canvas, (Rect){x, y, frame.x + frame.width - x - (state ? 9 : 1), 1}, done / all);
+}
+
+void side_draw(const Lab *lab, Canvas *canvas, const Layout *layout, bool has_arrows)
+{
+    const Rect frame = layout->side;
+    const int divider = layout->readouts.y - 1;
+    draw_frame(canvas, frame, NULL);
+    draw_steps(lab, canvas, frame, layout->steps, has_arrows);
+    canvas_fill(canvas, (Rect){frame.x, divider, frame.width, 1}, U'─', PEN_FAINT);
+    canvas_put(canvas, frame.x, divider, U'├', PEN_FAINT);
+    canvas_put(canvas, frame.x + frame.width - 1, divider, U'┤', PEN_FAINT);
+    draw_frame_words(canvas, frame, divider,
+                     lab->work.audit
+                         ? "Result"
+                         : label_of("%sseed %" PRIu64, frame.width >= WIDE ? "Result, " : "",
+                                    lab->work.settings.seed)
+                               .text,
+                     NULL);
+    draw_frame_words(canvas, frame, divider, NULL,
+                     frame.width >= WIDE ? "distance from fair" : "from fair");
+    if (lab->result)
+        draw_readouts(lab, canvas, layout->readouts, !has_arrows);
+
+    Rect legend = layout->legend;
+    if (legend.height > 2) {
+        const char *caption = scale_at(lab->switches.scale)->caption;
+        const Rect line = rect_take_top(&legend, 1);
+        canvas_text(canvas, line.x + MAX(line.width - text_width(caption), 0) / 2, line.y,
+                    line.width, caption, PEN_FAINT);
+    }
+    heatmap_draw_legend(canvas, legend, lab->switches.scale);
+    draw_run_state(lab, canvas, frame);
+}
+
+void side_draw_strip(const Lab *lab, Canvas *canvas, Rect rect)
+{
+    const Sequence *sequence = &lab->work.settings.sequence;
+    const Rect verdict = rect_take_bottom(&rect, 1);
+    const int rows = sequence_rows(sequence);
+    if (rect.height > 0 && rows > 0) {
+        const int used =
+            canvas_text(canvas, 0, rect.y, rect.width,
+                        label_of(FAINT "%d/%d>", lab->work.row + 1, rows).text, PEN_PLAIN);
+        canvas_text(canvas, used + 1, rect.y, rect.width - used - 1,
+                    row_text(sequence, lab->work.row, rect.width - used - 1).text, PEN_PLAIN);
+    }
+    if (lab->result) {
+        const Distance *distance = result_distance(lab->result);
+        GROWING(sheet);
+        writer_add(&sheet, "%s\t%s from fair\t%s trials\n", wording_verdict(distance->verdict),
+                   table_distance(distance).text,
+                   format_count((double)lab->result->tally.trials).text);
+        sheet_draw(canvas, verdict, sheet.text, 0);
+    }
+}

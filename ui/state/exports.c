@@ -1,0 +1,54 @@
+#include "ui/state/exports.h"
+
+bool lab_export_is_early(const Lab *lab, const Topic *topic)
+{
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
+    if (topic == &topic_frontier)
+        return false;
+    if (topic == &topic_curve)
+        return !curve || !curve->done;
+    return !lab->result || (lab->result->partial && !lab->work.audit) ||
+           (topic == &topic_pins && !pins_are_measured(&lab->pins));
+}
+
+bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *error)
+{
+    export.result = lab->result;
+    export.curve = tasks_state(lab->tasks, &task_curve).answer;
+    export.search = tasks_state(lab->tasks, &task_search).answer;
+    export.lineup = pins_lineup(&lab->pins, lab->result);
+    const bool nothing_yet = export.topic == &topic_curve ? !export.curve : !export.result;
+    if (lab_export_is_early(lab, export.topic) && (wait || nothing_yet)) {
+        if (*lab->export_path.text)
+            return FAIL(error, "%s is still waiting for the run to end; export again after that",
+                        path_name(lab->export_path.text));
+        lab->export_path = *path;
+        lab->export = export;
+        lab->switches.paused = false;
+        return true;
+    }
+    if (!file_write(path->text, export_print, &export, error))
+        return false;
+    if (export.result && export.topic == &topic_matrix)
+        lab_say(lab, "Exported %s trials to %s", number_grouped(export.result->tally.trials).text,
+                path->text);
+    else
+        lab_say(lab, "Exported the %s to %s", export.topic->name, path->text);
+    return true;
+}
+
+const Topic *lab_awaited_export(const Lab *lab)
+{
+    return *lab->export_path.text ? lab->export.topic : NULL;
+}
+
+void lab_tend_export(Lab *lab)
+{
+    const Path path = lab->export_path;
+    Error error;
+    if (!lab_awaited_export(lab) || lab_export_is_early(lab, lab->export.topic))
+        return;
+    *lab->export_path.text = '\0';
+    if (!lab_export(lab, &path, lab->export, false, &error))
+        lab_warn(lab, &error);
+}

@@ -1,0 +1,149 @@
+#include "ui/terminal/input.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text/text.h"
+
+#define ESCAPE_SECONDS 0.1
+#define STALL_SECONDS 3.0
+
+static const char paste_start[] = "\033[200~", paste_end[] = "\033[201~";
+
+static Event key_event(uint32_t key)
+{
+    if (key == '\b' || key == 0x7f)
+        return (Event){.key = PRESS_BACKSPACE};
+    return (Event){.key = key == '\r' ? PRESS_ENTER : key};
+}
+
+/* Releases, drags, other buttons and a sideways wheel are no events. */
+static Event mouse_event(long button, long column, long line)
+{
+    enum { MODIFIERS = 4 | 8 | 16, LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    button &= ~MODIFIERS;
+    const uint32_t key = button == LEFT_BUTTON  ? MOUSE_CLICK
+                         : button == WHEEL_UP   ? MOUSE_WHEEL_UP
+                         : button == WHEEL_DOWN ? MOUSE_WHEEL_DOWN
+                                                : 0;
+    return (Event){.key = key, .x = (int)(column & 0xffff) - 1, .y = (int)(line & 0xffff) - 1};
+}
+
+/* A key with modifiers counts as the plain one, and a key without a meaning here as none. */
+static Event sequence_event(const char *sequence, size_t length)
+{
+    static const char letters[] = "ABCDHFZM";
+    static const uint32_t lettered[] = {PRESS_UP,   PRESS_DOWN, PRESS_RIGHT,    PRESS_LEFT,
+                                        PRESS_HOME, PRESS_END,  PRESS_BACK_TAB, PRESS_ENTER};
+    static const uint32_t numbered[] = {
+        0,          PRESS_HOME, 0, PRESS_DELETE, PRESS_END, PRESS_PAGE_UP, PRESS_PAGE_DOWN,
+        PRESS_HOME, PRESS_END};
+    const unsigned char *bytes = (const unsigned char *)sequence;
+    const char last = sequence[length - 1];
+    long numbers[3] = {0};
+    char *rest = (char *)sequence + 1 + (sequence[2] == '<');
+    for (int i = 0; i < COUNT_OF(numbers) && (i == 0 || *rest == ';'); i++)
+        numbers[i] = strtol(rest + 1, &rest, 10);
+
+    if (sequence[1] == '[' && sequence[2] == 'M') /* the old report, in bytes */
+        return mouse_event(bytes[3] - ' ', bytes[4] - ' ', bytes[5] - ' ');
+    if (sequence[2] == '<')
+        return last == 'M' ? mouse_event(numbers[0], numbers[1], numbers[2]) : (Event){0};
+    if (last == '~')
+        return key_event((size_t)numbers[0] < COUNT_OF(numbered) ? numbered[numbers[0]] : 0);
+    const char *letter = sequence[2] == '[' ? NULL : strchr(letters, last);
+    return key_event(letter ? lettered[letter - letters] : 0);
+}
+
+/* As ECMA-48 has it, but for the old mouse report, Linux's function keys and rxvt's '$'. */
+static bool sequence_is_whole(const char *sequence, size_t length)
+{
+    if (length > 2 && sequence[1] == '[' && (sequence[2] == 'M' || sequence[2] == '['))
+        return length == (sequence[2] == 'M' ? 6 : 4);
+    return length > 2 && (sequence[length - 1] >= '@' || sequence[length - 1] == '$');
+}
+
+static bool continues(const Input *input, char byte)
+{
+    if (*input->begun != PRESS_ESCAPE)
+        return utf8_continues(byte);
+    if (input->length == 1)
+        return byte == '[' || byte == 'O';
+    return (input->length > 2 && input->begun[2] == 'M') || (byte >= ' ' && byte < 0x7f);
+}
+
+static Event take_pasted(Input *input, char byte)
+{
+    const size_t mark = strlen(paste_end);
+    if (input->pasted < MAX_PASTE_BYTES)
+        input->paste[input->pasted] = (char)(byte ? byte : '?');
+    input->pasted++;
+    input->length = byte == paste_end[input->length] ? input->length + 1 : byte == *paste_end;
+    if (input->length < mark)
+        return (Event){0};
+    input->pasted -= mark;
+    return input_give_up(input);
+}
+
+static Event take_begun(Input *input)
+{
+    const char *text = input->begun;
+    const size_t length = input->length;
+    if (*text != PRESS_ESCAPE) {
+        const uint32_t character = utf8_next(&text);
+        if (character == UNICODE_INVALID && length < UTF8_MAX)
+            return (Event){0};
+        input->length = 0;
+        return key_event(character == UNICODE_INVALID ? 0 : character);
+    }
+    if (!sequence_is_whole(text, length))
+        return (Event){0};
+    input->length = input->pasted = 0;
+    input->pasting = strcmp(text, paste_start) == 0;
+    return sequence_event(text, length);
+}
+
+Event input_take(Input *input, char byte, bool *again)
+{
+    *again = !input->pasting && input->length > 0 && !continues(input, byte);
+    if (input->pasting)
+        return take_pasted(input, byte);
+    if (*again) {
+        const Event event = input_give_up(input);
+        input->length = 0;
+        input->escape_given = false;
+        return event;
+    }
+    input->escape_given = false;
+    input->length = MIN(input->length + 1, sizeof input->begun - 1); /* the last byte decides */
+    input->begun[input->length - 1] = byte;
+    input->begun[input->length] = '\0';
+    return take_begun(input);
+}
+
+static bool is_lone_escape(const Input *input)
+{
+    return !input->pasting && input->length == 1 && *input->begun == PRESS_ESCAPE &&
+           !input->escape_given;
+}
+
+double input_patience(const Input *input)
+{
+    if (is_lone_escape(input))
+        return ESCAPE_SECONDS;
+    return input->pasting || input->length > 0 ? STALL_SECONDS : -1;
+}
+
+Event input_give_up(Input *input)
+{
+    /* The Esc stays begun, so that the rest of a very slow key is not read as letters. */
+    input->escape_given = is_lone_escape(input);
+    if (input->escape_given)
+        return key_event(PRESS_ESCAPE);
+    input->length = 0;
+    if (!input->pasting)
+        return (Event){0};
+    input->pasting = false;
+    input->paste[MIN(input->pasted, MAX_PASTE_BYTES)] = '\0';
+    return (Event){.key = PASTE, .text = input->pasted <= MAX_PASTE_BYTES ? input->paste : NULL};
+}

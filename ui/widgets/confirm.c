@@ -1,0 +1,49 @@
+#include "ui/widgets/confirm.h"
+
+#include "ui/widgets/draw.h"
+
+enum { QUESTION_WIDTH = 56 };
+
+typedef struct {
+    Dialog dialog;
+    char text[512];
+    bool yes_is_safe;
+    Reply *answer;
+} Confirmation;
+
+static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
+{
+    const Confirmation *asked = (const Confirmation *)dialog;
+    (void)lab;
+    GROWING(sheet);
+    writer_add(&sheet, "%s\n\n%s", asked->text, dialog->keys);
+    const int height = sheet_height(sheet.text, MIN(QUESTION_WIDTH, canvas->width) - 4);
+    const Rect frame = dialog_frame(canvas, QUESTION_WIDTH, height + 2, "Question");
+    sheet_draw(canvas, rect_inset(frame, 2, 1), sheet.text, 0);
+}
+
+static void handle(Lab *lab, Dialog *dialog, Event event)
+{
+    const Confirmation *asked = (Confirmation *)dialog;
+    const int key = to_lower((int)unicode_fold(event.key));
+    const bool yes = key == 'y' || (key == PRESS_ENTER && asked->yes_is_safe);
+    dialog->closed = yes || key == 'n' || key == PRESS_ESCAPE;
+    if (yes || key == 'n')
+        asked->answer(lab, dialog->below, yes);
+}
+
+void confirm_open(Lab *lab, const char *text, const char *keys, bool yes_is_safe, Reply *answer)
+{
+    const Dialog kind = {.draw = draw, .handle = handle, .keys = keys};
+    Confirmation *asked = dialog_open(&lab->dialog, sizeof *asked, &kind);
+
+    text_copy(asked->text, sizeof asked->text, text);
+    asked->yes_is_safe = yes_is_safe;
+    asked->answer = answer;
+}
+
+void confirm_replacing(Lab *lab, const char *name, Reply *answer)
+{
+    confirm_open(lab, label_of("%s exists. Replace it?", text_quote(name).text).text,
+                 KEY_HINT("y", "replace") KEY_HINT("n", "keep it"), false, answer);
+}

@@ -1,0 +1,34 @@
+/* Small things that views, panels and dialogs all draw. */
+#pragma once
+
+#include "report/screen/sheet.h"
+#include "ui/event.h"
+
+/* Clears the inside, and returns it. */
+Rect draw_frame(Canvas *canvas, Rect rect, const char *title);
+
+/* Words on line `y` of a frame, at its left and its right. Either may be NULL, and the right gives
+ * way if both do not fit. */
+void draw_frame_words(Canvas *canvas, Rect frame, int y, const char *left, const char *right);
+
+void draw_progress(Canvas *canvas, Rect rect, double share);
+
+/* A sheet in the middle of a rectangle. */
+void draw_notice(Canvas *canvas, Rect rect, const char *sheet);
+
+/* Draws a dialog's frame in the middle of the screen, and returns it. */
+Rect dialog_frame(Canvas *canvas, int width, int height, const char *title);
+
+/* Lines that are scrolled out of sight. It may be more than there are. */
+typedef int Scroll;
+
+/* Moves by `lines` for an arrow or the wheel and by `page` for a page; false if it did not move. */
+bool scroll_by(Scroll *scroll, Event event, int lines, int page);
+
+/* The handler of a view whose state is a Scroll. */
+bool scroll_view(const Lab *lab, void *scroll, Event event);
+
+/* For content of that height in a frame: says there if there is more, and returns how far it is
+ * really scrolled. */
+int draw_scroll_mark(Canvas *canvas, Rect frame, Scroll scroll, int height);
+void draw_scrolled(Canvas *canvas, Rect frame, const char *sheet, Scroll scroll);

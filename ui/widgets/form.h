@@ -1,0 +1,47 @@
+/* A dialog of text fields; with one field, a prompt. A bad entry keeps its text and says why. */
+#pragma once
+
+#include "run/setting_table.h"
+#include "ui/lab.h"
+#include "ui/widgets/line_edit.h"
+
+enum { MAX_FIELDS = SETTING_COUNT };
+
+typedef struct {
+    const char *label;
+    char help[256];
+    /* Optional: what Left and Right put in the field in turn; NULL past the last. */
+    const char *(*choice)(const Lab *lab, int index);
+    LineEdit edit;
+} Field;
+
+typedef struct Form Form;
+
+/* The form closes if this succeeds without opening a question. On failure it may point form->focus
+ * at the field that is at fault. */
+typedef bool FormSubmit(Lab *lab, Form *form, Error *error);
+
+struct Form {
+    Dialog dialog;
+    Label title;
+    FormSubmit *submit;
+    /* Optional: takes a paste of several lines, in place of the field. */
+    bool (*take_paste)(Lab *lab, const char *text, Error *error);
+    bool completes_paths; /* in its first field */
+    int count;
+    int focus;
+    Field fields[MAX_FIELDS];
+    Error remark; /* shown in place of the help until the next key */
+    bool remark_is_bad;
+};
+
+Form *form_open(Lab *lab, const char *title, FormSubmit *submit);
+
+/*  The text is offered: typing replaces it. */
+void form_add(Form *form, const char *label, const char *text, const char *help);
+
+/* A field's text without the spaces around it. It lasts until the field is next changed. */
+const char *form_text(Form *form, int field);
+
+/* Does what Enter does, by another function; for finishing once a question is answered. */
+void form_submit(Lab *lab, Form *form, FormSubmit *submit);
