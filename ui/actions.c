@@ -15,7 +15,7 @@ static void toggle_pause(Lab *lab)
 {
     const bool finished = lab->result && !lab->result->partial && lab->view != &view_mixing;
     if (finished && !lab->switches.paused)
-        lab_say(lab, "The run is over; r starts another, and t asks for more trials.");
+        lab_notify(lab, "The run is over; r starts another, and t asks for more trials.");
     else
         lab->switches.paused = !lab->switches.paused;
 }
@@ -34,8 +34,8 @@ static void toggle_speed(Lab *lab)
 {
     lab->switches.full_speed = !lab->switches.full_speed;
 
-    lab_say(lab, lab->switches.full_speed ? "Runs go at full speed."
-                                          : "Runs start slowly, so you can watch.");
+    lab_notify(lab, lab->switches.full_speed ? "Runs go at full speed."
+                                             : "Runs start slowly, so you can watch.");
 }
 
 static void turn_view(Lab *lab, int by)
@@ -47,8 +47,8 @@ static void turn_view(Lab *lab, int by)
 static void next_scale(Lab *lab)
 {
     lab->switches.scale = (ScaleId)((lab->switches.scale + 1) % SCALE_COUNT);
-    lab_say(lab, "Colours show %s: %s.", scale_at(lab->switches.scale)->key,
-            scale_at(lab->switches.scale)->caption);
+    lab_notify(lab, "Colours show %s: %s.", scale_at(lab->switches.scale)->key,
+               scale_at(lab->switches.scale)->caption);
 }
 
 /* A map takes this key itself, so here there is none on show. */
@@ -63,22 +63,23 @@ static void toggle_names(Lab *lab)
     const MatrixKind before = lab_rows(lab);
     lab->switches.rows++;
     if (lab_rows(lab) == before)
-        lab_say(lab, "The cards have no names; press l to load a deck list, or g to make groups.");
+        lab_notify(lab,
+                   "The cards have no names; press l to load a deck list, or g to make groups.");
 }
 
 static void toggle_mouse(Lab *lab)
 {
     lab->switches.mouse = !lab->switches.mouse;
-    lab_say(lab, lab->switches.mouse ? "The mouse is on."
-                                     : "The mouse is off, so the terminal can select text.");
+    lab_notify(lab, lab->switches.mouse ? "The mouse is on."
+                                        : "The mouse is off, so the terminal can select text.");
 }
 
-static void toggle_evidence(Lab *lab)
+static void toggle_key_chart(Lab *lab)
 {
     lab->switches.bare_maps = !lab->switches.bare_maps;
-    lab_say(lab, lab->switches.bare_maps
-                     ? "Maps are bare; v brings the evidence back."
-                     : "A map that looks fair but is not has the evidence over it.");
+    lab_notify(lab, lab->switches.bare_maps
+                        ? "Maps are bare; v brings the evidence back."
+                        : "A map that looks fair but is not has the evidence over it.");
 }
 
 static void help(Lab *lab);
@@ -105,11 +106,11 @@ typedef struct {
     void (*run)(Lab *lab); /* an action has this, or `move`, or is left to the views */
     void (*move)(Lab *lab, int by);
     int by;
-    const char *hint; /* for the bottom line, or NULL */
-    int priority;     /* of the hint: the lowest are the last to go */
+    const char *suggestion; /* for the bottom line, or NULL */
+    int priority;           /* of the hint: the lowest are the last to go */
 } Action;
 
-#define HINT(key, what, rank) .hint = BOLD key PLAIN " " what, .priority = (rank)
+#define HINT(key, what, rank) .suggestion = BOLD key PLAIN " " what, .priority = (rank)
 #define MOVE(function, step) .move = (function), .by = (step)
 
 /* clang-format off */
@@ -124,8 +125,8 @@ static const Action actions[] = {
     {{'D'}, "D", "delete all the steps", .run = edit_clear},
     {{'K'}, "K", "move the step up", MOVE(edit_move, -1)},
     {{'J'}, "J", "move the step down", MOVE(edit_move, 1)},
-    {{'u'}, "u", "undo", MOVE(lab_travel, -1), HINT("u", "undo", 13)},
-    {{CONTROL('r')}, "Ctrl-R", "redo", MOVE(lab_travel, 1)},
+    {{'u'}, "u", "undo", MOVE(lab_undo_redo, -1), HINT("u", "undo", 13)},
+    {{CONTROL('r')}, "Ctrl-R", "redo", MOVE(lab_undo_redo, 1)},
     {{':'}, ":", "type the whole sequence", .run = open_sequence_prompt},
     {{PRESS_TAB}, "Tab", "next view", MOVE(turn_view, 1), HINT("Tab", "view", 5)},
     {{PRESS_BACK_TAB}, "Shift-Tab", "previous view", MOVE(turn_view, -1)},
@@ -149,7 +150,7 @@ static const Action actions[] = {
     {{'p'}, "p", "pin this result, to compare it with others", .run = open_pinning},
     {{'M'}, "M", "pins: load, name or delete one", .run = open_pins},
     {{'P'}, "P", "delete all the pins", .run = open_unpinning},
-    {{'v'}, "v", "hide or show the evidence over a flat map", .run = toggle_evidence},
+    {{'v'}, "v", "hide or show the evidence over a flat map", .run = toggle_key_chart},
     {{'c'}, "c", "change the colour scale", .run = next_scale},
     {{'i'}, "i", "inspect cells with the arrows; Esc ends it", .run = inspect},
     {{'N'}, "N", "map by name, by group or by card", .run = toggle_names},
@@ -178,13 +179,13 @@ static void act(Lab *lab, Event event)
 {
     const uint32_t key = event.key;
     if (key == PASTE)
-        lab_say(lab, "Pasted text goes into a prompt: press : first for a sequence.");
+        lab_notify(lab, "Pasted text goes into a prompt: press : first for a sequence.");
     else if (event_clicks(event, SPOT_TAB))
         lab_show(lab, tab_at(event.spot.row));
     else if (event_clicks(event, SPOT_STEP))
         lab_select(lab, event.spot.row);
     else if (key > MOUSE_CLICK && event.spot.kind != SPOT_VIEW && event.spot.kind != SPOT_CELL)
-        select_step(lab, event_travel(key, 0));
+        select_step(lab, event_rows_moved(key, 0));
     else if (key >= '1' && key < '1' + (uint32_t)tabs_on_offer(lab))
         lab_show(lab, tab_at((int)key - '1'));
     for (const Action *action = actions; action < actions + COUNT_OF(actions); action++)
@@ -229,8 +230,8 @@ void actions_handle(Lab *lab, Event event)
 static int add_hints(Writer *sheet, int last_priority)
 {
     for (const Action *action = actions; action < actions + COUNT_OF(actions); action++)
-        if (action->hint && action->priority <= last_priority)
-            writer_add(sheet, "%s%s", sheet->length ? "  " : "", action->hint);
+        if (action->suggestion && action->priority <= last_priority)
+            writer_add(sheet, "%s%s", sheet->length ? "  " : "", action->suggestion);
     return text_width(sheet->text);
 }
 

@@ -47,7 +47,7 @@ static inline bool event_clicks(Event event, int kind)
 }
 
 /* How far a key moves through a list with this many rows on a page; 0 if it does not. */
-static inline int event_travel(uint32_t key, int page)
+static inline int event_rows_moved(uint32_t key, int page)
 {
     if (key == PRESS_UP || key == MOUSE_WHEEL_UP || key == CONTROL('p'))
         return -1;

@@ -8,7 +8,7 @@
 #include "report/key_chart.h"
 #include "run/setting_table.h"
 
-void lab_say(Lab *lab, const char *format, ...)
+void lab_notify(Lab *lab, const char *format, ...)
 {
     if (*lab->message.message && lab->message_is_bad)
         return;
@@ -24,7 +24,7 @@ void lab_warn(Lab *lab, const Error *error)
     lab->message_is_bad = true;
 }
 
-bool lab_needs_remedy(const Lab *lab)
+bool lab_needs_repair(const Lab *lab)
 {
     const Result *result = lab->result;
     return result && !result->partial && result_seconds(result) > 0 &&
@@ -32,10 +32,10 @@ bool lab_needs_remedy(const Lab *lab)
             result_distance(result)->missing == MISSING_MARGIN);
 }
 
-const Repair *lab_remedy(const Lab *lab)
+const Repair *lab_repair(const Lab *lab)
 {
-    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
-    return lab_needs_remedy(lab) && curve && curve->repair.found ? &curve->repair : NULL;
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).output;
+    return lab_needs_repair(lab) && curve && curve->repair.found ? &curve->repair : NULL;
 }
 
 static void restart(Lab *lab)
@@ -58,7 +58,7 @@ Lab *lab_create(const Launch *launch, const View *view, Look look, Error *error)
         return NULL;
     Lab *lab = NEW(Lab);
     lab->tasks = tasks;
-    lab->pool = launch->pool;
+    lab->arena = launch->arena;
     lab->look = look;
     lab->work = (Work){*launch->settings, label_of("%s", launch->name), .audit = launch->audit};
     lab->switches.mouse = launch->mouse;
@@ -66,9 +66,9 @@ Lab *lab_create(const Launch *launch, const View *view, Look look, Error *error)
     rules_init(&lab->rules);
     lab_show(lab, view);
     restart(lab);
-    lab_say(lab, "%s", launch->notice);
+    lab_notify(lab, "%s", launch->notice);
     Error unread;
-    if (!pins_restore(&lab->pins, launch->settings, lab->pool, &unread))
+    if (!pins_restore(&lab->pins, launch->settings, lab->arena, &unread))
         lab_warn(lab, &unread);
     return lab;
 }
@@ -127,13 +127,13 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
     const bool new_deck =
         settings->list != lab->work.settings.list || settings->cards != lab->work.settings.cards;
     int dropped = 0;
-    settings->sight = (Sight){0};
+    settings->observed = (Observed){0};
     if (next.audit) {
         settings->game = NULL; /* that of a tally has only one group */
         settings->trials = DEFAULT_TRIALS;
     }
-    if (!my_mash_write_out(settings, error) || !settings_check(settings, error) ||
-        !settings_settle(settings, lab->pool, new_deck ? &dropped : NULL, error))
+    if (!my_mash_expand(settings, error) || !settings_check(settings, error) ||
+        !settings_settle(settings, lab->arena, new_deck ? &dropped : NULL, error))
         return false;
     if (dropped > 0) {
         error_set(error,
@@ -176,12 +176,12 @@ void lab_rename(Lab *lab, const char *name, const char *description)
                   description);
 }
 
-void lab_travel(Lab *lab, int direction)
+void lab_undo_redo(Lab *lab, int direction)
 {
     if (history_step(&lab->history, direction, &lab->work))
         take_up(lab);
     else
-        lab_say(lab, "There is nothing to %s.", direction < 0 ? "undo" : "redo");
+        lab_notify(lab, "There is nothing to %s.", direction < 0 ? "undo" : "redo");
 }
 
 void lab_show(Lab *lab, const View *view)
@@ -198,10 +198,11 @@ bool lab_view_is_ready(const Lab *lab)
     return lab->result && result_covers(lab->result, lab->view->needs);
 }
 
-bool lab_shows_evidence(const Lab *lab)
+bool lab_shows_key_chart(const Lab *lab)
 {
     return lab->view->matrix == MATRIX_NAMES && lab->view->has_map && !lab->switches.bare_maps &&
-           !lab->dialog && lab_view_is_ready(lab) && exhibit_of(lab->result).kind != EXHIBIT_NONE;
+           !lab->dialog && lab_view_is_ready(lab) &&
+           key_chart_of(lab->result).kind != KEY_CHART_NONE;
 }
 
 bool lab_keep_work(Lab *lab)
@@ -230,7 +231,7 @@ MatrixKind lab_rows(const Lab *lab)
         kinds[count++] = MATRIX_NAMES;
     if (grouped && !groups_first)
         kinds[count++] = MATRIX_GROUPS;
-    if (!settings->sight.by_name || count == 0)
+    if (!settings->observed.by_name || count == 0)
         kinds[count++] = MATRIX_POSITIONS;
     return kinds[lab->switches.rows % count];
 }

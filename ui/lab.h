@@ -27,7 +27,7 @@ struct Lab {
     History history;
     bool unsaved; /* there is an edit that `last` has yet to keep */
     bool hinting; /* nothing has been edited yet */
-    DeckPool *pool;
+    Arena *arena;
     Rules rules; /* of the search */
     Pins pins;
     KeptAudit *audits; /* the latest */
@@ -71,19 +71,19 @@ void lab_rename(Lab *lab, const char *name, const char *description);
 void lab_select(Lab *lab, int row);
 
 /* Undoes for -1 and redoes for 1. */
-void lab_travel(Lab *lab, int direction);
+void lab_undo_redo(Lab *lab, int direction);
 
 void lab_show(Lab *lab, const View *view);
 bool lab_view_is_ready(const Lab *lab);
 
 /* Whether the view is a map of positions with evidence to lay over it. */
-bool lab_shows_evidence(const Lab *lab);
+bool lab_shows_key_chart(const Lab *lab);
 
 /* Whether the run is over, with moves by hand that do not mix the deck. */
-bool lab_needs_remedy(const Lab *lab);
+bool lab_needs_repair(const Lab *lab);
 
 /* The repeats that would then mix it; NULL while none are known. */
-const Repair *lab_remedy(const Lab *lab);
+const Repair *lab_repair(const Lab *lab);
 
 /* Keeps any unsaved edit as the preset `last`. Returns false, with a message, if it cannot. */
 bool lab_keep_work(Lab *lab);
@@ -94,5 +94,5 @@ MatrixKind lab_rows(const Lab *lab);
 MatrixKind lab_matrix(const Lab *lab);
 
 /* News does not replace a warning about the same key. */
-void lab_say(Lab *lab, const char *format, ...) PRINTF_LIKE(2);
+void lab_notify(Lab *lab, const char *format, ...) PRINTF_LIKE(2);
 void lab_warn(Lab *lab, const Error *error);

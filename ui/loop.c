@@ -68,7 +68,7 @@ static void draw(Loop *loop)
     /* A restart usually has its first result in a moment, and an empty frame would flicker. */
     Lab *lab = loop->lab;
     for (int turn = 0; turn < 2 && !lab->result && wait_for(loop, false, FIRST_RESULT_MS); turn++)
-        lab_tend(lab);
+        lab_schedule(lab);
 
     terminal_size(&lab->width, &lab->height);
     free(loop->shown.cells);
@@ -140,7 +140,7 @@ static void run(Loop *loop)
             terminal_renew(loop->terminal);
         }
         changed |= take_events(loop);
-        changed |= lab_tend(lab);
+        changed |= lab_schedule(lab);
         if (changed && !lab->quit)
             draw(loop);
         /* After the frame, so that a slow disk does not hold up the answer to a key. */

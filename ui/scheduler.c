@@ -5,13 +5,13 @@
 /* What runs beside the run. The curve is where a remedy comes from. */
 static const TaskKind *second_task(const Lab *lab)
 {
-    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).output;
     if (lab_awaited_export(lab) == &topic_curve)
         return &task_curve;
     if (lab->view->task &&
-        (lab->view->task == &task_curve || !tasks_state(lab->tasks, lab->view->task).answer))
+        (lab->view->task == &task_curve || !tasks_state(lab->tasks, lab->view->task).output))
         return lab->view->task;
-    return lab_needs_remedy(lab) && !(curve && curve->repaired) ? &task_curve : NULL;
+    return lab_needs_repair(lab) && !(curve && curve->repaired) ? &task_curve : NULL;
 }
 
 static void steer(Lab *lab)
@@ -25,19 +25,19 @@ static void steer(Lab *lab)
                                      : PACE_FULL);
 }
 
-bool lab_tend(Lab *lab)
+bool lab_schedule(Lab *lab)
 {
     Error error = {""};
     const bool news = tasks_collect(lab->tasks, &error);
-    lab->result = lab->work.audit ? lab->work.audit : tasks_state(lab->tasks, &task_run).answer;
+    lab->result = lab->work.audit ? lab->work.audit : tasks_state(lab->tasks, &task_run).output;
     if (*error.message)
         lab_warn(lab, &error);
     const Topic *awaited = lab_awaited_export(lab);
-    pins_tend(&lab->pins, lab->tasks,
-              lab->result && (lab->view->topic == &topic_pins || awaited == &topic_pins));
-    lab_tend_export(lab);
-    if (news && lab->dialog && lab->dialog->tend) {
-        lab->dialog->tend(lab, lab->dialog);
+    pins_update(&lab->pins, lab->tasks,
+                lab->result && (lab->view->topic == &topic_pins || awaited == &topic_pins));
+    lab_export_if_due(lab);
+    if (news && lab->dialog && lab->dialog->update) {
+        lab->dialog->update(lab, lab->dialog);
         dialogs_remove_closed(lab, &lab->dialog);
     }
     steer(lab);

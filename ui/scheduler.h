@@ -5,4 +5,4 @@
 
 /* Takes in the tasks' news, and has them do what the screen needs now. Call it after any event.
  * Returns whether there was news. */
-bool lab_tend(Lab *lab);
+bool lab_schedule(Lab *lab);

@@ -12,25 +12,25 @@ typedef struct {
     void *context;
     double done_before; /* the shares of the whole that come before and after this work */
     double left_after;
-} Watch;
+} Progress;
 
-static inline bool watch_is_cancelled(const Watch *watch)
+static inline bool progress_is_cancelled(const Progress *progress)
 {
-    return watch->cancel && atomic_load_explicit(watch->cancel, memory_order_relaxed);
+    return progress->cancel && atomic_load_explicit(progress->cancel, memory_order_relaxed);
 }
 
 /* A watch for the part of the work that runs from one share of it to another. */
-static inline Watch watch_part(const Watch *watch, double from, double to)
+static inline Progress progress_part(const Progress *progress, double from, double to)
 {
-    double span = 1 - watch->done_before - watch->left_after;
-    Watch part = *watch;
+    double span = 1 - progress->done_before - progress->left_after;
+    Progress part = *progress;
     part.done_before += from * span;
     part.left_after += (1 - to) * span;
     return part;
 }
 
-static inline void watch_report(const Watch *watch, double share)
+static inline void progress_report(const Progress *progress, double share)
 {
-    if (watch->report)
-        watch->report(watch->context, watch_part(watch, share, 1).done_before);
+    if (progress->report)
+        progress->report(progress->context, progress_part(progress, share, 1).done_before);
 }

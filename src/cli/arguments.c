@@ -8,21 +8,21 @@ static const Option *find_option(const char *argument, const char **value, Error
     const bool is_long = argument[1] == '-';
     const Label name =
         label_of("%.*s", (int)strcspn(argument + 1 + is_long, "="), argument + 1 + is_long);
-    Hint hint = {.typed = name.text};
+    Suggestion suggestion = {.typed = name.text};
     for (int i = 0; option_at(i); i++) {
         const Option *option = option_at(i);
         const bool named = strcmp(name.text, option->name) == 0;
-        hint_offer(&hint, option->name);
+        suggestion_offer(&suggestion, option->name);
         if (is_long ? named
-                    : argument[1] == option->letter && (hint.distance > 0 || !argument[2])) {
+                    : argument[1] == option->letter && (suggestion.distance > 0 || !argument[2])) {
             const char *rest = argument + 2 + (is_long ? strlen(name.text) : 0);
             *value = *rest ? rest + (*rest == '=') : NULL;
             return option;
         }
     }
-    if (hint.distance <= 2 && strlen(name.text) > 2)
+    if (suggestion.distance <= 2 && strlen(name.text) > 2)
         error_set(error, "unknown option %s; did you mean --%s?", text_quote(argument).text,
-                  hint.nearest);
+                  suggestion.nearest);
     else
         error_set(error, "unknown option %s; --help lists the options", text_quote(argument).text);
     return NULL;
@@ -74,9 +74,9 @@ static bool find_command(Request *request)
     if (request->operand_count == 0)
         return true;
     const char *word = request->operands[0];
-    Hint hint = {.typed = word};
+    Suggestion suggestion = {.typed = word};
     for (int id = 1; command_at(id); id++) {
-        hint_offer(&hint, command_at(id)->name);
+        suggestion_offer(&suggestion, command_at(id)->name);
         if (strcmp(word, command_at(id)->name) == 0) {
             request->command = command_at(id);
             take_operand(request);
@@ -84,14 +84,14 @@ static bool find_command(Request *request)
         }
     }
     /* Anything else starts a sequence, unless it is nearer to a command than to a move. */
-    Hint move = {.typed = word};
+    Suggestion move = {.typed = word};
     for (int i = 0; i < MOVE_COUNT; i++)
-        hint_offer(&move, move_at(i)->name);
+        suggestion_offer(&move, move_at(i)->name);
     Sequence unused;
-    if (hint.distance <= 2 && hint.distance <= move.distance &&
+    if (suggestion.distance <= 2 && suggestion.distance <= move.distance &&
         !sequence_parse(&unused, word, &request->error))
         return FAIL(&request->error, "unknown command %s; did you mean '%s'?",
-                    text_quote(word).text, hint.nearest);
+                    text_quote(word).text, suggestion.nearest);
     return true;
 }
 

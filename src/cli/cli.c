@@ -31,7 +31,7 @@ int cli_run(int argc, char **argv, Laboratory *laboratory)
     console_release(&request->console);
     if (!served)
         fprintf(stderr, "shufflelab: %s\n", request->error.message);
-    deck_pool_release(&request->pool);
+    arena_release(&request->arena);
     free(request);
     return console_interrupted() ? EXIT_INTERRUPTED : status;
 }

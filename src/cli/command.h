@@ -35,7 +35,7 @@ typedef struct {
     int operand_count;
     Console console;
     Laboratory *laboratory;
-    DeckPool pool;
+    Arena arena;
     Error error;
     int status;       /* if the command succeeds */
     Error list_told;  /* what the deck list came to */

@@ -134,7 +134,7 @@ static void note_interrupt(int signal_number)
         alarm(1);
 }
 
-Watch console_begin_work(Console *console)
+Progress console_begin_work(Console *console)
 {
     /* Without SA_RESTART, so that it also breaks into a read from an idle pipe. */
     struct sigaction action = {.sa_handler = note_interrupt};
@@ -142,9 +142,9 @@ Watch console_begin_work(Console *console)
     sigaction(SIGALRM, &action, NULL);
     sigaction(SIGINT, &action, NULL);
     console->started = clock_now();
-    return (Watch){.cancel = &interrupted,
-                   .report = console->shows_progress ? draw_progress : NULL,
-                   .context = console};
+    return (Progress){.cancel = &interrupted,
+                      .report = console->shows_progress ? draw_progress : NULL,
+                      .context = console};
 }
 
 void console_end_work(Console *console)

@@ -36,7 +36,7 @@ void console_note(const char *format, ...) PRINTF_LIKE(1);
 void console_notes(const Notes *notes);
 
 /* From now on Ctrl-C cancels the watch, and work that lasts shows a bar until console_end_work. */
-Watch console_begin_work(Console *console);
+Progress console_begin_work(Console *console);
 void console_end_work(Console *console);
 
 bool console_interrupted(void);

@@ -16,7 +16,7 @@ bool request_read_list(Request *request, const char *path, DeckReading *reading)
 {
     /* In an audit the encoding is that of the log. */
     const char *encoding = request->command->takes == TAKES_FILES ? NULL : request->encoding;
-    if (!deck_file_load(path, encoding, &request->pool, reading, &request->error))
+    if (!deck_file_load(path, encoding, &request->arena, reading, &request->error))
         return false;
     const DeckList *list = reading->list;
     if (!request_leave_out(request, &list))

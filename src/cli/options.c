@@ -31,13 +31,15 @@ static bool read_setting(Request *request, const Option *option, const char *val
     return setting_read((SettingId)option->detail, &request->settings, value, &request->error);
 }
 
-static bool read_wish(Request *request, const Option *option, const char *value)
+static bool read_game_spec(Request *request, const Option *option, const char *value)
 {
-    Wishes *wishes = &request->settings.wishes;
-    while (option->detail == WISH_ASK && !request->asked && wishes_find(wishes, WISH_ASK, 0) >= 0)
-        wishes_remove(wishes, wishes_find(wishes, WISH_ASK, 0));
-    request->asked |= option->detail == WISH_ASK;
-    return wishes_add(wishes, (WishKind)option->detail, value, &request->pool, &request->error);
+    GameSpec *game_spec = &request->settings.game_spec;
+    while (option->detail == SPEC_ASK && !request->asked &&
+           game_spec_find(game_spec, SPEC_ASK, 0) >= 0)
+        game_spec_remove(game_spec, game_spec_find(game_spec, SPEC_ASK, 0));
+    request->asked |= option->detail == SPEC_ASK;
+    return game_spec_add(game_spec, (SpecKind)option->detail, value, &request->arena,
+                         &request->error);
 }
 
 static bool read_left_out(Request *request, const Option *option, const char *value)
@@ -148,11 +150,11 @@ static const Option options[] = {
      "a deck list; it sets the size and the starting order"},
     {"leave-out", 0, "NAME", SHUFFLING | FOR_AUDIT | FOR_DECK, read_left_out, 0,
      "take one copy out of the list, such as a commander; may repeat"},
-    {"group", 0, "NAME=CARDS", SHUFFLING | FOR_AUDIT, read_wish, WISH_GROUP,
+    {"group", 0, "NAME=CARDS", SHUFFLING | FOR_AUDIT, read_game_spec, SPEC_GROUP,
      "as in 'lands=Mountain + Island', or with no list lands=24; may repeat"},
-    {"start", 0, "ORDER", SHUFFLING, read_wish, WISH_START,
+    {"start", 0, "ORDER", SHUFFLING, read_game_spec, SPEC_START,
      "before shuffling: list, woven GROUP, top GROUP or bottom GROUP"},
-    {"ask", 0, "QUESTION", JUDGING, read_wish, WISH_ASK,
+    {"ask", 0, "QUESTION", JUDGING, read_game_spec, SPEC_ASK,
      "the chance of, say, '2-4 of lands in 7'; up to 8 times"},
     {"encoding", 0, "NAME", SHUFFLING | FOR_AUDIT | FOR_DECK | FOR_CALIBRATE, read_text, FIELD(encoding),
      "of a deck list or a log (default: detected)"},
@@ -221,5 +223,5 @@ const char *option_help(const Option *option)
 bool option_overrides_preset(const Option *option)
 {
     return option->read == read_setting || option->read == read_positions_only ||
-           option->read == read_wish;
+           option->read == read_game_spec;
 }

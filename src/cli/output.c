@@ -100,7 +100,7 @@ bool output_save_preset(Request *request, const Settings *settings)
 
 bool output_laboratory(Request *request, Launch launch)
 {
-    launch.pool = &request->pool;
+    launch.arena = &request->arena;
     launch.notice = request->list_told.message;
     launch.mouse = !request->no_mouse;
     launch.unicode = request->console.unicode;

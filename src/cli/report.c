@@ -42,10 +42,10 @@ static void add_heading(Writer *sheet, const Result *result)
         writer_add(sheet, BOLD "Audit of %s %s%s %s %d cards" PLAIN "%s",
                    number_grouped(result->tally.trials).text, result->origin->unit,
                    text_plural((double)result->tally.trials),
-                   settings->sight.unseen ? "from a deck of" : "of", settings->cards,
+                   settings->observed.unseen ? "from a deck of" : "of", settings->cards,
                    result->suspicious ? ": " UNSURE "suspicious" PLAIN : "");
     } else {
-        writer_add(sheet, BOLD "%s\n", wording_subject(result).text);
+        writer_add(sheet, BOLD "%s\n", describe_subject(result).text);
         report_add_settings(sheet, settings, result->tally.trials);
     }
     if (!isnan(seconds))
@@ -63,15 +63,15 @@ static void add_verdict(Writer *sheet, const Result *result)
         writer_add(sheet,
                    FAINT "The whole deck had the weaker test, which may put it too near fair.\n");
     writer_add(sheet, "\n");
-    const char *view = wording_reason(sheet, result, result->settings.goal);
+    const char *view = describe_reason(sheet, result, result->settings.goal);
     if (view)
         writer_add(sheet, " The laboratory's %s view shows it.", view);
     writer_add(sheet, "\n");
-    wording_bet(sheet, result);
-    wording_detection(sheet, result);
+    describe_bet(sheet, result);
+    describe_detection(sheet, result);
     writer_add(sheet, "\n");
-    audit_words_advice(sheet, result);
-    wording_move_notes(sheet, &result->settings.sequence);
+    describe_audit_advice(sheet, result);
+    describe_move_notes(sheet, &result->settings.sequence);
     writer_add(sheet, "\n");
 }
 
@@ -120,7 +120,7 @@ void report_print(Request *request, const Result *result)
     Writer *sheet = &console->sheet;
     add_heading(sheet, result);
     if (!result_covers(result, COVERS_PLACES)) {
-        audit_words_games(sheet, result);
+        describe_games(sheet, result);
         console_print(console);
         return;
     }
@@ -135,7 +135,7 @@ void report_print(Request *request, const Result *result)
         print_map(request, result);
     }
     table_statistics(sheet, result);
-    if (!shape_is_filled(&result->tally.shape))
+    if (!shape_is_completed(&result->tally.shape))
         add_mean_cards(sheet, &result->tally);
     if (!asked) {
         writer_add(sheet, "\n");
@@ -151,7 +151,7 @@ void report_print(Request *request, const Result *result)
 void report_notes(const Request *request, const Result *result)
 {
     GROWING(notes);
-    wording_move_notes(&notes, &result->settings.sequence);
+    describe_move_notes(&notes, &result->settings.sequence);
     fputs(notes.text, stderr);
     if (request->export.kind == EXPORT_CSV && result_covers(result, COVERS_MOVES) &&
         !result->settings.seed_chosen)

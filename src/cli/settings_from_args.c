@@ -23,7 +23,8 @@ Request *request_create(void)
 static bool load_preset(Request *request)
 {
     Settings *settings = &request->settings;
-    if (request->preset && !preset_load(request->preset, settings, &request->pool, &request->error))
+    if (request->preset &&
+        !preset_load(request->preset, settings, &request->arena, &request->error))
         return false;
     if (request->list || request->command->takes == TAKES_FILE)
         return true;
@@ -39,8 +40,8 @@ static bool load_list(Request *request)
     DeckReading *reading = NEW(DeckReading);
     const bool loaded = request_read_list(request, request->list, reading);
     if (loaded) {
-        deck_reading_tell(&(Writer){.text = request->list_told.message, .size = sizeof(Error)},
-                          reading);
+        describe_deck_reading(&(Writer){.text = request->list_told.message, .size = sizeof(Error)},
+                              reading);
         request->list_notes = reading->notes;
         settings_use_list(&request->settings, reading->list);
     }
@@ -104,8 +105,8 @@ bool request_prepare(Request *request, const Given *given)
         NOTE(&request->list_notes, "left out the preset's deck list, which has %d cards",
              list->cards);
     /* A command that reads files learns the size of the deck from them. */
-    return read_operands(request) && my_mash_write_out(settings, error) &&
-           my_mash_write_out_rules(&request->rules, settings, error) &&
+    return read_operands(request) && my_mash_expand(settings, error) &&
+           my_mash_expand_rules(&request->rules, settings, error) &&
            (takes == TAKES_FILES || (settings_check(settings, error) &&
-                                     settings_settle(settings, &request->pool, NULL, error)));
+                                     settings_settle(settings, &request->arena, NULL, error)));
 }

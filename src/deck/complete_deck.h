@@ -16,10 +16,11 @@ typedef struct {
     int cards, names;
     uint16_t by_name[MAX_CARDS];   /* the cards, with each name's copies together */
     uint16_t first[MAX_CARDS + 1]; /* of each name, in `by_name` */
-} Filler;
+} Completer;
 
 /* The seed is fixed, so that a log always gives the same figures. */
-void filler_init(Filler *filler, const uint16_t *name_of, int cards);
+void completer_init(Completer *completer, const uint16_t *name_of, int cards);
 
 /* `names` are those of the top cards, with no more of any than the deck holds. */
-void filler_fill(Filler *filler, const uint16_t *names, int seen, bool unordered, uint16_t *order);
+void complete_deck(Completer *completer, const uint16_t *names, int seen, bool unordered,
+                   uint16_t *order);

@@ -6,26 +6,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *deck_pool_keep(DeckPool *pool, void *block)
+void *arena_keep(Arena *arena, void *block)
 {
-    if ((pool->count & (pool->count - 1)) == 0) /* full at each power of two */
-        pool->blocks = memory_resize(pool->blocks, (2 * pool->count + 1) * sizeof block);
-    return pool->blocks[pool->count++] = block;
+    if ((arena->count & (arena->count - 1)) == 0) /* full at each power of two */
+        arena->blocks = memory_resize(arena->blocks, (2 * arena->count + 1) * sizeof block);
+    return arena->blocks[arena->count++] = block;
 }
 
-DeckList *deck_pool_add(DeckPool *pool)
+DeckList *deck_list_create(Arena *arena)
 {
-    DeckList *list = deck_pool_keep(pool, NEW(DeckList));
-    list->pool = pool;
+    DeckList *list = arena_keep(arena, NEW(DeckList));
+    list->arena = arena;
     return list;
 }
 
-void deck_pool_release(DeckPool *pool)
+void arena_release(Arena *arena)
 {
-    while (pool->count > 0)
-        free(pool->blocks[--pool->count]);
-    free(pool->blocks);
-    pool->blocks = NULL;
+    while (arena->count > 0)
+        free(arena->blocks[--arena->count]);
+    free(arena->blocks);
+    arena->blocks = NULL;
 }
 
 int deck_list_find(const DeckList *list, const char *name)
@@ -54,8 +54,8 @@ bool deck_list_add(DeckList *list, const char *name, int copies, Error *error)
     int index = deck_list_find(list, clean);
     if (index < 0) {
         index = list->names++;
-        list->name[index] = deck_pool_keep(list->pool, memory_text(clean));
-        list->key[index] = deck_pool_keep(list->pool, name_key(clean));
+        list->name[index] = arena_keep(list->arena, memory_text(clean));
+        list->key[index] = arena_keep(list->arena, name_key(clean));
     }
     list->copies[index] = (uint16_t)(list->copies[index] + copies);
     for (int i = 0; i < copies; i++)
@@ -75,7 +75,7 @@ bool deck_list_tag(DeckList *list, int name, const char *group)
     if (index == MAX_LIST_GROUPS || !*clean)
         return !*clean;
     if (index == list->groups)
-        list->group[list->groups++] = deck_pool_keep(list->pool, memory_text(clean));
+        list->group[list->groups++] = arena_keep(list->arena, memory_text(clean));
     list->groups_of[name] |= (GroupSet)1 << index;
     return true;
 }
@@ -91,18 +91,18 @@ int deck_list_group_size(const DeckList *list, int group)
 const DeckList *deck_list_without(const DeckList *list, const char *name, Error *error)
 {
     int gone = deck_list_find(list, name);
-    Hint hint = {.typed = name};
+    Suggestion suggestion = {.typed = name};
     for (int i = 0; i < list->names; i++)
-        hint_offer(&hint, list->name[i]);
+        suggestion_offer(&suggestion, list->name[i]);
     if (gone < 0)
         error_set(error, "the deck has no card %s; did you mean %s?", text_quote(name).text,
-                  text_quote(hint.nearest).text);
+                  text_quote(suggestion.nearest).text);
     else if (list->cards == MIN_CARDS)
         error_set(error, "a deck needs at least %d cards", MIN_CARDS);
     if (gone < 0 || list->cards == MIN_CARDS)
         return NULL;
 
-    DeckList *rest = deck_pool_add(list->pool);
+    DeckList *rest = deck_list_create(list->arena);
     for (int card = 0; card < list->cards; card++) {
         const int old = list->name_of[card];
         if (old == gone) {

@@ -25,19 +25,19 @@ typedef struct {
     int groups;                  /* that its headings and tags make */
     const char *group[MAX_LIST_GROUPS];
     GroupSet groups_of[MAX_CARDS]; /* by name */
-    struct DeckPool *pool;
+    struct Arena *arena;
 } DeckList;
 
 /* Start from {0}. Only one thread may add to it. */
-typedef struct DeckPool {
+typedef struct Arena {
     void **blocks;
     size_t count;
-} DeckPool;
+} Arena;
 
 /* Takes over an allocation, and returns it. */
-void *deck_pool_keep(DeckPool *pool, void *block);
-DeckList *deck_pool_add(DeckPool *pool);
-void deck_pool_release(DeckPool *pool);
+void *arena_keep(Arena *arena, void *block);
+DeckList *deck_list_create(Arena *arena);
+void arena_release(Arena *arena);
 
 /* The index of a name, however it is spelt, or -1. */
 int deck_list_find(const DeckList *list, const char *name);

@@ -47,18 +47,18 @@ bool game_mark(const Game *game, const char *what, bool member[MAX_CARDS], Error
     const bool quoted = unquote(what, bare);
     if (mark(game, what, false, member) || (quoted && mark(game, bare, true, member)))
         return true;
-    Hint hint = {.typed = quoted ? bare : what};
+    Suggestion suggestion = {.typed = quoted ? bare : what};
     for (int group = 0; group < game->groups; group++)
-        hint_offer(&hint, game->group[group].name);
+        suggestion_offer(&suggestion, game->group[group].name);
     for (int name = 0; game->list && name < game->list->names; name++)
-        hint_offer(&hint, game->list->name[name]);
-    if (!hint.nearest)
+        suggestion_offer(&suggestion, game->list->name[name]);
+    if (!suggestion.nearest)
         return FAIL(error,
                     "there is no group or card %s; give a deck list with --deck, or a group by its "
                     "size, as in --group lands=24",
-                    text_quote(hint.typed).text);
+                    text_quote(suggestion.typed).text);
     return FAIL(error, "there is no group or card %s; did you mean %s?",
-                text_quote(hint.typed).text, text_quote(hint.nearest).text);
+                text_quote(suggestion.typed).text, text_quote(suggestion.nearest).text);
 }
 
 int game_group_of(const Game *game, int card)

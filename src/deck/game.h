@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     /* What it was made from. */
-    Wishes wishes;
+    GameSpec game_spec;
     const DeckList *listed; /* or NULL */
     int cards, hand;
 

@@ -8,64 +8,65 @@
 static const struct {
     const char *key, *plural;
     int most;
-} kinds[WISH_KINDS] = {
-    [WISH_GROUP] = {"group", "groups", MAX_OWN_GROUPS},
-    [WISH_START] = {"start", "starting orders", 1},
-    [WISH_ASK] = {"ask", "questions", MAX_QUESTIONS},
+} kinds[SPEC_KINDS] = {
+    [SPEC_GROUP] = {"group", "groups", MAX_OWN_GROUPS},
+    [SPEC_START] = {"start", "starting orders", 1},
+    [SPEC_ASK] = {"ask", "questions", MAX_QUESTIONS},
 };
 
-const char *wish_key(WishKind kind)
+const char *spec_key(SpecKind kind)
 {
     return kinds[kind].key;
 }
 
-Label wish_group_name(const char *text)
+Label spec_group_name(const char *text)
 {
     Label name = label_of("%.*s", (int)strcspn(text, "="), text);
     return label_of("%s", text_trim(name.text));
 }
 
-int wishes_find(const Wishes *wishes, WishKind kind, int number)
+int game_spec_find(const GameSpec *game_spec, SpecKind kind, int number)
 {
-    for (int i = 0; i < wishes->count; i++)
-        if (wishes->items[i].kind == kind && number-- == 0)
+    for (int i = 0; i < game_spec->count; i++)
+        if (game_spec->items[i].kind == kind && number-- == 0)
             return i;
     return -1;
 }
 
-int wishes_find_group(const Wishes *wishes, const char *name)
+int game_spec_find_group(const GameSpec *game_spec, const char *name)
 {
-    for (int i = 0; i < wishes->count; i++)
-        if (wishes->items[i].kind == WISH_GROUP &&
-            names_are_one(wish_group_name(wishes->items[i].text).text, name))
+    for (int i = 0; i < game_spec->count; i++)
+        if (game_spec->items[i].kind == SPEC_GROUP &&
+            names_are_one(spec_group_name(game_spec->items[i].text).text, name))
             return i;
     return -1;
 }
 
-bool wishes_add(Wishes *wishes, WishKind kind, const char *text, DeckPool *pool, Error *error)
+bool game_spec_add(GameSpec *game_spec, SpecKind kind, const char *text, Arena *arena, Error *error)
 {
-    if (strlen(text) > MAX_WISH_BYTES)
-        return FAIL(error, "it is longer than the limit of %d bytes", MAX_WISH_BYTES);
-    char *kept = deck_pool_keep(pool, memory_text(text));
+    if (strlen(text) > MAX_SPEC_BYTES)
+        return FAIL(error, "it is longer than the limit of %d bytes", MAX_SPEC_BYTES);
+    char *kept = arena_keep(arena, memory_text(text));
     text_clean(kept);
-    const Wish wish = {kind, text_trim(kept)};
-    const int replaced = kind == WISH_GROUP ? wishes_find_group(wishes, wish_group_name(kept).text)
-                         : kind == WISH_START ? wishes_find(wishes, kind, 0)
+    const SpecItem item = {kind, text_trim(kept)};
+    const int replaced = kind == SPEC_GROUP
+                             ? game_spec_find_group(game_spec, spec_group_name(kept).text)
+                         : kind == SPEC_START ? game_spec_find(game_spec, kind, 0)
                                               : -1;
-    if (replaced < 0 && wishes_find(wishes, kind, kinds[kind].most - 1) >= 0)
+    if (replaced < 0 && game_spec_find(game_spec, kind, kinds[kind].most - 1) >= 0)
         return FAIL(error, "there are more than the limit of %d %s", kinds[kind].most,
                     kinds[kind].plural);
-    wishes->items[replaced < 0 ? wishes->count++ : replaced] = wish;
+    game_spec->items[replaced < 0 ? game_spec->count++ : replaced] = item;
     return true;
 }
 
-void wishes_remove(Wishes *wishes, int index)
+void game_spec_remove(GameSpec *game_spec, int index)
 {
-    memmove(wishes->items + index, wishes->items + index + 1,
-            sizeof(Wish) * (size_t)(--wishes->count - index));
+    memmove(game_spec->items + index, game_spec->items + index + 1,
+            sizeof(SpecItem) * (size_t)(--game_spec->count - index));
 }
 
-bool wishes_differ(const Wishes *a, const Wishes *b)
+bool game_spec_differ(const GameSpec *a, const GameSpec *b)
 {
     bool differ = a->count != b->count;
     for (int i = 0; i < a->count && !differ; i++)

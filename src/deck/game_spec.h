@@ -4,32 +4,33 @@
 
 #include "deck/deck_list.h"
 
-enum { MAX_OWN_GROUPS = 32, MAX_QUESTIONS = 8, MAX_WISH_BYTES = 32768 };
+enum { MAX_OWN_GROUPS = 32, MAX_QUESTIONS = 8, MAX_SPEC_BYTES = 32768 };
 
 /* In the order in which they are worked out. */
-typedef enum { WISH_GROUP, WISH_START, WISH_ASK, WISH_KINDS } WishKind;
+typedef enum { SPEC_GROUP, SPEC_START, SPEC_ASK, SPEC_KINDS } SpecKind;
 
 typedef struct {
-    WishKind kind;
+    SpecKind kind;
     const char *text;
-} Wish;
+} SpecItem;
 
 typedef struct {
     int count;
-    Wish items[MAX_OWN_GROUPS + 1 + MAX_QUESTIONS];
-} Wishes;
+    SpecItem items[MAX_OWN_GROUPS + 1 + MAX_QUESTIONS];
+} GameSpec;
 
 /* As in options and presets. */
-const char *wish_key(WishKind kind);
+const char *spec_key(SpecKind kind);
 
 /* A starting order replaces the one before, and a group any of its name. */
-bool wishes_add(Wishes *wishes, WishKind kind, const char *text, DeckPool *pool, Error *error);
+bool game_spec_add(GameSpec *game_spec, SpecKind kind, const char *text, Arena *arena,
+                   Error *error);
 /* The index of the wish of that kind and number, from 0; or -1. */
-int wishes_find(const Wishes *wishes, WishKind kind, int number);
+int game_spec_find(const GameSpec *game_spec, SpecKind kind, int number);
 /* The index of the group with this name, or -1. */
-int wishes_find_group(const Wishes *wishes, const char *name);
-void wishes_remove(Wishes *wishes, int index);
-bool wishes_differ(const Wishes *a, const Wishes *b);
+int game_spec_find_group(const GameSpec *game_spec, const char *name);
+void game_spec_remove(GameSpec *game_spec, int index);
+bool game_spec_differ(const GameSpec *a, const GameSpec *b);
 
 /* What stands before the '=' of a group. */
-Label wish_group_name(const char *text);
+Label spec_group_name(const char *text);

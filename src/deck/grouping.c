@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "base/text/number.h"
-#include "shuffle/batch.h"
 
 enum { MOST_PLUSES = 4 }; /* inside one name */
 
@@ -24,7 +23,8 @@ void grouping_begin(Game *game)
 {
     const DeckList *list = game->list = game->listed;
     game->start_group = -1;
-    order_reset(game->listed_as, game->cards);
+    for (int card = 0; card < game->cards; card++)
+        game->listed_as[card] = (uint16_t)card;
     for (; list && game->groups < list->groups; game->groups++) {
         bool member[MAX_CARDS];
         for (int card = 0; card < game->cards; card++)
@@ -84,7 +84,7 @@ static bool mark_members(const Game *game, const char *text, bool member[MAX_CAR
 
 bool grouping_add(Game *game, const char *text, Error *error)
 {
-    const Label name = wish_group_name(text);
+    const Label name = spec_group_name(text);
     const char *equals = strchr(text, '=');
     bool member[MAX_CARDS] = {false};
     if (!equals || !equals[1] || !*name.text)
@@ -113,7 +113,7 @@ static int place_of(StartKind kind, int j, int g, int cards)
 static void rearrange(Game *game, StartKind kind, const bool member[MAX_CARDS])
 {
     const Game *old = NEW_COPY(game);
-    DeckList *list = old->list ? deck_pool_keep(old->list->pool, NEW_COPY(old->list)) : NULL;
+    DeckList *list = old->list ? arena_keep(old->list->arena, NEW_COPY(old->list)) : NULL;
     int members = 0;
     for (int card = 0; card < old->cards; card++)
         members += member[card];

@@ -5,18 +5,18 @@
 #include "stats/bias/hand.h"
 
 typedef enum {
-    EXHIBIT_NONE,
-    EXHIBIT_CHART,      /* a statistic's histogram over its fair law */
-    EXHIBIT_NEIGHBOURS, /* the map of which card follows which */
-    EXHIBIT_CHANCE,     /* one chance beside the fair one */
-} ExhibitKind;
+    KEY_CHART_NONE,
+    KEY_CHART_CHART,      /* a statistic's histogram over its fair law */
+    KEY_CHART_NEIGHBOURS, /* the map of which card follows which */
+    KEY_CHART_CHANCE,     /* one chance beside the fair one */
+} KeyChartKind;
 
 typedef struct {
-    ExhibitKind kind;
+    KeyChartKind kind;
     const char *title;
     const Chart *chart; /* it points into the result */
-    Comparison chance;
-} Exhibit;
+    Figure chance;
+} KeyChart;
 
 /* There is none if the result is not known to be unmixed, or if its map shows that by itself. */
-Exhibit exhibit_of(const Result *result);
+KeyChart key_chart_of(const Result *result);

@@ -26,18 +26,18 @@ typedef struct {
 typedef struct {
     Settings settings;
     Plan plan;
-    Grounds grounds;
+    FindingsInput input;
     Tally tally;
 } Stage;
 
 struct Experiment {
     int count;
     Stage *stages, *last;
-    Probing probings[MAX_STOPS];
+    PairRounds all_rounds[MAX_STOPS];
     Worker *workers;
     int worker_count;
     uint64_t claim_size;
-    const Watch *watch; /* during an advance */
+    const Progress *progress; /* during an advance */
     uint64_t target;
     pthread_mutex_t lock; /* guards this and the tallies while threads run */
     uint64_t claimed;
@@ -95,15 +95,16 @@ static bool add_workers(Experiment *experiment, Error *error)
     return experiment->worker_count > 0;
 }
 
-static bool start_stage(Stage *stage, Probing *probing, const Settings *settings, Error *error)
+static bool start_stage(Stage *stage, PairRounds *rounds, const Settings *settings, Error *error)
 {
     stage->settings = *settings;
     plan_init(&stage->plan, &settings->sequence, settings->cards);
-    stage->grounds = (Grounds){
-        .tally = &stage->tally, .model = model_of(&stage->plan), .tolerance = settings->tolerance};
-    *probing = probing_start(&stage->plan, &stage->grounds.model, settings);
+    stage->input = (FindingsInput){.tally = &stage->tally,
+                                   .bounds = bounds_of(&stage->plan),
+                                   .tolerance = settings->tolerance};
+    *rounds = pair_rounds_start(&stage->plan, &stage->input.bounds, settings);
     TallyShape shape = settings_shape(settings);
-    if (probing->pairs.wanted || stage->grounds.model.exact)
+    if (rounds->pairs.wanted || stage->input.bounds.exact)
         shape.coverage &= ~(Coverage)COVERS_GAPS;
     return tally_init(&stage->tally, shape, error);
 }
@@ -126,7 +127,8 @@ Experiment *experiment_create_stages(const Settings *stages, int count, Error *e
     experiment->last = &experiment->stages[count - 1];
     bool started = true;
     for (int i = 0; i < count && started; i++)
-        started = start_stage(&experiment->stages[i], &experiment->probings[i], &stages[i], error);
+        started =
+            start_stage(&experiment->stages[i], &experiment->all_rounds[i], &stages[i], error);
     const int64_t batch_work =
         (int64_t)BATCH_DECKS * stages->cards * (experiment->last->plan.length + 4 * count);
     experiment->claim_size = BATCH_DECKS * (uint64_t)MAX(CLAIM_WORK / batch_work, 1);
@@ -151,7 +153,7 @@ static bool claim(Worker *worker)
     worker->next = first;
     worker->end = experiment->claimed = CLAMP(experiment->target, first, whole_batches);
     if (worker->end > first) /* under the lock, so that a report which waits holds every worker */
-        watch_report(experiment->watch, (double)first / (double)experiment->target);
+        progress_report(experiment->progress, (double)first / (double)experiment->target);
     pthread_mutex_unlock(&experiment->lock);
     return worker->end > first;
 }
@@ -164,7 +166,7 @@ static bool count_batch(Worker *worker, int first, int end)
         Stage *stage = &experiment->stages[worker->stage];
         Counter *counter = &worker->counters[worker->stage];
         if (!plan_run_from(&stage->plan, done, &worker->batch, stage->settings.seed,
-                           worker->next / BATCH_DECKS, experiment->watch->cancel))
+                           worker->next / BATCH_DECKS, experiment->progress->cancel))
             return false;
         counter_add(counter, &worker->batch, first, end);
         done = plan_rewind(&stage->plan, &worker->batch);
@@ -197,9 +199,9 @@ static void *work(void *worker)
     return NULL;
 }
 
-bool experiment_advance(Experiment *experiment, uint64_t trials, const Watch *watch)
+bool experiment_advance(Experiment *experiment, uint64_t trials, const Progress *progress)
 {
-    experiment->watch = watch;
+    experiment->progress = progress;
     experiment->target = trials;
     uint64_t claims = (trials - MIN(experiment->claimed, trials)) / experiment->claim_size;
     int useful = (int)MIN((uint64_t)experiment->worker_count, claims);
@@ -217,63 +219,66 @@ bool experiment_advance(Experiment *experiment, uint64_t trials, const Watch *wa
     return experiment_trials(experiment) >= trials;
 }
 
-const Probing *experiment_probe(Experiment *experiment, int replicates, const Watch *watch)
+const PairRounds *experiment_advance_pairs(Experiment *experiment, int replicates,
+                                           const Progress *progress)
 {
-    probing_advance(experiment->probings, experiment->count, &experiment->last->settings,
-                    replicates, watch);
-    return &experiment->probings[experiment->count - 1];
+    pair_rounds_advance(experiment->all_rounds, experiment->count, &experiment->last->settings,
+                        replicates, progress);
+    return &experiment->all_rounds[experiment->count - 1];
 }
 
 /* Of any stage; NULL if none is. */
-static const Probing *sharpening(const Experiment *experiment)
+static const PairRounds *sharpening(const Experiment *experiment)
 {
     for (int stage = 0; stage < experiment->count; stage++)
-        if (experiment->probings[stage].pairs.sharpening)
-            return &experiment->probings[stage];
+        if (experiment->all_rounds[stage].pairs.sharpening)
+            return &experiment->all_rounds[stage];
     return NULL;
 }
 
-bool experiment_finish_probes(Experiment *experiment, const Watch *watch)
+bool experiment_finish_pairs(Experiment *experiment, const Progress *progress)
 {
-    while (sharpening(experiment) && !watch_is_cancelled(watch)) {
-        watch_report(watch, (double)sharpening(experiment)->count / REPLICATES);
-        experiment_probe(experiment, 2 * settings_threads(&experiment->last->settings), watch);
+    while (sharpening(experiment) && !progress_is_cancelled(progress)) {
+        progress_report(progress, (double)sharpening(experiment)->count / REPLICATES);
+        experiment_advance_pairs(experiment, 2 * settings_threads(&experiment->last->settings),
+                                 progress);
     }
     return !sharpening(experiment);
 }
 
-bool experiment_may_mix(Experiment *experiment, const Watch *watch)
+bool experiment_may_mix(Experiment *experiment, const Progress *progress)
 {
     const Settings *settings = &experiment->last->settings;
-    const Probing *probing = experiment_probe(experiment, 0, watch);
-    const Model *model = experiment_model(experiment);
-    if (model->upper <= settings->tolerance || (settings->goal == GOAL_ORDER && model->exact))
-        return model->upper <= settings->tolerance;
-    if (settings->goal == GOAL_ORDER && probing->pairs.wanted) {
-        while (probing->pairs.sharpening && !watch_is_cancelled(watch) &&
-               !(probing_most_distance(probing->signal - 2 * probing->noise) > settings->tolerance))
-            experiment_probe(experiment, REPLICATES, watch);
-        return probing->pairs.estimate.high <= settings->tolerance;
+    const PairRounds *rounds = experiment_advance_pairs(experiment, 0, progress);
+    const Bounds *bounds = experiment_bounds(experiment);
+    if (bounds->upper <= settings->tolerance || (settings->goal == GOAL_ORDER && bounds->exact))
+        return bounds->upper <= settings->tolerance;
+    if (settings->goal == GOAL_ORDER && rounds->pairs.wanted) {
+        while (
+            rounds->pairs.sharpening && !progress_is_cancelled(progress) &&
+            !(pair_rounds_most_distance(rounds->signal - 2 * rounds->noise) > settings->tolerance))
+            experiment_advance_pairs(experiment, REPLICATES, progress);
+        return rounds->pairs.estimate.high <= settings->tolerance;
     }
-    if (!experiment_advance(experiment, DIVIDE_UP(settings->trials, 4), watch))
+    if (!experiment_advance(experiment, DIVIDE_UP(settings->trials, 4), progress))
         return false;
     const Distance early = experiment_distance(experiment, settings->goal);
     return early.verdict != VERDICT_UNFAIR &&
            distance_of_signal(early.signal - 3 * early.noise) <= settings->tolerance;
 }
 
-bool experiment_finish(Experiment *experiment, const Watch *watch)
+bool experiment_finish(Experiment *experiment, const Progress *progress)
 {
     /* A replicate takes about as long as 300 trials for each card. */
     const uint64_t trials = experiment->last->settings.trials;
     const double probes =
         sharpening(experiment) ? 300.0 * REPLICATES * experiment->last->plan.cards : 0;
     const double share = probes / (probes + (double)trials);
-    const Watch probing = watch_part(watch, 0, share);
-    const Watch counting = watch_part(watch, share, 1);
+    const Progress rounds = progress_part(progress, 0, share);
+    const Progress counting = progress_part(progress, share, 1);
     return experiment_advance(experiment, MIN(trials, BATCH_DECKS),
-                              &(Watch){.cancel = watch->cancel}) &&
-           experiment_finish_probes(experiment, &probing) &&
+                              &(Progress){.cancel = progress->cancel}) &&
+           experiment_finish_pairs(experiment, &rounds) &&
            experiment_advance(experiment, trials, &counting);
 }
 
@@ -285,18 +290,18 @@ uint64_t experiment_trials(const Experiment *experiment)
     return trials;
 }
 
-const Model *experiment_model(const Experiment *experiment)
+const Bounds *experiment_bounds(const Experiment *experiment)
 {
-    return &experiment->last->grounds.model;
+    return &experiment->last->input.bounds;
 }
 
-static const Grounds *gather(Experiment *experiment, int index)
+static const FindingsInput *gather(Experiment *experiment, int index)
 {
     Stage *stage = &experiment->stages[index];
     for (int i = 0; i < experiment->worker_count; i++)
         counter_empty_into(&experiment->workers[i].counters[index], &stage->tally);
-    stage->grounds.pairs = experiment->probings[index].pairs;
-    return &stage->grounds;
+    stage->input.pairs = experiment->all_rounds[index].pairs;
+    return &stage->input;
 }
 
 Result *experiment_result(Experiment *experiment, Error *error)
@@ -307,20 +312,20 @@ Result *experiment_result(Experiment *experiment, Error *error)
 
 Distance experiment_distance(Experiment *experiment, Goal goal)
 {
-    const Grounds *grounds = gather(experiment, experiment->count - 1);
+    const FindingsInput *input = gather(experiment, experiment->count - 1);
     Distance distances[GOAL_COUNT];
     if (goal == GOAL_HAND)
-        return distance_of_hand(grounds);
-    distances_of(distances, grounds, 0);
+        return distance_of_hand(input);
+    distances_of(distances, input, 0);
     return distances[goal];
 }
 
 void experiment_summarise_stage(Experiment *experiment, int stage, Summary *summary)
 {
-    const Grounds *grounds = gather(experiment, stage);
+    const FindingsInput *input = gather(experiment, stage);
     Distance distances[GOAL_COUNT];
-    distances_of(distances, grounds, 0);
-    summary_fill(summary, &experiment->stages[stage].settings, grounds->tally->trials, distances);
+    distances_of(distances, input, 0);
+    summary_fill(summary, &experiment->stages[stage].settings, input->tally->trials, distances);
 }
 
 void experiment_summarise(Experiment *experiment, Summary *summary)

@@ -22,23 +22,24 @@ int experiment_most_stages(const Settings *settings);
 void experiment_free(Experiment *experiment);
 
 /* Counts until there are `trials` in all, and returns true; or until cancelled. */
-bool experiment_advance(Experiment *experiment, uint64_t trials, const Watch *watch);
+bool experiment_advance(Experiment *experiment, uint64_t trials, const Progress *progress);
 
 /* Makes up to so many more replicates of the probes, if any are wanted, and returns their state. */
-const Probing *experiment_probe(Experiment *experiment, int replicates, const Watch *watch);
+const PairRounds *experiment_advance_pairs(Experiment *experiment, int replicates,
+                                           const Progress *progress);
 
 /* Takes the probes to their end, and returns true; or stops when cancelled. */
-bool experiment_finish_probes(Experiment *experiment, const Watch *watch);
+bool experiment_finish_pairs(Experiment *experiment, const Progress *progress);
 
 /* Whether the probes, or a quarter of the trials, leave any chance that it is mixed for its goal.
  */
-bool experiment_may_mix(Experiment *experiment, const Watch *watch);
+bool experiment_may_mix(Experiment *experiment, const Progress *progress);
 /* The probes and all the trials of the settings. A few trials come first, to have some to report.
  */
-bool experiment_finish(Experiment *experiment, const Watch *watch);
+bool experiment_finish(Experiment *experiment, const Progress *progress);
 
 uint64_t experiment_trials(const Experiment *experiment);
-const Model *experiment_model(const Experiment *experiment);
+const Bounds *experiment_bounds(const Experiment *experiment);
 
 /* These three need at least one trial. */
 Result *experiment_result(Experiment *experiment, Error *error);

@@ -6,7 +6,7 @@
 typedef struct {
     const Settings *settings;
     const Result *audit; /* shuffles made elsewhere to show, or NULL */
-    DeckPool *pool;      /* for further deck lists */
+    Arena *arena;        /* for further deck lists */
     const char *name;    /* of the preset, or empty */
     const char *notice;  /* to show at first, or empty */
     bool first_visit;    /* nothing was asked for, so a hint is in order */

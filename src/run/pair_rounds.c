@@ -22,18 +22,19 @@ static double work_of(const Plan *plan)
     return ((double)plan->cards * plan->cards + SAMPLING_WORK) * plan->length;
 }
 
-Probing probing_start(const Plan *plan, const Model *model, const Settings *settings)
+PairRounds pair_rounds_start(const Plan *plan, const Bounds *bounds, const Settings *settings)
 {
     const bool affordable =
-        plan->cards <= MAX_PROBED_CARDS &&
+        plan->cards <= MAX_PAIRS_CARDS &&
         work_of(plan) <= (plan->cards <= 256 ? MOST_WORK_TO_256_CARDS : MOST_WORK_BEYOND);
-    const bool wanted = affordable && !model->exact && covers(settings->coverage, COVERS_ORDER);
-    return (Probing){.plan = plan,
-                     .decks = FIRST_DECKS,
-                     .pairs = {.estimate = ESTIMATE_NONE, .wanted = wanted, .sharpening = wanted}};
+    const bool wanted = affordable && !bounds->exact && covers(settings->coverage, COVERS_ORDER);
+    return (PairRounds){
+        .plan = plan,
+        .decks = FIRST_DECKS,
+        .pairs = {.estimate = ESTIMATE_NONE, .wanted = wanted, .sharpening = wanted}};
 }
 
-double probing_most_distance(double signal)
+double pair_rounds_most_distance(double signal)
 {
     return sqrt(fmax(signal, 0)) / 2;
 }
@@ -41,24 +42,24 @@ double probing_most_distance(double signal)
 static bool is_settled(double signal, double spread, double tolerance)
 {
     return distance_of_signal(signal - spread) > tolerance ||
-           probing_most_distance(signal + spread) <= tolerance;
+           pair_rounds_most_distance(signal + spread) <= tolerance;
 }
 
-static bool is_last_round(const Probing *probing, double tolerance)
+static bool is_last_round(const PairRounds *rounds, double tolerance)
 {
-    const double signal = probing->signal;
-    const double noise = probing->noise;
-    const double next_work = 4 * probing->decks * work_of(probing->plan);
-    if (probing->decks == MOST_DECKS || next_work > MOST_ROUND_WORK)
+    const double signal = rounds->signal;
+    const double noise = rounds->noise;
+    const double next_work = 4 * rounds->decks * work_of(rounds->plan);
+    if (rounds->decks == MOST_DECKS || next_work > MOST_ROUND_WORK)
         return true;
     const bool sharp =
         noise <= SHARP * signal ||
         distance_of_signal(signal + noise) - distance_of_signal(signal - noise) < 0.001;
     if (is_settled(signal, SIGMAS * noise, tolerance))
-        return sharp || (probing->decks >= USUAL_DECKS && next_work > CHEAP_ROUND_WORK);
+        return sharp || (rounds->decks >= USUAL_DECKS && next_work > CHEAP_ROUND_WORK);
     /* More decks are no use where the signal lies between the two verdicts, or all but touches one.
      */
-    return probing->decks >= USUAL_DECKS &&
+    return rounds->decks >= USUAL_DECKS &&
            (noise <= SHARP / 4 * signal ||
             (!is_settled(signal - 2 * noise, 0, tolerance) &&
              !is_settled(signal + 2 * noise, 0, tolerance) && noise <= 2 * SHARP * signal));
@@ -66,40 +67,42 @@ static bool is_last_round(const Probing *probing, double tolerance)
 
 /* Only a whole round gives the estimate its ends. Before the first, there is just a rough figure.
  */
-static void conclude(Probing *probing, double tolerance)
+static void conclude(PairRounds *rounds, double tolerance)
 {
-    const int count = probing->count;
+    const int count = rounds->count;
     Replicate mean = {0};
     double squares = 0;
     for (int i = 0; i < count; i++) {
-        mean.total += probing->replicates[i].total / count;
-        mean.parity += probing->replicates[i].parity / count;
+        mean.total += rounds->replicates[i].total / count;
+        mean.parity += rounds->replicates[i].parity / count;
     }
     for (int i = 0; i < count; i++)
-        squares += pow(probing->replicates[i].total - mean.total, 2);
-    probing->signal = mean.total;
-    probing->noise = sqrt(squares / (count * (count - 1.0)));
+        squares += pow(rounds->replicates[i].total - mean.total, 2);
+    rounds->signal = mean.total;
+    rounds->noise = sqrt(squares / (count * (count - 1.0)));
 
-    const double value = fmax(distance_of_signal(mean.total), probing_most_distance(mean.parity));
+    const double value =
+        fmax(distance_of_signal(mean.total), pair_rounds_most_distance(mean.parity));
     if (count < REPLICATES) {
-        if (probing->decks == FIRST_DECKS)
-            probing->pairs.estimate = (Estimate){value, 0, 1};
+        if (rounds->decks == FIRST_DECKS)
+            rounds->pairs.estimate = (Estimate){value, 0, 1};
         return;
     }
-    const double spread = SIGMAS * probing->noise;
-    probing->pairs.estimate = (Estimate){value, distance_of_signal(mean.total - spread),
-                                         fmax(value, probing_most_distance(mean.total + spread))};
-    probing->pairs.noisy =
-        mean.total < SIGMAS * probing->noise / 2 && distance_of_signal(spread) > 0.005;
-    probing->pairs.sharpening = !is_last_round(probing, tolerance);
-    probing->decks *= 4;
-    probing->count = 0;
+    const double spread = SIGMAS * rounds->noise;
+    rounds->pairs.estimate =
+        (Estimate){value, distance_of_signal(mean.total - spread),
+                   fmax(value, pair_rounds_most_distance(mean.total + spread))};
+    rounds->pairs.noisy =
+        mean.total < SIGMAS * rounds->noise / 2 && distance_of_signal(spread) > 0.005;
+    rounds->pairs.sharpening = !is_last_round(rounds, tolerance);
+    rounds->decks *= 4;
+    rounds->count = 0;
 }
 
 typedef struct {
-    Probe probe;
+    PairsInput probe;
     int count;
-    Probing *probings[MAX_STOPS];
+    PairRounds *all_rounds[MAX_STOPS];
     int stops[MAX_STOPS];
     atomic_int next;
     int end;
@@ -110,9 +113,9 @@ static void *replicate(void *argument)
     Round *round = argument;
     for (int number; (number = round->next++) < round->end;) {
         Replicate replicates[MAX_STOPS];
-        probe_replicate(&round->probe, number, round->stops, round->count, replicates);
+        pairs_replicate(&round->probe, number, round->stops, round->count, replicates);
         for (int stop = 0; stop < round->count; stop++)
-            round->probings[stop]->replicates[number] = replicates[stop];
+            round->all_rounds[stop]->replicates[number] = replicates[stop];
     }
     return NULL;
 }
@@ -131,27 +134,27 @@ static void replicate_on_threads(Round *round, int threads)
         pthread_join(others[--started], NULL);
 }
 
-void probing_advance(Probing *probings, int count, const Settings *settings, int replicates,
-                     const Watch *watch)
+void pair_rounds_advance(PairRounds *all_rounds, int count, const Settings *settings,
+                         int replicates, const Progress *progress)
 {
     Round round = {.count = 0};
-    for (Probing *probing = probings; probing < probings + count; probing++) {
-        if (!probing->pairs.sharpening)
+    for (PairRounds *rounds = all_rounds; rounds < all_rounds + count; rounds++) {
+        if (!rounds->pairs.sharpening)
             continue;
-        round.probe = (Probe){probing->plan, settings->kernels, probing->decks, settings->seed,
-                              watch->cancel};
-        round.next = probing->count;
-        round.end = MIN(probing->count + replicates, REPLICATES);
-        round.stops[round.count] = plan_chancy_length(probing->plan);
-        round.probings[round.count++] = probing;
+        round.probe = (PairsInput){rounds->plan, settings->kernels, rounds->decks, settings->seed,
+                                   progress->cancel};
+        round.next = rounds->count;
+        round.end = MIN(rounds->count + replicates, REPLICATES);
+        round.stops[round.count] = plan_chancy_length(rounds->plan);
+        round.all_rounds[round.count++] = rounds;
     }
     if (round.count == 0 || replicates == 0)
         return;
     replicate_on_threads(&round, settings_threads(settings));
-    if (watch_is_cancelled(watch))
+    if (progress_is_cancelled(progress))
         return;
     for (int stop = 0; stop < round.count; stop++) {
-        round.probings[stop]->count = round.end;
-        conclude(round.probings[stop], settings->tolerance);
+        round.all_rounds[stop]->count = round.end;
+        conclude(round.all_rounds[stop], settings->tolerance);
     }
 }

@@ -16,16 +16,16 @@ typedef struct {
     Replicate replicates[REPLICATES];
     double signal, noise; /* their mean, and its standard error */
     PairEstimate pairs;
-} Probing;
+} PairRounds;
 
 /* It is finished at once, with no estimate, where a formula is exact or the work is too much. */
-Probing probing_start(const Plan *plan, const Model *model, const Settings *settings);
+PairRounds pair_rounds_start(const Plan *plan, const Bounds *bounds, const Settings *settings);
 
 /* The most that a signal allows, by Cauchy-Schwarz, which assumes no bell shape. Its slack also
  * covers most of what only three cards show. */
-double probing_most_distance(double signal);
+double pair_rounds_most_distance(double signal);
 
-/* Makes up to so many more replicates of this round, unless cancelled, for those of `probings` that
- * are still sharpening. Each one's plan must be of the first moves of the next's. */
-void probing_advance(Probing *probings, int count, const Settings *settings, int replicates,
-                     const Watch *watch);
+/* Makes up to so many more replicates of this round, unless cancelled, for those of `all_rounds`
+ * that are still sharpening. Each one's plan must be of the first moves of the next's. */
+void pair_rounds_advance(PairRounds *all_rounds, int count, const Settings *settings,
+                         int replicates, const Progress *progress);

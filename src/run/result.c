@@ -11,15 +11,15 @@ const Origin origin_audit = {"deck", "shuffles made elsewhere"};
 const Origin origin_hands = {"hand", "hands dealt elsewhere"};
 const Origin origin_games = {"game", "games played elsewhere"};
 
-Result *result_create(const Origin *origin, const Settings *settings, const Grounds *grounds,
+Result *result_create(const Origin *origin, const Settings *settings, const FindingsInput *input,
                       Error *error)
 {
     Result *result = NEW(Result);
     result->origin = origin;
     result->settings = *settings;
-    result->partial = grounds->tally->trials < settings->trials || grounds->pairs.sharpening;
-    findings_compute(&result->findings, grounds);
-    if (tally_copy(&result->tally, grounds->tally, error))
+    result->partial = input->tally->trials < settings->trials || input->pairs.sharpening;
+    findings_compute(&result->findings, input);
+    if (tally_copy(&result->tally, input->tally, error))
         return result;
     free(result);
     return NULL;

@@ -31,7 +31,7 @@ struct Result {
 };
 
 /* Copies the tally of the grounds. */
-Result *result_create(const Origin *origin, const Settings *settings, const Grounds *grounds,
+Result *result_create(const Origin *origin, const Settings *settings, const FindingsInput *input,
                       Error *error);
 /* A finished result never changes, so it can have another owner. Each calls result_free. */
 Result *result_share(const Result *result);

@@ -168,6 +168,6 @@ bool settings_differ(const Settings *a, const Settings *b)
         if (strcmp(first.text, second.text) != 0)
             return true;
     }
-    return a->list != b->list || wishes_differ(&a->wishes, &b->wishes) ||
+    return a->list != b->list || game_spec_differ(&a->game_spec, &b->game_spec) ||
            strcmp(sequence_print(&a->sequence).text, sequence_print(&b->sequence).text) != 0;
 }

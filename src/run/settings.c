@@ -23,45 +23,45 @@ void settings_use_list(Settings *settings, const DeckList *deck)
     settings->cards = deck->cards;
 }
 
-static bool grant(Game *game, Wish wish, Error *error)
+static bool grant(Game *game, SpecItem item, Error *error)
 {
-    if (wish.kind != WISH_ASK)
-        return (wish.kind == WISH_GROUP ? grouping_add : grouping_start)(game, wish.text, error);
+    if (item.kind != SPEC_ASK)
+        return (item.kind == SPEC_GROUP ? grouping_add : grouping_start)(game, item.text, error);
     Question *question = &game->question[game->questions];
-    if (!question_parse(question, wish.text, game, error))
+    if (!question_parse(question, item.text, game, error))
         return false;
-    fair_chance_find(question, game);
+    question_chance_find(question, game);
     game->questions++;
     return true;
 }
 
-bool settings_settle(Settings *settings, DeckPool *pool, int *dropped, Error *error)
+bool settings_settle(Settings *settings, Arena *arena, int *dropped, Error *error)
 {
     const Game *old = settings->game;
-    Wishes *wishes = &settings->wishes;
+    GameSpec *game_spec = &settings->game_spec;
     if (old && old->listed == settings->list && old->cards == settings->cards &&
-        old->hand == settings_hand(settings) && !wishes_differ(&old->wishes, wishes))
+        old->hand == settings_hand(settings) && !game_spec_differ(&old->game_spec, game_spec))
         return true;
     settings->game = NULL;
-    if (wishes->count == 0 && !(settings->list && settings->list->groups > 0))
+    if (game_spec->count == 0 && !(settings->list && settings->list->groups > 0))
         return true;
-    Game *game = deck_pool_keep(pool, NEW(Game));
+    Game *game = arena_keep(arena, NEW(Game));
     game->listed = settings->list;
     game->cards = settings->cards;
     game->hand = settings_hand(settings);
     grouping_begin(game);
-    for (WishKind kind = 0; kind < WISH_KINDS; kind++) {
-        for (int i = 0; i < wishes->count; i++) {
-            if (wishes->items[i].kind != kind || grant(game, wishes->items[i], error))
+    for (SpecKind kind = 0; kind < SPEC_KINDS; kind++) {
+        for (int i = 0; i < game_spec->count; i++) {
+            if (game_spec->items[i].kind != kind || grant(game, game_spec->items[i], error))
                 continue;
             if (!dropped)
-                return FAIL_AT(error, "%s %s", wish_key(kind),
-                               text_quote(wishes->items[i].text).text);
-            wishes_remove(wishes, i--);
+                return FAIL_AT(error, "%s %s", spec_key(kind),
+                               text_quote(game_spec->items[i].text).text);
+            game_spec_remove(game_spec, i--);
             ++*dropped;
         }
     }
-    game->wishes = *wishes;
+    game->game_spec = *game_spec;
     settings->game = game;
     return true;
 }
@@ -95,14 +95,14 @@ TallyShape settings_shape(const Settings *settings)
                         .coverage =
                             settings->coverage | (settings->list ? COVERS_NAMES : 0U) |
                             (settings->revealed ? COVERS_REVEALED : 0U) |
-                            (settings->sight.unseen < settings->cards ? COVERS_PLACES : 0U) |
+                            (settings->observed.unseen < settings->cards ? COVERS_PLACES : 0U) |
                             (game && game->groups ? COVERS_GROUPS : 0U) |
                             (game && game->questions ? COVERS_QUESTIONS : 0U),
                         .hand = settings_hand(settings),
                         .revealed = settings->revealed,
                         .list = game ? game->list : settings->list,
                         .game = game,
-                        .sight = settings->sight};
+                        .observed = settings->observed};
 }
 
 double settings_seconds(const Settings *settings)

@@ -20,12 +20,12 @@ typedef struct {
     int revealed;
     int threads;       /* 0 for the cores available */
     Coverage coverage; /* before the deck list and the revealed cards add to it */
-    Sight sight;
+    Observed observed;
     CpuLevel kernels;
     MoveTimes times;
-    /* These belong to a DeckPool. */
+    /* These belong to a Arena. */
     const DeckList *list; /* or NULL */
-    Wishes wishes;
+    GameSpec game_spec;
     const Game *game; /* what those two come to, once settled; NULL if there is no more to say */
     Sequence sequence;
 } Settings;
@@ -38,7 +38,7 @@ void settings_use_list(Settings *settings, const DeckList *deck);
 
 /* Works out the game, after any change to the deck, the hand or the wishes. With `dropped`, a wish
  * that no longer holds is left out, and counted there. */
-bool settings_settle(Settings *settings, DeckPool *pool, int *dropped, Error *error);
+bool settings_settle(Settings *settings, Arena *arena, int *dropped, Error *error);
 /* Whether the settings suit each other. Each one alone was checked when it was read. */
 bool settings_check(const Settings *settings, Error *error);
 

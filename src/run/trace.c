@@ -5,7 +5,7 @@
 typedef struct {
     Trace *trace;
     Batch batch;
-    const Watch *watch;
+    const Progress *progress;
 } Tracer;
 
 static bool trace_step(const Step *step, void *context)
@@ -15,13 +15,13 @@ static bool trace_step(const Step *step, void *context)
     plan_run_step(step, &tracer->batch);
     trace->move[trace->moves++] = step->move;
     batch_get(&tracer->batch, 0, trace->deck[trace->moves]);
-    return trace->moves < TRACE_MOVES && !watch_is_cancelled(tracer->watch);
+    return trace->moves < TRACE_MOVES && !progress_is_cancelled(tracer->progress);
 }
 
-Trace *trace_create(const Settings *settings, const Watch *watch)
+Trace *trace_create(const Settings *settings, const Progress *progress)
 {
     Tracer tracer = {NEW(Trace), batch_of(settings->cards, shuffle_kernels(settings->kernels)),
-                     watch};
+                     progress};
     tracer.trace->cards = settings->cards;
     order_reset(tracer.trace->deck[0], settings->cards);
     rng_seed(&tracer.batch.rng, &tracer.batch.lanes, settings->seed, 0);

@@ -14,4 +14,4 @@ typedef struct {
 } Trace;
 
 /* A cancelled trace has fewer moves. Release it with free(). */
-Trace *trace_create(const Settings *settings, const Watch *watch);
+Trace *trace_create(const Settings *settings, const Progress *progress);

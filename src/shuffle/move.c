@@ -75,21 +75,21 @@ const Move *move_find(const char *name, Error *error)
     Label plain = label_of("%s", name);
     for (char *mark = strchr(plain.text, '_'); mark; mark = strchr(mark, '_'))
         *mark = '-';
-    Hint hint = {.typed = plain.text};
+    Suggestion suggestion = {.typed = plain.text};
     for (int i = 0; i < MOVE_COUNT; i++) {
         const char *names[] = {moves[i]->name, moves[i]->alias};
         for (int j = 0; j < COUNT_OF(names) && names[j]; j++) {
             if (strcasecmp(plain.text, names[j]) == 0)
                 return moves[i];
-            hint_offer(&hint, names[j]);
+            suggestion_offer(&suggestion, names[j]);
         }
     }
     if (other_name(plain.text))
         return other_name(plain.text)->move;
-    hint_offer(&hint, move_my_mash.name);
-    if (hint_is_close(&hint))
+    suggestion_offer(&suggestion, move_my_mash.name);
+    if (suggestion_is_close(&suggestion))
         error_set(error, "unknown move %s; did you mean '%s'?", text_quote(name).text,
-                  hint.nearest);
+                  suggestion.nearest);
     else
         error_set(error, "unknown move %s; 'shufflelab moves' lists them", text_quote(name).text);
     return NULL;

@@ -47,29 +47,29 @@ static double likeliest_log_p(StatisticId id, double bound)
     return id == STATISTIC_INVERSIONS && bound < 0 ? tail_normal(sqrt(2 * (M_LN2 - bound))) : bound;
 }
 
-void findings_compute(Findings *findings, const Grounds *grounds)
+void findings_compute(Findings *findings, const FindingsInput *input)
 {
-    const Tally *tally = grounds->tally;
-    *findings = (Findings){.model = grounds->model,
-                           .repeats = grounds->repeats,
-                           .pearson = tally->shape.sight.unseen || tally->shape.sight.by_name
+    const Tally *tally = input->tally;
+    *findings = (Findings){.bounds = input->bounds,
+                           .repeats = input->repeats,
+                           .pearson = tally->shape.observed.unseen || tally->shape.observed.by_name
                                           ? NAN
                                           : chi_square_pearson(tally)};
     findings->effect = chi_square_effect(findings->pearson, tally);
     for (int i = 0; i < COUNT_OF(tests); i++) {
         findings->tests[i] =
-            tally_covers(tally, tests[i]->needs) ? tests[i]->run(grounds) : CHI_SQUARE_NONE;
+            tally_covers(tally, tests[i]->needs) ? tests[i]->run(input) : CHI_SQUARE_NONE;
         findings->bias_detected |= findings->tests[i].log_p < DETECTION_LOG_P;
         note_p(findings, tests[i]->label, findings->tests[i].log_p);
     }
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
-        findings->statistics[id] = spread_of(tally, id);
+        findings->statistics[id] = histogram_of(tally, id);
         note_p(findings, statistic_at(id)->label,
                likeliest_log_p(id, findings->statistics[id].log_p));
     }
 
     const StatisticId surest = findings_surest_statistic(findings);
-    distances_of(findings->distances, grounds,
+    distances_of(findings->distances, input,
                  surest == STATISTIC_COUNT ? 0 : findings->statistics[surest].z);
     findings->bias_detected |= surest != STATISTIC_COUNT ||
                                findings->distances[GOAL_ORDER].detected ||

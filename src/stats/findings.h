@@ -8,12 +8,12 @@
 enum { MAX_BIAS_TESTS = 12 };
 
 typedef struct {
-    Model model;
+    Bounds bounds;
     RepeatFindings repeats;
     double pearson;
     double effect;
     ChiSquare tests[MAX_BIAS_TESTS]; /* in the order of bias_test_at */
-    Spread statistics[STATISTIC_COUNT];
+    Histogram statistics[STATISTIC_COUNT];
     Distance distances[GOAL_COUNT];
     bool bias_detected;
     /* The least p of all tests and statistics, what gave it, and how many there were. */
@@ -22,7 +22,7 @@ typedef struct {
     int tested;
 } Findings;
 
-void findings_compute(Findings *findings, const Grounds *grounds);
+void findings_compute(Findings *findings, const FindingsInput *input);
 
 /* NULL past the last. */
 const BiasTest *bias_test_at(int index);

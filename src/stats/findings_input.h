@@ -15,8 +15,8 @@ typedef struct {
 
 typedef struct {
     const Tally *tally; /* of at least one trial */
-    Model model;
+    Bounds bounds;
     PairEstimate pairs;
     RepeatFindings repeats; /* if the tally covers them */
     double tolerance;
-} Grounds;
+} FindingsInput;

@@ -73,11 +73,11 @@ TEST(every_character_reads_back)
     ck_assert_int_eq(wrong, 0x800); /* the surrogates */
 }
 
-TEST(a_hint_finds_the_nearest_name)
+TEST(a_suggestion_is_the_nearest_name)
 {
-    Hint hint = {.typed = "Rifle"};
-    hint_offer(&hint, "pile");
-    hint_offer(&hint, "riffle");
-    hint_offer(&hint, "cut");
-    ck_assert_str_eq(hint.nearest, "riffle");
+    Suggestion suggestion = {.typed = "Rifle"};
+    suggestion_offer(&suggestion, "pile");
+    suggestion_offer(&suggestion, "riffle");
+    suggestion_offer(&suggestion, "cut");
+    ck_assert_str_eq(suggestion.nearest, "riffle");
 }

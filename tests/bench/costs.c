@@ -18,7 +18,7 @@ typedef struct {
     Batch batch;
     Counter counter;
     Plan plan;
-    DeckPool pool;
+    Arena arena;
 } Rig;
 
 static void require(bool done, const Error *error)
@@ -35,7 +35,7 @@ static void rig_init(Rig *rig, const Move *move, int cards, CpuLevel level)
     Error error;
     Sequence sequence;
     *rig = (Rig){0};
-    DeckList *list = deck_pool_add(&rig->pool);
+    DeckList *list = deck_list_create(&rig->arena);
     for (int name = 0; list && name < cards / 4; name++)
         require(deck_list_add(list, label_of("%d", name).text, 4, &error), &error);
     const TallyShape shape = {.cards = cards,
@@ -54,7 +54,7 @@ static void rig_release(Rig *rig)
     counter_release(&rig->counter);
     batch_release(&rig->batch);
     plan_release(&rig->plan);
-    deck_pool_release(&rig->pool);
+    arena_release(&rig->arena);
 }
 
 /* Of the move, or else of the pass. Each round has new decks, and a quiet round counts. */

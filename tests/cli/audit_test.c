@@ -53,7 +53,7 @@ TEST_EACH(a_known_bug_is_named_with_its_fix, COUNT_OF(bugs))
     ASSERT_CONTAINS(text.out, "Fix:");
 }
 
-TEST(spellings_of_one_label_are_one_card_unless_both_are_cards)
+TEST(label_index_of_one_label_are_one_card_unless_both_are_cards)
 {
     const char *csv = "card,1,2,3\n1,2,1,0\n2,1,2,0\n3,0,0,3\n";
     ck_assert_str_eq(shell_ok("printf 'a é z\\nE\\314\\201 A z\\na é Z\\n' | shufflelab audit "

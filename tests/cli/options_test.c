@@ -32,7 +32,7 @@ TEST(the_version_is_one_line)
 
 TEST(options_may_come_anywhere_in_any_spelling)
 {
-    static const char *const spellings[] = {
+    static const char *const label_index[] = {
         "run riffle x2, cut -n 12 -t 1000 --seed 7 --json",
         "run riffle --cards=12 x2, --trials 1e3 cut --seed=7 --json",
         "--json -n12 run -t1k --seed 7 -- riffle x2, cut",
@@ -40,8 +40,8 @@ TEST(options_may_come_anywhere_in_any_spelling)
         "run -n 12 -t 1_000 --seed 7 --json 'riffle x2, cut'",
     };
     const char *usual = shell_ok("shufflelab run -n 12 -t 1000 --seed 7 --json 'riffle x2, cut'");
-    for (int i = 0; i < COUNT_OF(spellings); i++)
-        ck_assert_str_eq(shell_ok("shufflelab %s", spellings[i]), usual);
+    for (int i = 0; i < COUNT_OF(label_index); i++)
+        ck_assert_str_eq(shell_ok("shufflelab %s", label_index[i]), usual);
 }
 
 TEST(a_seed_that_was_not_given_is_shown_and_repeats_the_run)

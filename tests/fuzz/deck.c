@@ -15,16 +15,16 @@ static void check_list(const DeckList *list)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static DeckReading reading;
-    DeckPool pool = {0};
+    Arena arena = {0};
     Error error;
     Source source = source_of_bytes(data, size);
-    if (deck_file_read(source, &pool, &reading, &error)) {
+    if (deck_file_read(source, &arena, &reading, &error)) {
         Writer writer = WRITER(error.message);
-        deck_reading_tell(&writer, &reading);
+        describe_deck_reading(&writer, &reading);
         check_list(reading.list);
     }
     REQUIRE(is_printable(error.message));
     fclose(source.stream);
-    deck_pool_release(&pool);
+    arena_release(&arena);
     return 0;
 }

@@ -37,23 +37,23 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                          {.pattern = "[0-9]+ ?[A-Z]?"},
                                          {.counted = true},
                                          {.needs_names = true}};
-    DeckPool pool = {0};
+    Arena arena = {0};
     Notes notes = {0};
     Error error;
     int cards = 0;
-    Log *log = log_create(choices[size % COUNT_OF(choices)], &pool, check_deck, &cards, &error);
+    Log *log = log_create(choices[size % COUNT_OF(choices)], &arena, check_deck, &cards, &error);
     REQUIRE(log != NULL);
     Source source = source_of_bytes(data, size);
-    if (!log_read(log, source, &(Watch){0}, &(LogFields){0}, &error)) {
+    if (!log_read(log, source, &(Progress){0}, &(LogFields){0}, &error)) {
         REQUIRE(is_printable(error.message));
     } else if (cards > 0) {
-        log_tell(log, &notes);
+        describe_log(log, &notes);
         log_labels(log);
     }
     for (int i = 0; i < notes.count; i++)
         REQUIRE(is_printable(notes.lines[i].message));
     fclose(source.stream);
     log_free(log);
-    deck_pool_release(&pool);
+    arena_release(&arena);
     return 0;
 }

@@ -7,12 +7,12 @@
 static char *load_and_save(const void *bytes, size_t size)
 {
     static Settings settings;
-    DeckPool pool = {0};
+    Arena arena = {0};
     Error error;
     char *saved = NULL;
     size_t saved_size = 0;
     Source source = source_of_bytes(bytes, size);
-    if (preset_read(source, &settings, &pool, &error)) {
+    if (preset_read(source, &settings, &arena, &error)) {
         FILE *stream = open_memstream(&saved, &saved_size);
         REQUIRE(stream != NULL);
         preset_print(stream, &settings, NULL);
@@ -21,7 +21,7 @@ static char *load_and_save(const void *bytes, size_t size)
         REQUIRE(is_printable(error.message));
     }
     fclose(source.stream);
-    deck_pool_release(&pool);
+    arena_release(&arena);
     return saved;
 }
 

@@ -5,22 +5,22 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Settings settings;
-    DeckPool pool = {0};
+    Arena arena = {0};
     Error error;
     char *text = strndup((const char *)data, size);
-    DeckList *list = deck_pool_add(&pool);
+    DeckList *list = deck_list_create(&arena);
     REQUIRE(deck_list_add(list, "Forest", 9, &error) &&
             deck_list_add(list, "Fire + Ice", 5, &error) && deck_list_tag(list, 0, "lands"));
-    for (WishKind kind = 0; kind < WISH_KINDS; kind++) {
+    for (SpecKind kind = 0; kind < SPEC_KINDS; kind++) {
         settings_init(&settings);
         settings_use_list(&settings, list);
-        if (!wishes_add(&settings.wishes, kind, text, &pool, &error) ||
-            !settings_settle(&settings, &pool, NULL, &error))
+        if (!game_spec_add(&settings.game_spec, kind, text, &arena, &error) ||
+            !settings_settle(&settings, &arena, NULL, &error))
             REQUIRE(is_printable(error.message));
-        else if (kind == WISH_ASK)
+        else if (kind == SPEC_ASK)
             REQUIRE(settings.game->question->fair >= 0 && settings.game->question->fair <= 1);
     }
     free(text);
-    deck_pool_release(&pool);
+    arena_release(&arena);
     return 0;
 }

@@ -12,8 +12,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!recording_file_read(source, &recordings, &(Notes){0}, &error)) {
         REQUIRE(is_printable(error.message));
     } else if (recordings.count >= LEAST_RECORDINGS) {
-        const Fit fit = fit_of(&recordings);
-        REQUIRE(habits_of(&recordings, &fit).top_stays <= 1);
+        const MashFit fit = mash_fit_of(&recordings);
+        REQUIRE(mash_habits_of(&recordings, &fit).top_stays <= 1);
     }
     fclose(source.stream);
     return 0;

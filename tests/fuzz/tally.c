@@ -6,17 +6,17 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    DeckPool pool = {0};
+    Arena arena = {0};
     Settings settings;
     Error error;
     settings_init(&settings);
-    REQUIRE(wishes_add(&settings.wishes, WISH_GROUP, "lands=4", &pool, &error));
-    const AuditInput input = {
-        audit_create(&settings, &pool), &pool, {.cards = 12}, "lands in 7", NULL};
+    REQUIRE(game_spec_add(&settings.game_spec, SPEC_GROUP, "lands=4", &arena, &error));
+    const SourceContext input = {
+        audit_create(&settings, &arena), &arena, {.cards = 12}, "lands in 7", NULL};
     void *state = source_tallies.open(&input, &error);
     REQUIRE(state != NULL);
     const Source source = source_of_bytes(data, size);
-    if (!source_tallies.read(state, source, &(Watch){0}, &error)) {
+    if (!source_tallies.read(state, source, &(Progress){0}, &error)) {
         REQUIRE(is_printable(error.message));
     } else if (audit_has_begun(input.audit)) {
         Result *result = audit_result(input.audit, false, &error);
@@ -26,6 +26,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     fclose(source.stream);
     source_tallies.close(state);
     audit_free(input.audit);
-    deck_pool_release(&pool);
+    arena_release(&arena);
     return 0;
 }

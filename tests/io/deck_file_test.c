@@ -2,18 +2,18 @@
 
 #include "tests/io/sample.h"
 
-static DeckPool pool;
+static Arena arena;
 static DeckReading reading;
 
 static bool read_text(const char *text, Error *error)
 {
     Source source = source_of(text);
-    bool read = deck_file_read(source, &pool, &reading, error);
+    bool read = deck_file_read(source, &arena, &reading, error);
     fclose(source.stream);
     return read;
 }
 
-/* `cards` is like "4 Opt|20 Island"; `left_out` is how deck_reading_tell ends. */
+/* `cards` is like "4 Opt|20 Island"; `left_out` is how describe_deck_reading ends. */
 static void assert_reading(const char *cards, const char *left_out)
 {
     char text[1024];
@@ -23,12 +23,12 @@ static void assert_reading(const char *cards, const char *left_out)
                    reading.list->name[i]);
     ck_assert_str_eq(text, cards);
     writer = WRITER(text);
-    deck_reading_tell(&writer, &reading);
+    describe_deck_reading(&writer, &reading);
     const char *rest = strstr(text, "; left out ");
     ck_assert_str_eq(rest ? rest + strlen("; left out ") : "", left_out);
 }
 
-TEST(spellings_of_one_name_are_one_name)
+TEST(label_index_of_one_name_are_one_name)
 {
     Error error;
     ASSERT_OK(read_text(
@@ -61,7 +61,7 @@ TEST_EACH(saved_files_are_read, COUNT_OF(files))
 {
     Error error;
     const Label path = label_of("tests/data/deck/%s", files[_i].file);
-    ASSERT_OK(deck_file_load(path.text, NULL, &pool, &reading, &error));
+    ASSERT_OK(deck_file_load(path.text, NULL, &arena, &reading, &error));
     assert_reading(files[_i].cards, files[_i].left_out);
     ck_assert(notes_hold(&reading.notes, "Shift-JIS, which is a guess") ==
               text_contains(path.text, "shift-jis"));
@@ -72,8 +72,8 @@ TEST(a_ydk_file_gives_its_main_deck)
     Error error;
     char told[200];
     Writer writer = WRITER(told);
-    ASSERT_OK(deck_file_load("tests/data/deck/yugioh.ydk", NULL, &pool, &reading, &error));
-    deck_reading_tell(&writer, &reading);
+    ASSERT_OK(deck_file_load("tests/data/deck/yugioh.ydk", NULL, &arena, &reading, &error));
+    describe_deck_reading(&writer, &reading);
     ck_assert_str_eq(told, "40 cards, 14 names; left out 2 extra deck cards, 1 sideboard card");
 }
 
@@ -248,7 +248,7 @@ TEST(the_last_letter_of_a_file_is_not_held_back)
     Error error;
     Source source = source_of("36 Rong");
     source.encoding = "windows-1258";
-    ASSERT_OK(deck_file_read(source, &pool, &reading, &error));
+    ASSERT_OK(deck_file_read(source, &arena, &reading, &error));
     fclose(source.stream);
     assert_reading("36 Rong", "");
 }
@@ -342,6 +342,6 @@ TEST(a_name_may_fill_its_limit_and_no_more)
 TEST(what_is_no_text_file_is_refused)
 {
     Error error;
-    ASSERT_REFUSED(deck_file_load("/dev/zero", NULL, &pool, &reading, &error), "not a text file");
-    ASSERT_REFUSED(deck_file_load("tests", NULL, &pool, &reading, &error), "is a folder");
+    ASSERT_REFUSED(deck_file_load("/dev/zero", NULL, &arena, &reading, &error), "not a text file");
+    ASSERT_REFUSED(deck_file_load("tests", NULL, &arena, &reading, &error), "is a folder");
 }

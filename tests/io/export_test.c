@@ -8,21 +8,21 @@
 #include "run/experiment.h"
 #include "tests/io/sample.h"
 
-static DeckPool pool;
+static Arena arena;
 
 /* Ten trials of moving the top one of three cards to the bottom. The caller frees the text. */
 static char *export_text(ExportKind kind, MatrixKind matrix, const char *name)
 {
     static Settings settings;
     Error error;
-    DeckList *deck = deck_pool_add(&pool);
+    DeckList *deck = deck_list_create(&arena);
 
     settings_init(&settings);
     ASSERT_OK(deck && deck_list_add(deck, name, 1, &error) && deck_list_add(deck, "山", 2, &error));
     settings_use_list(&settings, deck);
     ASSERT_OK(sequence_parse(&settings.sequence, "cut(1)", &error));
     Experiment *experiment = experiment_create(&settings, &error);
-    experiment_advance(experiment, 10, &(Watch){0});
+    experiment_advance(experiment, 10, &(Progress){0});
     Result *result = experiment_result(experiment, &error);
 
     char *text = NULL;

@@ -12,10 +12,10 @@ static bool write_deck(const AuditForm *form, const uint16_t *order, uint64_t li
                        Error *error)
 {
     (void)line, (void)error;
-    const int cards = form->cards - form->sight.unseen;
+    const int cards = form->cards - form->observed.unseen;
     for (int place = 0; place < cards; place++)
         writer_add(writer, "%d%c",
-                   form->sight.by_name ? form->list->name_of[order[place]] : order[place],
+                   form->observed.by_name ? form->list->name_of[order[place]] : order[place],
                    place == cards - 1 ? '|' : ' ');
     return true;
 }
@@ -24,18 +24,18 @@ static bool write_deck(const AuditForm *form, const uint16_t *order, uint64_t li
 static bool read_sources(const Source *sources, int count, LogOptions options, Error *error)
 {
     Writer writer = WRITER(decks);
-    DeckPool pool = {0};
-    Log *log = log_create(options, &pool, write_deck, &writer, error);
+    Arena arena = {0};
+    Log *log = log_create(options, &arena, write_deck, &writer, error);
     bool read = log != NULL;
     for (int i = 0; i < count; i++) {
-        read = read && log_read(log, sources[i], &(Watch){0}, &(LogFields){0}, error);
+        read = read && log_read(log, sources[i], &(Progress){0}, &(LogFields){0}, error);
         fclose(sources[i].stream);
     }
     notes.count = 0;
     if (read)
-        log_tell(log, &notes);
+        describe_log(log, &notes);
     log_free(log);
-    deck_pool_release(&pool);
+    arena_release(&arena);
     return read;
 }
 

@@ -7,7 +7,7 @@
 #include "tests/support/test.h"
 
 static Settings settings;
-static DeckPool pool;
+static Arena arena;
 
 static void save(const char *name, int cards)
 {
@@ -21,7 +21,7 @@ static void save(const char *name, int cards)
 static int cards_in(const char *name)
 {
     Error error;
-    ASSERT_OK(preset_load(name, &settings, &pool, &error));
+    ASSERT_OK(preset_load(name, &settings, &arena, &error));
     return settings.cards;
 }
 
@@ -31,7 +31,7 @@ TEST(every_shipped_preset_loads_without_a_home)
     unsetenv("HOME");
     ck_assert_ptr_nonnull(shipped_presets[0].name);
     for (const ShippedPreset *preset = shipped_presets; preset->name; preset++) {
-        ASSERT_OK(preset_load(preset->name, &settings, &pool, &error));
+        ASSERT_OK(preset_load(preset->name, &settings, &arena, &error));
         ck_assert_msg(*settings.description && settings.sequence.length > 0, "%s", preset->name);
     }
     ASSERT_REFUSED(preset_save("mine", &settings, &error), "neither HOME nor XDG_CONFIG_HOME");
@@ -56,7 +56,7 @@ TEST(an_own_preset_hides_a_shipped_one_until_deleted)
     ASSERT_OK(preset_delete("seven-riffles", &error));
     ck_assert_int_eq(cards_in("seven-riffles"), shipped);
     ASSERT_REFUSED(preset_delete("seven-riffles", &error), "cannot delete");
-    ASSERT_REFUSED(preset_load("seven-rifles", &settings, &pool, &error),
+    ASSERT_REFUSED(preset_load("seven-rifles", &settings, &arena, &error),
                    "did you mean 'seven-riffles'?");
 }
 
@@ -68,13 +68,13 @@ TEST(renaming_replaces_nothing)
     ASSERT_REFUSED(preset_rename("one", "two", &error), "already a preset named 'two'");
     ASSERT_OK(preset_rename("one", "three", &error));
     ck_assert(cards_in("two") == 12 && cards_in("three") == 11);
-    ASSERT_REFUSED(preset_load("one", &settings, &pool, &error), "no preset is named 'one'");
+    ASSERT_REFUSED(preset_load("one", &settings, &arena, &error), "no preset is named 'one'");
 }
 
 TEST(last_is_only_for_unsaved_work)
 {
     Error error;
-    ASSERT_REFUSED(preset_load(PRESET_LAST, &settings, &pool, &error), "no preset 'last' yet");
+    ASSERT_REFUSED(preset_load(PRESET_LAST, &settings, &arena, &error), "no preset 'last' yet");
     save(PRESET_LAST, 13);
     ASSERT_REFUSED(preset_save(PRESET_LAST, &settings, &error), "kept for unsaved work");
     ASSERT_OK(preset_rename(PRESET_LAST, "kept", &error));

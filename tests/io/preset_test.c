@@ -6,12 +6,12 @@
 #define FORMAT_1 "tests/data/preset/format-1.ini"
 
 static Settings settings;
-static DeckPool pool;
+static Arena arena;
 
 static bool read_text(const char *text, Error *error)
 {
     Source source = source_of(text);
-    bool read = preset_read(source, &settings, &pool, error);
+    bool read = preset_read(source, &settings, &arena, error);
     fclose(source.stream);
     return read;
 }
@@ -21,7 +21,7 @@ static void save_and_load(void)
     Error error;
     ASSERT_OK(preset_save("saved", &settings, &error));
     settings_init(&settings);
-    ASSERT_OK(preset_load("saved", &settings, &pool, &error));
+    ASSERT_OK(preset_load("saved", &settings, &arena, &error));
 }
 
 static void assert_format_1(void)
@@ -59,7 +59,7 @@ static void assert_format_1(void)
 TEST(format_1_still_opens_and_saves_unchanged)
 {
     Error error;
-    ASSERT_OK(preset_load(FORMAT_1, &settings, &pool, &error));
+    ASSERT_OK(preset_load(FORMAT_1, &settings, &arena, &error));
     assert_format_1();
     save_and_load();
     assert_format_1();
@@ -76,7 +76,7 @@ TEST(long_values_survive)
     writer_add(&writer, ") x2");
     char name[MAX_NAME_BYTES + 1] = "";
     memset(name, 'n', MAX_NAME_BYTES);
-    DeckList *deck = deck_pool_add(&pool);
+    DeckList *deck = deck_list_create(&arena);
     settings_init(&settings);
     ASSERT_OK(deck && deck_list_add(deck, name, MAX_CARDS, &error));
     ASSERT_OK(sequence_parse(&settings.sequence, step, &error));
@@ -101,7 +101,7 @@ TEST(what_was_left_open_stays_open)
 TEST(a_preset_typed_by_hand_is_read)
 {
     Error error;
-    ASSERT_OK(preset_load("tests/data/preset/by-hand.ini", &settings, &pool, &error));
+    ASSERT_OK(preset_load("tests/data/preset/by-hand.ini", &settings, &arena, &error));
     ck_assert(settings.cards == 52 && settings.trials == 100000);
     ck_assert(strcmp(sequence_print(&settings.sequence).text, "riffle x3, cut") == 0);
     ASSERT_OK(read_text("cards = \"６０\"\ngoal = 'hand'\n", &error));

@@ -14,21 +14,21 @@ static bool read_text(const char *text, Recordings *recordings, Notes *notes, Er
     return read;
 }
 
-static const char *const spellings[] = {
+static const char *const label_index[] = {
     "UUTUTTTU\n",       "u u t u t t t u",   "\xef\xbb\xbfUUTU TTTU\r\n\r\n",
     "U 2 1 1 3 1\n",    "5,6,1,7,2,3,4,8\n", "# Friday\n\"UUTUTTTU\",,\n",
     "ＵＵＴＵＴＴＴＵ", "11010001",          "R R L R L L L R",
 };
 
-TEST_EACH(every_way_to_write_a_mash_reads_alike, COUNT_OF(spellings))
+TEST_EACH(every_way_to_write_a_mash_reads_alike, COUNT_OF(label_index))
 {
     Recordings *recordings = NEW(Recordings);
     Notes notes = {0};
     Error error;
-    ASSERT_OK(read_text(spellings[_i], recordings, &notes, &error));
+    ASSERT_OK(read_text(label_index[_i], recordings, &notes, &error));
     ck_assert_int_eq(recordings->count, 1);
     ck_assert_str_eq(recordings->lines[0].sides, "UUTUTTTU");
-    ck_assert_int_eq(notes_hold(&notes, "for the top packet"), _i >= COUNT_OF(spellings) - 2);
+    ck_assert_int_eq(notes_hold(&notes, "for the top packet"), _i >= COUNT_OF(label_index) - 2);
     free(recordings);
 }
 

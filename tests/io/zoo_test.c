@@ -7,14 +7,14 @@
 #include "tests/support/zoo.h"
 
 enum { HAND = 7 };
-typedef enum { WHOLE, PARTIAL, SORTED, COPIES, TALLIED, SHAPES } Shape;
+typedef enum { WHOLE, PARTIAL, SORTED, COPIES, TALLIED, SHAPES } LogShape;
 
 static int compare_cards(const void *a, const void *b)
 {
     return *(const int *)a - *(const int *)b;
 }
 
-static void write_log(const char *path, Shuffle *shuffle, Shape shape, int cards, int count)
+static void write_log(const char *path, Shuffle *shuffle, LogShape shape, int cards, int count)
 {
     FILE *file = fopen(path, "w");
     int games[HAND + 1] = {0};
@@ -41,29 +41,31 @@ typedef struct {
     Diagnosis diagnosis;
 } Found;
 
-static Found audit(Shuffle *shuffle, Shape shape, int cards, int count)
+static Found audit(Shuffle *shuffle, LogShape shape, int cards, int count)
 {
     const Label path = label_of("%s/log", test_folder());
     write_log(path.text, shuffle, shape, cards, count);
     Error error;
-    DeckPool pool = {0};
+    Arena arena = {0};
     Settings settings = settings_for("", cards, 1);
     if (shape != WHOLE && shape != COPIES)
-        ASSERT_OK(wishes_add(&settings.wishes, WISH_GROUP,
-                             label_of("lands=%d", DIVIDE_UP(2 * cards, 5)).text, &pool, &error));
+        ASSERT_OK(game_spec_add(&settings.game_spec, SPEC_GROUP,
+                                label_of("lands=%d", DIVIDE_UP(2 * cards, 5)).text, &arena,
+                                &error));
     const AuditFiles files = {shape == TALLIED ? &source_tallies : &source_logs,
                               "lands in 7",
                               {.cards = cards, .unordered = shape == SORTED},
                               NULL,
                               &(const char *){path.text},
                               1};
-    Result *result = audit_files(&files, &settings, &pool, &(Watch){0}, &(AuditRemarks){0}, &error);
+    Result *result =
+        audit_files(&files, &settings, &arena, &(Progress){0}, &(AuditRemarks){0}, &error);
     ASSERT_OK(result);
     ck_assert_uint_eq(result->tally.trials, (uint64_t)count);
     const Found found = {result->findings.bias_detected, result->suspicious, result->dependent,
                          verdict_is_mixed(result_distance(result)->verdict), result->looks_like};
     result_free(result);
-    deck_pool_release(&pool);
+    arena_release(&arena);
     return found;
 }
 
@@ -71,7 +73,7 @@ static const struct {
     Shuffle *shuffle;
     int cards, decks;
     const char *name;
-    Shape shape;
+    LogShape shape;
     bool dependent;
 } buggy[] = {
     {zoo_naive_swap, 20, 10000, "naive-swap", WHOLE, false},
@@ -116,7 +118,7 @@ TEST_EACH(a_correct_generator_stays_clean_in_every_shape, SHAPES)
     int suspicious = 0;
     for (int seed = 0; seed < (TEST_IS_SANITIZED ? 10 : 400); seed++) {
         zoo_state = (uint64_t)(seed * SHAPES + _i) * 0x9e3779b97f4a7c15U;
-        const Found found = audit(zoo_correct, (Shape)_i, sizes[seed % COUNT_OF(sizes)],
+        const Found found = audit(zoo_correct, (LogShape)_i, sizes[seed % COUNT_OF(sizes)],
                                   counts[seed % COUNT_OF(counts)]);
         ck_assert_msg(!found.biased && !found.diagnosis.bug, "seed %d", seed);
         suspicious += found.suspicious;

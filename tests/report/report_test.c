@@ -104,7 +104,7 @@ TEST_EACH(each_verdict_gives_its_reason, COUNT_OF(reasons))
     char text[512];
     Writer writer = WRITER(text);
     Result *result = run_sequence(reasons[_i].sequence, 40, reasons[_i].trials);
-    wording_reason(&writer, result, GOAL_ORDER);
+    describe_reason(&writer, result, GOAL_ORDER);
     ASSERT_CONTAINS(text, reasons[_i].reason);
     result_free(result);
 }

@@ -29,15 +29,15 @@ TEST_EACH(threads_steps_and_cancellations_change_no_count, 4)
     settings.threads = ((int[]){1, 2, 3, 16})[_i];
     Experiment *experiment = experiment_create(&settings, &error);
     atomic_bool cancel;
-    const Watch watch = {.cancel = &cancel, .report = cancel_now, .context = &cancel};
+    const Progress progress = {.cancel = &cancel, .report = cancel_now, .context = &cancel};
     for (uint64_t target = 1; experiment_trials(experiment) < settings.trials;) {
         cancel = false;
-        if (experiment_advance(experiment, target, &watch))
+        if (experiment_advance(experiment, target, &progress))
             target = MIN(7 * target, settings.trials);
         else
-            experiment_advance(experiment, target, &(Watch){0});
+            experiment_advance(experiment, target, &(Progress){0});
     }
-    experiment_finish_probes(experiment, &(Watch){0});
+    experiment_finish_pairs(experiment, &(Progress){0});
     Result *broken_up = experiment_result(experiment, &error);
     ck_assert(same_counts(&plain->tally, &broken_up->tally) && !broken_up->partial);
     result_free(plain);
@@ -59,7 +59,7 @@ TEST_EACH(a_stage_has_the_counts_of_an_ordinary_run, 3)
         ck_assert(sequence_take(&whole.sequence, i + 1, &stages[i].sequence));
     }
     Experiment *experiment = experiment_create_stages(stages, count, &error);
-    ck_assert(experiment_finish(experiment, &(Watch){0}));
+    ck_assert(experiment_finish(experiment, &(Progress){0}));
     for (int i = 0; i < count; i++) {
         Summary staged;
         Result *alone = run_settings(&stages[i]);
@@ -113,7 +113,7 @@ TEST(the_traced_deck_is_the_first_trial)
 {
     uint16_t first[MAX_CARDS];
     const Settings settings = settings_for("faro, riffle x2, overhand(1), pile, mash, cut", 40, 1);
-    Trace *trace = trace_create(&settings, &(Watch){0});
+    Trace *trace = trace_create(&settings, &(Progress){0});
     each_deck(&settings, keep_deck, first);
     ck_assert_int_eq(trace->moves, 7);
     ck_assert_mem_eq(trace->deck[7], first, 40 * sizeof *first);
@@ -146,7 +146,7 @@ static Curve *whole_curve(const char *sequence, uint64_t trials)
     const Settings settings = settings_for(sequence, 40, trials);
     Curve *curve = curve_create(&settings);
     while (!curve->done)
-        ASSERT_OK(curve_refine(curve, &(Watch){0}, &error));
+        ASSERT_OK(curve_refine(curve, &(Progress){0}, &error));
     return curve;
 }
 

@@ -16,7 +16,7 @@ static Rules rules_with(RuleId id, const char *text)
 static Search *search_with(const Settings *settings, const Rules *rules)
 {
     Error error;
-    Search *search = search_run(settings, rules, &(Watch){0}, &error);
+    Search *search = search_run(settings, rules, &(Progress){0}, &error);
     ASSERT_OK(search != NULL);
     for (int i = 1; i < search->length; i++) {
         const Summary *point = &search->frontier[i];

@@ -2,12 +2,12 @@
 #include "tests/support/exact.h"
 #include "tests/support/trials.h"
 
-static Model model_for(const char *sequence, int cards)
+static Bounds bounds_for(const char *sequence, int cards)
 {
     Result *result = run_sequence(sequence, cards, 1);
-    const Model model = result->findings.model;
+    const Bounds bounds = result->findings.bounds;
     result_free(result);
-    return model;
+    return bounds;
 }
 
 TEST(the_formula_agrees_with_the_table_in_exact_integers)
@@ -17,9 +17,9 @@ TEST(the_formula_agrees_with_the_table_in_exact_integers)
     for (int row = 0; row < COUNT_OF(table); row++) {
         const int cards = (int)table[row][0];
         for (int k = 1; k <= 14; k++) {
-            const Model plain = model_for(label_of("pile, riffle x%d, faro", k).text, cards);
-            const Model cut =
-                model_for(label_of("cut, riffle x%d, cut(middle)", k).text, cards + 1);
+            const Bounds plain = bounds_for(label_of("pile, riffle x%d, faro", k).text, cards);
+            const Bounds cut =
+                bounds_for(label_of("cut, riffle x%d, cut(middle)", k).text, cards + 1);
             ck_assert(plain.exact && cut.exact);
             ck_assert_double_eq_tol(plain.upper, table[row][k], 1e-6);
             ck_assert_double_eq_tol(cut.upper, table[row][k], 1e-6);
@@ -53,7 +53,7 @@ TEST(sequences_without_randomness_have_their_periods)
         {"overhand(1)", 9, 2}, {"cut(10), cut(5)", 40, 8}, {"faro, cut", 40, 0},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
-        ck_assert_uint_eq(model_for(cases[i].sequence, cases[i].cards).period, cases[i].period);
+        ck_assert_uint_eq(bounds_for(cases[i].sequence, cases[i].cards).period, cases[i].period);
 }
 
 TEST(the_shelf_machine_measures_near_its_published_distance)
@@ -93,9 +93,9 @@ static const struct {
 TEST_EACH(separate_simulations_are_reproduced, COUNT_OF(simulated))
 {
     test_skip_if_sanitized();
-    DeckPool pool = {0};
+    Arena arena = {0};
     Settings settings = settings_for(simulated[_i].sequence, 40, 1000000);
-    settings_use_list(&settings, even_deck(&pool, 10, 4));
+    settings_use_list(&settings, even_deck(&arena, 10, 4));
     settings.revealed = 10;
     Result *result = run_settings(&settings);
     ck_assert_int_eq(result_distance(result)->verdict, simulated[_i].verdict);
@@ -116,16 +116,16 @@ TEST_EACH(separate_simulations_are_reproduced, COUNT_OF(simulated))
                                     simulated[_i].estimate[goal], 0.005);
     }
     result_free(result);
-    deck_pool_release(&pool);
+    arena_release(&arena);
 }
 
 TEST(neat_mashes_spend_too_little_randomness)
 {
-    const Model model = model_for("mash(neatness=0.9) x7", 40);
-    ck_assert_double_eq_tol(model.entropy.bits, 134, 0.5);
-    ck_assert_double_eq_tol(model_lower_bound(&model, log2_factorial(40)), 0.62, 0.01);
-    ck_assert_double_eq_tol(model_for("mash", 40).entropy.bits, 32.1, 0.2);
-    ck_assert_double_eq_tol(model_for("cut x3, cut(7), cut(middle)", 32).entropy.bits, 5, 1e-12);
+    const Bounds bounds = bounds_for("mash(neatness=0.9) x7", 40);
+    ck_assert_double_eq_tol(bounds.entropy.bits, 134, 0.5);
+    ck_assert_double_eq_tol(bounds_lower(&bounds, log2_factorial(40)), 0.62, 0.01);
+    ck_assert_double_eq_tol(bounds_for("mash", 40).entropy.bits, 32.1, 0.2);
+    ck_assert_double_eq_tol(bounds_for("cut x3, cut(7), cut(middle)", 32).entropy.bits, 5, 1e-12);
 }
 
 TEST(six_riffles_have_the_effect_of_their_exact_matrix)

@@ -49,12 +49,12 @@ TEST_EACH(fair_runs_raise_no_false_alarm, COUNT_OF(sizes))
     for (settings.seed = 0; settings.seed < (settings.cards > 100 ? 1 : 6); settings.seed++) {
         Experiment *experiment = experiment_create(&settings, &error);
         for (uint64_t trials = 1; trials < settings.trials; trials = 3 * trials - 1) {
-            experiment_advance(experiment, trials, &(Watch){0});
+            experiment_advance(experiment, trials, &(Progress){0});
             Result *result = experiment_result(experiment, &error);
             Findings *findings = &result->findings;
-            findings_compute(findings, &(Grounds){.tally = &result->tally,
-                                                  .model = MODEL_UNKNOWN,
-                                                  .tolerance = settings.tolerance});
+            findings_compute(findings, &(FindingsInput){.tally = &result->tally,
+                                                        .bounds = BOUNDS_UNKNOWN,
+                                                        .tolerance = settings.tolerance});
             ck_assert_msg(!findings->bias_detected &&
                               findings->distances[GOAL_ORDER].verdict != VERDICT_UNFAIR &&
                               findings->distances[GOAL_HAND].verdict != VERDICT_UNFAIR,
@@ -91,9 +91,9 @@ static void assert_hypergeometric(HandOdds odds, int marked, int cards)
 
 TEST(fair_hands_follow_the_hypergeometric_law)
 {
-    DeckPool pool = {0};
+    Arena arena = {0};
     Settings settings = settings_for("fisher-yates", 60, 300000);
-    settings_use_list(&settings, even_deck(&pool, 15, 4));
+    settings_use_list(&settings, even_deck(&arena, 15, 4));
     settings.hand = 20;
     settings.revealed = 16;
     Result *result = run_settings(&settings);
@@ -104,20 +104,20 @@ TEST(fair_hands_follow_the_hypergeometric_law)
     assert_hypergeometric(revealed, 16, 60);
     ck_assert_double_eq_tol(revealed.fair[0], 0.000420, 5e-7);
     result_free(result);
-    deck_pool_release(&pool);
+    arena_release(&arena);
 }
 
 /* AABB has 2 clumps in two of its six arrangements, 1 in two and 0 in two. */
 TEST(clumps_have_their_fair_mean_and_spread)
 {
-    DeckPool pool = {0};
+    Arena arena = {0};
     Settings settings = settings_for("", 4, 6);
-    settings_use_list(&settings, even_deck(&pool, 2, 2));
+    settings_use_list(&settings, even_deck(&arena, 2, 2));
     Result *result = run_settings(&settings);
     const Clumps clumps = hand_clumps(&result->tally);
     ck_assert_double_eq(clumps.mean.found, 2);
     ck_assert_double_eq(clumps.mean.fair, 1);
     ck_assert_double_eq_tol(clumps.z, 1 / sqrt(2.0 / 3 / 6), 1e-12);
     result_free(result);
-    deck_pool_release(&pool);
+    arena_release(&arena);
 }

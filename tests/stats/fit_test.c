@@ -25,10 +25,10 @@ TEST(many_recordings_give_back_the_parameters_and_no_warning)
                             [MASH_SPLIT] = 0,
                             [MASH_WOBBLE] = 2};
     Recordings *recordings = recordings_of(HANDS, 60, MAX_RECORDINGS, 1);
-    const Fit fit = fit_of(recordings);
+    const MashFit fit = mash_fit_of(recordings);
     for (int i = 0; i < COUNT_OF(truth); i++)
         ck_assert_double_le(fabs(fit.params[i].value - truth[i]), slack[i]);
-    ck_assert_int_eq(habits_of(recordings, &fit).warning_count, 0);
+    ck_assert_int_eq(mash_habits_of(recordings, &fit).warning_count, 0);
     free(recordings);
 }
 
@@ -41,7 +41,7 @@ TEST(intervals_cover_the_truth_as_often_as_they_claim)
     int covered[COUNT_OF(truth)] = {0};
     for (uint64_t seed = 0; seed < ROUNDS; seed++) {
         Recordings *recordings = recordings_of(HANDS, 60, 10, seed);
-        const Fit fit = fit_of(recordings);
+        const MashFit fit = mash_fit_of(recordings);
         for (int i = 0; i < COUNT_OF(truth); i++)
             covered[i] += fit.params[i].low <= truth[i] && truth[i] <= fit.params[i].high;
         free(recordings);
@@ -58,8 +58,8 @@ TEST(hands_that_change_from_mash_to_mash_are_warned_of)
     Error error;
     for (int i = 0; i < loose->count; i++)
         ASSERT_OK(recordings_add(neat, &loose->lines[i], &error));
-    const Fit fit = fit_of(neat);
-    ASSERT_CONTAINS(habits_of(neat, &fit).warnings[0], "varies");
+    const MashFit fit = mash_fit_of(neat);
+    ASSERT_CONTAINS(mash_habits_of(neat, &fit).warnings[0], "varies");
     free(neat);
     free(loose);
 }

@@ -128,11 +128,11 @@ static const int boundaries[] = {4, 8, 16, 32, 40, 48, 64, 96, 128, 192, 256, 28
 TEST_EACH(every_build_of_the_kernels_counts_alike_around_each_vector_boundary, COUNT_OF(boundaries))
 {
     for (int cards = boundaries[_i] - 2; cards <= boundaries[_i] + 2; cards++) {
-        DeckPool pool = {0};
+        Arena arena = {0};
         Tally expected;
         Settings settings = settings_for(
             "fisher-yates, riffle, faro, mash, cut, overhand, mash(offset=-5)", cards, 150);
-        DeckList *list = deck_pool_add(&pool);
+        DeckList *list = deck_list_create(&arena);
         for (int card = 0; card < cards; card++)
             deck_list_add(list, label_of("%d", card % 7).text, 1, &(Error){""});
         settings_use_list(&settings, list);
@@ -152,6 +152,6 @@ TEST_EACH(every_build_of_the_kernels_counts_alike_around_each_vector_boundary, C
             result_free(result);
         }
         tally_release(&expected);
-        deck_pool_release(&pool);
+        arena_release(&arena);
     }
 }

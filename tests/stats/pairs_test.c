@@ -55,7 +55,7 @@ static double probed_signal(const Settings *settings, int decks, int replicates,
     plan_init(&plan, &settings->sequence, settings->cards);
     for (int i = 0; i < replicates; i++) {
         Replicate replicate;
-        probe_replicate(&(Probe){&plan, settings->kernels, decks, 1, NULL}, i, &plan.length, 1,
+        pairs_replicate(&(PairsInput){&plan, settings->kernels, decks, 1, NULL}, i, &plan.length, 1,
                         &replicate);
         sum += replicate.total;
         squares += replicate.total * replicate.total;
@@ -103,12 +103,13 @@ TEST(neither_threads_nor_kernels_nor_steps_change_the_estimate)
     settings.threads = 5;
     settings.kernels = cpu_level();
     Experiment *experiment = experiment_create(&settings, &error);
-    experiment_advance(experiment, 10, &(Watch){0});
+    experiment_advance(experiment, 10, &(Progress){0});
     atomic_bool cancelled = true;
-    experiment_probe(experiment, 7, &(Watch){.cancel = &cancelled});
-    while (experiment_probe(experiment, 3, &(Watch){0})->pairs.sharpening)
+    experiment_advance_pairs(experiment, 7, &(Progress){.cancel = &cancelled});
+    while (experiment_advance_pairs(experiment, 3, &(Progress){0})->pairs.sharpening)
         continue;
-    const Estimate stepped = experiment_probe(experiment, 0, &(Watch){0})->pairs.estimate;
+    const Estimate stepped =
+        experiment_advance_pairs(experiment, 0, &(Progress){0})->pairs.estimate;
     ck_assert_double_eq(stepped.value, result_distance(plain)->evidence.estimate.value);
     ck_assert_double_eq(stepped.high, result_distance(plain)->evidence.estimate.high);
     experiment_free(experiment);
@@ -120,11 +121,11 @@ TEST(mixed_waits_for_the_probes)
     Error error;
     const Settings settings = settings_for("mash x12", 40, 100000);
     Experiment *experiment = experiment_create(&settings, &error);
-    experiment_advance(experiment, settings.trials, &(Watch){0});
-    experiment_probe(experiment, 2, &(Watch){0});
+    experiment_advance(experiment, settings.trials, &(Progress){0});
+    experiment_advance_pairs(experiment, 2, &(Progress){0});
     const Distance rough = experiment_distance(experiment, GOAL_ORDER);
-    ck_assert(rough.missing == MISSING_PROBES && rough.evidence.estimate.value < 0.05);
-    ck_assert(experiment_finish(experiment, &(Watch){0}));
+    ck_assert(rough.missing == MISSING_PAIRS && rough.evidence.estimate.value < 0.05);
+    ck_assert(experiment_finish(experiment, &(Progress){0}));
     ck_assert_int_eq(experiment_distance(experiment, GOAL_ORDER).verdict, VERDICT_PASSES);
     experiment_free(experiment);
 }
@@ -182,8 +183,8 @@ static Result *audit_of(const Settings *settings, DeckTaker *take)
 
 TEST(a_deck_is_never_fairer_than_its_hand)
 {
-    DeckPool pool = {0};
-    DeckList *list = deck_pool_add(&pool);
+    Arena arena = {0};
+    DeckList *list = deck_list_create(&arena);
     Settings settings = settings_for("draw", 40, 100000);
     ck_assert(deck_list_add(list, "Land", 16, &(Error){""}) &&
               deck_list_add(list, "Spell", 24, &(Error){""}));
@@ -194,7 +195,7 @@ TEST(a_deck_is_never_fairer_than_its_hand)
     ck_assert_double_ge(both[GOAL_ORDER].evidence.lower, both[GOAL_HAND].evidence.lower);
     ck_assert_double_ge(distance_figure(&both[GOAL_ORDER]), distance_figure(&both[GOAL_HAND]));
     result_free(result);
-    deck_pool_release(&pool);
+    arena_release(&arena);
 }
 
 static const struct {

@@ -5,13 +5,13 @@
 #include "stats/bias/question_test.h"
 #include "tests/support/trials.h"
 
-static DeckPool pool;
+static Arena arena;
 
-static void wish(Settings *settings, WishKind kind, const char *text)
+static void item(Settings *settings, SpecKind kind, const char *text)
 {
     Error error;
-    ASSERT_OK(wishes_add(&settings->wishes, kind, text, &pool, &error));
-    ASSERT_OK(settings_settle(settings, &pool, NULL, &error));
+    ASSERT_OK(game_spec_add(&settings->game_spec, kind, text, &arena, &error));
+    ASSERT_OK(settings_settle(settings, &arena, NULL, &error));
 }
 
 static const struct {
@@ -32,12 +32,12 @@ TEST_EACH(fair_chances_are_those_of_the_closed_forms, COUNT_OF(chances))
 {
     Settings settings = settings_for("", chances[_i].cards, 1);
     if (chances[_i].group) {
-        wish(&settings, WISH_GROUP, chances[_i].group);
-        wish(&settings, WISH_GROUP, "B=3");
+        item(&settings, SPEC_GROUP, chances[_i].group);
+        item(&settings, SPEC_GROUP, "B=3");
     } else {
-        settings_use_list(&settings, even_deck(&pool, 10, 4));
+        settings_use_list(&settings, even_deck(&arena, 10, 4));
     }
-    wish(&settings, WISH_ASK, chances[_i].question);
+    item(&settings, SPEC_ASK, chances[_i].question);
     ck_assert_double_eq(settings.game->question->fair_trials, 0);
     ck_assert_double_eq_tol(settings.game->question->fair / chances[_i].fair, 1, 2e-6);
 }
@@ -95,7 +95,7 @@ TEST_EACH(random_questions_agree_with_enumeration, 8)
     Rng rng;
     Error error;
     rng_seed(&rng, NULL, 1, (uint64_t)_i);
-    DeckList *list = deck_pool_add(&pool);
+    DeckList *list = deck_list_create(&arena);
     for (int card = 0; card < SMALL; card++)
         ASSERT_OK(deck_list_add(list, label_of("%c", small_deck[card]).text, 1, &error));
     for (unsigned names = 1; names < ANY; names++)
@@ -121,7 +121,7 @@ TEST_EACH(random_questions_agree_with_enumeration, 8)
         }
         Settings settings = settings_for("", SMALL, 1);
         settings_use_list(&settings, list);
-        wish(&settings, WISH_ASK, text.text);
+        item(&settings, SPEC_ASK, text.text);
         const Question *question = settings.game->question;
         const double truth = enumerated(clauses, count, (char[]){"aaabbcd"}, 0);
         const double slack = _i ? 1e-12 : TEST_SIGMAS * sqrt(0.25 / 1e6);
@@ -135,16 +135,16 @@ static Result *run_lands(const char *sequence, const char *start)
     Settings settings = settings_for(sequence, 60, 200000);
     settings.hand = 7;
     settings.coverage = COVERS_MOVES | COVERS_HANDS;
-    wish(&settings, WISH_GROUP, "lands=24");
-    wish(&settings, WISH_START, start);
-    wish(&settings, WISH_ASK, "2-4 of lands");
+    item(&settings, SPEC_GROUP, "lands=24");
+    item(&settings, SPEC_START, start);
+    item(&settings, SPEC_ASK, "2-4 of lands");
     return run_settings(&settings);
 }
 
 TEST(weaving_pays_and_the_question_raises_the_lower_bound)
 {
     Result *result = run_lands("mash x3, cut", "woven lands");
-    const Answer answer = answer_at(&result->tally, 0);
+    const QuestionTest answer = question_test_at(&result->tally, 0);
     ck_assert_double_eq_tol(answer.held / answer.trials, 0.845,
                             0.0005 + TEST_SIGMAS * sqrt(0.13 / 2e5));
     ck_assert_double_gt(result->findings.distances[GOAL_HAND].evidence.lower, 0.05);

@@ -19,16 +19,16 @@ enum { MAX_ROUNDS = 8192, TIMEOUT_SECONDS = 600, SLOW_SECONDS = 20 };
 typedef struct {
     const TTest *test;
     int number;
-} Round;
+} TestRound;
 
 /* Shared by the processes that run the tests. */
 static struct {
     atomic_int taken, passed, skipped;
 } * score;
 
-static Round rounds[MAX_ROUNDS];
+static TestRound rounds[MAX_ROUNDS];
 static int round_count;
-static const Round *current;
+static const TestRound *current;
 static Path run_folder, own_folder;
 
 void test_register(const TTest *test, int count)
@@ -36,7 +36,7 @@ void test_register(const TTest *test, int count)
     if (round_count + count > MAX_ROUNDS)
         abort();
     for (int number = 0; number < count; number++)
-        rounds[round_count++] = (Round){test, number};
+        rounds[round_count++] = (TestRound){test, number};
 }
 
 void assert_contains(const char *text, const char *part, const char *file, int line)
@@ -69,7 +69,7 @@ static void enter_own_folder(void)
     setenv("HOME", own_folder.text, 1);
 }
 
-static void run_round(const Round *round)
+static void run_round(const TestRound *round)
 {
     Suite *suite = suite_create("");
     TCase *file = tcase_create("");

@@ -14,7 +14,7 @@ typedef struct {
     int n;
     uint16_t *deck;
     int dealt;
-} Table;
+} TextbookDeck;
 
 static int branch(Branches *branches, int options)
 {
@@ -32,7 +32,7 @@ bool branches_next(Branches *branches)
     return false;
 }
 
-static int uniform(Table *table, int options)
+static int uniform(TextbookDeck *table, int options)
 {
     if (table->branches->rng)
         return rng_below(table->branches->rng, options);
@@ -40,7 +40,7 @@ static int uniform(Table *table, int options)
     return branch(table->branches, options);
 }
 
-static bool coin(Table *table, double chance)
+static bool coin(TextbookDeck *table, double chance)
 {
     if (chance <= 0 || chance >= 1)
         return chance >= 1;
@@ -51,7 +51,7 @@ static bool coin(Table *table, double chance)
     return heads;
 }
 
-static int binomial(Table *table, int coins, double chance)
+static int binomial(TextbookDeck *table, int coins, double chance)
 {
     int heads = 0;
     for (int i = 0; i < coins; i++)
@@ -59,25 +59,25 @@ static int binomial(Table *table, int coins, double chance)
     return heads;
 }
 
-static void lay(Table *table, int card)
+static void lay(TextbookDeck *table, int card)
 {
     table->deck[table->dealt++] = (uint16_t)card;
 }
 
-static void swap(Table *table, int a, int b)
+static void swap(TextbookDeck *table, int a, int b)
 {
     uint16_t card = table->deck[a];
     table->deck[a] = table->deck[b];
     table->deck[b] = card;
 }
 
-static void shift(Table *table, int from, int to)
+static void shift(TextbookDeck *table, int from, int to)
 {
     for (; from != to; from += from < to ? 1 : -1)
         swap(table, from, from < to ? from + 1 : from - 1);
 }
 
-static void riffle(Table *table)
+static void riffle(TextbookDeck *table)
 {
     const int split = binomial(table, table->n, 0.5);
     for (int top = 0, bottom = split; table->dealt < table->n;)
@@ -85,7 +85,7 @@ static void riffle(Table *table)
             coin(table, (double)(split - top) / (table->n - table->dealt)) ? top++ : bottom++);
 }
 
-static void mash(Table *table)
+static void mash(TextbookDeck *table)
 {
     const int error = table->values[1];
     const int offset =
@@ -106,7 +106,7 @@ static void mash(Table *table)
             lay(table, next[side]++);
 }
 
-static void faro(Table *table)
+static void faro(TextbookDeck *table)
 {
     const bool out = table->values[0] == FIRST_WORD;
     const int half = out ? table->n - table->n / 2 : table->n / 2;
@@ -117,7 +117,7 @@ static void faro(Table *table)
             lay(table, next[side]++);
 }
 
-static void cut(Table *table)
+static void cut(TextbookDeck *table)
 {
     int top = table->values[0];
     if (top < 0)
@@ -126,7 +126,7 @@ static void cut(Table *table)
         lay(table, (top + i) % table->n);
 }
 
-static void pile(Table *table)
+static void pile(TextbookDeck *table)
 {
     const int piles = table->values[0];
     bool picked[MAX_CARDS] = {false};
@@ -143,14 +143,14 @@ static void pile(Table *table)
     }
 }
 
-static void lay_packet(Table *table, int first, int end)
+static void lay_packet(TextbookDeck *table, int first, int end)
 {
     for (int card = first; card < end; card++)
         lay(table, card);
 }
 
 /* With `breaks` below 0, each gap breaks by itself with that chance. */
-static void break_gaps(Table *table, int breaks, double chance)
+static void break_gaps(TextbookDeck *table, int breaks, double chance)
 {
     int end = table->n;
     for (int gap = table->n - 1; gap > 0; gap--) {
@@ -163,17 +163,17 @@ static void break_gaps(Table *table, int breaks, double chance)
     lay_packet(table, 0, end);
 }
 
-static void overhand(Table *table)
+static void overhand(TextbookDeck *table)
 {
     break_gaps(table, -1, 1.0 / table->values[0]);
 }
 
-static void hindu(Table *table)
+static void hindu(TextbookDeck *table)
 {
     break_gaps(table, table->values[0] - 1, 0);
 }
 
-static void box(Table *table)
+static void box(TextbookDeck *table)
 {
     int sizes[MAX_CARDS] = {0};
     for (int card = 0; card < table->n; card++)
@@ -190,7 +190,7 @@ static void box(Table *table)
     }
 }
 
-static void scatter(Table *table)
+static void scatter(TextbookDeck *table)
 {
     int pile_of[MAX_CARDS] = {0};
     for (int card = 0; card < table->n; card++)
@@ -201,13 +201,13 @@ static void scatter(Table *table)
                 lay(table, card);
 }
 
-static void monge(Table *table)
+static void monge(TextbookDeck *table)
 {
     for (int card = 1; card < table->n; card += 2)
         shift(table, card, 0);
 }
 
-static void shelf(Table *table)
+static void shelf(TextbookDeck *table)
 {
     const int labels = 2 * table->values[0];
     int label_of[MAX_CARDS];
@@ -222,30 +222,30 @@ static void shelf(Table *table)
     }
 }
 
-static void top_to_random(Table *table)
+static void top_to_random(TextbookDeck *table)
 {
     shift(table, 0, uniform(table, table->n));
 }
 
-static void transpose(Table *table)
+static void transpose(TextbookDeck *table)
 {
     int first = uniform(table, table->n);
     swap(table, first, uniform(table, table->n));
 }
 
-static void fisher_yates(Table *table)
+static void fisher_yates(TextbookDeck *table)
 {
     for (int i = table->n - 1; i > 0; i--)
         swap(table, i, uniform(table, i + 1));
 }
 
-static void draw(Table *table)
+static void draw(TextbookDeck *table)
 {
     for (int i = 0; i < table->n; i++)
         shift(table, i + uniform(table, table->n - i), i);
 }
 
-static void random_sort(Table *table)
+static void random_sort(TextbookDeck *table)
 {
     const bool heads = coin(table, 0.5);
     int run = 2;
@@ -265,20 +265,20 @@ static void random_sort(Table *table)
     }
 }
 
-static void naive_swap(Table *table)
+static void naive_swap(TextbookDeck *table)
 {
     for (int i = 0; i < table->n; i++)
         swap(table, i, uniform(table, table->n));
 }
 
-static void sattolo(Table *table)
+static void sattolo(TextbookDeck *table)
 {
     for (int i = table->n - 1; i > 0; i--)
         swap(table, i, uniform(table, i));
 }
 
 /* Place by place, each with its share of the chance that is left. */
-static void modulo_bias(Table *table)
+static void modulo_bias(TextbookDeck *table)
 {
     for (int i = table->n - 1; i > 0; i--) {
         int j = 0;
@@ -290,7 +290,7 @@ static void modulo_bias(Table *table)
     }
 }
 
-static void rounded_index(Table *table)
+static void rounded_index(TextbookDeck *table)
 {
     for (int i = table->n - 1; i > 0; i--) {
         const int below = uniform(table, i);
@@ -298,7 +298,7 @@ static void rounded_index(Table *table)
     }
 }
 
-static void short_range(Table *table)
+static void short_range(TextbookDeck *table)
 {
     for (int i = 0; i < table->n; i++)
         swap(table, i, uniform(table, table->n - 1));
@@ -309,7 +309,7 @@ static void textbook_move(const char *name, const int *values, int cards, Branch
 {
     static const struct {
         const char *name;
-        void (*shuffle)(Table *table);
+        void (*shuffle)(TextbookDeck *table);
     } moves[] = {
         {"riffle", riffle},
         {"mash", mash},
@@ -337,7 +337,7 @@ static void textbook_move(const char *name, const int *values, int cards, Branch
         order[i] = (uint16_t)i;
     for (int i = 0; i < COUNT_OF(moves); i++) {
         if (strcmp(name, moves[i].name) == 0) {
-            moves[i].shuffle(&(Table){branches, values, cards, order, 0});
+            moves[i].shuffle(&(TextbookDeck){branches, values, cards, order, 0});
             return;
         }
     }

@@ -23,7 +23,7 @@ Result *run_settings(const Settings *settings)
     Error error;
     Experiment *experiment = experiment_create(settings, &error);
     ASSERT_OK(experiment != NULL);
-    ck_assert(experiment_finish(experiment, &(Watch){0}));
+    ck_assert(experiment_finish(experiment, &(Progress){0}));
     Result *result = experiment_result(experiment, &error);
     ASSERT_OK(result != NULL);
     experiment_free(experiment);
@@ -52,10 +52,10 @@ void each_deck(const Settings *settings, DeckTaker *take, void *context)
     plan_release(&plan);
 }
 
-const DeckList *even_deck(DeckPool *pool, int names, int copies)
+const DeckList *even_deck(Arena *arena, int names, int copies)
 {
     Error error;
-    DeckList *list = deck_pool_add(pool);
+    DeckList *list = deck_list_create(arena);
     for (int name = 0; name < names; name++)
         ASSERT_OK(deck_list_add(list, label_of("Name %c", 'A' + name).text, copies, &error));
     return list;

@@ -24,7 +24,7 @@ typedef void DeckTaker(const uint16_t *order, int cards, void *context);
 void each_deck(const Settings *settings, DeckTaker *take, void *context);
 
 /* `names` names of `copies` cards each. */
-const DeckList *even_deck(DeckPool *pool, int names, int copies);
+const DeckList *even_deck(Arena *arena, int names, int copies);
 
 /* Up to `most` steps of any of the moves, with parameters that keep enumeration quick. */
 void random_sequence(Rng *rng, int cards, int most, Sequence *sequence);

@@ -48,9 +48,10 @@ TEST(a_count_of_games_is_judged_with_no_file)
     Error error;
     type(lab, "L34 of 200\n");
     ASSERT_CONTAINS(look_at(lab), "first ask");
-    ASSERT_OK(wishes_add(&work.settings.wishes, WISH_GROUP, "lands=24", &pool, &error) &&
-              wishes_add(&work.settings.wishes, WISH_ASK, "0-1 of lands in 7", &pool, &error) &&
-              lab_change(lab, &work, &error));
+    ASSERT_OK(
+        game_spec_add(&work.settings.game_spec, SPEC_GROUP, "lands=24", &arena, &error) &&
+        game_spec_add(&work.settings.game_spec, SPEC_ASK, "0-1 of lands in 7", &arena, &error) &&
+        lab_change(lab, &work, &error));
     type(lab, "\n");
     settle(lab);
     ASSERT_CONTAINS(look_at(lab), "ordinary luck");

@@ -13,28 +13,28 @@
 const Look looks[LOOK_COUNT] = {{256, true}, {256, false}, {8, true},
                                 {8, false},  {0, true},    {0, false}};
 
-DeckPool pool;
+Arena arena;
 Canvas shown;
 
 Lab *open_lab(const char *sequence, int cards, uint64_t trials)
 {
     Error error;
     const Settings settings = settings_for(sequence, cards, trials);
-    const Launch launch = {.settings = &settings, .pool = &pool, .name = "", .notice = ""};
+    const Launch launch = {.settings = &settings, .arena = &arena, .name = "", .notice = ""};
     ck_assert_int_eq(chdir(test_folder()), 0);
     Lab *lab = lab_create(&launch, &view_positions, looks[0], &error);
     ASSERT_OK(lab != NULL);
     lab->width = 80;
     lab->height = 24;
     lab->switches.full_speed = true;
-    lab_tend(lab);
+    lab_schedule(lab);
     return lab;
 }
 
 void press(Lab *lab, Event event)
 {
     actions_handle(lab, screen_locate(&shown, event));
-    lab_tend(lab);
+    lab_schedule(lab);
 }
 
 void type(Lab *lab, const char *keys)
@@ -46,12 +46,12 @@ void type(Lab *lab, const char *keys)
 void await_news(Lab *lab)
 {
     poll(&(struct pollfd){.fd = tasks_descriptor(lab->tasks), .events = POLLIN}, 1, -1);
-    lab_tend(lab);
+    lab_schedule(lab);
 }
 
 void settle(Lab *lab)
 {
-    lab_tend(lab);
+    lab_schedule(lab);
     while (!lab->result || lab->result->partial || tasks_state(lab->tasks, &task_advice).busy ||
            tasks_state(lab->tasks, &task_search).busy ||
            tasks_state(lab->tasks, &task_audit).busy || tasks_state(lab->tasks, &task_pin).busy ||

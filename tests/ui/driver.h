@@ -6,7 +6,7 @@
 enum { LOOK_COUNT = 6 };
 
 extern const Look looks[LOOK_COUNT];
-extern DeckPool pool;
+extern Arena arena;
 extern Canvas shown; /* as it was last looked at */
 
 /* At 80x24 and full speed, in test_folder(). */

@@ -6,7 +6,7 @@ TEST(a_flat_map_shows_the_fault_and_the_remedy_with_no_key_pressed)
 {
     Lab *lab = open_lab("riffle x3, cut, riffle x3, cut", 40, 100000);
     settle(lab);
-    while (!lab_remedy(lab))
+    while (!lab_repair(lab))
         await_news(lab);
     const char *const parts[] = {"too often", "A cut flattens the map", "from fair",
                                  "The best bet wins 4", "4 more riffles"};

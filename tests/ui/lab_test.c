@@ -63,12 +63,12 @@ TEST(presets_are_saved_renamed_and_deleted_and_nothing_is_replaced_unasked)
     type(lab, "sone\n+s\n");
     ASSERT_CONTAINS(look_at(lab), "'one' exists. Replace it?");
     type(lab, "n\x1bor二\n\x1b");
-    ASSERT_OK(preset_load("二", &saved, &pool, &error));
+    ASSERT_OK(preset_load("二", &saved, &arena, &error));
     ck_assert_int_eq(sequence_moves(&saved.sequence), 1);
-    ASSERT_OK(preset_load(PRESET_LAST, &saved, &pool, &error));
+    ASSERT_OK(preset_load(PRESET_LAST, &saved, &arena, &error));
     ck_assert_int_eq(sequence_moves(&saved.sequence), 2);
     type(lab, "ody\x1b");
-    ASSERT_REFUSED(preset_load("二", &saved, &pool, &error), "no preset");
+    ASSERT_REFUSED(preset_load("二", &saved, &arena, &error), "no preset");
     lab_free(lab);
 }
 
@@ -82,7 +82,7 @@ TEST(looking_around_leaves_unsaved_work_alone)
         press(lab, (Event){.key = (uint32_t)*key});
         lab_keep_work(lab);
     }
-    ASSERT_OK(preset_load(PRESET_LAST, &kept, &pool, &error));
+    ASSERT_OK(preset_load(PRESET_LAST, &kept, &arena, &error));
     ck_assert(sequence_uses(&kept.sequence, &move_monge));
     lab_free(lab);
 }
@@ -92,7 +92,7 @@ TEST(a_waiting_export_is_neither_changed_nor_dropped_unasked)
     Lab *lab = open_lab("cut", 40, MAX_TRIALS);
     while (!lab->result) {
         poll(&(struct pollfd){.fd = tasks_descriptor(lab->tasks), .events = POLLIN}, 1, -1);
-        lab_tend(lab);
+        lab_schedule(lab);
     }
     type(lab, "ea.csv\nyeb.svg\nnec.csv\ny");
     ASSERT_CONTAINS(look_at(lab), "a.csv is still waiting");
@@ -120,7 +120,7 @@ TEST(a_search_can_be_stopped_before_it_starts)
     Lab *lab = open_lab("cut", 1000, 10);
     type(lab, "rb\x1b");
     settle(lab);
-    ck_assert(((const Search *)tasks_state(lab->tasks, &task_search).answer)->partial);
+    ck_assert(((const Search *)tasks_state(lab->tasks, &task_search).output)->partial);
     lab_free(lab);
 }
 
@@ -241,7 +241,7 @@ TEST_EACH(random_keys_and_resizes_leave_work_that_can_be_kept, 4)
     Lab *lab = open_lab("riffle x3", 40, 2000);
     lab->look = looks[_i];
     if (_i % 2)
-        settings_use_list(&lab->work.settings, even_deck(&pool, 10, 4));
+        settings_use_list(&lab->work.settings, even_deck(&arena, 10, 4));
     type(lab, "+");
     for (int i = 0; i < 3000; i++) {
         if (rng_below(&rng, 20) == 0) {
@@ -251,15 +251,15 @@ TEST_EACH(random_keys_and_resizes_leave_work_that_can_be_kept, 4)
         press(lab, random_event(&rng, lab));
         if (!lab->result)
             poll(&(struct pollfd){.fd = tasks_descriptor(lab->tasks), .events = POLLIN}, 1, 5);
-        lab_tend(lab);
+        lab_schedule(lab);
         look_at(lab);
     }
     Settings kept = lab->work.settings;
     Error error;
-    ASSERT_OK(preset_save_last(&kept, &error) && preset_load(PRESET_LAST, &kept, &pool, &error));
+    ASSERT_OK(preset_save_last(&kept, &error) && preset_load(PRESET_LAST, &kept, &arena, &error));
     const SequenceText texts[] = {sequence_print(&kept.sequence),
                                   sequence_print(&lab->work.settings.sequence)};
     ck_assert_str_eq(texts[0].text, texts[1].text);
     lab_free(lab);
-    deck_pool_release(&pool);
+    arena_release(&arena);
 }

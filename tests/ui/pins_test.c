@@ -77,9 +77,10 @@ TEST(pins_answer_the_questions_on_screen_and_in_an_export)
     Lab *lab = open_lab("cut(4)", 10, 100);
     Work work = lab->work;
     Error error;
-    ASSERT_OK(wishes_add(&work.settings.wishes, WISH_GROUP, "lands=4", &pool, &error) &&
-              wishes_add(&work.settings.wishes, WISH_ASK, "1+ of lands in 2", &pool, &error) &&
-              lab_change(lab, &work, &error));
+    ASSERT_OK(
+        game_spec_add(&work.settings.game_spec, SPEC_GROUP, "lands=4", &arena, &error) &&
+        game_spec_add(&work.settings.game_spec, SPEC_ASK, "1+ of lands in 2", &arena, &error) &&
+        lab_change(lab, &work, &error));
     settle(lab);
     type(lab, "p:\x15"
               "cut(1)\n");

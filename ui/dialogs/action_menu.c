@@ -19,7 +19,7 @@ typedef struct {
     MenuEntry *entries;
     int *shown;
     void (*press)(Lab *, Event);
-} Menu;
+} ActionMenu;
 
 /* Each typed word must be somewhere in it. */
 static bool matches(const MenuEntry *entry, const char *typed)
@@ -35,7 +35,7 @@ static bool matches(const MenuEntry *entry, const char *typed)
 }
 
 /* Those that begin with what was typed come first. */
-static void narrow(Menu *menu)
+static void narrow(ActionMenu *menu)
 {
     menu->list = (Picker){0};
     for (int begins = 1; begins >= 0; begins--)
@@ -48,7 +48,7 @@ static void narrow(Menu *menu)
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
     (void)lab;
-    const Menu *menu = (const Menu *)dialog;
+    const ActionMenu *menu = (const ActionMenu *)dialog;
     Rect inside = rect_inset(dialog_frame(canvas, MENU_WIDTH, MOST_LINES, "All actions"), 2, 1);
     line_edit_draw_filter(&menu->filter, canvas, rect_take_top(&inside, inside.height > 1));
     GROWING(sheet);
@@ -64,7 +64,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 
 static void handle(Lab *lab, Dialog *dialog, Event event)
 {
-    Menu *menu = (Menu *)dialog;
+    ActionMenu *menu = (ActionMenu *)dialog;
     if (line_edit_handle(&menu->filter, event, &lab->message)) {
         narrow(menu);
         return;
@@ -78,8 +78,8 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
 static void release(Lab *lab, Dialog *dialog)
 {
     (void)lab;
-    free(((Menu *)dialog)->entries);
-    free(((Menu *)dialog)->shown);
+    free(((ActionMenu *)dialog)->entries);
+    free(((ActionMenu *)dialog)->shown);
 }
 
 void open_action_menu(Lab *lab, const MenuEntry *entries, int count, void (*press)(Lab *, Event))
@@ -89,7 +89,7 @@ void open_action_menu(Lab *lab, const MenuEntry *entries, int count, void (*pres
                                 .release = release,
                                 .keys = KEY_HINT("Enter", "do it") KEY_HINT("up/down", "choose")
                                     KEY_HINT("Esc", "back")};
-    Menu *menu = dialog_open(&lab->dialog, sizeof *menu, &kind);
+    ActionMenu *menu = dialog_open(&lab->dialog, sizeof *menu, &kind);
     menu->count = count;
     menu->entries = memory_copy(entries, (size_t)count * sizeof *entries);
     menu->shown = memory_new((size_t)count, sizeof *menu->shown);

@@ -25,24 +25,24 @@ static const struct {
 };
 
 /* The groups and questions on the screen are about the deck on the screen, and go with it alone. */
-static bool read_deck(const Lab *lab, const char *typed, AuditOrder *order, Error *error)
+static bool read_deck(const Lab *lab, const char *typed, AuditInput *input, Error *error)
 {
     const Settings *own = &lab->work.settings;
-    Settings *settings = &order->settings;
+    Settings *settings = &input->settings;
     const bool listed = own->list && strcmp(typed, YOUR_LIST) == 0;
     if (!listed && *typed &&
-        !number_read_int(typed, MIN_CARDS, MAX_CARDS, &order->options.cards, error))
+        !number_read_int(typed, MIN_CARDS, MAX_CARDS, &input->options.cards, error))
         return false;
     *settings = *own;
     settings->game = NULL;
     settings->list = listed ? own->list : NULL;
     settings->revealed = 0;
-    const bool same_deck = listed || (!own->list && order->options.cards == own->cards);
-    for (int i = settings->wishes.count - 1; i >= 0; i--) {
-        const WishKind kind = settings->wishes.items[i].kind;
-        if (!same_deck || kind == WISH_START ||
-            (kind == WISH_ASK && order->source != &source_logs && order->source != &source_seen))
-            wishes_remove(&settings->wishes, i);
+    const bool same_deck = listed || (!own->list && input->options.cards == own->cards);
+    for (int i = settings->game_spec.count - 1; i >= 0; i--) {
+        const SpecKind kind = settings->game_spec.items[i].kind;
+        if (!same_deck || kind == SPEC_START ||
+            (kind == SPEC_ASK && input->source != &source_logs && input->source != &source_seen))
+            game_spec_remove(&settings->game_spec, i);
     }
     settings->hand = same_deck ? own->hand : 0;
     return true;
@@ -54,7 +54,7 @@ static bool is_count_of_games(const char *text)
     return (strchr(text, '/') || strstr(text, " of ")) && !text[strspn(text, "0123456789,/ of")];
 }
 
-static bool read_input(Form *form, AuditOrder *order, Error *error)
+static bool read_input(Form *form, AuditInput *input, Error *error)
 {
     const char *file = form_text(form, FIELD_FILE);
     int kind = 0;
@@ -62,39 +62,39 @@ static bool read_input(Form *form, AuditOrder *order, Error *error)
         kind++;
     if (kind == COUNT_OF(kinds))
         return FAIL(error, "choose what the file holds with Left and Right");
-    order->source = kinds[kind].source;
-    order->options = kinds[kind].options;
-    order->argument = label_of("%s", form_text(form, FIELD_TALLY));
+    input->source = kinds[kind].source;
+    input->options = kinds[kind].options;
+    input->argument = label_of("%s", form_text(form, FIELD_TALLY));
     if (!*file)
         return FAIL(error, "type the name of a file; Tab completes it");
-    if (!path_expand(&order->path, strcmp(file, "-") == 0 ? "./-" : file, error))
+    if (!path_expand(&input->path, strcmp(file, "-") == 0 ? "./-" : file, error))
         return false;
-    if (is_count_of_games(file) && !path_exists(order->path.text)) {
-        *order = (AuditOrder){.source = &source_seen, .argument = label_of("%s", file)};
+    if (is_count_of_games(file) && !path_exists(input->path.text)) {
+        *input = (AuditInput){.source = &source_seen, .argument = label_of("%s", file)};
         return true;
     }
-    order->field = label_of("%s", form_text(form, FIELD_FIELD));
-    order->start_field = label_of("%s", form_text(form, FIELD_START));
-    text_copy(order->pattern, sizeof order->pattern, form_text(form, FIELD_PATTERN));
-    return path_check_plain(order->path.text, error);
+    input->field = label_of("%s", form_text(form, FIELD_FIELD));
+    input->start_field = label_of("%s", form_text(form, FIELD_START));
+    text_copy(input->pattern, sizeof input->pattern, form_text(form, FIELD_PATTERN));
+    return path_check_plain(input->path.text, error);
 }
 
 static bool submit(Lab *lab, Form *form, Error *error)
 {
-    AuditOrder order = {0};
-    if (!read_input(form, &order, error))
+    AuditInput input = {0};
+    if (!read_input(form, &input, error))
         return false;
     const char *deck = form_text(form, FIELD_DECK);
     const Label size = label_of("%d", lab->work.settings.cards);
-    if (!read_deck(lab, *deck || order.source->has_places ? deck : size.text, &order, error)) {
+    if (!read_deck(lab, *deck || input.source->has_places ? deck : size.text, &input, error)) {
         form->focus = FIELD_DECK;
         return false;
     }
-    const Wishes *wishes = &order.settings.wishes;
-    if (order.source == &source_seen &&
-        (wishes_find(wishes, WISH_ASK, 0) < 0 || wishes_find(wishes, WISH_ASK, 1) >= 0))
+    const GameSpec *game_spec = &input.settings.game_spec;
+    if (input.source == &source_seen &&
+        (game_spec_find(game_spec, SPEC_ASK, 0) < 0 || game_spec_find(game_spec, SPEC_ASK, 1) >= 0))
         return FAIL(error, "first ask just the one question that you counted, with the key A");
-    auditor_open(lab, &order, FIELD_FIELD);
+    auditor_open(lab, &input, FIELD_FIELD);
     return true;
 }
 

@@ -8,7 +8,7 @@ enum { BOX_WIDTH = 60 };
 
 typedef struct {
     Dialog dialog;
-    AuditOrder order;
+    AuditInput input;
     int field_row;    /* of the form below, where a chosen field is filled in */
     LogFields fields; /* to choose from, once the audit has been refused */
     Picker list;
@@ -38,7 +38,7 @@ static void start(Lab *lab, Auditor *auditor)
 {
     auditor->fields.count = 0;
     auditor->dialog.keys = KEY_HINT("Esc", "stop, and judge what has been read");
-    tasks_start(lab->tasks, &task_audit, &auditor->order);
+    tasks_start(lab->tasks, &task_audit, &auditor->input);
 }
 
 static void handle(Lab *lab, Dialog *dialog, Event event)
@@ -49,45 +49,45 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
         auditor->stopping = true;
         tasks_stop(lab->tasks, &task_audit);
     } else if (auditor->fields.count > 0 && picker_handle(&auditor->list, event)) {
-        auditor->order.field = auditor->fields.names[auditor->list.selected];
+        auditor->input.field = auditor->fields.names[auditor->list.selected];
         line_edit_set(&((Form *)dialog->below)->fields[auditor->field_row].edit,
-                      auditor->order.field.text, false);
+                      auditor->input.field.text, false);
         start(lab, auditor);
     }
 }
 
-static void show(Lab *lab, const Auditor *auditor, AuditAnswer *answer)
+static void show(Lab *lab, const Auditor *auditor, AuditOutput *output)
 {
     GROWING(told);
-    for (int i = 0; i < answer->remarks.notes.count; i++)
-        writer_add(&told, "%s%s", i ? "; " : "", answer->remarks.notes.lines[i].message);
-    const bool placed = result_covers(answer->audit->result, COVERS_PLACES);
-    lab_keep_audit(lab, answer->audit);
-    lab_show_audit(lab, answer->audit->result,
-                   auditor->order.source->read ? path_name(auditor->order.path.text)
+    for (int i = 0; i < output->remarks.notes.count; i++)
+        writer_add(&told, "%s%s", i ? "; " : "", output->remarks.notes.lines[i].message);
+    const bool placed = result_covers(output->audit->result, COVERS_PLACES);
+    lab_keep_audit(lab, output->audit);
+    lab_show_audit(lab, output->audit->result,
+                   auditor->input.source->read ? path_name(auditor->input.path.text)
                                                : "your games");
-    answer->audit = NULL;
+    output->audit = NULL;
     lab_show(lab, placed ? &view_positions : &view_hands);
-    lab_say(lab, "%s%su goes back to your own sequence.", told.text, told.length ? ". " : "");
+    lab_notify(lab, "%s%su goes back to your own sequence.", told.text, told.length ? ". " : "");
 }
 
-static void tend(Lab *lab, Dialog *dialog)
+static void update(Lab *lab, Dialog *dialog)
 {
     Auditor *auditor = (Auditor *)dialog;
     Form *form = (Form *)dialog->below;
-    AuditAnswer *answer = tasks_state(lab->tasks, &task_audit).answer;
-    if (!answer || auditor->fields.count > 0)
+    AuditOutput *output = tasks_state(lab->tasks, &task_audit).output;
+    if (!output || auditor->fields.count > 0)
         return;
-    if (answer->audit->result) {
-        show(lab, auditor, answer);
+    if (output->audit->result) {
+        show(lab, auditor, output);
         dialog->closed = form->dialog.closed = true;
-    } else if (answer->remarks.fields.asked) {
-        auditor->fields = answer->remarks.fields;
+    } else if (output->remarks.fields.asked) {
+        auditor->fields = output->remarks.fields;
         auditor->list = (Picker){auditor->fields.count, 0};
         dialog->keys =
             KEY_HINT("Enter", "audit it") KEY_HINT("up/down", "choose") KEY_HINT("Esc", "back");
     } else {
-        form->remark = answer->error;
+        form->remark = output->error;
         form->remark_is_bad = dialog->closed = true;
     }
 }
@@ -98,11 +98,12 @@ static void release(Lab *lab, Dialog *dialog)
     tasks_drop(lab->tasks, &task_audit);
 }
 
-void auditor_open(Lab *lab, const AuditOrder *order, int field_row)
+void auditor_open(Lab *lab, const AuditInput *input, int field_row)
 {
-    static const Dialog kind = {.draw = draw, .handle = handle, .release = release, .tend = tend};
+    static const Dialog kind = {
+        .draw = draw, .handle = handle, .release = release, .update = update};
     Auditor *auditor = dialog_open(&lab->dialog, sizeof *auditor, &kind);
-    auditor->order = *order;
+    auditor->input = *input;
     auditor->field_row = field_row;
     start(lab, auditor);
 }

@@ -5,4 +5,4 @@
 #include "ui/tasks/audit.h"
 
 /* It lies on the form that asked for it, which it closes or gives the reason for a refusal. */
-void auditor_open(Lab *lab, const AuditOrder *order, int field_row);
+void auditor_open(Lab *lab, const AuditInput *input, int field_row);

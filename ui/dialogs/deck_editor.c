@@ -80,7 +80,7 @@ static bool submit_group(Lab *lab, Form *form, Error *error)
     if (!*name || strchr(name, '=') || strlen(name) > MAX_GROUP_BYTES)
         return FAIL(error, "give it a name of up to %d bytes, without '='", MAX_GROUP_BYTES);
     if (form->count > 1 &&
-        !game_edit_wish(lab, -1, WISH_GROUP, label_of("%s=%.20s", name, form_text(form, 1)).text,
+        !game_edit_item(lab, -1, SPEC_GROUP, label_of("%s=%.20s", name, form_text(form, 1)).text,
                         error))
         return false;
     editor->group = label_of("%s", name);
@@ -116,7 +116,7 @@ static bool take_list_key(Lab *lab, Editor *editor, Event event, Error *error)
     if (event.key == 'x') {
         if (!game_edit_leave_out(lab, name, error))
             return false;
-        lab_say(lab, "Left out one %s; u brings it back.", list->name[name]);
+        lab_notify(lab, "Left out one %s; u brings it back.", list->name[name]);
     }
     editor->list.selected += event.key == ' ';
     return !(picked || event.key == ' ') || game_edit_tick(lab, editor->group.text, name, error);
@@ -135,7 +135,7 @@ static bool take(Lab *lab, Editor *editor, Event event, Error *error)
     if (event.key == 'g')
         open_group(lab, editor);
     else if (event.key == 'u')
-        lab_travel(lab, -1);
+        lab_undo_redo(lab, -1);
     else if (event.key == PRESS_LEFT || event.key == PRESS_RIGHT)
         turn_group(lab, editor, event.key == PRESS_LEFT ? -1 : 1);
     else if (event.key == 'd')

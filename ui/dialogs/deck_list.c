@@ -14,18 +14,18 @@ static bool use_deck(Lab *lab, DeckReading *reading, Error *error)
         return false;
     GROWING(sheet);
     deck_reading_doubt_leader(reading);
-    deck_reading_tell(&sheet, reading);
+    describe_deck_reading(&sheet, reading);
     for (int i = 0; i < reading->notes.count; i++)
         writer_add(&sheet, "; %s", reading->notes.lines[i].message);
-    lab_say(lab, "%s. Press g for the list and its groups, or 6 for the odds in a hand of %d.",
-            sheet.text, settings_hand(&work.settings));
+    lab_notify(lab, "%s. Press g for the list and its groups, or 6 for the odds in a hand of %d.",
+               sheet.text, settings_hand(&work.settings));
     return true;
 }
 
 static bool read_deck(Lab *lab, Source source, Error *error)
 {
     DeckReading *reading = NEW(DeckReading);
-    const bool used = source.stream && deck_file_read(source, lab->pool, reading, error) &&
+    const bool used = source.stream && deck_file_read(source, lab->arena, reading, error) &&
                       use_deck(lab, reading, error);
     free(reading);
     source_close(source);

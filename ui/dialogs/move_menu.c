@@ -15,7 +15,7 @@ typedef struct {
     Picker list;
     const Move *moves[MOVE_COUNT + 1];
     bool recorded; /* so my-mash is on offer */
-} Menu;
+} MoveMenu;
 
 /* Lower is a better match; -1 is none. */
 static int match_of(const Move *move, const char *typed)
@@ -28,7 +28,7 @@ static int match_of(const Move *move, const char *typed)
     return text_contains(move->summary, typed) || text_contains(move->detail, typed) ? 2 : -1;
 }
 
-static void filter_moves(Menu *menu)
+static void filter_moves(MoveMenu *menu)
 {
     Label typed = label_of("%s", menu->filter.text);
     text_fold(typed.text);
@@ -53,7 +53,7 @@ static Label seconds_of(const Move *move, const Settings *settings)
 
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
-    const Menu *menu = (const Menu *)dialog;
+    const MoveMenu *menu = (const MoveMenu *)dialog;
     const Settings *settings = &lab->work.settings;
     const Rect frame = dialog_frame(canvas, MENU_WIDTH,
                                     MOVE_COUNT + menu->recorded + DETAIL_LINES + 4, "Add a move");
@@ -77,7 +77,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 
 static void handle(Lab *lab, Dialog *dialog, Event event)
 {
-    Menu *menu = (Menu *)dialog;
+    MoveMenu *menu = (MoveMenu *)dialog;
     if (line_edit_handle(&menu->filter, event, &lab->message)) {
         filter_moves(menu);
         return;
@@ -94,7 +94,7 @@ void open_move_menu(Lab *lab)
                                 .handle = handle,
                                 .keys = KEY_HINT("Enter", "add") KEY_HINT("up/down", "choose")
                                     KEY_HINT("Esc", "cancel")};
-    Menu *menu = dialog_open(&lab->dialog, sizeof *menu, &kind);
+    MoveMenu *menu = dialog_open(&lab->dialog, sizeof *menu, &kind);
     menu->recorded = recording_store_nearest(lab->work.settings.cards) > 0;
     filter_moves(menu);
 }

@@ -22,9 +22,9 @@ static void add_pin(Lab *lab)
     if (!lab->result || !pins_add(&lab->pins, lab->result, &error))
         lab_warn(lab, &error);
     else
-        lab_say(lab, "Pinned at %s %ss%s. Now change something, and compare.",
-                number_grouped(lab->result->tally.trials).text, lab->result->origin->unit,
-                lab->work.audit ? ", until you quit" : "");
+        lab_notify(lab, "Pinned at %s %ss%s. Now change something, and compare.",
+                   number_grouped(lab->result->tally.trials).text, lab->result->origin->unit,
+                   lab->work.audit ? ", until you quit" : "");
     if (lab->pins.count > 0)
         lab_show(lab, &view_pins);
 }
@@ -47,7 +47,7 @@ static void load_pin(Lab *lab, const Pin *pin)
         lab_show_audit(lab, pin->audit, pin->name.text);
     else if (!lab_open(lab, &(Work){pin->settings, pin->name, .row = 0}, &error))
         lab_warn(lab, &error);
-    lab_say(lab, "Loaded the pin %s; u goes back.", text_quote(pin->name.text).text);
+    lab_notify(lab, "Loaded the pin %s; u goes back.", text_quote(pin->name.text).text);
 }
 
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
@@ -62,7 +62,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
         writer_add(&sheet, BOLD "%s" PLAIN "\t%d cards\t" LEFT "%s\n",
                    text_shorten(pin->name.text, 24).text, pin->settings.cards,
                    pin->audit ? pin->audit->origin->subject
-                              : text_shorten(wording_sequence(&sequence), LIST_WIDTH).text);
+                              : text_shorten(describe_sequence(&sequence), LIST_WIDTH).text);
     }
     picker_draw(pins->list, canvas,
                 rect_inset(frame, 2, frame.height > lab->pins.count + 3 ? 2 : 1), sheet.text, 0);
@@ -112,7 +112,7 @@ static void open_list(Lab *lab, bool replacing, const char *keys)
 void open_pins(Lab *lab)
 {
     if (lab->pins.count == 0)
-        lab_say(lab, "There are no pins; p pins this result.");
+        lab_notify(lab, "There are no pins; p pins this result.");
     else
         open_list(lab, false,
                   KEY_HINT("Enter", "load") KEY_HINT("up/down", "choose") KEY_HINT("r", "rename")

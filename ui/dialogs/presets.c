@@ -62,10 +62,10 @@ static bool open_selected(Lab *lab, const Browser *browser, Error *error)
 {
     Work work = {.settings = lab->work.settings,
                  .name = preset_short_name(selected(browser)->name)};
-    if (!preset_load(selected(browser)->name, &work.settings, lab->pool, error) ||
+    if (!preset_load(selected(browser)->name, &work.settings, lab->arena, error) ||
         !lab_open(lab, &work, error))
         return false;
-    lab_say(lab, "%s", work.settings.description);
+    lab_notify(lab, "%s", work.settings.description);
     return true;
 }
 
@@ -94,7 +94,7 @@ static void change_selected(Lab *lab, const Browser *browser, bool rename)
 {
     const PresetEntry *entry = selected(browser);
     if (entry->origin == PRESET_SHIPPED)
-        lab_say(lab, "Only your own presets can be renamed or deleted.");
+        lab_notify(lab, "Only your own presets can be renamed or deleted.");
     else if (rename)
         form_add(form_open(lab, "Rename the preset", submit_name), "name", entry->name,
                  "its new name");

@@ -59,7 +59,7 @@ static bool submit(Lab *lab, Form *form, Error *error)
         return false;
     GROWING(text);
     if (asker->extended >= 0)
-        writer_add(&text, "%s and ", lab->work.settings.wishes.items[asker->extended].text);
+        writer_add(&text, "%s and ", lab->work.settings.game_spec.items[asker->extended].text);
     writer_add(&text, "%d", MAX(numbers[LEAST], 0));
     if (numbers[MOST] != MAX(numbers[LEAST], 0))
         writer_add(&text, numbers[MOST] < 0 ? "+" : "-%d", numbers[MOST]);
@@ -74,7 +74,7 @@ static bool submit(Lab *lab, Form *form, Error *error)
         writer_add(&text, " in %d-%d", numbers[FIRST], last);
     else if (last != hand)
         writer_add(&text, " in %d", last);
-    if (!game_edit_wish(lab, asker->extended, WISH_ASK, text.text, error))
+    if (!game_edit_item(lab, asker->extended, SPEC_ASK, text.text, error))
         return false;
     lab_show(lab, &view_hands);
     return true;
@@ -108,8 +108,9 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
     writer_add(&sheet, FILL FAINT "\t%s\t%s\n", count ? "here" : "", count ? "fair" : "");
     for (int i = 0; i < count; i++) {
         const Question *question = &lab->work.settings.game->question[i];
-        const bool known = lab->result && i < answer_count(&lab->result->tally);
-        const Answer answer = known ? answer_at(&lab->result->tally, i) : (Answer){0};
+        const bool known = lab->result && i < question_test_count(&lab->result->tally);
+        const QuestionTest answer =
+            known ? question_test_at(&lab->result->tally, i) : (QuestionTest){0};
         writer_add(&sheet, "%s\t%s\t%s\n", question->text,
                    known ? format_percent(answer.held / answer.trials).text : "",
                    format_percent(question->fair).text);
@@ -126,11 +127,11 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
     event.key = event_with_vi_arrows(unicode_fold(event.key));
     asker->list.count = questions_in(lab) + 1;
     const bool picked = picker_handle(&asker->list, event);
-    const int wish = wishes_find(&lab->work.settings.wishes, WISH_ASK, asker->list.selected);
+    const int item = game_spec_find(&lab->work.settings.game_spec, SPEC_ASK, asker->list.selected);
     if (picked || event.key == 'a' || event.key == 'A')
-        open_form(lab, asker, picked ? wish : -1);
-    else if ((event.key == 'd' || event.key == PRESS_DELETE) && wish >= 0 &&
-             !game_edit_wish(lab, wish, WISH_ASK, NULL, &error))
+        open_form(lab, asker, picked ? item : -1);
+    else if ((event.key == 'd' || event.key == PRESS_DELETE) && item >= 0 &&
+             !game_edit_item(lab, item, SPEC_ASK, NULL, &error))
         lab_warn(lab, &error);
     dialog->closed = event.key == PRESS_ESCAPE || event.key == 'q';
 }
@@ -143,8 +144,8 @@ void open_questions(Lab *lab)
                                     KEY_HINT("Enter", "add a condition to it")
                                         KEY_HINT("d", "delete") KEY_HINT("Esc", "back")};
     if (!subject_at(lab, 0)) {
-        lab_say(lab,
-                "A question is about cards: press l for your deck list, or g to make a group.");
+        lab_notify(lab,
+                   "A question is about cards: press l for your deck list, or g to make a group.");
         return;
     }
     Asker *asker = dialog_open(&lab->dialog, sizeof *asker, &kind);

@@ -40,11 +40,11 @@ static void advise(Lab *lab, const Recorder *recorder)
     tasks_drop(lab->tasks, &task_advice);
     if (recorder->kept.count < LEAST_RECORDINGS)
         return;
-    AdviceOrder *order = NEW(AdviceOrder);
-    order->settings = lab->work.settings;
-    order->recordings = recorder->kept;
-    tasks_start(lab->tasks, &task_advice, order);
-    free(order);
+    AdviceInput *input = NEW(AdviceInput);
+    input->settings = lab->work.settings;
+    input->recordings = recorder->kept;
+    tasks_start(lab->tasks, &task_advice, input);
+    free(input);
 }
 
 /* Shows what is kept for a size. A line that is being typed stays. */
@@ -80,7 +80,7 @@ static bool keep_line(Lab *lab, Recorder *recorder, Error *error)
                                  typed ? &recorder->line : NULL, error))
         return false;
     if (first_is_half)
-        lab_say(lab, "That is half of the deck, so these are recordings of %d cards.", cards);
+        lab_notify(lab, "That is half of the deck, so these are recordings of %d cards.", cards);
     open_row(recorder, kept->count);
     return show_size(lab, recorder, cards, error);
 }
@@ -135,8 +135,8 @@ static bool paste(Lab *lab, Recorder *recorder, const char *text, Error *error)
                       recording_store_keep(both, both + 1, &added, error) &&
                       show_size(lab, recorder, both->cards, error);
     if (kept)
-        lab_say(lab, "Kept %d new recording%s of %d cards. %s", added, text_plural(added),
-                both->cards, notes.lines[0].message);
+        lab_notify(lab, "Kept %d new recording%s of %d cards. %s", added, text_plural(added),
+                   both->cards, notes.lines[0].message);
     source_close(source);
     free(both);
     return kept;
@@ -155,7 +155,7 @@ static bool toggle_timer(Lab *lab, Recorder *recorder, Error *error)
     if (!recording_store_keep_time(recorder->kept.cards, each, error))
         return false;
     recorder->kept.seconds = each;
-    lab_say(lab, "Your mash takes %s. That time is kept.", format_seconds(each).text);
+    lab_notify(lab, "Your mash takes %s. That time is kept.", format_seconds(each).text);
     Work work = lab->work;
     work.settings.times.seconds[move_index(&move_mash)] = each;
     return work.audit || lab_change(lab, &work, error);
@@ -179,7 +179,7 @@ static void answer_drop(Lab *lab, Dialog *asker, bool yes)
 /* The keys that leave the line. */
 static bool leave_line(Lab *lab, Recorder *recorder, Event event, Error *error)
 {
-    const int travel = event_travel(event.key, 5);
+    const int travel = event_rows_moved(event.key, 5);
     const bool clicked = event_clicks(event, SPOT_ROW) && event.spot.row != recorder->row;
     if (!travel && !clicked && event.key != PRESS_ESCAPE && event.key != 'b')
         return true;

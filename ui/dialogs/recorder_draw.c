@@ -85,7 +85,7 @@ static Label progress_of(const Recorder *recorder)
 
 static void add_advice(Writer *sheet, const Lab *lab, const Recordings *kept)
 {
-    const Advice *advice = tasks_state(lab->tasks, &task_advice).answer;
+    const Advice *advice = tasks_state(lab->tasks, &task_advice).output;
     if (kept->count < LEAST_RECORDINGS) {
         writer_add(sheet,
                    "Record %d more for a first answer; 10 in all are best. If you mash a big deck "
@@ -96,8 +96,8 @@ static void add_advice(Writer *sheet, const Lab *lab, const Recordings *kept)
     if (!advice || advice->goals == 0)
         writer_add(sheet, FAINT "Working out how many mashes you need... " PLAIN);
     if (advice) {
-        tell_advice(sheet, advice);
-        tell_warnings(sheet, advice);
+        describe_advice(sheet, advice);
+        describe_warnings(sheet, advice);
     }
 }
 

@@ -20,7 +20,7 @@ static bool save(Lab *lab, Form *form, Error *error)
         !preset_save(reference.text, &settings, error))
         return false;
     lab_rename(lab, preset_short_name(reference.text).text, settings.description);
-    lab_say(lab, "Saved %s", file.text);
+    lab_notify(lab, "Saved %s", file.text);
     return true;
 }
 
@@ -47,7 +47,7 @@ static bool submit(Lab *lab, Form *form, Error *error)
 void open_save_prompt(Lab *lab)
 {
     if (lab->work.audit) {
-        lab_say(lab, "An audit has no sequence to save; press e to export its counts.");
+        lab_notify(lab, "An audit has no sequence to save; press e to export its counts.");
         return;
     }
     const char *name = lab->work.name.text;

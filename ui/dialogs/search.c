@@ -25,7 +25,7 @@ typedef struct {
 /* NULL until the search has ended. */
 static const Search *found(const Lab *lab)
 {
-    return tasks_state(lab->tasks, &task_search).answer;
+    return tasks_state(lab->tasks, &task_search).output;
 }
 
 static bool is_searching(const Lab *lab)
@@ -70,27 +70,27 @@ static void choose_moves(const Lab *lab, Finder *finder, bool my_mash)
         rules->reach = recording_store_reach(settings->cards);
 }
 
-static bool is_answered(const Lab *lab, const SearchOrder *order)
+static bool is_answered(const Lab *lab, const SearchInput *input)
 {
     const Search *search = found(lab);
-    return search && order->settings.seed == search->settings.seed &&
-           !settings_differ(&order->settings, &search->settings) &&
-           strcmp(sequence_print(&order->rules.moves).text, search->moves.text) == 0;
+    return search && input->settings.seed == search->settings.seed &&
+           !settings_differ(&input->settings, &search->settings) &&
+           strcmp(sequence_print(&input->rules.moves).text, search->moves.text) == 0;
 }
 
 static bool start(Lab *lab, Finder *finder, const Rules *rules, bool afresh, Error *error)
 {
     Choices choices;
-    SearchOrder order = {settings_to_search(lab), *rules};
+    SearchInput input = {settings_to_search(lab), *rules};
     if (!(rules->within > 0))
-        order.rules.within = fmax(rules_within(rules, order.settings.cards), LEAST_WITHIN);
-    if (!my_mash_write_out_rules(&order.rules, &order.settings, error) ||
-        !rules_choices(&order.rules, &order.settings, &choices, error))
+        input.rules.within = fmax(rules_within(rules, input.settings.cards), LEAST_WITHIN);
+    if (!my_mash_expand_rules(&input.rules, &input.settings, error) ||
+        !rules_choices(&input.rules, &input.settings, &choices, error))
         return false;
     finder->list.selected = MAX_FRONTIER;
     finder->stopping = false;
-    if (afresh || !is_answered(lab, &order))
-        tasks_start(lab->tasks, &task_search, &order);
+    if (afresh || !is_answered(lab, &input))
+        tasks_start(lab->tasks, &task_search, &input);
     return true;
 }
 
@@ -107,13 +107,13 @@ static void add_question(Writer *sheet, const Lab *lab, const Finder *finder)
     if (rules->end_with.length > 0)
         writer_add(sheet, "; last %s", sequence_print(&rules->end_with).text);
     writer_add(sheet, ". " FAINT "%s of %d cards, to within %g of fair. The times are estimates.\n",
-               wording_goal(settings, settings->goal).text, settings->cards, settings->tolerance);
+               describe_goal(settings, settings->goal).text, settings->cards, settings->tolerance);
 }
 
 static void draw_frontier(const Search *search, const Finder *finder, Canvas *canvas, Rect inside)
 {
     GROWING(sheet);
-    tell_best(&sheet, search);
+    describe_best(&sheet, search);
     sheet_draw(canvas, rect_take_top(&inside, MIN(5, inside.height / 3)), sheet.text, 0);
     writer_clear(&sheet);
     table_summaries(&sheet, search->frontier, search->length, search->settings.goal, DETAIL_BRIEF);

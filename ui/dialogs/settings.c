@@ -48,7 +48,7 @@ static bool submit(Lab *lab, Form *form, Error *error)
     if (!lab_change(lab, &work, error))
         return false;
     if (loses_deck)
-        lab_say(lab, "The deck list has another size, so it was put away; u brings it back.");
+        lab_notify(lab, "The deck list has another size, so it was put away; u brings it back.");
     return true;
 }
 

@@ -29,7 +29,7 @@ static void draw_neighbours(Canvas *canvas, Rect rect, const Result *result, Sca
     heatmap_draw(canvas, &map, &matrix, scale);
 }
 
-static void draw_chance(Canvas *canvas, Rect rect, Comparison chance)
+static void draw_chance(Canvas *canvas, Rect rect, Figure chance)
 {
     const double chances[] = {chance.found, chance.fair};
     for (int i = 0; i < COUNT_OF(chances) && rect.height >= 2; i++) {
@@ -45,39 +45,39 @@ static void draw_chance(Canvas *canvas, Rect rect, Comparison chance)
     }
 }
 
-void evidence_draw(Canvas *canvas, Rect rect, const Result *result, ScaleId scale)
+void key_chart_draw(Canvas *canvas, Rect rect, const Result *result, ScaleId scale)
 {
-    const Exhibit exhibit = exhibit_of(result);
+    const KeyChart key_chart = key_chart_of(result);
     if (rect.width < 1 || rect.height < 1)
         return;
-    if (exhibit.kind == EXHIBIT_CHART)
-        draw_chart(canvas, rect, exhibit.chart);
-    else if (exhibit.kind == EXHIBIT_NEIGHBOURS)
+    if (key_chart.kind == KEY_CHART_CHART)
+        draw_chart(canvas, rect, key_chart.chart);
+    else if (key_chart.kind == KEY_CHART_NEIGHBOURS)
         draw_neighbours(canvas, rect, result, scale);
-    else if (exhibit.kind == EXHIBIT_CHANCE)
-        draw_chance(canvas, rect, exhibit.chance);
+    else if (key_chart.kind == KEY_CHART_CHANCE)
+        draw_chance(canvas, rect, key_chart.chance);
     canvas_set_spot(canvas, rect, SPOT_VIEW, 0, 0);
 }
 
-void evidence_overlay(Canvas *canvas, Rect room, const Result *result, ScaleId scale)
+void key_chart_overlay(Canvas *canvas, Rect room, const Result *result, ScaleId scale)
 {
-    const Exhibit exhibit = exhibit_of(result);
-    if (exhibit.kind == EXHIBIT_NONE || room.width < LEAST_WIDTH || room.height < LEAST_HEIGHT)
+    const KeyChart key_chart = key_chart_of(result);
+    if (key_chart.kind == KEY_CHART_NONE || room.width < LEAST_WIDTH || room.height < LEAST_HEIGHT)
         return;
     GROWING(words);
-    wording_reason(&words, result, result->settings.goal);
+    describe_reason(&words, result, result->settings.goal);
     const int width = MIN(MAX(room.width * 2 / 3, NARROW_WIDTH), room.width - 2);
     const int lines = sheet_height(words.text, width - 4);
-    const int height = exhibit.kind == EXHIBIT_CHANCE
+    const int height = key_chart.kind == KEY_CHART_CHANCE
                            ? MIN(lines + CHANCE_LINES + 3, room.height)
                            : MAX(room.height * 2 / 3, MIN(room.height - 2, 16));
     const Rect frame = {room.x + (room.width - width) / 2, room.y + (room.height - height) / 2,
                         width, height};
     Rect inside =
-        rect_inset(draw_frame(canvas, frame, label_of(BOLD "%s", exhibit.title).text), 1, 0);
+        rect_inset(draw_frame(canvas, frame, label_of(BOLD "%s", key_chart.title).text), 1, 0);
     canvas_set_spot(canvas, frame, SPOT_VIEW, 0, 0);
     draw_frame_words(canvas, frame, frame.y + frame.height - 1, NULL, BOLD "v" PLAIN " hides this");
     sheet_draw(canvas, rect_take_top(&inside, lines), words.text, 0);
-    rect_take_top(&inside, inside.height > 12 || exhibit.kind == EXHIBIT_CHANCE);
-    evidence_draw(canvas, inside, result, scale);
+    rect_take_top(&inside, inside.height > 12 || key_chart.kind == KEY_CHART_CHANCE);
+    key_chart_draw(canvas, inside, result, scale);
 }

@@ -5,7 +5,7 @@
 #include "run/result.h"
 
 /* The picture alone. */
-void evidence_draw(Canvas *canvas, Rect rect, const Result *result, ScaleId scale);
+void key_chart_draw(Canvas *canvas, Rect rect, const Result *result, ScaleId scale);
 
 /* In a frame with its words, over the middle of `room`. */
-void evidence_overlay(Canvas *canvas, Rect room, const Result *result, ScaleId scale);
+void key_chart_overlay(Canvas *canvas, Rect room, const Result *result, ScaleId scale);

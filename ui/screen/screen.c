@@ -23,7 +23,7 @@ static void draw_view(const Lab *lab, Canvas *canvas, Rect frame)
         draw_notice(canvas, inside,
                     "A count of games shows no cards. Press " BOLD "6" PLAIN
                     " for what it does show.");
-    else if (lab->result->tally.shape.sight.unseen > 0)
+    else if (lab->result->tally.shape.observed.unseen > 0)
         draw_notice(canvas, inside,
                     "The log shows only the top of each deck, and this view needs all of it.");
     else

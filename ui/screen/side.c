@@ -37,12 +37,12 @@ static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect, bo
         if (selected && has_arrows)
             canvas_add_flags(canvas, (Rect){rect.x, rect.y + i, rect.width, 1}, PEN_REVERSE);
     }
-    const char *hint = lab->hinting ? "press " BOLD "+" PLAIN " and watch it even out" : "";
+    const char *suggestion = lab->hinting ? "press " BOLD "+" PLAIN " and watch it even out" : "";
     if (rows == 0)
-        hint = lab->work.audit ? lab->work.audit->origin->subject
-                               : "no moves; press " BOLD "a" PLAIN " to add one";
+        suggestion = lab->work.audit ? lab->work.audit->origin->subject
+                                     : "no moves; press " BOLD "a" PLAIN " to add one";
     if (shown < rect.height)
-        canvas_text(canvas, rect.x + 2, rect.y + shown, rect.width - 2, hint, PEN_PLAIN);
+        canvas_text(canvas, rect.x + 2, rect.y + shown, rect.width - 2, suggestion, PEN_PLAIN);
 
     const double seconds = settings_seconds(&lab->work.settings);
     const Label title =
@@ -59,7 +59,7 @@ static void add_reason(Writer *sheet, const Lab *lab)
     const Result *result = lab->result;
     if (result->looks_like.bug)
         writer_add(sheet, BOLD "Looks like %s." PLAIN " ", result->looks_like.bug->key);
-    const char *view = wording_reason(sheet, result, result->settings.goal);
+    const char *view = describe_reason(sheet, result, result->settings.goal);
     const int tab = view ? tab_named(view) : 0;
     if (view && tab_at(tab) != lab->view && result_covers(result, tab_at(tab)->needs))
         writer_add(sheet, " Press " BOLD "%d" PLAIN " to see.", tab + 1);
@@ -68,27 +68,27 @@ static void add_reason(Writer *sheet, const Lab *lab)
 
 static void add_next_step(Writer *sheet, const Lab *lab)
 {
-    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
-    const Repair *repair = lab_remedy(lab);
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).output;
+    const Repair *repair = lab_repair(lab);
     if (lab->view == &view_mixing) /* which says it in full */
         return;
     if (repair)
         writer_add(sheet, "Press " BOLD "R" PLAIN " to mix it with " BOLD "%s" PLAIN ".",
-                   tell_addition(&lab->work.settings, repair).text);
-    else if (lab_needs_remedy(lab) && curve && curve->repaired)
+                   describe_addition(&lab->work.settings, repair).text);
+    else if (lab_needs_repair(lab) && curve && curve->repaired)
         writer_add(sheet, "Press " BOLD "b" PLAIN " to find a routine that mixes.");
-    else if (lab_needs_remedy(lab))
+    else if (lab_needs_repair(lab))
         writer_add(sheet, "Press " BOLD "4" PLAIN " to see how many more moves it takes.");
 }
 
 /* With little room, the bet stands in for a reason that is in sight elsewhere. */
 static void add_words(Writer *sheet, const Lab *lab, bool airy, bool inspecting)
 {
-    const bool told = lab_shows_evidence(lab) && !inspecting;
+    const bool told = lab_shows_key_chart(lab) && !inspecting;
     if (!told)
         add_reason(sheet, lab);
     if (told || airy)
-        wording_bet(sheet, lab->result);
+        describe_bet(sheet, lab->result);
     add_next_step(sheet, lab);
     writer_add(sheet, "\n");
 }
@@ -96,9 +96,9 @@ static void add_words(Writer *sheet, const Lab *lab, bool airy, bool inspecting)
 static void add_small_print(Writer *sheet, const Result *result)
 {
     writer_add(sheet, "\n");
-    wording_detection(sheet, result);
+    describe_detection(sheet, result);
     writer_add(sheet, "\n");
-    audit_words_advice(sheet, result);
+    describe_audit_advice(sheet, result);
 }
 
 /* The words keep a least height, so that the figures below them hold still during a run. */
@@ -114,7 +114,7 @@ static void draw_readouts(const Lab *lab, Canvas *canvas, Rect rect, bool inspec
                    result->settings.tolerance);
     writer_add(&sheet, "%s", airy ? "\n" : "");
     add_words(&sheet, lab, airy, inspecting);
-    wording_move_notes(&sheet, &result->settings.sequence);
+    describe_move_notes(&sheet, &result->settings.sequence);
     if (roomy)
         add_small_print(&sheet, result);
     const int least = roomy ? 12 : 2 + REASON_LINES + 3 * airy;
@@ -193,7 +193,7 @@ void side_draw_strip(const Lab *lab, Canvas *canvas, Rect rect)
     if (lab->result) {
         const Distance *distance = result_distance(lab->result);
         GROWING(sheet);
-        writer_add(&sheet, "%s\t%s from fair\t%s trials\n", wording_verdict(distance->verdict),
+        writer_add(&sheet, "%s\t%s from fair\t%s trials\n", describe_verdict(distance->verdict),
                    table_distance(distance).text,
                    format_count((double)lab->result->tally.trials).text);
         sheet_draw(canvas, verdict, sheet.text, 0);

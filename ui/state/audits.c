@@ -7,7 +7,7 @@ void audits_free(KeptAudit *audit)
     while (audit) {
         KeptAudit *earlier = audit->earlier;
         result_free(audit->result);
-        deck_pool_release(&audit->pool);
+        arena_release(&audit->arena);
         free(audit);
         audit = earlier;
     }

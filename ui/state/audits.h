@@ -6,7 +6,7 @@
 typedef struct KeptAudit KeptAudit;
 struct KeptAudit {
     Result *result; /* or NULL */
-    DeckPool pool;  /* that it points into */
+    Arena arena;    /* that it points into */
     KeptAudit *earlier;
 };
 

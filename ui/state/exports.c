@@ -2,7 +2,7 @@
 
 bool lab_export_is_early(const Lab *lab, const Topic *topic)
 {
-    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).output;
     if (topic == &topic_frontier)
         return false;
     if (topic == &topic_curve)
@@ -14,9 +14,9 @@ bool lab_export_is_early(const Lab *lab, const Topic *topic)
 bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *error)
 {
     export.result = lab->result;
-    export.curve = tasks_state(lab->tasks, &task_curve).answer;
-    export.search = tasks_state(lab->tasks, &task_search).answer;
-    export.lineup = pins_lineup(&lab->pins, lab->result);
+    export.curve = tasks_state(lab->tasks, &task_curve).output;
+    export.search = tasks_state(lab->tasks, &task_search).output;
+    export.comparison = pins_comparison(&lab->pins, lab->result);
     const bool nothing_yet = export.topic == &topic_curve ? !export.curve : !export.result;
     if (lab_export_is_early(lab, export.topic) && (wait || nothing_yet)) {
         if (*lab->export_path.text)
@@ -30,10 +30,10 @@ bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *err
     if (!file_write(path->text, export_print, &export, error))
         return false;
     if (export.result && export.topic == &topic_matrix)
-        lab_say(lab, "Exported %s trials to %s", number_grouped(export.result->tally.trials).text,
-                path->text);
+        lab_notify(lab, "Exported %s trials to %s",
+                   number_grouped(export.result->tally.trials).text, path->text);
     else
-        lab_say(lab, "Exported the %s to %s", export.topic->name, path->text);
+        lab_notify(lab, "Exported the %s to %s", export.topic->name, path->text);
     return true;
 }
 
@@ -42,7 +42,7 @@ const Topic *lab_awaited_export(const Lab *lab)
     return *lab->export_path.text ? lab->export.topic : NULL;
 }
 
-void lab_tend_export(Lab *lab)
+void lab_export_if_due(Lab *lab)
 {
     const Path path = lab->export_path;
     Error error;

@@ -13,4 +13,4 @@ bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *err
 const Topic *lab_awaited_export(const Lab *lab);
 
 /* Writes that export if its time has come. */
-void lab_tend_export(Lab *lab);
+void lab_export_if_due(Lab *lab);

@@ -3,18 +3,18 @@
 
 #include <string.h>
 
-bool game_edit_wish(Lab *lab, int replaced, WishKind kind, const char *text, Error *error)
+bool game_edit_item(Lab *lab, int replaced, SpecKind kind, const char *text, Error *error)
 {
     Work work = lab->work;
-    Wishes *wishes = &work.settings.wishes;
+    GameSpec *game_spec = &work.settings.game_spec;
     if (replaced >= 0)
-        wishes_remove(wishes, replaced);
-    if (text && !wishes_add(wishes, kind, text, lab->pool, error))
+        game_spec_remove(game_spec, replaced);
+    if (text && !game_spec_add(game_spec, kind, text, lab->arena, error))
         return false;
     if (text && replaced >= 0) {
-        const Wish wish = wishes->items[wishes->count - 1];
-        *wishes = lab->work.settings.wishes;
-        wishes->items[replaced] = wish;
+        const SpecItem item = game_spec->items[game_spec->count - 1];
+        *game_spec = lab->work.settings.game_spec;
+        game_spec->items[replaced] = item;
     }
     return lab_change(lab, &work, error);
 }
@@ -52,10 +52,10 @@ static void define(Writer *text, const Lab *lab, const char *group, int turned)
 
 bool game_edit_delete_group(Lab *lab, const char *group, Error *error)
 {
-    const int wish = wishes_find_group(&lab->work.settings.wishes, group);
-    if (wish < 0)
+    const int item = game_spec_find_group(&lab->work.settings.game_spec, group);
+    if (item < 0)
         return FAIL(error, "%s is not a group of your own making", text_quote(group).text);
-    return game_edit_wish(lab, wish, WISH_GROUP, NULL, error) ||
+    return game_edit_item(lab, item, SPEC_GROUP, NULL, error) ||
            FAIL(error, "%s is still used by a question or the starting order",
                 text_quote(group).text);
 }
@@ -64,7 +64,7 @@ bool game_edit_tick(Lab *lab, const char *group, int name, Error *error)
 {
     GROWING(text);
     define(&text, lab, group, name);
-    return text.length ? game_edit_wish(lab, -1, WISH_GROUP, text.text, error)
+    return text.length ? game_edit_item(lab, -1, SPEC_GROUP, text.text, error)
                        : game_edit_delete_group(lab, group, error);
 }
 
@@ -81,12 +81,12 @@ bool game_edit_leave_out(Lab *lab, int name, Error *error)
     for (int i = 0; game && list->copies[name] == 1 && i < game->groups; i++) {
         const char *group = game->group[i].name;
         if (!game_edit_is_member(lab, i, name) ||
-            wishes_find_group(&work.settings.wishes, group) < 0)
+            game_spec_find_group(&work.settings.game_spec, group) < 0)
             continue;
         GROWING(text);
         define(&text, lab, group, name);
         if (text.length &&
-            !wishes_add(&work.settings.wishes, WISH_GROUP, text.text, lab->pool, error))
+            !game_spec_add(&work.settings.game_spec, SPEC_GROUP, text.text, lab->arena, error))
             return false;
     }
     return lab_change(lab, &work, error);
@@ -94,9 +94,9 @@ bool game_edit_leave_out(Lab *lab, int name, Error *error)
 
 const char *game_edit_start(const Lab *lab)
 {
-    const Wishes *wishes = &lab->work.settings.wishes;
-    const int wish = wishes_find(wishes, WISH_START, 0);
-    return wish < 0 ? "list" : wishes->items[wish].text;
+    const GameSpec *game_spec = &lab->work.settings.game_spec;
+    const int item = game_spec_find(game_spec, SPEC_START, 0);
+    return item < 0 ? "list" : game_spec->items[item].text;
 }
 
 bool game_edit_next_start(Lab *lab, const char *group, Error *error)
@@ -108,7 +108,7 @@ bool game_edit_next_start(Lab *lab, const char *group, Error *error)
     for (int i = 0; i < COUNT_OF(ways); i++)
         if (names_are_one(game_edit_start(lab), label_of("%s %s", ways[i], group).text))
             next = i + 1;
-    return game_edit_wish(lab, wishes_find(&lab->work.settings.wishes, WISH_START, 0), WISH_START,
-                          next < COUNT_OF(ways) ? label_of("%s %s", ways[next], group).text : NULL,
-                          error);
+    return game_edit_item(
+        lab, game_spec_find(&lab->work.settings.game_spec, SPEC_START, 0), SPEC_START,
+        next < COUNT_OF(ways) ? label_of("%s %s", ways[next], group).text : NULL, error);
 }

@@ -5,7 +5,7 @@
 #include "ui/lab.h"
 
 /* Takes the place of wish number `replaced`, unless that is -1. A NULL text only removes it. */
-bool game_edit_wish(Lab *lab, int replaced, WishKind kind, const char *text, Error *error);
+bool game_edit_item(Lab *lab, int replaced, SpecKind kind, const char *text, Error *error);
 
 /* The group of this name in the game on the screen, or -1. */
 int game_edit_find_group(const Lab *lab, const char *group);

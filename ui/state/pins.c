@@ -9,7 +9,7 @@
 
 #define MOST_TRIALS_AGAIN 10000000 /* so that a pin is soon back */
 
-bool pins_restore(Pins *pins, const Settings *defaults, DeckPool *pool, Error *error)
+bool pins_restore(Pins *pins, const Settings *defaults, Arena *arena, Error *error)
 {
     Label names[4 * MAX_PINS]; /* two laboratories at once may have stored more than fit */
     const int stored = pin_store_list(names, COUNT_OF(names));
@@ -19,9 +19,9 @@ bool pins_restore(Pins *pins, const Settings *defaults, DeckPool *pool, Error *e
         *pin = (Pin){.name = names[i]};
         settings_init(&pin->settings);
         pin->settings.threads = defaults->threads;
-        const bool loaded = pin_store_load(names[i].text, &pin->settings, pool, error) &&
+        const bool loaded = pin_store_load(names[i].text, &pin->settings, arena, error) &&
                             settings_check(&pin->settings, error) &&
-                            settings_settle(&pin->settings, pool, NULL, error);
+                            settings_settle(&pin->settings, arena, NULL, error);
         pin->settings.trials = MIN(pin->settings.trials, MOST_TRIALS_AGAIN);
         pin->settings.seed_chosen = false;
         pins->count += loaded;
@@ -78,15 +78,15 @@ bool pins_delete(Pins *pins, Tasks *tasks, int index, Error *error)
     return true;
 }
 
-void pins_tend(Pins *pins, Tasks *tasks, bool wanted)
+void pins_update(Pins *pins, Tasks *tasks, bool wanted)
 {
     for (Pin *pin = pins->pins; pin < pins->pins + pins->count; pin++) {
         const TaskState state = tasks_state(tasks, &task_pin);
         if (pin->result)
             continue;
-        if (state.answer)
-            pin->result = result_share(state.answer);
-        if (state.answer || (state.started && !wanted))
+        if (state.output)
+            pin->result = result_share(state.output);
+        if (state.output || (state.started && !wanted))
             tasks_drop(tasks, &task_pin);
         else if (wanted && !state.started)
             tasks_start(tasks, &task_pin, &pin->settings);
@@ -109,15 +109,15 @@ static bool is_same_run(const Result *a, const Result *b)
            a->settings.seed == b->settings.seed && !settings_differ(&a->settings, &b->settings);
 }
 
-Lineup pins_lineup(const Pins *pins, const Result *now)
+Comparison pins_comparison(const Pins *pins, const Result *now)
 {
-    Lineup lineup = {0};
+    Comparison comparison = {0};
     for (const Pin *pin = pins->pins; pin < pins->pins + pins->count; pin++)
         if (pin->result)
-            lineup_add(&lineup, pin->name.text, pin->result);
-    if (lineup.count < 2 || !is_same_run(lineup.results[lineup.count - 1], now))
-        lineup_add(&lineup, "now", now);
-    return lineup;
+            comparison_add(&comparison, pin->name.text, pin->result);
+    if (comparison.count < 2 || !is_same_run(comparison.results[comparison.count - 1], now))
+        comparison_add(&comparison, "now", now);
+    return comparison;
 }
 
 void pins_release(Pins *pins)

@@ -5,7 +5,7 @@
 #include "report/tables/comparison.h"
 #include "ui/tasks/task.h"
 
-enum { MAX_PINS = MAX_LINEUP - 1 };
+enum { MAX_PINS = MAX_COMPARED - 1 };
 
 typedef struct {
     Label name;
@@ -21,7 +21,7 @@ typedef struct {
 } Pins;
 
 /* Takes up the stored pins. One that cannot be read is left alone, and is the error. */
-bool pins_restore(Pins *pins, const Settings *defaults, DeckPool *pool, Error *error);
+bool pins_restore(Pins *pins, const Settings *defaults, Arena *arena, Error *error);
 
 /* There must be room. It fails if the pin cannot be stored, but keeps it for now all the same. */
 bool pins_add(Pins *pins, const Result *result, Error *error);
@@ -30,13 +30,13 @@ bool pins_rename(Pins *pins, int index, const char *name, Error *error);
 bool pins_delete(Pins *pins, Tasks *tasks, int index, Error *error);
 
 /* Takes in what has been measured, and goes on measuring while that is `wanted`. */
-void pins_tend(Pins *pins, Tasks *tasks, bool wanted);
+void pins_update(Pins *pins, Tasks *tasks, bool wanted);
 
 bool pins_are_measured(const Pins *pins);
 
 /* The pins that have been measured, and then `now`, unless that only repeats the last of several.
  */
-Lineup pins_lineup(const Pins *pins, const Result *now);
+Comparison pins_comparison(const Pins *pins, const Result *now);
 
 /* It leaves the stored ones. */
 void pins_release(Pins *pins);

@@ -5,17 +5,17 @@
 
 #include <stdlib.h>
 
-static bool work(Task *task, const void *data, const Watch *watch, Error *error)
+static bool work(Task *task, const void *data, const Progress *progress, Error *error)
 {
-    const AdviceOrder *order = data;
-    Advice advice = advice_of(&order->recordings, &order->settings);
+    const AdviceInput *input = data;
+    Advice advice = advice_of(&input->recordings, &input->settings);
     task_post(task, NEW_COPY(&advice));
-    while (advice.goals < GOAL_COUNT && !watch_is_cancelled(watch)) {
-        if (!advice_advance(&advice, &order->recordings, &order->settings, watch, error))
+    while (advice.goals < GOAL_COUNT && !progress_is_cancelled(progress)) {
+        if (!advice_advance(&advice, &input->recordings, &input->settings, progress, error))
             return false;
         task_post(task, NEW_COPY(&advice));
     }
     return true;
 }
 
-const TaskKind task_advice = {sizeof(AdviceOrder), work, free, .follows_screen = false};
+const TaskKind task_advice = {sizeof(AdviceInput), work, free, .follows_screen = false};

@@ -6,4 +6,4 @@
 typedef struct {
     Settings settings;
     Recordings recordings;
-} AdviceOrder;
+} AdviceInput;

@@ -1,4 +1,4 @@
-/* The audit of one file. It answers once, with an AuditAnswer, even if the file is refused. */
+/* The audit of one file. It answers once, with an AuditOutput, even if the file is refused. */
 #pragma once
 
 #include "base/files/path.h"
@@ -12,10 +12,10 @@ typedef struct {
     Path path;
     Label argument, field, start_field;
     char pattern[MAX_PATTERN_BYTES + 2];
-} AuditOrder;
+} AuditInput;
 
 typedef struct {
     KeptAudit *audit; /* whoever takes it over leaves NULL */
     AuditRemarks remarks;
     Error error; /* if it has no result */
-} AuditAnswer;
+} AuditOutput;

@@ -14,10 +14,10 @@
 typedef struct {
     Experiment *experiment;
     const Settings *settings;
-    Watch watch;
+    Progress progress;
     double done;
-    double slice;             /* the trials that fit in a frame */
-    double counting, probing; /* seconds spent on each */
+    double slice;            /* the trials that fit in a frame */
+    double counting, rounds; /* seconds spent on each */
 } Run;
 
 static void count(Run *run, bool watched, double frame)
@@ -26,7 +26,7 @@ static void count(Run *run, bool watched, double frame)
     if (watched && run->done < WATCHED_LAST)
         target = fmin(target, fmax(run->done * WATCHED_GROWTH, WATCHED_FIRST));
     const double started = clock_now();
-    experiment_advance(run->experiment, (uint64_t)target, &run->watch);
+    experiment_advance(run->experiment, (uint64_t)target, &run->progress);
     const double spent = fmax(clock_now() - started, 1e-6);
     run->slice = fmax(BATCH_DECKS, fmin((target - run->done) / spent * frame, 8 * run->slice));
     run->done = floor(target);
@@ -38,9 +38,9 @@ static void probe(Run *run)
 {
     const double started = clock_now();
     const bool counted = run->done == (double)run->settings->trials;
-    if (counted || run->probing < run->counting - FRAME_SECONDS)
-        experiment_probe(run->experiment, settings_threads(run->settings), &run->watch);
-    run->probing += clock_now() - started;
+    if (counted || run->rounds < run->counting - FRAME_SECONDS)
+        experiment_advance_pairs(run->experiment, settings_threads(run->settings), &run->progress);
+    run->rounds += clock_now() - started;
 }
 
 static bool run_frames(Task *task, Run *run, Error *error)
@@ -53,7 +53,7 @@ static bool run_frames(Task *task, Run *run, Error *error)
             probe(run);
         if (run->done < (double)run->settings->trials)
             count(run, watched, frame);
-        if (watch_is_cancelled(&run->watch))
+        if (progress_is_cancelled(&run->progress))
             return true;
 
         const double counted = clock_now();
@@ -70,10 +70,12 @@ static bool run_frames(Task *task, Run *run, Error *error)
     }
 }
 
-static bool work(Task *task, const void *order, const Watch *watch, Error *error)
+static bool work(Task *task, const void *input, const Progress *progress, Error *error)
 {
-    Run run = {
-        experiment_create(order, error), order, {.cancel = watch->cancel}, .slice = WATCHED_FIRST};
+    Run run = {experiment_create(input, error),
+               input,
+               {.cancel = progress->cancel},
+               .slice = WATCHED_FIRST};
     const bool done = run.experiment && run_frames(task, &run, error);
     experiment_free(run.experiment);
     return done;

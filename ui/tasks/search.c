@@ -4,13 +4,13 @@
 
 #include "ui/tasks/task.h"
 
-static bool work(Task *task, const void *data, const Watch *watch, Error *error)
+static bool work(Task *task, const void *data, const Progress *progress, Error *error)
 {
-    const SearchOrder *order = data;
-    Search *search = search_run(&order->settings, &order->rules, watch, error);
+    const SearchInput *input = data;
+    Search *search = search_run(&input->settings, &input->rules, progress, error);
     if (search)
         task_post(task, search);
     return search != NULL;
 }
 
-const TaskKind task_search = {sizeof(SearchOrder), work, free, .follows_screen = false};
+const TaskKind task_search = {sizeof(SearchInput), work, free, .follows_screen = false};

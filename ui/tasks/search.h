@@ -6,4 +6,4 @@
 typedef struct {
     Settings settings;
     Rules rules;
-} SearchOrder;
+} SearchInput;

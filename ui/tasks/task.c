@@ -14,13 +14,13 @@ enum { MAX_KINDS = 12, NAP_MICROSECONDS = 4000 };
 
 /* Where one order stands. A new order starts it afresh. */
 typedef struct {
-    void *order;  /* until the thread takes it */
+    void *input;  /* until the thread takes it */
     bool current; /* the thread is at work on this one, and not on an earlier */
     bool stopped, posted, ended;
-    void *answer;
+    void *output;
     double progress;
     Error error;
-} Errand;
+} Job;
 
 struct Task {
     const TaskKind *kind;
@@ -28,7 +28,7 @@ struct Task {
     pthread_t thread;
     bool has_thread;
     atomic_bool cancel;
-    Errand errand; /* under the lock, as is the pace */
+    Job job; /* under the lock, as is the pace */
     Pace pace;
     double last_report; /* the thread's own */
     TaskState state;    /* the collector's own */
@@ -64,14 +64,14 @@ static void supersede(const Task *task, void **older, void *newer)
     *older = newer ? newer : *older;
 }
 
-void task_post(Task *task, void *answer)
+void task_post(Task *task, void *output)
 {
     pthread_mutex_lock(&task->all->lock);
-    task->errand.posted |= task->errand.current;
-    if (task->errand.current)
-        supersede(task, &task->errand.answer, answer);
+    task->job.posted |= task->job.current;
+    if (task->job.current)
+        supersede(task, &task->job.output, output);
     else
-        task->kind->discard(answer);
+        task->kind->discard(output);
     unlock_with_news(task->all);
 }
 
@@ -79,7 +79,7 @@ Pace task_rest(Task *task, double until)
 {
     for (;; usleep(NAP_MICROSECONDS)) {
         pthread_mutex_lock(&task->all->lock);
-        while (task->pace == PACE_HELD && task->errand.posted && !task->cancel)
+        while (task->pace == PACE_HELD && task->job.posted && !task->cancel)
             pthread_cond_wait(&task->all->changed, &task->all->lock);
         const Pace pace = task->pace;
         pthread_mutex_unlock(&task->all->lock);
@@ -96,35 +96,35 @@ static void report(void *context, double share)
     task_rest(task, 0);
     task->last_report = clock_now();
     pthread_mutex_lock(&task->all->lock);
-    task->errand.progress = task->errand.current ? MAX(share, task->errand.progress) : 0;
+    task->job.progress = task->job.current ? MAX(share, task->job.progress) : 0;
     unlock_with_news(task->all);
 }
 
 /* NULL when it is time to quit. */
-static void *await_order(Task *task)
+static void *await_input(Task *task)
 {
     pthread_mutex_lock(&task->all->lock);
-    while (!task->errand.order && !task->all->quit)
+    while (!task->job.input && !task->all->quit)
         pthread_cond_wait(&task->all->changed, &task->all->lock);
-    void *order = task->errand.order;
-    task->errand.order = NULL;
-    task->errand.current = true;
-    task->cancel = task->errand.stopped;
+    void *input = task->job.input;
+    task->job.input = NULL;
+    task->job.current = true;
+    task->cancel = task->job.stopped;
     pthread_mutex_unlock(&task->all->lock);
-    return order;
+    return input;
 }
 
 static void *serve(void *argument)
 {
     Task *task = argument;
-    const Watch watch = {.cancel = &task->cancel, .report = report, .context = task};
-    for (void *order; (order = await_order(task)); free(order)) {
+    const Progress progress = {.cancel = &task->cancel, .report = report, .context = task};
+    for (void *input; (input = await_input(task)); free(input)) {
         Error error;
-        const bool done = task->kind->work(task, order, &watch, &error);
+        const bool done = task->kind->work(task, input, &progress, &error);
         pthread_mutex_lock(&task->all->lock);
-        task->errand.ended |= task->errand.current;
-        if (task->errand.current && !done)
-            task->errand.error = error;
+        task->job.ended |= task->job.current;
+        if (task->job.current && !done)
+            task->job.error = error;
         unlock_with_news(task->all);
     }
     return NULL;
@@ -146,11 +146,11 @@ Tasks *tasks_create(Error *error)
 static void drop(Task *task)
 {
     pthread_mutex_lock(&task->all->lock);
-    supersede(task, &task->state.answer, task->errand.answer);
-    if (task->state.answer)
-        task->kind->discard(task->state.answer);
-    free(task->errand.order);
-    task->errand = (Errand){0};
+    supersede(task, &task->state.output, task->job.output);
+    if (task->state.output)
+        task->kind->discard(task->state.output);
+    free(task->job.input);
+    task->job = (Job){0};
     task->state = (TaskState){0};
     task->cancel = true;
     unlock_with_orders(task->all);
@@ -187,7 +187,7 @@ static Task *task_of(Tasks *tasks, const TaskKind *kind)
     return task;
 }
 
-void tasks_start(Tasks *tasks, const TaskKind *kind, const void *order)
+void tasks_start(Tasks *tasks, const TaskKind *kind, const void *input)
 {
     Task *task = task_of(tasks, kind);
     drop(task);
@@ -195,11 +195,11 @@ void tasks_start(Tasks *tasks, const TaskKind *kind, const void *order)
     task->has_thread = task->has_thread || thread_start(&task->thread, serve, task);
     pthread_mutex_lock(&tasks->lock);
     if (task->has_thread) {
-        task->errand.order = memory_copy(order, kind->order_size);
+        task->job.input = memory_copy(input, kind->input_size);
         unlock_with_orders(tasks);
     } else {
-        task->errand = (Errand){.ended = true,
-                                .error = {"cannot start a thread; 'shufflelab run' needs none"}};
+        task->job =
+            (Job){.ended = true, .error = {"cannot start a thread; 'shufflelab run' needs none"}};
         unlock_with_news(tasks);
     }
 }
@@ -208,7 +208,7 @@ void tasks_stop(Tasks *tasks, const TaskKind *kind)
 {
     Task *task = task_of(tasks, kind);
     pthread_mutex_lock(&tasks->lock);
-    task->errand.stopped = true;
+    task->job.stopped = true;
     task->cancel = true;
     unlock_with_orders(tasks);
 }
@@ -245,12 +245,12 @@ bool tasks_collect(Tasks *tasks, Error *error)
     const bool any = tasks->has_news && read(tasks->wake[0], &(char){0}, 1) == 1;
     tasks->has_news &= !any;
     for (Task *task = tasks->tasks; any && task->kind; task++) {
-        supersede(task, &task->state.answer, task->errand.answer);
-        task->errand.answer = NULL;
-        task->state.progress = task->errand.progress;
-        if (task->state.busy && *task->errand.error.message)
-            *error = task->errand.error;
-        task->state.busy &= !task->errand.ended;
+        supersede(task, &task->state.output, task->job.output);
+        task->job.output = NULL;
+        task->state.progress = task->job.progress;
+        if (task->state.busy && *task->job.error.message)
+            *error = task->job.error;
+        task->state.busy &= !task->job.ended;
     }
     pthread_mutex_unlock(&tasks->lock);
     return any;

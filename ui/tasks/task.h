@@ -10,9 +10,9 @@ typedef struct Task Task;
 typedef struct Tasks Tasks;
 
 typedef struct {
-    size_t order_size;
-    bool (*work)(Task *task, const void *order, const Watch *watch, Error *error);
-    void (*discard)(void *answer);
+    size_t input_size;
+    bool (*work)(Task *task, const void *input, const Progress *progress, Error *error);
+    void (*discard)(void *output);
     /* Its order is the Settings on the screen, and tasks_steer starts it. Any other kind is started
      * by hand, and comes first while it is busy. */
     bool follows_screen;
@@ -22,7 +22,7 @@ extern const TaskKind task_run, task_trace, task_curve, task_search, task_advice
     task_pin;
 
 typedef struct {
-    void *answer; /* the latest that has been collected, or NULL */
+    void *output; /* the latest that has been collected, or NULL */
     double progress;
     bool started, busy;
 } TaskState;
@@ -34,7 +34,7 @@ Tasks *tasks_create(Error *error);
 void tasks_free(Tasks *tasks);
 
 /* Copies the order, and drops any earlier work of the kind. */
-void tasks_start(Tasks *tasks, const TaskKind *kind, const void *order);
+void tasks_start(Tasks *tasks, const TaskKind *kind, const void *input);
 
 /* Cancels the work. It may still answer with what it has. */
 void tasks_stop(Tasks *tasks, const TaskKind *kind);
@@ -54,7 +54,7 @@ bool tasks_collect(Tasks *tasks, Error *error);
 TaskState tasks_state(const Tasks *tasks, const TaskKind *kind);
 
 /* For the work itself: hands over an answer, in place of the one before. */
-void task_post(Task *task, void *answer);
+void task_post(Task *task, void *output);
 
 /* Waits while the task is held, and until that time on clock_now while it is watched. */
 Pace task_rest(Task *task, double until);

@@ -4,10 +4,10 @@
 #include "run/trace.h"
 #include "ui/tasks/task.h"
 
-static bool work(Task *task, const void *settings, const Watch *watch, Error *error)
+static bool work(Task *task, const void *settings, const Progress *progress, Error *error)
 {
     (void)error;
-    task_post(task, trace_create(settings, watch));
+    task_post(task, trace_create(settings, progress));
     return true;
 }
 

@@ -8,8 +8,8 @@
 
 static void add_verdict(Writer *sheet, const Result *result)
 {
-    writer_add(sheet, "%s ", wording_verdict(result->findings.distances[GOAL_HAND].verdict));
-    wording_reason(sheet, result, GOAL_HAND);
+    writer_add(sheet, "%s ", describe_verdict(result->findings.distances[GOAL_HAND].verdict));
+    describe_reason(sheet, result, GOAL_HAND);
     writer_add(sheet, "\n\n");
 }
 
@@ -18,7 +18,7 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     const Result *result = lab->result;
     GROWING(sheet);
     if (!result_covers(result, COVERS_PLACES)) {
-        audit_words_games(&sheet, result);
+        describe_games(&sheet, result);
         draw_frame_words(canvas, frame, frame.y, "your games", NULL);
         draw_scrolled(canvas, frame, sheet.text, *(const Scroll *)state);
         return;

@@ -22,7 +22,7 @@ static Inspector on_the_map(const Lab *lab, Inspector cursor)
                          ? matrix_of(&lab->result->tally, lab_matrix(lab)).rows
                          : settings->cards;
     return (Inspector){cursor.on, CLAMP(cursor.row, 0, rows - 1),
-                       CLAMP(cursor.column, 0, settings->cards - settings->sight.unseen - 1)};
+                       CLAMP(cursor.column, 0, settings->cards - settings->observed.unseen - 1)};
 }
 
 static int name_columns(const Matrix *matrix, Rect inside)
@@ -38,7 +38,7 @@ static int name_columns(const Matrix *matrix, Rect inside)
 
 static bool has_mean_strip(const Matrix *matrix, const Heatmap *map, Rect inside)
 {
-    return matrix->kind == MATRIX_POSITIONS && !shape_is_filled(&matrix->tally->shape) &&
+    return matrix->kind == MATRIX_POSITIONS && !shape_is_completed(&matrix->tally->shape) &&
            map->rect.height < inside.height;
 }
 
@@ -110,7 +110,7 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     const Rect inside = rect_inset(frame, 1, 1);
     const Matrix matrix = matrix_of(&lab->result->tally, lab_matrix(lab));
     const Inspector cursor = on_the_map(lab, *(const Inspector *)state);
-    const bool overlaid = !cursor.on && lab_shows_evidence(lab); /* which would cut names short */
+    const bool overlaid = !cursor.on && lab_shows_key_chart(lab); /* which would cut names short */
     const int names = overlaid ? 0 : name_columns(&matrix, inside);
     const Heatmap map = place_map(lab, &matrix, inside, names);
     const bool strip = has_mean_strip(&matrix, &map, inside);
@@ -139,7 +139,7 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     if (cursor.on)
         draw_cursor(cursor, canvas, &map, frame);
     else if (overlaid)
-        evidence_overlay(canvas, inside, lab->result, lab->switches.scale);
+        key_chart_overlay(canvas, inside, lab->result, lab->switches.scale);
 }
 
 static bool handle(const Lab *lab, void *state, Event event)
@@ -155,7 +155,7 @@ static bool handle(const Lab *lab, void *state, Event event)
     if (!cursor->on || key >= MOUSE_CLICK)
         return false;
     const int page = MAX(lab->work.settings.cards / 10, 2);
-    const int rows = event_travel(key, page);
+    const int rows = event_rows_moved(key, page);
     const int columns = (key == PRESS_RIGHT) - (key == PRESS_LEFT) +
                         page * ((key == PRESS_END) - (key == PRESS_HOME));
     *cursor = on_the_map(lab, *cursor);

@@ -120,7 +120,7 @@ static void draw_names(Canvas *canvas, const Plot *plot, Rect lines)
 static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 {
     (void)state;
-    const Curve *curve = tasks_state(lab->tasks, &task_curve).answer;
+    const Curve *curve = tasks_state(lab->tasks, &task_curve).output;
     Rect inside = rect_inset(frame, 2, 1);
     const bool hand = lab->work.settings.goal == GOAL_HAND;
     draw_frame_words(canvas, frame, frame.y,
@@ -129,7 +129,7 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     if (!curve)
         return;
     GROWING(sheet);
-    tell_how_many(&sheet, curve);
+    describe_how_many(&sheet, curve);
     if (curve->repair.found)
         writer_add(&sheet, " Press " BOLD "R" PLAIN " to do so.");
     const int lines = CLAMP(sheet_height(sheet.text, inside.width), 2, 6);

@@ -7,7 +7,7 @@
 #include "ui/widgets/draw.h"
 
 enum { CHARTS = STATISTIC_COUNT + 1, LEAST_CHART_HEIGHT = 5 };
-static void draw_statistic(Canvas *canvas, Rect rect, const Spread *found, StatisticId id)
+static void draw_statistic(Canvas *canvas, Rect rect, const Histogram *found, StatisticId id)
 {
     const Chart *chart = &found->chart;
     const Rect title = rect_take_top(&rect, 1);

@@ -23,33 +23,34 @@ static Rect take_panel(Canvas *canvas, Rect *room, const char *name, const char 
 }
 
 /* A small map has no room for an overlay, so the evidence goes below it, or takes its place. */
-static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Lineup *lineup,
+static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Comparison *comparison,
                            int index)
 {
-    const Result *result = lineup->results[index];
-    const Exhibit exhibit =
-        lab->switches.bare_maps ? (Exhibit){.kind = EXHIBIT_NONE} : exhibit_of(result);
+    const Result *result = comparison->results[index];
+    const KeyChart key_chart =
+        lab->switches.bare_maps ? (KeyChart){.kind = KEY_CHART_NONE} : key_chart_of(result);
     if (room.width < 1 || !result_covers(result, COVERS_PLACES))
         return;
-    if (!exhibit.kind || room.height > room.width / 2 + 2 * LEAST_MAP_LINES) {
+    if (!key_chart.kind || room.height > room.width / 2 + 2 * LEAST_MAP_LINES) {
         const Matrix matrix = matrix_of(&result->tally, MATRIX_POSITIONS);
-        const Heatmap map = heatmap_fit(
-            &matrix, take_panel(canvas, &room, lineup->names[index], "positions"), canvas->look);
+        const Heatmap map =
+            heatmap_fit(&matrix, take_panel(canvas, &room, comparison->names[index], "positions"),
+                        canvas->look);
         heatmap_draw(canvas, &map, &matrix, lab->switches.scale);
     }
-    if (exhibit.kind)
-        evidence_draw(canvas, take_panel(canvas, &room, lineup->names[index], exhibit.title),
-                      result, lab->switches.scale);
+    if (key_chart.kind)
+        key_chart_draw(canvas, take_panel(canvas, &room, comparison->names[index], key_chart.title),
+                       result, lab->switches.scale);
 }
 
 static void draw(const Lab *lab, const void *data, Canvas *canvas, Rect frame)
 {
     const State *state = data;
-    const Lineup lineup = pins_lineup(&lab->pins, lab->result);
-    const int pinned = lineup.count - 1;
+    const Comparison comparison = pins_comparison(&lab->pins, lab->result);
+    const int pinned = comparison.count - 1;
     Rect inside = rect_inset(frame, 1, 1);
     GROWING(sheet);
-    lineup_table(&sheet, &lineup, inside.width - 2);
+    comparison_table(&sheet, &comparison, inside.width - 2);
     draw_frame_words(canvas, frame, frame.y,
                      pins_are_measured(&lab->pins) ? "distance from fair"
                                                    : "measuring your pins again...",
@@ -63,11 +64,11 @@ static void draw(const Lab *lab, const void *data, Canvas *canvas, Rect frame)
     sheet_draw(canvas, rect_take_top(&inside, lines), sheet.text, 0);
     rect_take_top(&inside, inside.height > 8);
     const int half = (inside.width - 2) / 2;
-    draw_small_map(lab, canvas, (Rect){inside.x, inside.y, half, inside.height}, &lineup,
+    draw_small_map(lab, canvas, (Rect){inside.x, inside.y, half, inside.height}, &comparison,
                    pinned - 1 - state->back % pinned);
     draw_small_map(lab, canvas,
-                   (Rect){inside.x + inside.width - half, inside.y, half, inside.height}, &lineup,
-                   pinned);
+                   (Rect){inside.x + inside.width - half, inside.y, half, inside.height},
+                   &comparison, pinned);
     if (pinned > 1)
         draw_frame_words(canvas, frame, frame.y + frame.height - 1,
                          BOLD "left/right" PLAIN " another pin", NULL);
@@ -76,7 +77,7 @@ static void draw(const Lab *lab, const void *data, Canvas *canvas, Rect frame)
 static bool handle(const Lab *lab, void *data, Event event)
 {
     State *state = data;
-    const int count = MAX(pins_lineup(&lab->pins, lab->result).count - 1, 1);
+    const int count = MAX(pins_comparison(&lab->pins, lab->result).count - 1, 1);
     if (event.key != PRESS_LEFT && event.key != PRESS_RIGHT)
         return scroll_view(lab, &state->scroll, event);
     state->back = (state->back + (event.key == PRESS_LEFT ? 1 : count - 1)) % count;

@@ -80,7 +80,7 @@ static Label caption_of(const Trace *trace, int move)
 
 static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 {
-    const Trace *trace = tasks_state(lab->tasks, &task_trace).answer;
+    const Trace *trace = tasks_state(lab->tasks, &task_trace).output;
     const Rect inside = rect_inset(frame, 1, 1);
     const bool whole = trace && trace->moves == sequence_moves(&lab->work.settings.sequence);
     draw_frame_words(canvas, frame, frame.y, "one deck, top card at the left",

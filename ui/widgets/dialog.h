@@ -10,7 +10,7 @@ struct Dialog {
     void (*draw)(const Lab *lab, const Dialog *dialog, Canvas *canvas);
     void (*handle)(Lab *lab, Dialog *dialog, Event event);
     void (*release)(Lab *lab, Dialog *dialog); /* optional */
-    void (*tend)(Lab *lab, Dialog *dialog);    /* optional: after any news of the tasks */
+    void (*update)(Lab *lab, Dialog *dialog);  /* optional: after any news of the tasks */
     const char *keys;                          /* for the bottom line */
     const char *(*keys_now)(const Lab *lab);   /* optional: in place of them */
     bool closed;                               /* set this to close it */

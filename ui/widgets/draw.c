@@ -68,7 +68,7 @@ Rect dialog_frame(Canvas *canvas, int width, int height, const char *title)
 
 bool scroll_by(Scroll *scroll, Event event, int lines, int page)
 {
-    const int travel = lines * event_travel(event.key, 0) +
+    const int travel = lines * event_rows_moved(event.key, 0) +
                        page * ((event.key == PRESS_PAGE_DOWN) - (event.key == PRESS_PAGE_UP));
     *scroll = MAX(MIN(*scroll, event.most_scroll) + travel, 0);
     return travel != 0;

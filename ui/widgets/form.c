@@ -100,8 +100,8 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
     } else if (line_edit_handle(edit, event, &form->remark)) {
         form->remark_is_bad = true;
     } else {
-        int travel =
-            event_travel(event.key, 1) + (event.key == PRESS_TAB) - (event.key == PRESS_BACK_TAB);
+        int travel = event_rows_moved(event.key, 1) + (event.key == PRESS_TAB) -
+                     (event.key == PRESS_BACK_TAB);
         form->focus = (form->focus + form->count + travel) % form->count;
     }
 }

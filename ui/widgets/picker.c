@@ -27,7 +27,7 @@ bool picker_handle(Picker *picker, Event event)
 {
     const int before = CLAMP(picker->selected, 0, picker->count - 1);
     const bool clicked = event_clicks(event, SPOT_ROW);
-    const int row = clicked ? event.spot.row : before + event_travel(event.key, PAGE);
+    const int row = clicked ? event.spot.row : before + event_rows_moved(event.key, PAGE);
     picker->selected = CLAMP(row, 0, picker->count - 1);
     return picker->count > 0 && (event.key == PRESS_ENTER || (clicked && row == before));
 }

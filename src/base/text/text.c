@@ -235,21 +235,22 @@ static int edit_distance(const char *a, const char *b)
     return row[columns];
 }
 
-void hint_offer(Hint *hint, const char *name)
+void suggestion_offer(Suggestion *suggestion, const char *name)
 {
-    bool begun = strlen(hint->typed) >= 3 && text_starts_with(name, hint->typed);
-    int distance = begun ? 1 : edit_distance(hint->typed, name);
-    if (!hint->nearest || distance < hint->distance) {
-        hint->nearest = name;
-        hint->distance = distance;
+    bool begun = strlen(suggestion->typed) >= 3 && text_starts_with(name, suggestion->typed);
+    int distance = begun ? 1 : edit_distance(suggestion->typed, name);
+    if (!suggestion->nearest || distance < suggestion->distance) {
+        suggestion->nearest = name;
+        suggestion->distance = distance;
     }
 }
 
 /* Two letters that change places count as two edits, so a short name may have both. */
-bool hint_is_close(const Hint *hint)
+bool suggestion_is_close(const Suggestion *suggestion)
 {
-    const int length = (int)strlen(hint->typed);
+    const int length = (int)strlen(suggestion->typed);
     const bool same_letters =
-        hint->nearest && strspn(hint->typed, hint->nearest) == strlen(hint->nearest);
-    return hint->nearest && hint->distance <= MAX(length / 3, 1 + same_letters);
+        suggestion->nearest &&
+        strspn(suggestion->typed, suggestion->nearest) == strlen(suggestion->nearest);
+    return suggestion->nearest && suggestion->distance <= MAX(length / 3, 1 + same_letters);
 }

@@ -81,12 +81,12 @@ typedef struct {
     const char *typed;
     const char *nearest;
     int distance;
-} Hint;
+} Suggestion;
 
-void hint_offer(Hint *hint, const char *name);
+void suggestion_offer(Suggestion *suggestion, const char *name);
 
 /* Whether the nearest is near enough to be what was meant. */
-bool hint_is_close(const Hint *hint);
+bool suggestion_is_close(const Suggestion *suggestion);
 
 static inline bool is_digit(int character)
 {

@@ -18,13 +18,13 @@ bool command_audit(Request *request)
         console_note("Type one deck a line and end with Ctrl-D, or give a file; see --help.");
 
     AuditRemarks remarks = {0};
-    const Watch watch = console_begin_work(&request->console);
-    Result *result =
-        audit_files(&files, &request->settings, &request->pool, &watch, &remarks, &request->error);
+    const Progress progress = console_begin_work(&request->console);
+    Result *result = audit_files(&files, &request->settings, &request->arena, &progress, &remarks,
+                                 &request->error);
     console_end_work(&request->console);
     if (!result)
         return false;
-    if (!request->matrix_given && result->tally.shape.sight.by_name)
+    if (!request->matrix_given && result->tally.shape.observed.by_name)
         request->export.matrix = MATRIX_NAMES;
     if (request->matrix_given &&
         !matrix_check(request->export.matrix, result->tally.shape, &request->error)) {

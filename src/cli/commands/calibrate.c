@@ -66,8 +66,8 @@ static bool gather(Request *request, Recordings *recordings)
 
 static void write_sheet(Writer *sheet, const Advice *advice, bool kept, int cards)
 {
-    tell_advice(sheet, advice);
-    tell_warnings(sheet, advice);
+    describe_advice(sheet, advice);
+    describe_warnings(sheet, advice);
     writer_add(
         sheet, "\n%d recordings of %d cards%s fit\n" BOLD "%s\n", advice->recordings, advice->cards,
         advice->seconds > 0 ? label_of(", at %s a mash,", format_seconds(advice->seconds).text).text
@@ -86,9 +86,10 @@ bool command_calibrate(Request *request)
     bool done = output_check(request) && gather(request, recordings);
     if (done) {
         Advice advice = advice_of(recordings, &request->settings);
-        const Watch watch = console_begin_work(&request->console);
-        while (done && advice.goals < GOAL_COUNT && !watch_is_cancelled(&watch))
-            done = advice_advance(&advice, recordings, &request->settings, &watch, &request->error);
+        const Progress progress = console_begin_work(&request->console);
+        while (done && advice.goals < GOAL_COUNT && !progress_is_cancelled(&progress))
+            done =
+                advice_advance(&advice, recordings, &request->settings, &progress, &request->error);
         console_end_work(&request->console);
         write_sheet(&request->console.sheet, &advice, request->keep || request->kept,
                     request->kept && recording_store_reach(request->settings.cards)

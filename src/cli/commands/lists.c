@@ -12,7 +12,7 @@ static void write_deck(Writer *sheet, const DeckReading *reading)
 {
     const DeckList *list = reading->list;
     writer_add(sheet, BOLD);
-    deck_reading_tell(sheet, reading);
+    describe_deck_reading(sheet, reading);
     writer_add(sheet, "\n\n");
     for (int name = 0; name < list->names; name++)
         writer_add(sheet, "%4d\t" WRAP "%s\n", list->copies[name], list->name[name]);

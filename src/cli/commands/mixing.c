@@ -9,10 +9,10 @@
 static bool refine(Request *request, Curve *curve)
 {
 
-    const Watch watch = console_begin_work(&request->console);
+    const Progress progress = console_begin_work(&request->console);
     bool refined = true;
-    while (refined && !curve->done && !watch_is_cancelled(&watch))
-        refined = curve_refine(curve, &watch, &request->error);
+    while (refined && !curve->done && !progress_is_cancelled(&progress))
+        refined = curve_refine(curve, &progress, &request->error);
     console_end_work(&request->console);
 
     return refined;
@@ -22,15 +22,15 @@ static void write_sheet(Writer *sheet, const Curve *curve)
 {
     const Settings *settings = &curve->settings;
     const SequenceText sequence = sequence_print(&settings->sequence);
-    writer_add(sheet, BOLD "%s\n", wording_sequence(&sequence));
+    writer_add(sheet, BOLD "%s\n", describe_sequence(&sequence));
     report_add_settings(sheet, settings, settings->trials);
     writer_add(sheet, "%s\n\n", curve->done ? "" : UNSURE " (partial: interrupted)");
     table_summaries(sheet, curve->points, MIN(curve->steps, curve->length), settings->goal,
                     DETAIL_FULL);
     writer_add(sheet, "\n");
-    tell_how_many(sheet, curve);
+    describe_how_many(sheet, curve);
     writer_add(sheet, "\n");
-    wording_move_notes(sheet, &settings->sequence);
+    describe_move_notes(sheet, &settings->sequence);
     report_add_key(sheet, settings);
     report_add_caution(sheet);
 }

@@ -3,9 +3,9 @@
 
 static Result *measure(Request *request, Experiment *experiment)
 {
-    const Watch watch = console_begin_work(&request->console);
+    const Progress progress = console_begin_work(&request->console);
 
-    experiment_finish(experiment, &watch);
+    experiment_finish(experiment, &progress);
     console_end_work(&request->console);
     if (experiment_trials(experiment) > 0)
         return experiment_result(experiment, &request->error);

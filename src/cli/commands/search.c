@@ -10,15 +10,15 @@
 static void write_sheet(Writer *sheet, const Search *search, const Rules *rules)
 {
     const Settings *settings = &search->settings;
-    tell_best(sheet, search);
-    writer_add(sheet, "\n%s, ", wording_goal(settings, settings->goal).text);
+    describe_best(sheet, search);
+    writer_add(sheet, "\n%s, ", describe_goal(settings, settings->goal).text);
     report_add_settings(sheet, settings, settings->trials);
     writer_add(sheet, "; tried %d sequence%s of ", search->tried, text_plural(search->tried));
     rule_at(RULE_MOVES)->print(rules, sheet);
     writer_add(sheet, "%s\n\n", search->partial ? UNSURE " (partial: interrupted)" : "");
     table_summaries(sheet, search->frontier, search->length, settings->goal, DETAIL_FULL);
     writer_add(sheet, "\n");
-    wording_move_notes(sheet, &rules->moves);
+    describe_move_notes(sheet, &rules->moves);
     if (!rules->moves_chosen && recording_store_nearest(settings->cards))
         writer_add(sheet, "This is for very neat hands. For your own, add --moves my-mash,cut.\n");
     report_add_key(sheet, settings);
@@ -44,8 +44,8 @@ bool command_search(Request *request)
         return false;
     if (search_is_long(&request->settings))
         console_note(LONG_SEARCH " Ctrl-C shows the best so far.");
-    const Watch watch = console_begin_work(&request->console);
-    Search *search = search_run(&request->settings, &request->rules, &watch, &request->error);
+    const Progress progress = console_begin_work(&request->console);
+    Search *search = search_run(&request->settings, &request->rules, &progress, &request->error);
     console_end_work(&request->console);
     if (!search)
         return false;

@@ -12,9 +12,9 @@ typedef struct {
     uint8_t length[MAX_CARDS];
     bool json;
     int take;
-} Printer;
+} DeckPrinter;
 
-static void print_deck(const Printer *printer, const uint16_t *order, bool first)
+static void print_deck(const DeckPrinter *printer, const uint16_t *order, bool first)
 {
     char line[(MAX_CARDS + 2) * WORD_BYTES];
     size_t length = 0;
@@ -33,8 +33,8 @@ static void print_deck(const Printer *printer, const uint16_t *order, bool first
 /* Returns how many were printed. */
 static uint64_t print_decks(Request *request, const Plan *plan, Batch *batch)
 {
-    Printer printer = {.json = request->export.kind == EXPORT_JSON,
-                       .take = request->take ? request->take : plan->cards};
+    DeckPrinter printer = {.json = request->export.kind == EXPORT_JSON,
+                           .take = request->take ? request->take : plan->cards};
     for (int card = 0; card < plan->cards; card++) {
         Writer writer = WRITER(printer.word[card]);
         const Game *game = request->settings.game;
@@ -42,17 +42,17 @@ static uint64_t print_decks(Request *request, const Plan *plan, Batch *batch)
                    printer.json ? ',' : ' ');
         printer.length[card] = (uint8_t)writer.length;
     }
-    const Watch watch = console_begin_work(&request->console);
+    const Progress progress = console_begin_work(&request->console);
     uint64_t done = 0;
     while (done < request->count && !ferror(stdout) &&
-           plan_run(plan, batch, request->settings.seed, done / BATCH_DECKS, watch.cancel)) {
+           plan_run(plan, batch, request->settings.seed, done / BATCH_DECKS, progress.cancel)) {
         for (int deck = 0; deck < BATCH_DECKS && done < request->count; deck++) {
             uint16_t order[MAX_CARDS];
             batch_get(batch, deck, order);
             print_deck(&printer, order, done++ == 0);
         }
         if (request->console.to_file) /* a bar would garble a terminal, or a pipe's own bar */
-            watch_report(&watch, (double)done / (double)request->count);
+            progress_report(&progress, (double)done / (double)request->count);
     }
     return done;
 }

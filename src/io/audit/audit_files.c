@@ -9,13 +9,13 @@ static bool is_program(const char *path)
     return false;
 }
 
-static bool read_file(const AuditFiles *files, void *state, const char *path, const Watch *watch,
-                      Error *error)
+static bool read_file(const AuditFiles *files, void *state, const char *path,
+                      const Progress *progress, Error *error)
 {
     const Source file = source_open(path, files->encoding, error);
     if (!file.stream)
         return false;
-    const bool read = files->source->read(state, file, watch, error);
+    const bool read = files->source->read(state, file, progress, error);
     source_close(file);
     if (!read && is_program(path))
         error_set(error,
@@ -44,31 +44,32 @@ static bool check_options(const AuditFiles *files, Error *error)
                 files->source->option);
 }
 
-Result *audit_files(const AuditFiles *given, const Settings *settings, DeckPool *pool,
-                    const Watch *watch, AuditRemarks *remarks, Error *error)
+Result *audit_files(const AuditFiles *given, const Settings *settings, Arena *arena,
+                    const Progress *progress, AuditRemarks *remarks, Error *error)
 {
     AuditFiles all = *given;
     const AuditFiles *files = &all;
     all.options.list = settings->list;
     all.options.hand = settings->hand;
-    all.options.needs_names = settings->wishes.count > 0;
-    Audit *audit = audit_create(settings, pool);
-    const AuditInput input = {audit, pool, files->options, files->argument, &remarks->fields};
+    all.options.needs_names = settings->game_spec.count > 0;
+    Audit *audit = audit_create(settings, arena);
+    const SourceContext input = {audit, arena, files->options, files->argument, &remarks->fields};
     void *state = check_options(files, error) ? files->source->open(&input, error) : NULL;
     bool read = state != NULL;
-    for (int i = 0; read && files->source->read && i < files->count && !watch_is_cancelled(watch);
-         i++) {
-        const Watch part = watch_part(watch, (double)i / files->count, (i + 1.0) / files->count);
+    for (int i = 0;
+         read && files->source->read && i < files->count && !progress_is_cancelled(progress); i++) {
+        const Progress part =
+            progress_part(progress, (double)i / files->count, (i + 1.0) / files->count);
         read = read_file(files, state, files->paths[i], &part, error);
     }
     if (read && !audit_has_begun(audit))
-        read = FAIL(error, watch_is_cancelled(watch) ? "interrupted before any deck was read"
+        read = FAIL(error, progress_is_cancelled(progress) ? "interrupted before any deck was read"
                            : files->options.chained
                                ? "--chained needs two lines, or one and --start-order"
                                : "the counts add up to 0");
     if (read)
         files->source->finish(state, &remarks->notes);
-    Result *result = read ? audit_result(audit, watch_is_cancelled(watch), error) : NULL;
+    Result *result = read ? audit_result(audit, progress_is_cancelled(progress), error) : NULL;
     if (state)
         files->source->close(state);
     audit_free(audit);

@@ -19,5 +19,5 @@ typedef struct {
 } AuditRemarks;
 
 /* A cancelled audit gives a partial result, which the pool must outlast. */
-Result *audit_files(const AuditFiles *given, const Settings *settings, DeckPool *pool,
-                    const Watch *watch, AuditRemarks *remarks, Error *error);
+Result *audit_files(const AuditFiles *given, const Settings *settings, Arena *arena,
+                    const Progress *progress, AuditRemarks *remarks, Error *error);

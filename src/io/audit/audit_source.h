@@ -7,20 +7,20 @@
 /* What a source is given to work with. It outlasts the source's state. */
 typedef struct {
     Audit *audit;
-    DeckPool *pool;
+    Arena *arena;
     LogOptions options;
     const char *argument; /* of the option that chose the source */
     LogFields *fields;    /* for it to list */
-} AuditInput;
+} SourceContext;
 
 typedef struct {
     const char *option;
     Coverage coverage; /* the most that it can give */
     bool has_places;
     /* Returns the state that the others are given, or NULL on an error. */
-    void *(*open)(const AuditInput *input, Error *error);
+    void *(*open)(const SourceContext *input, Error *error);
     /* NULL for a source that needs no file. */
-    bool (*read)(void *state, Source file, const Watch *watch, Error *error);
+    bool (*read)(void *state, Source file, const Progress *progress, Error *error);
     void (*finish)(void *state, Notes *notes); /* once all is read; the notes say how */
     void (*close)(void *state);
 } AuditSource;

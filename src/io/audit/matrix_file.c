@@ -27,11 +27,11 @@ typedef struct {
     uint64_t line[MAX_ROWS];
     uint64_t *cells;
     bool three_decimals; /* a count like 0.000 or 25012.000 has shown what the point means */
-} Grid;
+} MatrixReader;
 
 /* A count as a spreadsheet may show it: 25012, 25,012, 25.012, 25 012, 25'012,
  * 25012.00, 2.5012E+04. */
-static bool read_count(Grid *grid, const char *cell, uint64_t *count)
+static bool read_count(MatrixReader *grid, const char *cell, uint64_t *count)
 {
     Label text = label_of("%s", cell);
     text_fold(text.text);
@@ -55,7 +55,7 @@ static bool read_count(Grid *grid, const char *cell, uint64_t *count)
     return true;
 }
 
-static int count_numbers(Grid *grid, const CsvRow *row)
+static int count_numbers(MatrixReader *grid, const CsvRow *row)
 {
     int numbers = 0;
     uint64_t count = 0;
@@ -66,7 +66,7 @@ static int count_numbers(Grid *grid, const CsvRow *row)
 
 /* The first line that splits into counts chooses the delimiter. A comma may be inside a count, so
  * the others come first. */
-static void choose_delimiter(Grid *grid, const char *line)
+static void choose_delimiter(MatrixReader *grid, const char *line)
 {
     for (const char *delimiter = "\t;|, "; *delimiter && !grid->delimiter_known; delimiter++) {
         csv_reader_restart(grid->reader, *delimiter);
@@ -104,7 +104,7 @@ static bool says_total(const char *cell)
     return text_starts_with(cell, "total") || strcasecmp(cell, "sum") == 0;
 }
 
-static bool add_row(Grid *grid, const CsvRow *row, uint64_t line)
+static bool add_row(MatrixReader *grid, const CsvRow *row, uint64_t line)
 {
     int first = 0;
     while (!*row->cells[first] && (grid->rows == 0 || first < grid->margin))
@@ -146,7 +146,7 @@ static bool add_row(Grid *grid, const CsvRow *row, uint64_t line)
     return true;
 }
 
-static bool read_line(Grid *grid, const char *line, uint64_t number)
+static bool read_line(MatrixReader *grid, const char *line, uint64_t number)
 {
     choose_delimiter(grid, line);
     if (!grid->delimiter_known)
@@ -164,7 +164,7 @@ static bool read_line(Grid *grid, const char *line, uint64_t number)
     return refuse_other_matrix(row, grid->error) && add_row(grid, row, number);
 }
 
-static bool read_grid(Grid *grid, Lines *lines)
+static bool read_grid(MatrixReader *grid, Lines *lines)
 {
     for (char *line = NULL; lines_next(lines, &line, grid->error);) {
         if (!line)
@@ -181,13 +181,13 @@ static bool read_grid(Grid *grid, Lines *lines)
     return false;
 }
 
-static const uint64_t *grid_row(const Grid *grid, int row)
+static const uint64_t *grid_row(const MatrixReader *grid, int row)
 {
     return grid->cells + (ptrdiff_t)row * grid->width;
 }
 
 /* Finds what to divide counts like 25.000 by. Beside plain counts, the point groups thousands. */
-static bool find_scale(const Grid *grid, int top, int left, uint64_t *scale)
+static bool find_scale(const MatrixReader *grid, int top, int left, uint64_t *scale)
 {
     bool any_plain = false;
     for (int row = top; row < grid->rows; row++)
@@ -202,7 +202,8 @@ static bool find_scale(const Grid *grid, int top, int left, uint64_t *scale)
 }
 
 /* Puts the rows in the order of their labels, which a spreadsheet may have sorted otherwise. */
-static bool copy_counts(const Grid *grid, int top, int left, MatrixFile *matrix, uint64_t *lines)
+static bool copy_counts(const MatrixReader *grid, int top, int left, MatrixFile *matrix,
+                        uint64_t *lines)
 {
     const int cards = matrix->cards;
     uint64_t scale = 1;
@@ -231,7 +232,7 @@ static bool copy_counts(const Grid *grid, int top, int left, MatrixFile *matrix,
     return true;
 }
 
-static bool check_totals(const Grid *grid, MatrixFile *matrix, const uint64_t *lines)
+static bool check_totals(const MatrixReader *grid, MatrixFile *matrix, const uint64_t *lines)
 {
     const int cards = matrix->cards;
     uint64_t rows[MAX_CARDS] = {0};
@@ -260,7 +261,7 @@ static bool check_totals(const Grid *grid, MatrixFile *matrix, const uint64_t *l
     return matrix->trials > 0 || FAIL(grid->error, "%s: every count is 0", grid->name);
 }
 
-static bool take_matrix(const Grid *grid, MatrixFile *matrix)
+static bool take_matrix(const MatrixReader *grid, MatrixFile *matrix)
 {
     const uint64_t *first = grid_row(grid, 0);
     const bool headed = first[0] == NO_COUNT
@@ -286,7 +287,7 @@ bool matrix_file_read(Source source, MatrixFile *matrix, Error *error)
     Lines *lines = lines_open(source, false, error);
     if (!lines)
         return false;
-    Grid grid = {.name = source.name, .error = error, .reader = csv_reader_create()};
+    MatrixReader grid = {.name = source.name, .error = error, .reader = csv_reader_create()};
     bool read = read_grid(&grid, lines) && take_matrix(&grid, matrix);
     csv_reader_free(grid.reader);
     free(grid.cells);

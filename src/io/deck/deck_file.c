@@ -95,15 +95,15 @@ static bool read_cards(ListSource *source)
     if (reading->list->cards >= MIN_CARDS)
         return true;
     GROWING(told);
-    deck_reading_tell(&told, reading);
+    describe_deck_reading(&told, reading);
     return FAIL(source->error, "%s: found %s; a deck needs at least %d, on lines like '4 Name'",
                 source->name, told.text, MIN_CARDS);
 }
 
-bool deck_file_read(Source file, DeckPool *pool, DeckReading *reading, Error *error)
+bool deck_file_read(Source file, Arena *arena, DeckReading *reading, Error *error)
 {
     reading->notes.count = reading->skips = 0;
-    reading->list = deck_pool_add(pool);
+    reading->list = deck_list_create(arena);
     Lines *lines = lines_open(file, true, error);
     if (!lines)
         return false;
@@ -124,11 +124,11 @@ bool deck_file_read(Source file, DeckPool *pool, DeckReading *reading, Error *er
     return read;
 }
 
-bool deck_file_load(const char *path, const char *encoding, DeckPool *pool, DeckReading *reading,
+bool deck_file_load(const char *path, const char *encoding, Arena *arena, DeckReading *reading,
                     Error *error)
 {
     const Source file = source_open(path, encoding, error);
-    const bool read = file.stream && deck_file_read(file, pool, reading, error);
+    const bool read = file.stream && deck_file_read(file, arena, reading, error);
     source_close(file);
     return read;
 }

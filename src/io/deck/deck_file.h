@@ -3,8 +3,8 @@
 
 #include "io/deck/reading.h"
 
-bool deck_file_read(Source source, DeckPool *pool, DeckReading *reading, Error *error);
+bool deck_file_read(Source source, Arena *arena, DeckReading *reading, Error *error);
 
 /* "-" is the standard input. */
-bool deck_file_load(const char *path, const char *encoding, DeckPool *pool, DeckReading *reading,
+bool deck_file_load(const char *path, const char *encoding, Arena *arena, DeckReading *reading,
                     Error *error);

@@ -92,7 +92,7 @@ typedef struct {
     char folded[MAX_CHARACTERS + 1];
     int start, end;
     Label cut; /* the last piece that was cut off, folded */
-} Span;
+} LinePart;
 
 static bool is_among(uint32_t character, const uint32_t *set)
 {
@@ -117,7 +117,7 @@ static char fold(uint32_t character)
     return is_among(character, U"枚张張") ? *SHEETS : *FOREIGN;
 }
 
-static void trim(Span *span)
+static void trim(LinePart *span)
 {
     while (span->start < span->end && span->folded[span->start] == ' ')
         span->start++;
@@ -125,21 +125,21 @@ static void trim(Span *span)
         span->end--;
 }
 
-static bool match(const Span *span, PatternId id, regmatch_t groups[MAX_GROUPS])
+static bool match(const LinePart *span, PatternId id, regmatch_t groups[MAX_GROUPS])
 {
     char text[MAX_CHARACTERS + 1] = "";
     memcpy(text, span->folded + span->start, (size_t)(span->end - span->start));
     return regexec(&patterns[id], text, MAX_GROUPS, groups, 0) == 0;
 }
 
-static bool matches(const Span *span, PatternId id)
+static bool matches(const LinePart *span, PatternId id)
 {
     regmatch_t groups[MAX_GROUPS];
     return match(span, id, groups);
 }
 
 /* Cuts a pattern off its end of the span, unless that would leave nothing. */
-static bool cut(Span *span, PatternId id)
+static bool cut(LinePart *span, PatternId id)
 {
     regmatch_t groups[MAX_GROUPS];
     if (!match(span, id, groups))
@@ -159,7 +159,7 @@ static bool cut(Span *span, PatternId id)
     return true;
 }
 
-static void copy_name(Span span, char name[MAX_NAME_BYTES + 1], bool *too_long)
+static void copy_name(LinePart span, char name[MAX_NAME_BYTES + 1], bool *too_long)
 {
     const char *first = span.folded + span.start;
     const int length = span.end - span.start;
@@ -202,7 +202,7 @@ static void add_tags(DeckLine *line, const char *tag, const char *end)
 }
 
 /* "SB: 2 Negate", "Commander: 1 Zorla". */
-static const char *cut_section(Span *span)
+static const char *cut_section(LinePart *span)
 {
     const char *start = span->folded + span->start;
     const int colon = span->start + (int)strcspn(start, ":0123456789");
@@ -219,7 +219,7 @@ static const char *cut_section(Span *span)
     return section->reason;
 }
 
-static CountForm cut_count(Span *span)
+static CountForm cut_count(LinePart *span)
 {
     static const struct {
         PatternId pattern;
@@ -230,7 +230,7 @@ static CountForm cut_count(Span *span)
         {IS_BRACKETED_AFTER, COUNT_MARKED}, {IS_BEFORE, COUNT_BEFORE},
         {IS_LABELLED, COUNT_LABELLED},      {IS_AFTER, COUNT_AFTER},
     };
-    const Span whole = *span;
+    const LinePart whole = *span;
     for (int i = 0; i < COUNT_OF(forms); i++) {
         if (!cut(span, forms[i].pattern))
             continue;
@@ -246,7 +246,7 @@ static CountForm cut_count(Span *span)
     return COUNT_NONE;
 }
 
-static bool start_span(Span *span, const char *text, Error *error)
+static bool start_span(LinePart *span, const char *text, Error *error)
 {
     for (const char *at = text; *at; span->end++) {
         if (span->end == MAX_CHARACTERS)
@@ -267,7 +267,7 @@ bool deck_line_read(const char *text, DeckLine *line, Error *error)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, compile_patterns);
-    Span span = {.source = {text}};
+    LinePart span = {.source = {text}};
     *line = (DeckLine){.copies = 1};
     if (!start_span(&span, text, error))
         return false;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-void deck_reading_tell(Writer *writer, const DeckReading *reading)
+void describe_deck_reading(Writer *writer, const DeckReading *reading)
 {
     const DeckList *list = reading->list;
     const Skipped *skipped = reading->skipped;

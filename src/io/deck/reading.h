@@ -24,7 +24,7 @@ typedef struct {
 } DeckReading;
 
 /* "40 cards, 5 names; left out 2 sideboard cards" */
-void deck_reading_tell(Writer *writer, const DeckReading *reading);
+void describe_deck_reading(Writer *writer, const DeckReading *reading);
 
 /* Notes a single first card on top of 99 or 50, which may be a commander or a leader. */
 void deck_reading_doubt_leader(DeckReading *reading);

@@ -16,7 +16,7 @@ typedef struct {
     int width;
     const char *out_if_ticked[CSV_MAX_CELLS]; /* for a column like "Sideboarded" */
     const char *out;                          /* why the rows from here on are left out, or NULL */
-} Table;
+} DeckTable;
 
 /* For each kind of column, the best headings come first. */
 static const char *const headings[COLUMN_KINDS][2] = {
@@ -52,7 +52,7 @@ static const char *reason_in_heading(const char *heading)
 }
 
 /* Returns whether the line is the row of headings, trying each delimiter. */
-static bool take_headings(Table *table, const char *line)
+static bool take_headings(DeckTable *table, const char *line)
 {
     const CsvRow *row = NULL;
     char best = '\0';
@@ -91,7 +91,7 @@ static bool read_copies(const char *cell, int *copies, Error *error)
 }
 
 /* A row with no count is a heading, a note in a cell of its own, or a mistake. */
-static bool read_uncounted(Table *table, const CsvRow *row, int line)
+static bool read_uncounted(DeckTable *table, const CsvRow *row, int line)
 {
     int filled = 0;
     for (int i = 0; i < row->count; i++)
@@ -121,7 +121,7 @@ static bool is_total(const CsvRow *row)
 }
 
 /* An error here has yet to be given its place. */
-static bool read_row(Table *table, const CsvRow *row, int line, int *copies)
+static bool read_row(DeckTable *table, const CsvRow *row, int line, int *copies)
 {
     Error *error = table->source->error;
     const char *name = csv_cell(row, table->columns[COLUMN_NAME]);
@@ -153,7 +153,7 @@ static bool is_ticked(const char *cell)
 }
 
 /* Why a row's cards are left out, or NULL. */
-static const char *reason_in_row(const Table *table, const CsvRow *row)
+static const char *reason_in_row(const DeckTable *table, const CsvRow *row)
 {
     for (int i = 0; i < row->count; i++)
         if (table->out_if_ticked[i] && is_ticked(row->cells[i]))
@@ -165,7 +165,7 @@ static const char *reason_in_row(const Table *table, const CsvRow *row)
 }
 
 /* "#025,Pikachu,4" is a row, and "# a remark, with a comma" is not. */
-static bool is_remark(Table *table, const ListLine *line)
+static bool is_remark(DeckTable *table, const ListLine *line)
 {
     const char *text = line->text;
     const bool marked = *text == '/' || (*text == '#' && (text[1] == ' ' || text[1] == '#'));
@@ -178,7 +178,7 @@ static bool is_remark(Table *table, const ListLine *line)
     return (marked || !has_cells) && deck_skip_remark(table->source, line);
 }
 
-static bool place_row(Table *table, const CsvRow *row, int line, int copies)
+static bool place_row(DeckTable *table, const CsvRow *row, int line, int copies)
 {
     const char *out = reason_in_row(table, row);
     const char *name = csv_unguard(csv_cell(row, table->columns[COLUMN_NAME]));
@@ -192,7 +192,7 @@ static bool place_row(Table *table, const CsvRow *row, int line, int copies)
     return true;
 }
 
-static bool read_rows(Table *table, int first)
+static bool read_rows(DeckTable *table, int first)
 {
     ListSource *source = table->source;
     int line = 0;
@@ -213,7 +213,7 @@ static bool read_rows(Table *table, int first)
 }
 
 /* The columns that hold a number, as bits; none unless the row has the table's width. */
-static unsigned number_columns(const Table *table, const CsvRow *row)
+static unsigned number_columns(const DeckTable *table, const CsvRow *row)
 {
     unsigned columns = 0;
     for (int i = 0; i < MIN(row->count, 32) && row->count == table->width; i++)
@@ -223,7 +223,7 @@ static unsigned number_columns(const Table *table, const CsvRow *row)
 }
 
 /* The columns with a number in every row below the first, if all rows are equally wide. */
-static unsigned find_number_columns(Table *table, char delimiter, bool *headed)
+static unsigned find_number_columns(DeckTable *table, char delimiter, bool *headed)
 {
     const ListSource *source = table->source;
     unsigned columns = ~0U;
@@ -241,7 +241,7 @@ static unsigned find_number_columns(Table *table, char delimiter, bool *headed)
 }
 
 /* With no headings that are known, only a column of names beside one of counts is beyond doubt. */
-static bool read_unheaded(Table *table, bool *is_table)
+static bool read_unheaded(DeckTable *table, bool *is_table)
 {
     ListSource *source = table->source;
     unsigned numbers = 0;
@@ -267,7 +267,7 @@ static bool read_unheaded(Table *table, bool *is_table)
 
 bool deck_table_read(ListSource *source, bool *is_table)
 {
-    Table table = {.source = source, .reader = csv_reader_create()};
+    DeckTable table = {.source = source, .reader = csv_reader_create()};
 
     int at = 0;
     *is_table = false;

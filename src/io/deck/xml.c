@@ -14,7 +14,7 @@ typedef struct {
     int line;
     bool rooted, failed;
     const char *out; /* why the cards of this zone are left out, or NULL */
-} Reader;
+} XmlReader;
 
 static const char *attribute(const char **attributes, const char *name)
 {
@@ -24,7 +24,7 @@ static const char *attribute(const char **attributes, const char *name)
     return "";
 }
 
-static bool read_card(Reader *reader, const char **attributes, const char *count)
+static bool read_card(XmlReader *reader, const char **attributes, const char *count)
 {
     ListSource *source = reader->source;
     const bool side = strcasecmp(attribute(attributes, "Sideboard"), "true") == 0;
@@ -39,7 +39,7 @@ static bool read_card(Reader *reader, const char **attributes, const char *count
     return true;
 }
 
-static bool read_element(Reader *reader, const char *name, const char **attributes)
+static bool read_element(XmlReader *reader, const char *name, const char **attributes)
 {
     if (!reader->rooted && strcmp(name, "cockatrice_deck") != 0 && strcmp(name, "Deck") != 0) {
         error_set(reader->source->error, "this is XML, but neither Cockatrice's .cod nor MTGO's "
@@ -58,7 +58,7 @@ static bool read_element(Reader *reader, const char *name, const char **attribut
 
 static void take_element(void *context, const char *name, const char **attributes)
 {
-    Reader *reader = context;
+    XmlReader *reader = context;
     reader->failed = reader->failed || !read_element(reader, name, attributes);
 }
 
@@ -66,14 +66,14 @@ static void refuse_doctype(void *context, const char *name, const char *system_i
                            const char *public_id, int has_subset)
 {
     (void)name, (void)system_id, (void)public_id, (void)has_subset;
-    Reader *reader = context;
+    XmlReader *reader = context;
     error_set(reader->source->error,
               "has a DOCTYPE, which could define entities; no deck list does");
     reader->failed = !deck_fail_at(reader->source, reader->line);
     XML_StopParser(reader->parser, XML_FALSE);
 }
 
-static bool feed(Reader *reader, const char *text, bool last)
+static bool feed(XmlReader *reader, const char *text, bool last)
 {
     if (XML_Parse(reader->parser, text, (int)strlen(text), last) == XML_STATUS_OK || reader->failed)
         return !reader->failed;
@@ -85,7 +85,7 @@ static bool feed(Reader *reader, const char *text, bool last)
 bool deck_xml_read(ListSource *source)
 {
     /* The lines have been decoded already, whatever the file says of itself. */
-    Reader reader = {.source = source, .parser = XML_ParserCreate("UTF-8")};
+    XmlReader reader = {.source = source, .parser = XML_ParserCreate("UTF-8")};
     memory_require(reader.parser != NULL);
     XML_SetUserData(reader.parser, &reader);
     XML_SetStartElementHandler(reader.parser, take_element);

@@ -73,24 +73,24 @@ void csv_print_summaries(FILE *stream, const Summary *summaries, int count)
     }
 }
 
-void csv_print_lineup(FILE *stream, const Lineup *lineup)
+void csv_print_comparison(FILE *stream, const Comparison *comparison)
 {
-    const char *questions[MAX_LINEUP_QUESTIONS];
-    const int count = lineup_questions(lineup, questions);
+    const char *questions[MAX_COMPARED_QUESTIONS];
+    const int count = comparison_questions(comparison, questions);
     fputs(BYTE_ORDER_MARK "name," SUMMARY_COLUMNS, stream);
     for (int question = 0; question < count; question++) {
         fputc(',', stream);
         csv_write_text(stream, questions[question]);
     }
     fputc('\n', stream);
-    for (int i = 0; i < lineup->count; i++) {
+    for (int i = 0; i < comparison->count; i++) {
         Summary summary;
-        summary_of_result(&summary, lineup->results[i]);
-        csv_write_text(stream, lineup->names[i]);
+        summary_of_result(&summary, comparison->results[i]);
+        csv_write_text(stream, comparison->names[i]);
         fputc(',', stream);
         print_summary(stream, &summary);
         for (int question = 0; question < count; question++)
-            print_figure(stream, lineup_answer(lineup->results[i], questions[question]));
+            print_figure(stream, comparison_answer(comparison->results[i], questions[question]));
         fputc('\n', stream);
     }
 }

@@ -9,4 +9,4 @@
 void csv_print_matrix(FILE *stream, const Matrix *matrix);
 void csv_print_odds(FILE *stream, const Tally *tally);
 void csv_print_summaries(FILE *stream, const Summary *summaries, int count);
-void csv_print_lineup(FILE *stream, const Lineup *lineup);
+void csv_print_comparison(FILE *stream, const Comparison *comparison);

@@ -64,17 +64,17 @@ static bool frontier_json(FILE *stream, const Export *export, Error *error)
 
 static void pins_csv(FILE *stream, const Export *export)
 {
-    csv_print_lineup(stream, &export->lineup);
+    csv_print_comparison(stream, &export->comparison);
 }
 
 static Picture pins_picture(const Export *export)
 {
-    return picture_of_lineup(&export->lineup, export->scale, export->bare);
+    return picture_of_comparison(&export->comparison, export->scale, export->bare);
 }
 
 static bool pins_json(FILE *stream, const Export *export, Error *error)
 {
-    return json_print_lineup(stream, &export->lineup, error);
+    return json_print_comparison(stream, &export->comparison, error);
 }
 
 const Topic topic_matrix = {"matrix", matrix_csv, matrix_picture, result_json};

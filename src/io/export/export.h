@@ -37,7 +37,7 @@ struct Export {
     const Result *result;
     const Curve *curve;
     const Search *search;
-    Lineup lineup;
+    Comparison comparison;
 };
 
 /* The kind that a file's extension asks for. */

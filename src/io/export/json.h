@@ -11,10 +11,10 @@
 bool json_print_result(FILE *stream, const Result *result, Error *error);
 
 /* The data that each takes: */
-FileContent json_print_curve;   /* a Curve */
-FileContent json_print_search;  /* a Search */
-FileContent json_print_lineup;  /* a Lineup */
-FileContent json_print_advice;  /* an Advice */
-FileContent json_print_deck;    /* a DeckReading */
-FileContent json_print_moves;   /* a Settings */
-FileContent json_print_presets; /* a PresetList */
+FileContent json_print_curve;      /* a Curve */
+FileContent json_print_search;     /* a Search */
+FileContent json_print_comparison; /* a Lineup */
+FileContent json_print_advice;     /* an Advice */
+FileContent json_print_deck;       /* a DeckReading */
+FileContent json_print_moves;      /* a Settings */
+FileContent json_print_presets;    /* a PresetList */

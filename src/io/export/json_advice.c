@@ -8,7 +8,7 @@
 #include "shuffle/language/language.h"
 #include "shuffle/mash.h"
 
-static json_t *fit_json(const Fit *fit)
+static json_t *fit_json(const MashFit *fit)
 {
     json_t *object = json_object();
     for (int i = 0; i < move_param_count(&move_mash); i++) {
@@ -38,7 +38,7 @@ static json_t *need_json(const Advice *advice, Goal goal)
 static json_t *warnings_json(const Advice *advice)
 {
     GROWING(lines);
-    tell_warnings(&lines, advice);
+    describe_warnings(&lines, advice);
     json_t *array = json_array();
     for (const char *line = lines.text; *line; line = strchr(line, '\n') + 1)
         value_append(&array, json_stringn(line, strcspn(line, "\n")));

@@ -40,7 +40,7 @@ static json_t *statistics_json(const Findings *findings)
 {
     json_t *object = json_object();
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
-        const Spread *found = &findings->statistics[id];
+        const Histogram *found = &findings->statistics[id];
         value_merge(&object, json_pack("{s{so so so so so so}}", statistic_at(id)->key, "mean",
                                        value_real(found->mean), "sd", value_real(found->sd),
                                        "fair_mean", value_real(found->fair_mean), "fair_sd",
@@ -110,8 +110,8 @@ static json_t *odds_json(HandOdds odds)
         value_append(&found, value_real(odds.counts[k] / odds.trials));
         value_append(&fair, value_real(odds.fair[k]));
     }
-    Comparison any = hand_at_least(&odds, 1);
-    Comparison mean = hand_mean(&odds);
+    Figure any = hand_at_least(&odds, 1);
+    Figure mean = hand_mean(&odds);
     return json_pack("{so so so so so so}", "at_least_one", value_real(any.found),
                      "fair_at_least_one", value_real(any.fair), "mean", value_real(mean.found),
                      "fair_mean", value_real(mean.fair), "exactly", found, "fair_exactly", fair);
@@ -158,7 +158,7 @@ static json_t *hand_json(const Result *result)
     return object;
 }
 
-static json_t *answer_json(Answer answer)
+static json_t *answer_json(QuestionTest answer)
 {
     return json_pack("{ss so so sb so}", "question", answer.question->text, "chance",
                      value_real(answer.held / answer.trials), "fair",
@@ -172,8 +172,8 @@ static json_t *game_json(const Tally *tally)
     const Game *game = tally->shape.game;
     json_t *questions = json_array();
     json_t *groups = json_array();
-    for (int i = 0; i < answer_count(tally); i++)
-        value_append(&questions, answer_json(answer_at(tally, i)));
+    for (int i = 0; i < question_test_count(tally); i++)
+        value_append(&questions, answer_json(question_test_at(tally, i)));
     for (int i = 0; game && i < game->groups; i++) {
         json_t *item =
             json_pack("{ss si}", "name", game->group[i].name, "cards", game->group[i].cards);
@@ -226,7 +226,7 @@ bool json_print_result(FILE *stream, const Result *result, Error *error)
 {
     const Settings *settings = &result->settings;
     const Findings *findings = &result->findings;
-    const Model *model = &findings->model;
+    const Bounds *bounds = &findings->bounds;
     const Distance *order = &findings->distances[GOAL_ORDER];
     const SequenceText sequence = sequence_print(&settings->sequence);
 
@@ -236,11 +236,11 @@ bool json_print_result(FILE *stream, const Result *result, Error *error)
     value_merge(&root, heading_json(settings, result->tally.trials, moves, result->partial));
     value_merge(&root, json_pack("{so}", "seconds_by_hand", value_real(result_seconds(result))));
     value_merge(&root, tests_json(findings));
-    value_merge(&root,
-                json_pack("{so so s{so so} so}", "positions", positions_json(result), "statistics",
-                          statistics_json(findings), "randomness", "bits",
-                          value_real(model->entropy.bits), "needed", value_real(order->bits_needed),
-                          "period", value_count(model->period ? (double)model->period : NAN)));
+    value_merge(&root, json_pack("{so so s{so so} so}", "positions", positions_json(result),
+                                 "statistics", statistics_json(findings), "randomness", "bits",
+                                 value_real(bounds->entropy.bits), "needed",
+                                 value_real(order->bits_needed), "period",
+                                 value_count(bounds->period ? (double)bounds->period : NAN)));
     value_merge(&root, judging_json(settings));
     value_merge(&root, json_pack("{so so ss sb}", "order", goal_json(order, settings, GOAL_ORDER),
                                  "hand", hand_json(result), "verdict",
@@ -313,15 +313,15 @@ bool json_print_search(FILE *stream, const void *data, Error *error)
     return value_print(stream, root, error);
 }
 
-bool json_print_lineup(FILE *stream, const void *data, Error *error)
+bool json_print_comparison(FILE *stream, const void *data, Error *error)
 {
-    const Lineup *lineup = data;
+    const Comparison *comparison = data;
     json_t *pins = json_array();
-    for (int i = 0; i < lineup->count; i++) {
-        const Result *result = lineup->results[i];
+    for (int i = 0; i < comparison->count; i++) {
+        const Result *result = comparison->results[i];
         Summary summary;
         summary_of_result(&summary, result);
-        json_t *pin = json_pack("{ss si}", "name", lineup->names[i], "cards", summary.cards);
+        json_t *pin = json_pack("{ss si}", "name", comparison->names[i], "cards", summary.cards);
         value_merge(&pin, summary_json(&summary, &result->settings));
         value_merge(&pin, game_json(&result->tally));
         value_append(&pins, pin);

@@ -33,7 +33,7 @@ static void look_at(Kind *kind, const char **sample, const char *word)
         earlier++;
     kind->distinct += earlier == kind->words;
     sample[kind->words++] = word;
-    kind->numbers += roster_is_number(word);
+    kind->numbers += labels_is_number(word);
     kind->capitals += is_in_capitals(word);
     kind->marked += strpbrk(word, ":=") != NULL;
     kind->longest = MAX(kind->longest, text_width(word));
@@ -61,7 +61,7 @@ Kind kind_of_cards(const Opening *opening, int width)
 
 bool kind_is_foreign(const Kind *kind, const char *word)
 {
-    const bool number = roster_is_number(word);
+    const bool number = labels_is_number(word);
     if (kind->words == 0 || kind->numbers == kind->words)
         return kind->words > 0 && !number;
     if ((number && kind->numbers == 0) || (strpbrk(word, ":=") && kind->marked == 0))

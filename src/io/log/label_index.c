@@ -7,7 +7,7 @@
 /* A word of up to 7 bytes is its own hash, so most words need no comparing. */
 enum { SHORT_WORD = sizeof(uint64_t) - 1, SLOTS_A_CARD = 32 };
 
-uint64_t spelling_hash(const char *word, size_t length)
+uint64_t label_hash(const char *word, size_t length)
 {
     uint64_t hash = 0;
     if (length <= SHORT_WORD) {
@@ -29,62 +29,63 @@ static uint64_t short_hash(const char *word)
     return bytes & (ends ^ (ends - 1));
 }
 
-static size_t first_slot(const Spellings *spellings, uint64_t hash)
+static size_t first_slot(const LabelIndex *label_index, uint64_t hash)
 {
-    return hash * 0x9e3779b97f4a7c15 >> (64 - spellings->slot_bits);
+    return hash * 0x9e3779b97f4a7c15 >> (64 - label_index->slot_bits);
 }
 
 /* The slot that holds the word, or the empty one where it would go. */
-static size_t slot_of(const Spellings *spellings, const char *word)
+static size_t slot_of(const LabelIndex *label_index, const char *word)
 {
-    size_t slot = first_slot(spellings, spelling_hash(word, strlen(word)));
-    while (spellings->slots[slot].text &&
-           strcmp(spellings->text + spellings->slots[slot].text, word) != 0)
-        slot = (slot + 1) % ((size_t)1 << spellings->slot_bits);
+    size_t slot = first_slot(label_index, label_hash(word, strlen(word)));
+    while (label_index->slots[slot].text &&
+           strcmp(label_index->text + label_index->slots[slot].text, word) != 0)
+        slot = (slot + 1) % ((size_t)1 << label_index->slot_bits);
     return slot;
 }
 
-void spellings_clear(Spellings *spellings, int cards)
+void label_index_clear(LabelIndex *label_index, int cards)
 {
-    spellings->slot_bits = 1;
-    while (1 << spellings->slot_bits < MIN(SLOTS_A_CARD * cards, SPELLING_SLOTS))
-        spellings->slot_bits++;
-    memset(spellings->slots, 0, sizeof *spellings->slots << spellings->slot_bits);
-    spellings->filled = 0;
-    spellings->used = 1;
+    label_index->slot_bits = 1;
+    while (1 << label_index->slot_bits < MIN(SLOTS_A_CARD * cards, LABEL_INDEX_SLOTS))
+        label_index->slot_bits++;
+    memset(label_index->slots, 0, sizeof *label_index->slots << label_index->slot_bits);
+    label_index->filled = 0;
+    label_index->used = 1;
 }
 
-const char *spellings_add(Spellings *spellings, const char *word, int card)
+const char *label_index_add(LabelIndex *label_index, const char *word, int card)
 {
     const size_t size = strlen(word) + 1;
-    if (2 * spellings->filled >> spellings->slot_bits || size > SPELLING_BYTES - spellings->used)
+    if (2 * label_index->filled >> label_index->slot_bits ||
+        size > LABEL_INDEX_BYTES - label_index->used)
         return NULL;
-    const size_t slot = slot_of(spellings, word);
-    char *copy = memcpy(spellings->text + spellings->used, word, size);
-    spellings->slots[slot].word = size - 1 <= SHORT_WORD ? spelling_hash(word, size - 1) : 0;
-    spellings->slots[slot].text = (uint32_t)spellings->used;
-    spellings->slots[slot].card = card;
-    spellings->used += size;
-    spellings->filled++;
+    const size_t slot = slot_of(label_index, word);
+    char *copy = memcpy(label_index->text + label_index->used, word, size);
+    label_index->slots[slot].word = size - 1 <= SHORT_WORD ? label_hash(word, size - 1) : 0;
+    label_index->slots[slot].text = (uint32_t)label_index->used;
+    label_index->slots[slot].card = card;
+    label_index->used += size;
+    label_index->filled++;
     return copy;
 }
 
-int spellings_find(const Spellings *spellings, const char *word)
+int label_index_find(const LabelIndex *label_index, const char *word)
 {
-    const size_t slot = slot_of(spellings, word);
-    return spellings->slots[slot].text ? spellings->slots[slot].card : -1;
+    const size_t slot = slot_of(label_index, word);
+    return label_index->slots[slot].text ? label_index->slots[slot].card : -1;
 }
 
-bool spellings_find_all(const Spellings *spellings, const Record *record, int first,
-                        uint16_t *cards)
+bool label_index_find_all(const LabelIndex *label_index, const Record *record, int first,
+                          uint16_t *cards)
 {
     for (ptrdiff_t i = first, end = record->count; i < end; i++) {
         const char *word = record_word(record, (int)i);
         const uint64_t hash = short_hash(word);
-        const size_t slot = first_slot(spellings, hash);
-        int card = spellings->slots[slot].card;
-        if (__builtin_expect(spellings->slots[slot].word != hash, false) &&
-            (card = spellings_find(spellings, word)) < 0)
+        const size_t slot = first_slot(label_index, hash);
+        int card = label_index->slots[slot].card;
+        if (__builtin_expect(label_index->slots[slot].word != hash, false) &&
+            (card = label_index_find(label_index, word)) < 0)
             return false;
         *cards++ = (uint16_t)card;
     }

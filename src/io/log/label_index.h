@@ -3,30 +3,30 @@
 
 #include "io/log/record.h"
 
-enum { SPELLING_SLOTS = 8192, SPELLING_BYTES = 2 * RECORD_BYTES };
+enum { LABEL_INDEX_SLOTS = 8192, LABEL_INDEX_BYTES = 2 * RECORD_BYTES };
 
 typedef struct {
     struct {
         uint64_t word; /* a short one itself, or 0 */
         uint32_t text; /* where it is stored, or 0 in an empty slot */
         int card;
-    } slots[SPELLING_SLOTS];
+    } slots[LABEL_INDEX_SLOTS];
     int slot_bits; /* a small deck uses few slots, which are quick to clear */
     size_t filled;
     size_t used;
-    char text[SPELLING_BYTES];
-} Spellings;
+    char text[LABEL_INDEX_BYTES];
+} LabelIndex;
 
-void spellings_clear(Spellings *spellings, int cards);
+void label_index_clear(LabelIndex *label_index, int cards);
 
 /* Returns the stored copy, or NULL if there is no room; one spelling for each card always fits. */
-const char *spellings_add(Spellings *spellings, const char *word, int card);
+const char *label_index_add(LabelIndex *label_index, const char *word, int card);
 
 /* The card, or -1. */
-int spellings_find(const Spellings *spellings, const char *word);
+int label_index_find(const LabelIndex *label_index, const char *word);
 
 /* The cards of a record's words from `first` on. Returns false if any word is unknown. */
-bool spellings_find_all(const Spellings *spellings, const Record *record, int first,
-                        uint16_t *cards);
+bool label_index_find_all(const LabelIndex *label_index, const Record *record, int first,
+                          uint16_t *cards);
 
-uint64_t spelling_hash(const char *word, size_t length);
+uint64_t label_hash(const char *word, size_t length);

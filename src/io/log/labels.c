@@ -24,33 +24,33 @@ static Label plain_number(const char *word)
 static uint64_t hash_of_name(const char *word)
 {
     char *key = name_key(word);
-    const uint64_t hash = spelling_hash(key, strlen(key));
+    const uint64_t hash = label_hash(key, strlen(key));
     free(key);
     return hash;
 }
 
 /* The one label that is the same name as the word. Where 'a' and 'A' are two cards, there is none.
  */
-static int look_up_name(const Roster *roster, const char *word)
+static int look_up_name(const Labels *labels, const char *word)
 {
     const uint64_t key = hash_of_name(word);
     int found = -1;
-    for (int card = 0; card < roster->count; card++) {
-        if (roster->key[card] == key && found >= 0)
+    for (int card = 0; card < labels->count; card++) {
+        if (labels->key[card] == key && found >= 0)
             return -1;
-        found = roster->key[card] == key ? card : found;
+        found = labels->key[card] == key ? card : found;
     }
     return found;
 }
 
-int roster_find(Roster *roster, const char *word)
+int labels_find(Labels *labels, const char *word)
 {
-    int card = spellings_find(&roster->spellings, word);
+    int card = label_index_find(&labels->label_index, word);
     if (card < 0) {
-        card = spellings_find(&roster->spellings, plain_number(word).text);
-        card = card < 0 && !roster->numeric ? look_up_name(roster, word) : card;
+        card = label_index_find(&labels->label_index, plain_number(word).text);
+        card = card < 0 && !labels->numeric ? look_up_name(labels, word) : card;
         if (card >= 0)
-            spellings_add(&roster->spellings, word, card);
+            label_index_add(&labels->label_index, word, card);
     }
     return card;
 }
@@ -94,7 +94,7 @@ static void sort_words(const char **words, int count, bool numeric)
               share_stem(words, count) ? compare_suffixes : compare_bytes);
 }
 
-bool roster_is_hole(const char *word)
+bool labels_is_hole(const char *word)
 {
     static const char *const holes[] = {"undefined", "null", "NaN",
                                         "nan",       "None", "<1 empty item>"};
@@ -111,150 +111,150 @@ static bool check_word(const char *word, Error *error)
                     "the deck is cut short at %s; print all of it, as with "
                     "deck.join(' ') or ' '.join(map(str, deck))",
                     text_quote(word).text);
-    return !roster_is_hole(word) ||
+    return !labels_is_hole(word) ||
            FAIL(error, "%s is not a card; does the shuffle reach past the end of the deck?",
                 text_quote(word).text);
 }
 
-bool roster_is_number(const char *word)
+bool labels_is_number(const char *word)
 {
     return *plain_number(word).text != '\0';
 }
 
-static void begin(Roster *roster, int cards)
+static void begin(Labels *labels, int cards)
 {
-    memset(roster, 0, offsetof(Roster, spellings));
-    spellings_clear(&roster->spellings, cards);
-    roster->cards = cards;
+    memset(labels, 0, offsetof(Labels, label_index));
+    label_index_clear(&labels->label_index, cards);
+    labels->cards = cards;
 }
 
-static void set_label(Roster *roster, int name, const char *label)
+static void set_label(Labels *labels, int name, const char *label)
 {
-    roster->label[name] = spellings_add(&roster->spellings, label, name);
-    roster->key[name] = roster->numeric ? 0 : hash_of_name(label);
+    labels->label[name] = label_index_add(&labels->label_index, label, name);
+    labels->key[name] = labels->numeric ? 0 : hash_of_name(label);
 }
 
-void roster_take_list(Roster *roster, const DeckList *list)
+void labels_take_list(Labels *labels, const DeckList *list)
 {
-    begin(roster, list->cards);
-    roster->count = list->names;
-    memcpy(roster->name_of, list->name_of, sizeof list->name_of);
-    memcpy(roster->copies, list->copies, sizeof list->copies);
+    begin(labels, list->cards);
+    labels->count = list->names;
+    memcpy(labels->name_of, list->name_of, sizeof list->name_of);
+    memcpy(labels->copies, list->copies, sizeof list->copies);
     for (int name = 0; name < list->names; name++) {
-        set_label(roster, name, list->name[name]);
-        roster->label[name] = list->name[name];
+        set_label(labels, name, list->name[name]);
+        labels->label[name] = list->name[name];
     }
 }
 
-void roster_take_size(Roster *roster, int cards, bool numbered, int least)
+void labels_take_size(Labels *labels, int cards, bool numbered, int least)
 {
-    begin(roster, cards);
-    roster->count = cards;
-    roster->numeric = numbered;
-    roster->vacant = numbered ? least : cards;
+    begin(labels, cards);
+    labels->count = cards;
+    labels->numeric = numbered;
+    labels->vacant = numbered ? least : cards;
     for (int card = 0; card < cards; card++) {
-        roster->name_of[card] = (uint16_t)card;
-        roster->copies[card] = 1;
-        if (card < cards - roster->vacant)
-            set_label(roster, card, label_of("%d", card + least).text);
+        labels->name_of[card] = (uint16_t)card;
+        labels->copies[card] = 1;
+        if (card < cards - labels->vacant)
+            set_label(labels, card, label_of("%d", card + least).text);
     }
 }
 
 /* A new label takes any vacancy by chance. In turn, the first hand would be the top of the deck. */
-static int admit(Roster *roster, const char *word)
+static int admit(Labels *labels, const char *word)
 {
     const Label number = plain_number(word);
-    if (roster->vacant == 0 || (roster->numeric && strcmp(number.text, "0") != 0 &&
-                                strcmp(number.text, label_of("%d", roster->cards).text) != 0))
+    if (labels->vacant == 0 || (labels->numeric && strcmp(number.text, "0") != 0 &&
+                                strcmp(number.text, label_of("%d", labels->cards).text) != 0))
         return -1;
     Rng rng;
-    rng_seed(&rng, NULL, 1, UINT64_MAX - (uint64_t)roster->vacant);
+    rng_seed(&rng, NULL, 1, UINT64_MAX - (uint64_t)labels->vacant);
     int name = -1;
-    for (int skip = rng_below(&rng, roster->vacant); skip >= 0; skip -= !roster->label[name])
+    for (int skip = rng_below(&rng, labels->vacant); skip >= 0; skip -= !labels->label[name])
         name++;
-    set_label(roster, name, *number.text ? number.text : word);
-    roster->vacant -= roster->label[name] != NULL;
-    return roster->label[name] ? name : -1;
+    set_label(labels, name, *number.text ? number.text : word);
+    labels->vacant -= labels->label[name] != NULL;
+    return labels->label[name] ? name : -1;
 }
 
-bool roster_take(Roster *roster, const Record *record, int first, bool sort, Error *error)
+bool labels_take(Labels *labels, const Record *record, int first, bool sort, Error *error)
 {
     const int count = record->count - first;
     if (count < MIN_CARDS || count > MAX_CARDS)
         return FAIL(error, "has %d card%s; a deck has %d to %d, parted by spaces or commas", count,
                     text_plural(count), MIN_CARDS, MAX_CARDS);
-    begin(roster, count);
+    begin(labels, count);
     const char *words[MAX_CARDS];
-    roster->numeric = true;
+    labels->numeric = true;
     for (int i = 0; i < count; i++) {
         words[i] = record_word(record, first + i);
         if (!check_word(words[i], error))
             return false;
-        roster->numeric &= roster_is_number(words[i]);
+        labels->numeric &= labels_is_number(words[i]);
     }
     if (sort)
-        sort_words(words, count, roster->numeric);
+        sort_words(words, count, labels->numeric);
     for (int card = 0; card < count; card++) {
         Label number = plain_number(words[card]);
         const char *label = *number.text ? number.text : words[card];
-        int name = spellings_find(&roster->spellings, label);
+        int name = label_index_find(&labels->label_index, label);
         if (name < 0)
-            set_label(roster, name = roster->count++, label);
-        roster->name_of[card] = (uint16_t)name;
-        roster->copies[name]++;
+            set_label(labels, name = labels->count++, label);
+        labels->name_of[card] = (uint16_t)name;
+        labels->copies[name]++;
     }
-    return roster->count > 1 ||
+    return labels->count > 1 ||
            FAIL(error, "card %s appears twice, and no other does; there is no order to judge",
                 text_quote(words[0]).text);
 }
 
-static bool fail_on_unknown(const Roster *roster, const char *word, Error *error)
+static bool fail_on_unknown(const Labels *labels, const char *word, Error *error)
 {
-    const Label last = roster->label[roster->count - 1]
-                           ? text_quote(roster->label[roster->count - 1])
-                           : label_of("'%d'", roster->cards);
-    if (!roster->label[0])
+    const Label last = labels->label[labels->count - 1]
+                           ? text_quote(labels->label[labels->count - 1])
+                           : label_of("'%d'", labels->cards);
+    if (!labels->label[0])
         return FAIL(error, "has more than the limit of 128 KiB of labels");
     return FAIL(error, "unknown card %s; the deck has %d cards, %s to %s", text_quote(word).text,
-                roster->cards, text_quote(roster->label[0]).text, last.text);
+                labels->cards, text_quote(labels->label[0]).text, last.text);
 }
 
 /* For any record, one card at a time. */
-static bool read_with_care(Roster *roster, const Record *record, int first, int least,
+static bool read_with_care(Labels *labels, const Record *record, int first, int least,
                            uint16_t *names, Error *error)
 {
     uint16_t held[MAX_CARDS];
-    memset(held, 0, sizeof *held * (size_t)roster->count);
+    memset(held, 0, sizeof *held * (size_t)labels->count);
     for (int i = first; i < record->count; i++) {
         const char *word = record_word(record, i);
-        int name = roster_find(roster, word);
-        if (name < 0 && roster->vacant && !check_word(word, error))
+        int name = labels_find(labels, word);
+        if (name < 0 && labels->vacant && !check_word(word, error))
             return false;
-        name = name < 0 ? admit(roster, word) : name;
+        name = name < 0 ? admit(labels, word) : name;
         if (name < 0)
-            return fail_on_unknown(roster, word, error);
-        if (held[name]++ == roster->copies[name])
-            return roster->count == roster->cards
+            return fail_on_unknown(labels, word, error);
+        if (held[name]++ == labels->copies[name])
+            return labels->count == labels->cards
                        ? FAIL(error,
                               "card %s is repeated; a deck holds each card once, unless --deck "
                               "lists its copies",
                               text_quote(word).text)
-                       : FAIL(error, "has more than the deck's %d of %s", roster->copies[name],
+                       : FAIL(error, "has more than the deck's %d of %s", labels->copies[name],
                               text_quote(word).text);
         names[i - first] = (uint16_t)name;
     }
     const int count = MAX(record->count - first, 0);
     if (count >= least)
         return true;
-    if (least < roster->cards)
+    if (least < labels->cards)
         return FAIL(error, "shows %d card%s, where %d are judged; --hand %d takes such lines too",
                     count, text_plural(count), least, count);
     int missing = 0;
-    while (held[missing] == roster->copies[missing])
+    while (held[missing] == labels->copies[missing])
         missing++;
     return FAIL(error, "card %s is missing; the line has %d of the %d cards",
-                text_quote(roster->label[missing] ? roster->label[missing] : "?").text, count,
-                roster->cards);
+                text_quote(labels->label[missing] ? labels->label[missing] : "?").text, count,
+                labels->cards);
 }
 
 /* A pass of its own, so that no look-up waits for the mark of the card before. */
@@ -267,11 +267,11 @@ static bool has_every_card(const uint16_t *order, int cards)
     return !memchr(seen, false, (size_t)cards);
 }
 
-bool roster_read(Roster *roster, const Record *record, int first, int least, uint16_t *names,
+bool labels_read(Labels *labels, const Record *record, int first, int least, uint16_t *names,
                  Error *error)
 {
-    return (record->count - first == roster->cards && roster->count == roster->cards &&
-            spellings_find_all(&roster->spellings, record, first, names) &&
-            has_every_card(names, roster->cards)) ||
-           read_with_care(roster, record, first, least, names, error);
+    return (record->count - first == labels->cards && labels->count == labels->cards &&
+            label_index_find_all(&labels->label_index, record, first, names) &&
+            has_every_card(names, labels->cards)) ||
+           read_with_care(labels, record, first, least, names, error);
 }

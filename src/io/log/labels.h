@@ -15,29 +15,29 @@ typedef struct {
     int vacant;                   /* names that wait for a label that has not been seen yet */
     uint64_t key[MAX_CARDS];      /* a hash of the name_key of each */
 
-    Spellings spellings;
-} Roster;
+    LabelIndex label_index;
+} Labels;
 
 /* Takes the words of a record from `first` on as the cards, in their order or else sorted: by
  * value if all are numbers or all like "c7", and otherwise by their bytes. */
-bool roster_take(Roster *roster, const Record *record, int first, bool sort, Error *error);
+bool labels_take(Labels *labels, const Record *record, int first, bool sort, Error *error);
 
 /* The list must outlast the roster. */
-void roster_take_list(Roster *roster, const DeckList *list);
+void labels_take_list(Labels *labels, const DeckList *list);
 
 /* A deck of which only the size is known, so that labels are taken as they come. Numbers run from
  * `least`, which is 0 or 1. From 1, the last card is left open to be 0 after all. */
-void roster_take_size(Roster *roster, int cards, bool numbered, int least);
+void labels_take_size(Labels *labels, int cards, bool numbered, int least);
 
-bool roster_is_number(const char *word);
+bool labels_is_number(const char *word);
 
 /* What programs print where there is no card. In every line, it would pass for one. */
-bool roster_is_hole(const char *word);
+bool labels_is_hole(const char *word);
 
 /* The name with this label, or -1. */
-int roster_find(Roster *roster, const char *word);
+int labels_find(Labels *labels, const char *word);
 
 /* Reads a record's words from `first` on as the names of a deck's top cards, of which there must be
  * at least `least`. The error names the card at fault. */
-bool roster_read(Roster *roster, const Record *record, int first, int least, uint16_t *names,
+bool labels_read(Labels *labels, const Record *record, int first, int least, uint16_t *names,
                  Error *error);

@@ -9,13 +9,13 @@
 
 struct Log {
     LogOptions options;
-    DeckPool *pool;
+    Arena *arena;
     LogSink *sink;
     void *context;
     Splitter *splitter;
     LogDeck deck;
     AuditForm form; /* it has no cards before the first deck */
-    Filler filler;
+    Completer completer;
     uint16_t place_before[MAX_CARDS]; /* of each card, if each deck has a start of its own */
     bool has_before;
     uint64_t shuffles, short_lines;
@@ -35,4 +35,4 @@ static inline bool log_is_relative(const Log *log)
 }
 
 /* Turns a record into as many whole decks as it stands for, and gives them to the sink. */
-bool log_deal(Log *log, const Record *record, const Watch *watch, Error *error);
+bool log_to_decks(Log *log, const Record *record, const Progress *progress, Error *error);

@@ -35,23 +35,23 @@ static bool read_start_order(Log *log, Error *error)
     bool read = record != NULL;
     if (read && record->count == 0)
         read = FAIL(error, "--start-order: list the cards, top first, as in \"AS 2S 3S ...\"");
-    else if (read && !roster_take(&log->deck.roster, record, 0, false, error))
+    else if (read && !labels_take(&log->deck.labels, record, 0, false, error))
         read = FAIL_AT(error, "--start-order");
     splitter_free(words);
     if (!read)
         return false;
-    order_reset(log->place_before, log->deck.roster.cards);
+    order_reset(log->place_before, log->deck.labels.cards);
     log->deck.sized = log->has_before = true;
-    return !log->options.cards || log->options.cards == log->deck.roster.cards ||
+    return !log->options.cards || log->options.cards == log->deck.labels.cards ||
            FAIL(error, "-n is %d, but --start-order has %d cards", log->options.cards,
-                log->deck.roster.cards);
+                log->deck.labels.cards);
 }
 
-Log *log_create(LogOptions options, DeckPool *pool, LogSink *sink, void *context, Error *error)
+Log *log_create(LogOptions options, Arena *arena, LogSink *sink, void *context, Error *error)
 {
     Log *log = NEW(Log);
     log->options = options;
-    log->pool = pool;
+    log->arena = arena;
     log->sink = sink;
     log->context = context;
     log->splitter = check_options(&options, error) ? splitter_create(options.pattern, error) : NULL;
@@ -82,7 +82,7 @@ static bool read_opening(Opening *opening, Records *records, Error *error)
 }
 
 /* It may put other records in the place of these. */
-static bool take_opening(Log *log, Records **records, const Watch *watch, Error *error)
+static bool take_opening(Log *log, Records **records, const Progress *progress, Error *error)
 {
     const LogOptions *options = &log->options;
     Opening *opening = &log->opening;
@@ -91,35 +91,35 @@ static bool take_opening(Log *log, Records **records, const Watch *watch, Error 
     if (!options->counted && opening_is_single_cards(opening, options->list)) {
         const int cards = options->list    ? options->list->cards
                           : options->cards ? options->cards
-                                           : log->deck.roster.cards;
-        *records = records_gathered(opening, *records, opening->count < OPENING_RECORDS, cards,
-                                    options->list);
+                                           : log->deck.labels.cards;
+        *records = records_of_one_card_a_line(opening, *records, opening->count < OPENING_RECORDS,
+                                              cards, options->list);
         NOTE(&log->notes, "%s: has one card a line", log->name);
         if (!read_opening(opening, *records, error))
             return false;
     }
     if (opening->count == 0)
-        return watch_is_cancelled(watch) || FAIL(error, "%s: " NO_DECKS, log->name);
+        return progress_is_cancelled(progress) || FAIL(error, "%s: " NO_DECKS, log->name);
     if (!survey_opening(&log->survey, opening, &log->deck, options, log->name, &log->notes, error))
         return false;
     for (int at = log->survey.top; at < opening->count; at++)
-        if (!log_deal(log, &opening->records[at], watch, error))
+        if (!log_to_decks(log, &opening->records[at], progress, error))
             return false;
     return true;
 }
 
-static bool take_the_rest(Log *log, Records *records, const Watch *watch, Error *error)
+static bool take_the_rest(Log *log, Records *records, const Progress *progress, Error *error)
 {
-    for (uint64_t read = 1; !watch_is_cancelled(watch); read++) {
+    for (uint64_t read = 1; !progress_is_cancelled(progress); read++) {
         const Record *record = NULL;
         if (!records->next(records, &record, error) ||
             (record &&
-             !log_deal(log, survey_trim(&log->survey, record, &log->scratch), watch, error)))
-            return watch_is_cancelled(watch); /* Ctrl-C may cut the writer off in mid-line */
+             !log_to_decks(log, survey_trim(&log->survey, record, &log->scratch), progress, error)))
+            return progress_is_cancelled(progress); /* Ctrl-C may cut the writer off in mid-line */
         if (!record)
             break;
         if (read % DECKS_A_REPORT == 0)
-            watch_report(watch, lines_share_read(records->lines));
+            progress_report(progress, lines_share_read(records->lines));
     }
     return true;
 }
@@ -133,7 +133,8 @@ static bool looks_counted(const char *text)
     return digits > 0 && strchr("\r\n", number[digits + strspn(number + digits, " ,")]);
 }
 
-static bool read_lines(Log *log, Lines *lines, const Watch *watch, LogFields *fields, Error *error)
+static bool read_lines(Log *log, Lines *lines, const Progress *progress, LogFields *fields,
+                       Error *error)
 {
     Records *records = records_open(lines, log->name, &log->options, log->splitter, fields, error);
     if (!records)
@@ -144,11 +145,11 @@ static bool read_lines(Log *log, Lines *lines, const Watch *watch, LogFields *fi
              "%s: left out the number after each deck; if it is how often that order came up, add "
              "--counted",
              log->name);
-    bool read = take_opening(log, &records, watch, error);
+    bool read = take_opening(log, &records, progress, error);
     if (!read && log->files == 1)
         refusal_advise(&log->opening, &log->options, fields, log->name, error);
-    read =
-        read && (log->opening.count < OPENING_RECORDS || take_the_rest(log, records, watch, error));
+    read = read &&
+           (log->opening.count < OPENING_RECORDS || take_the_rest(log, records, progress, error));
     if (records->skipped > 0)
         NOTE(&log->notes, "%s: skipped %s line%s with no deck", log->name,
              number_grouped(records->skipped).text, text_plural((double)records->skipped));
@@ -156,12 +157,12 @@ static bool read_lines(Log *log, Lines *lines, const Watch *watch, LogFields *fi
     return read;
 }
 
-bool log_read(Log *log, Source source, const Watch *watch, LogFields *fields, Error *error)
+bool log_read(Log *log, Source source, const Progress *progress, LogFields *fields, Error *error)
 {
     log->name = source.name;
     log->files++;
     Lines *lines = lines_open(source, false, error);
-    const bool read = lines && read_lines(log, lines, watch, fields, error);
+    const bool read = lines && read_lines(log, lines, progress, fields, error);
     if (read && lines_encoding(lines).guessed)
         NOTE(&log->notes, "%s: read as %s, which is a guess; --encoding names another", source.name,
              lines_encoding(lines).label);

@@ -7,8 +7,8 @@
 #include "io/log/summary.h"
 
 /* One log may be read from several files. The pool is for the names of its cards. */
-Log *log_create(LogOptions options, DeckPool *pool, LogSink *sink, void *context, Error *error);
+Log *log_create(LogOptions options, Arena *arena, LogSink *sink, void *context, Error *error);
 void log_free(Log *log);
 
 /* Stops early, without an error, if cancelled. Whatever comes of it, it lists the file's fields. */
-bool log_read(Log *log, Source source, const Watch *watch, LogFields *fields, Error *error);
+bool log_read(Log *log, Source source, const Progress *progress, LogFields *fields, Error *error);

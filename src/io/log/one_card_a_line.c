@@ -16,7 +16,7 @@ typedef struct {
     int replayed;
     Opening opening;
     Record deck;
-} Gatherer;
+} OneCardALine;
 
 static void join(const Record *record, Writer *name)
 {
@@ -60,14 +60,13 @@ bool opening_is_single_cards(const Opening *opening, const DeckList *list)
     return !joined;
 }
 
-static bool next_card(Gatherer *gatherer, const Record **card, Error *error)
+static bool next_card(OneCardALine *reader, const Record **card, Error *error)
 {
-    *card = gatherer->replayed < gatherer->opening.count
-                ? &gatherer->opening.records[gatherer->replayed++]
-                : NULL;
-    if (!*card && !gatherer->ended && !gatherer->rest->next(gatherer->rest, card, error))
+    *card = reader->replayed < reader->opening.count ? &reader->opening.records[reader->replayed++]
+                                                     : NULL;
+    if (!*card && !reader->ended && !reader->rest->next(reader->rest, card, error))
         return false;
-    gatherer->ended |= !*card;
+    reader->ended |= !*card;
     return true;
 }
 
@@ -81,11 +80,11 @@ static bool has_copies(const Record *deck)
 
 static bool next(Records *records, const Record **record, Error *error)
 {
-    Gatherer *gatherer = (Gatherer *)records;
-    Record *deck = &gatherer->deck;
+    OneCardALine *reader = (OneCardALine *)records;
+    Record *deck = &reader->deck;
     const Record *card = NULL;
-    for (deck->count = 0; deck->count == 0 || deck->count != gatherer->cards;) {
-        if (!next_card(gatherer, &card, error))
+    for (deck->count = 0; deck->count == 0 || deck->count != reader->cards;) {
+        if (!next_card(reader, &card, error))
             return false;
         if (!card)
             break;
@@ -94,32 +93,32 @@ static bool next(Records *records, const Record **record, Error *error)
         deck->line = deck->count == 0 ? card->line : deck->line;
         if (!record_add(deck, name.text, name.length, error))
             return lines_fail_at(records->name, card->line, error);
-        if (!gatherer->cards && has_copies(deck))
+        if (!reader->cards && has_copies(deck))
             return FAIL(error,
                         "%s, line %" PRIu64 ": %s comes again; if the file has one card a line, "
                         "give the size of a deck with -n",
                         records->name, card->line, text_quote(name.text).text);
     }
     *record = deck->count ? deck : NULL;
-    return deck->count == 0 || deck->count >= gatherer->cards ||
+    return deck->count == 0 || deck->count >= reader->cards ||
            FAIL(error, "%s, line %" PRIu64 ": the last deck has %d of its %d cards", records->name,
-                deck->line, deck->count, gatherer->cards);
+                deck->line, deck->count, reader->cards);
 }
 
 static void release(Records *records)
 {
-    records_free(((Gatherer *)records)->rest);
+    records_free(((OneCardALine *)records)->rest);
 }
 
-Records *records_gathered(const Opening *opening, Records *rest, bool ended, int cards,
-                          const DeckList *list)
+Records *records_of_one_card_a_line(const Opening *opening, Records *rest, bool ended, int cards,
+                                    const DeckList *list)
 {
-    Gatherer *gatherer = NEW(Gatherer);
-    gatherer->records = (Records){next, release, rest->lines, rest->name, 0, rest->fields};
-    gatherer->rest = rest;
-    gatherer->ended = ended;
-    gatherer->cards = cards;
-    gatherer->opening = *opening;
+    OneCardALine *reader = NEW(OneCardALine);
+    reader->records = (Records){next, release, rest->lines, rest->name, 0, rest->fields};
+    reader->rest = rest;
+    reader->ended = ended;
+    reader->cards = cards;
+    reader->opening = *opening;
     const Record *top = opening->records;
     const Kind kind = kind_of_cards(opening, 1);
     /* Words like 10H are too few here to show all their letters, so only length tells. */
@@ -129,7 +128,7 @@ Records *records_gathered(const Opening *opening, Records *rest, bool ended, int
             : top->count > 1 ||
                   (kind.numbers == kind.words && kind_is_foreign(&kind, record_word(top, 0))) ||
                   (kind.longest <= 3 && text_width(record_word(top, 0)) > 3);
-    gatherer->replayed = has_title;
-    gatherer->records.skipped = has_title;
-    return &gatherer->records;
+    reader->replayed = has_title;
+    reader->records.skipped = has_title;
+    return &reader->records;
 }

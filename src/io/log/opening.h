@@ -15,14 +15,14 @@ typedef struct {
 int opening_width(const Opening *opening, int *records);
 
 /* *model is the record that the labels were taken from, or that the error is about. */
-bool opening_find_roster(const Opening *opening, Roster *roster, const Record **model,
+bool opening_find_labels(const Opening *opening, Labels *labels, const Record **model,
                          Error *error);
 
 /* How many words come before the cards in each record. */
-int opening_row_names(const Opening *opening, Roster *roster);
+int opening_row_names(const Opening *opening, Labels *labels);
 
 /* How many records come before the first that is meant as a deck. */
-int opening_headings(const Opening *opening, Roster *roster, int first);
+int opening_headings(const Opening *opening, Labels *labels, int first);
 
 /* How many records are whole decks from word `first` on. */
-int opening_count_decks(const Opening *opening, Roster *roster, int first);
+int opening_count_decks(const Opening *opening, Labels *labels, int first);

@@ -7,48 +7,48 @@
 
 enum { SHOWN_LABELS = 4 };
 
-static const char *label_of_card(const Roster *roster, int card)
+static const char *label_of_card(const Labels *labels, int card)
 {
-    const char *label = roster->label[roster->name_of[card]];
+    const char *label = labels->label[labels->name_of[card]];
     return label ? label : "?";
 }
 
 const char *const *log_labels(const Log *log)
 {
-    const Roster *roster = &log->deck.roster;
+    const Labels *labels = &log->deck.labels;
     if (log_is_relative(log) || log->form.list)
         return NULL;
-    const char **labels =
-        deck_pool_keep(log->pool, memory_new((size_t)roster->cards, sizeof *labels));
-    for (int card = 0; card < roster->cards; card++) {
-        const Label label = roster->label[card] ? text_shorten(roster->label[card], 24)
+    const char **by_card =
+        arena_keep(log->arena, memory_new((size_t)labels->cards, sizeof *by_card));
+    for (int card = 0; card < labels->cards; card++) {
+        const Label label = labels->label[card] ? text_shorten(labels->label[card], 24)
                                                 : (Label){"one that was never seen"};
         char *text = memory_text(
-            label_of("%s%s", roster_is_number(label.text) ? "card " : "", label.text).text);
+            label_of("%s%s", labels_is_number(label.text) ? "card " : "", label.text).text);
         text_clean(text);
-        labels[card] = deck_pool_keep(log->pool, text);
+        by_card[card] = arena_keep(log->arena, text);
     }
-    return labels;
+    return by_card;
 }
 
-static Label some_labels(const Roster *roster)
+static Label some_labels(const Labels *labels)
 {
     Label text;
     Writer writer = WRITER(text.text);
-    for (int card = 0; card < roster->cards; card++) {
-        if (card < SHOWN_LABELS || card == roster->cards - 1)
+    for (int card = 0; card < labels->cards; card++) {
+        if (card < SHOWN_LABELS || card == labels->cards - 1)
             writer_add(&writer, "%s%s", card ? " " : "",
-                       text_shorten(label_of_card(roster, card), 16).text);
+                       text_shorten(label_of_card(labels, card), 16).text);
         else if (card == SHOWN_LABELS)
             writer_add(&writer, " ...");
     }
     return text;
 }
 
-static void tell_start(const Log *log, Notes *notes)
+static void describe_start(const Log *log, Notes *notes)
 {
-    const Roster *roster = &log->deck.roster;
-    const Label order = some_labels(roster);
+    const Labels *labels = &log->deck.labels;
+    const Label order = some_labels(labels);
     if (log->options.chained)
         NOTE(notes, "each was shuffled from the line before, starting from %s",
              log->options.start_order ? order.text : "the first line");
@@ -56,41 +56,41 @@ static void tell_start(const Log *log, Notes *notes)
         NOTE(notes, "each started as its %s says", text_quote(log->options.start_field).text);
     else if (log->options.start_order || log->deck.listed)
         NOTE(notes, "each started as %s, as %s", order.text, log->deck.listed ? "listed" : "given");
-    else if (log->deck.seen == roster->cards)
+    else if (log->deck.seen == labels->cards)
         NOTE(notes,
              "assumed that each started sorted, as %s; if not, see --start-order and --chained",
              order.text);
-    if (roster->numeric && !log->options.start_order &&
-        strcmp(label_of_card(roster, roster->cards - 1), "0") == 0 &&
-        log->deck.seen < roster->cards)
+    if (labels->numeric && !log->options.start_order &&
+        strcmp(label_of_card(labels, labels->cards - 1), "0") == 0 &&
+        log->deck.seen < labels->cards)
         NOTE(notes,
              "card 0 came too late to show that the numbers start there, so it counts as the last "
              "card; if it is the first, add --start-order \"$(seq -s ' ' 0 %d)\"",
-             roster->cards - 1);
-    if (!log_is_relative(log) && !log->form.list && !log->form.sight.unseen &&
-        (strcmp(label_of_card(roster, 0), "1") != 0 || !roster->numeric))
+             labels->cards - 1);
+    if (!log_is_relative(log) && !log->form.list && !log->form.observed.unseen &&
+        (strcmp(label_of_card(labels, 0), "1") != 0 || !labels->numeric))
         NOTE(notes,
              "maps and exports number the cards from 1 in that order, so their card 1 is your %s",
-             text_quote(label_of_card(roster, 0)).text);
+             text_quote(label_of_card(labels, 0)).text);
 }
 
-void log_tell(const Log *log, Notes *notes)
+void describe_log(const Log *log, Notes *notes)
 {
-    const Roster *roster = &log->deck.roster;
+    const Labels *labels = &log->deck.labels;
     const Label count = number_grouped(log->shuffles);
     const char *plural = text_plural((double)log->shuffles);
-    if (log->deck.seen < roster->cards)
+    if (log->deck.seen < labels->cards)
         NOTE(notes, "read %s hand%s: the top %d of %d cards%s", count.text, plural, log->deck.seen,
-             roster->cards, log->options.unordered ? ", sorted" : "");
-    else if (roster->count < roster->cards)
-        NOTE(notes, "read %s deck%s of %d cards, with %d names", count.text, plural, roster->cards,
-             roster->count);
+             labels->cards, log->options.unordered ? ", sorted" : "");
+    else if (labels->count < labels->cards)
+        NOTE(notes, "read %s deck%s of %d cards, with %d names", count.text, plural, labels->cards,
+             labels->count);
     else
-        NOTE(notes, "read %s deck%s of %d cards, %s %s to %s", count.text, plural, roster->cards,
-             roster->numeric ? "numbered" : "labelled",
-             text_shorten(label_of_card(roster, 0), 24).text,
-             text_shorten(label_of_card(roster, roster->cards - 1), 24).text);
-    tell_start(log, notes);
+        NOTE(notes, "read %s deck%s of %d cards, %s %s to %s", count.text, plural, labels->cards,
+             labels->numeric ? "numbered" : "labelled",
+             text_shorten(label_of_card(labels, 0), 24).text,
+             text_shorten(label_of_card(labels, labels->cards - 1), 24).text);
+    describe_start(log, notes);
     if (log->short_lines > 0)
         NOTE(notes, "%s of them showed fewer than %d cards", number_grouped(log->short_lines).text,
              log->deck.seen);

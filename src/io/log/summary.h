@@ -8,4 +8,4 @@
 const char *const *log_labels(const Log *log);
 
 /* How the log was read and which starting order was assumed. */
-void log_tell(const Log *log, Notes *notes);
+void describe_log(const Log *log, Notes *notes);

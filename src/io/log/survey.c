@@ -28,8 +28,8 @@ static void measure(Surveyor *surveyor)
 
 static bool is_foreign(Surveyor *surveyor, const char *word)
 {
-    Roster *roster = &surveyor->deck->roster;
-    return roster->cards && !roster->vacant ? roster_find(roster, word) < 0
+    Labels *labels = &surveyor->deck->labels;
+    return labels->cards && !labels->vacant ? labels_find(labels, word) < 0
                                             : kind_is_foreign(&surveyor->kind, word);
 }
 
@@ -65,7 +65,7 @@ static void leave_out_words(Surveyor *surveyor)
          column++) {
         const char *word = record_word(model, column);
         if (!column_is_constant(opening, width, column) || !is_foreign(surveyor, word) ||
-            roster_is_hole(word))
+            labels_is_hole(word))
             continue;
         survey->columns[survey->left_out++] = column;
         NOTE(surveyor->notes, "%s: left out %s, which is word %d of every line and no card",
@@ -128,44 +128,44 @@ static void take_size(Surveyor *surveyor, int cards)
     for (const Record *record = opening->records + (opening->count > 2);
          record < opening->records + opening->count; record++) {
         for (int i = first; i < record->count; i++) {
-            const bool is_number = roster_is_number(record_word(record, i));
+            const bool is_number = labels_is_number(record_word(record, i));
             const double value = strtod(record_word(record, i), NULL);
             has_zero |= is_number && value == 0;
             numbers &= i < MIN(MAX_ROW_NAMES, record->count / 2) ||
                        (is_number && value >= 0 && value <= cards);
         }
     }
-    roster_take_size(&surveyor->deck->roster, cards, numbers, has_zero ? 0 : 1);
+    labels_take_size(&surveyor->deck->labels, cards, numbers, has_zero ? 0 : 1);
 }
 
 /* One word among numbers may be a joker, or a column that is no card at all. */
-static void note_odd_label(const Roster *roster, Notes *notes)
+static void note_odd_label(const Labels *labels, Notes *notes)
 {
     const char *odd = NULL;
     int words = 0;
-    for (int name = 0; name < roster->count; name++) {
-        if (!roster_is_number(roster->label[name])) {
-            odd = roster->label[name];
+    for (int name = 0; name < labels->count; name++) {
+        if (!labels_is_number(labels->label[name])) {
+            odd = labels->label[name];
             words++;
         }
     }
-    if (words == 1 && roster->count > 3)
+    if (words == 1 && labels->count > 3)
         NOTE(notes, "took %s for a card, although the others are numbers", text_quote(odd).text);
 }
 
 /* Copies are believed when two lines agree on them, or when there are too many for a slip. */
 static bool check_copies(Surveyor *surveyor, Error *error)
 {
-    Roster *roster = &surveyor->deck->roster;
+    Labels *labels = &surveyor->deck->labels;
     const Opening *opening = surveyor->opening;
     int name = 0;
-    while (name < roster->count && roster->copies[name] == 1)
+    while (name < labels->count && labels->copies[name] == 1)
         name++;
-    return name == roster->count ||
-           opening_count_decks(opening, roster, opening_row_names(opening, roster)) > 1 ||
-           (opening->count == 1 && roster->cards - roster->count > 1) ||
+    return name == labels->count ||
+           opening_count_decks(opening, labels, opening_row_names(opening, labels)) > 1 ||
+           (opening->count == 1 && labels->cards - labels->count > 1) ||
            FAIL(error, "card %s appears twice; if the deck has copies, list them with --deck",
-                text_quote(roster->label[name]).text);
+                text_quote(labels->label[name]).text);
 }
 
 /* Long lines that all hold the same cards are no tops of a larger deck. */
@@ -174,12 +174,12 @@ static bool are_whole_decks(const Surveyor *surveyor)
     const Opening *opening = surveyor->opening;
     const Record *model = NULL;
     Error unused;
-    Roster *roster = NEW(Roster);
+    Labels *labels = NEW(Labels);
     const bool whole = surveyor->width > MAX_HAND && opening->count == OPENING_RECORDS &&
-                       opening_find_roster(opening, roster, &model, &unused) &&
-                       opening_count_decks(opening, roster, opening_row_names(opening, roster)) >=
+                       opening_find_labels(opening, labels, &model, &unused) &&
+                       opening_count_decks(opening, labels, opening_row_names(opening, labels)) >=
                            opening->count - 1;
-    free(roster);
+    free(labels);
     return whole;
 }
 
@@ -191,7 +191,7 @@ static bool find_deck(Surveyor *surveyor, Error *error)
     const int cards = options->list ? options->list->cards : options->cards;
     deck->sized = cards > 0 || model->is_start;
     if (model->is_start)
-        return roster_take(&deck->roster, model, 0, true, error) ||
+        return labels_take(&deck->labels, model, 0, true, error) ||
                lines_fail_at(surveyor->name, model->line, error);
     if (surveyor->width < cards && are_whole_decks(surveyor))
         return FAIL(error,
@@ -199,18 +199,18 @@ static bool find_deck(Surveyor *surveyor, Error *error)
                     surveyor->name, surveyor->width, cards);
     if (surveyor->width < cards) {
         take_size(surveyor, cards);
-        return !options->list || deck->roster.numeric ||
+        return !options->list || deck->labels.numeric ||
                FAIL(error,
                     "%s: the cards are neither the names in the --deck list nor numbers up to %d",
                     surveyor->name, cards);
     }
-    if (!opening_find_roster(surveyor->opening, &deck->roster, &model, error) ||
+    if (!opening_find_labels(surveyor->opening, &deck->labels, &model, error) ||
         !check_copies(surveyor, error))
         return lines_fail_at(surveyor->name, model->line, error);
-    note_odd_label(&deck->roster, surveyor->notes);
-    return !options->cards || options->cards == deck->roster.cards ||
+    note_odd_label(&deck->labels, surveyor->notes);
+    return !options->cards || options->cards == deck->labels.cards ||
            FAIL(error, "%s: -n is %d, but its decks have %d cards", surveyor->name, options->cards,
-                deck->roster.cards);
+                deck->labels.cards);
 }
 
 static bool is_title(Surveyor *surveyor, const Record *record)
@@ -232,7 +232,7 @@ static void survey_hands(Surveyor *surveyor)
     while (survey->top < opening->count - 1 && !opening->records[0].is_start &&
            is_title(surveyor, &opening->records[survey->top]))
         survey->top++;
-    int shortest = surveyor->deck->roster.cards;
+    int shortest = surveyor->deck->labels.cards;
     int longest = 0;
     for (const Record *record = opening->records + survey->top;
          record < opening->records + opening->count; record++) {
@@ -250,14 +250,14 @@ static void survey_decks(Surveyor *surveyor)
 {
     Survey *survey = surveyor->survey;
     const Opening *opening = surveyor->opening;
-    Roster *roster = &surveyor->deck->roster;
-    survey->first = opening_row_names(opening, roster);
+    Labels *labels = &surveyor->deck->labels;
+    survey->first = opening_row_names(opening, labels);
     survey->top =
-        opening->records[0].is_start ? 0 : opening_headings(opening, roster, survey->first);
+        opening->records[0].is_start ? 0 : opening_headings(opening, labels, survey->first);
     if (!surveyor->deck->seen)
-        surveyor->deck->seen = roster->cards;
+        surveyor->deck->seen = labels->cards;
     const Record *top = &opening->records[survey->top];
-    if (!surveyor->options->chained && !top->is_start && roster->cards >= 8 &&
+    if (!surveyor->options->chained && !top->is_start && labels->cards >= 8 &&
         survey->top + 1 < opening->count && record_counts_up(top, survey->first) &&
         !record_counts_up(top + 1, survey->first))
         NOTE(surveyor->notes,
@@ -271,18 +271,18 @@ bool survey_opening(Survey *survey, Opening *opening, LogDeck *deck, const LogOp
 {
     Surveyor surveyor = {survey, opening, deck, options, name, notes, .width = 0};
     *survey = (Survey){0};
-    if (!deck->roster.cards && uses_names(opening, options->list)) {
-        roster_take_list(&deck->roster, options->list);
+    if (!deck->labels.cards && uses_names(opening, options->list)) {
+        labels_take_list(&deck->labels, options->list);
         deck->sized = deck->listed = true;
     }
     measure(&surveyor);
     leave_out_words(&surveyor);
-    if (!deck->roster.cards && !find_deck(&surveyor, error))
+    if (!deck->labels.cards && !find_deck(&surveyor, error))
         return false;
     const bool short_lines =
         (opening->records[0].is_start && opening->count > 1 ? opening->records[1].count
-                                                            : surveyor.width) < deck->roster.cards;
-    if (deck->seen ? deck->seen < deck->roster.cards : deck->sized && short_lines)
+                                                            : surveyor.width) < deck->labels.cards;
+    if (deck->seen ? deck->seen < deck->labels.cards : deck->sized && short_lines)
         survey_hands(&surveyor);
     else
         survey_decks(&surveyor);

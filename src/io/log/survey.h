@@ -9,7 +9,7 @@ enum { MAX_LEFT_OUT_WORDS = 4 };
 
 /* What the files of a log have shown of its deck. Start from {0}. */
 typedef struct {
-    Roster roster; /* it has no cards until it is known */
+    Labels labels; /* it has no cards until it is known */
     bool sized;    /* its size was given, so a shorter line is its top cards */
     bool listed;   /* the labels are the names of the deck list */
     int seen;      /* cards that a line shows, or 0 until that is known */

@@ -6,11 +6,11 @@
 #include "io/log/log.h"
 
 /* The names of a deck with copies, where no list gives them. */
-static const DeckList *list_of(const Roster *roster, DeckPool *pool, Error *error)
+static const DeckList *list_of(const Labels *labels, Arena *arena, Error *error)
 {
-    DeckList *list = deck_pool_add(pool);
-    for (int card = 0; card < roster->cards; card++)
-        if (!deck_list_add(list, roster->label[roster->name_of[card]], 1, error))
+    DeckList *list = deck_list_create(arena);
+    for (int card = 0; card < labels->cards; card++)
+        if (!deck_list_add(list, labels->label[labels->name_of[card]], 1, error))
             return NULL;
     return list;
 }
@@ -18,34 +18,34 @@ static const DeckList *list_of(const Roster *roster, DeckPool *pool, Error *erro
 static bool settle_form(Log *log, Error *error)
 {
     const LogOptions *options = &log->options;
-    const Roster *roster = &log->deck.roster;
-    const bool copies = roster->count < roster->cards;
+    const Labels *labels = &log->deck.labels;
+    const bool copies = labels->count < labels->cards;
     /* One unseen card is known. */
     const int unseen =
-        roster->cards - log->deck.seen > !options->unordered ? roster->cards - log->deck.seen : 0;
+        labels->cards - log->deck.seen > !options->unordered ? labels->cards - log->deck.seen : 0;
     if (options->unordered && !unseen)
         return FAIL(error, "--unordered is for hands, and the lines are whole decks; give the size "
                            "of the deck with -n or --deck");
     if (options->chained && unseen)
         return FAIL(error, "--chained needs whole decks, and the lines show %d of %d cards",
-                    log->deck.seen, roster->cards);
+                    log->deck.seen, labels->cards);
     AuditForm *form = &log->form;
-    *form = (AuditForm){.cards = roster->cards,
+    *form = (AuditForm){.cards = labels->cards,
                         .list = log->deck.listed && log_is_relative(log) ? NULL : options->list,
-                        .sight = {.unseen = unseen,
-                                  .unordered = options->unordered,
-                                  .by_name = copies && !log_is_relative(log)},
+                        .observed = {.unseen = unseen,
+                                     .unordered = options->unordered,
+                                     .by_name = copies && !log_is_relative(log)},
                         .coverage = unseen ? COVERS_HANDS : COVERS_DECKS,
                         .in_turn = !options->counted};
     if (!options->counted &&
         !(copies && (unseen || log_is_relative(log)))) /* else orders are not equally likely */
         form->coverage |= COVERS_REPEATS;
-    filler_init(&log->filler, roster->name_of, roster->cards);
-    const bool needs_list = form->sight.by_name || (options->needs_names && !roster->numeric &&
-                                                    !roster->vacant && !log_is_relative(log));
+    completer_init(&log->completer, labels->name_of, labels->cards);
+    const bool needs_list = form->observed.by_name || (options->needs_names && !labels->numeric &&
+                                                       !labels->vacant && !log_is_relative(log));
     if (!needs_list || log->deck.listed || (form->list && !copies))
         return true;
-    form->list = list_of(roster, log->pool, error);
+    form->list = list_of(labels, log->arena, error);
     return form->list != NULL;
 }
 
@@ -61,12 +61,13 @@ static void follow(Log *log, uint16_t *order)
 
 static bool deal_one(Log *log, const Record *record, uint16_t *names, int seen, Error *error)
 {
-    const Roster *roster = &log->deck.roster;
+    const Labels *labels = &log->deck.labels;
     uint16_t filled[MAX_CARDS];
     uint16_t *order = names;
-    if (seen < roster->cards || roster->count < roster->cards || log->options.unordered ||
+    if (seen < labels->cards || labels->count < labels->cards || log->options.unordered ||
         log_is_relative(log)) {
-        filler_fill(&log->filler, names, seen, log->options.unordered && !record->is_start, filled);
+        complete_deck(&log->completer, names, seen, log->options.unordered && !record->is_start,
+                      filled);
         order = filled;
     }
     if (log_is_relative(log)) {
@@ -80,18 +81,18 @@ static bool deal_one(Log *log, const Record *record, uint16_t *names, int seen, 
     return log->sink(&log->form, order, log->files == 1 ? record->line : 0, log->context, error);
 }
 
-bool log_deal(Log *log, const Record *record, const Watch *watch, Error *error)
+bool log_to_decks(Log *log, const Record *record, const Progress *progress, Error *error)
 {
     const LogOptions *options = &log->options;
-    Roster *roster = &log->deck.roster;
+    Labels *labels = &log->deck.labels;
     const int first = record->is_start ? 0 : log->survey.first;
     const int seen = record->count - first;
-    const bool is_hand = log->deck.seen < roster->cards && !record->is_start;
-    const int least = !is_hand        ? roster->cards
+    const bool is_hand = log->deck.seen < labels->cards && !record->is_start;
+    const int least = !is_hand        ? labels->cards
                       : options->hand ? MIN(options->hand, log->deck.seen)
                                       : log->deck.seen;
     uint16_t names[MAX_CARDS];
-    if (!roster_read(roster, record, first, least, names, error))
+    if (!labels_read(labels, record, first, least, names, error))
         return lines_fail_at(log->name, record->line, error);
     if (!log->form.cards && !settle_form(log, error))
         return false;
@@ -102,7 +103,7 @@ bool log_deal(Log *log, const Record *record, const Watch *watch, Error *error)
         return lines_fail_at(log->name, record->line, error);
     }
     log->short_lines += seen < log->deck.seen;
-    for (uint64_t i = 0; i < times && (i == 0 || !watch_is_cancelled(watch)); i++)
+    for (uint64_t i = 0; i < times && (i == 0 || !progress_is_cancelled(progress)); i++)
         if (!deal_one(log, record, names, seen, error))
             return false;
     return true;

@@ -47,11 +47,11 @@ int pin_store_list(Label *names, int most)
     return count;
 }
 
-bool pin_store_load(const char *name, Settings *settings, DeckPool *pool, Error *error)
+bool pin_store_load(const char *name, Settings *settings, Arena *arena, Error *error)
 {
     Path file;
     return file_of(name, &file, error) && path_check_plain(file.text, error) &&
-           preset_load(file.text, settings, pool, error);
+           preset_load(file.text, settings, arena, error);
 }
 
 bool pin_store_save(const char *name, const Settings *settings, Error *error)

@@ -9,7 +9,7 @@
 int pin_store_list(Label *names, int most);
 
 bool pin_store_has(const char *name);
-bool pin_store_load(const char *name, Settings *settings, DeckPool *pool, Error *error);
+bool pin_store_load(const char *name, Settings *settings, Arena *arena, Error *error);
 bool pin_store_save(const char *name, const Settings *settings, Error *error);
 
 /* For these two, a pin that was never stored is no error. */

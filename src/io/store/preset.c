@@ -12,20 +12,20 @@ typedef struct {
     char *value; /* of the line that inih is looking at */
     char *rest;  /* what follows a heading on its line, or NULL */
     Settings settings;
-    DeckPool *pool;
+    Arena *arena;
     DeckList *deck;
     uint64_t given[SETTING_COUNT]; /* the line of each key */
     bool any_key;
     bool failed;
     Error *error;
-} Reader;
+} PresetReader;
 
 /* inih cuts long lines, joins indented ones, ignores what follows a heading, and takes " ;" in a
  * name for a comment. So it is shown only a heading or a key at a time, and the value is taken
  * from the line itself. */
 static char *show_line(char *out, int size, void *context)
 {
-    Reader *reader = context;
+    PresetReader *reader = context;
     char *line = reader->rest;
     reader->failed = reader->failed || (!line && !lines_next(reader->lines, &line, reader->error));
     if (reader->failed || !line)
@@ -80,16 +80,16 @@ static bool read_format(const char *value, Error *error)
     return true;
 }
 
-static bool read_setting(Reader *reader, const char *key)
+static bool read_setting(PresetReader *reader, const char *key)
 {
     if (strcasecmp(key, "format") == 0)
         return read_format(bare_value(reader->value), reader->error);
-    Hint hint = {.typed = key};
+    Suggestion suggestion = {.typed = key};
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         const Setting *setting = setting_at(id);
         if (!setting->saved)
             continue;
-        hint_offer(&hint, setting->key);
+        suggestion_offer(&suggestion, setting->key);
         if (strcasecmp(key, setting->key) != 0)
             continue;
         if (reader->given[id])
@@ -103,10 +103,10 @@ static bool read_setting(Reader *reader, const char *key)
     if (strcasecmp(key, "step") == 0)
         return FAIL(reader->error, "a step belongs under the heading [sequence]");
     return FAIL(reader->error, "unknown key %s; did you mean '%s'?", text_quote(key).text,
-                hint.nearest);
+                suggestion.nearest);
 }
 
-static bool read_step(Reader *reader, const char *key)
+static bool read_step(PresetReader *reader, const char *key)
 {
     if (strcasecmp(key, "step") != 0)
         return FAIL(reader->error, "unknown key %s; [sequence] holds lines like 'step = riffle x3'",
@@ -115,12 +115,12 @@ static bool read_step(Reader *reader, const char *key)
                                reader->error);
 }
 
-static bool read_move_time(Reader *reader, const char *key)
+static bool read_move_time(PresetReader *reader, const char *key)
 {
     return move_times_set(&reader->settings.times, key, bare_value(reader->value), reader->error);
 }
 
-static bool read_card(Reader *reader, const char *key)
+static bool read_card(PresetReader *reader, const char *key)
 {
     char *name = reader->value + strcspn(reader->value, " \t");
     int copies = 0;
@@ -132,29 +132,29 @@ static bool read_card(Reader *reader, const char *key)
         return FAIL(reader->error, "[deck] holds lines like 'card = 4 Name'");
     *name++ = '\0';
     if (!reader->deck)
-        reader->deck = deck_pool_add(reader->pool);
+        reader->deck = deck_list_create(reader->arena);
     return number_read_int(reader->value, 1, MAX_CARDS, &copies, reader->error) &&
            deck_list_add(reader->deck, name, copies, reader->error);
 }
 
-static bool read_wish(Reader *reader, const char *key)
+static bool read_game_spec(PresetReader *reader, const char *key)
 {
-    for (WishKind kind = 0; kind < WISH_KINDS; kind++)
-        if (strcasecmp(key, wish_key(kind)) == 0)
-            return wishes_add(&reader->settings.wishes, kind, reader->value, reader->pool,
-                              reader->error);
+    for (SpecKind kind = 0; kind < SPEC_KINDS; kind++)
+        if (strcasecmp(key, spec_key(kind)) == 0)
+            return game_spec_add(&reader->settings.game_spec, kind, reader->value, reader->arena,
+                                 reader->error);
     return FAIL(reader->error, "unknown key %s; [game] holds group, start and ask",
                 text_quote(key).text);
 }
 
-static bool read_key(Reader *reader, const char *section, const char *key)
+static bool read_key(PresetReader *reader, const char *section, const char *key)
 {
     static const struct {
         const char *name;
-        bool (*read)(Reader *reader, const char *key);
+        bool (*read)(PresetReader *reader, const char *key);
     } sections[] = {
-        {"", read_setting},  {"sequence", read_step}, {"move-time", read_move_time},
-        {"deck", read_card}, {"game", read_wish},
+        {"", read_setting},  {"sequence", read_step},  {"move-time", read_move_time},
+        {"deck", read_card}, {"game", read_game_spec},
     };
     Label name = label_of("%s", section);
     const char *trimmed = text_trim(name.text);
@@ -169,14 +169,14 @@ static bool read_key(Reader *reader, const char *section, const char *key)
 static int take_key(void *context, const char *section, const char *key, const char *cut_value)
 {
     (void)cut_value;
-    Reader *reader = context;
+    PresetReader *reader = context;
     reader->any_key = true;
     if (!read_key(reader, section, key))
         reader->failed = !lines_fail_at(reader->name, lines_number(reader->lines), reader->error);
     return 1;
 }
 
-static bool finish(Reader *reader)
+static bool finish(PresetReader *reader)
 {
     Settings *settings = &reader->settings;
     if (!reader->any_key)
@@ -189,16 +189,16 @@ static bool finish(Reader *reader)
                         settings->cards, reader->deck->cards);
         settings_use_list(settings, reader->deck);
     }
-    return my_mash_write_out(settings, reader->error) && settings_check(settings, reader->error) &&
-           settings_settle(settings, reader->pool, NULL, reader->error);
+    return my_mash_expand(settings, reader->error) && settings_check(settings, reader->error) &&
+           settings_settle(settings, reader->arena, NULL, reader->error);
 }
 
-bool preset_read(Source source, Settings *settings, DeckPool *pool, Error *error)
+bool preset_read(Source source, Settings *settings, Arena *arena, Error *error)
 {
-    Reader reader = {.lines = lines_open(source, true, error),
-                     .name = source.name,
-                     .pool = pool,
-                     .error = error};
+    PresetReader reader = {.lines = lines_open(source, true, error),
+                           .name = source.name,
+                           .arena = arena,
+                           .error = error};
     if (!reader.lines)
         return false;
     settings_init(&reader.settings);
@@ -252,10 +252,10 @@ bool preset_print(FILE *stream, const void *data, Error *error)
             heading = "";
         }
     }
-    const Wishes *wishes = &settings->wishes;
-    for (int i = 0; i < wishes->count; i++)
-        fprintf(stream, "%s%s = %s\n", i ? "" : "\n[game]\n", wish_key(wishes->items[i].kind),
-                wishes->items[i].text);
+    const GameSpec *game_spec = &settings->game_spec;
+    for (int i = 0; i < game_spec->count; i++)
+        fprintf(stream, "%s%s = %s\n", i ? "" : "\n[game]\n", spec_key(game_spec->items[i].kind),
+                game_spec->items[i].text);
     if (settings->list)
         print_deck(stream, settings->list);
     return true;

@@ -8,6 +8,6 @@
 enum { PRESET_FORMAT = 1 };
 
 /* Replaces the settings, except those that presets do not hold. An error leaves them alone. */
-bool preset_read(Source source, Settings *settings, DeckPool *pool, Error *error);
+bool preset_read(Source source, Settings *settings, Arena *arena, Error *error);
 
 FileContent preset_print; /* of Settings */

@@ -54,44 +54,44 @@ static bool file_of_name(const char *name, Path *file, Error *error)
            path_format(file, error, "%s/%s" EXTENSION, folder.text, name);
 }
 
-static bool load_source(Source source, Settings *settings, DeckPool *pool, Error *error)
+static bool load_source(Source source, Settings *settings, Arena *arena, Error *error)
 {
-    const bool read = source.stream && preset_read(source, settings, pool, error);
+    const bool read = source.stream && preset_read(source, settings, arena, error);
     source_close(source);
     return read;
 }
 
-static bool load_shipped(const char *name, Settings *settings, DeckPool *pool, Error *error)
+static bool load_shipped(const char *name, Settings *settings, Arena *arena, Error *error)
 {
-    Hint hint = {.typed = name};
+    Suggestion suggestion = {.typed = name};
     for (const ShippedPreset *preset = shipped_presets; preset->name; preset++) {
-        hint_offer(&hint, preset->name);
+        suggestion_offer(&suggestion, preset->name);
         if (strcmp(preset->name, name) == 0) {
             FILE *stream = fmemopen((void *)preset->text, strlen(preset->text), "r");
-            return stream ? load_source((Source){stream, name, NULL}, settings, pool, error)
+            return stream ? load_source((Source){stream, name, NULL}, settings, arena, error)
                           : FAIL_MEMORY(error);
         }
     }
     if (strcmp(name, PRESET_LAST) == 0)
         return FAIL(error, "there is no preset 'last' yet; the laboratory keeps it once you edit");
-    if (hint.distance <= 3)
+    if (suggestion.distance <= 3)
         return FAIL(error, "no preset is named %s; did you mean '%s'?", text_quote(name).text,
-                    hint.nearest);
+                    suggestion.nearest);
     return FAIL(error, "no preset is named %s; 'shufflelab presets' lists them",
                 text_quote(name).text);
 }
 
-bool preset_load(const char *reference, Settings *settings, DeckPool *pool, Error *error)
+bool preset_load(const char *reference, Settings *settings, Arena *arena, Error *error)
 {
     if (is_file(reference))
-        return load_source(source_open(reference, NULL, error), settings, pool, error);
+        return load_source(source_open(reference, NULL, error), settings, arena, error);
     if (!check_name(reference, error))
         return false;
     Path file;
     if (file_of_name(reference, &file, error) && path_exists(file.text))
         return path_check_plain(file.text, error) &&
-               load_source(source_open(file.text, NULL, error), settings, pool, error);
-    return load_shipped(reference, settings, pool, error); /* these need no HOME */
+               load_source(source_open(file.text, NULL, error), settings, arena, error);
+    return load_shipped(reference, settings, arena, error); /* these need no HOME */
 }
 
 bool preset_file(const char *reference, Path *file, Error *error)
@@ -165,15 +165,15 @@ Label preset_short_name(const char *reference)
 static void describe(PresetEntry *entry)
 {
     Settings settings;
-    DeckPool pool = {0};
+    Arena arena = {0};
     Error error;
     settings_init(&settings);
-    entry->broken = !preset_load(entry->name, &settings, &pool, &error);
+    entry->broken = !preset_load(entry->name, &settings, &arena, &error);
     text_copy(entry->description, sizeof entry->description,
               entry->broken ? error.message : settings.description);
     entry->sequence = sequence_print(&settings.sequence);
     entry->cards = settings.cards;
-    deck_pool_release(&pool);
+    arena_release(&arena);
 }
 
 /* Skips a name that has no file, and a shipped preset that one of the user's hides. */

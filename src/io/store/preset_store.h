@@ -10,7 +10,7 @@
 
 enum { MAX_PRESET_NAME = 100 };
 
-bool preset_load(const char *reference, Settings *settings, DeckPool *pool, Error *error);
+bool preset_load(const char *reference, Settings *settings, Arena *arena, Error *error);
 
 /* The file that saving to a reference would write. It refuses a name that is not safe. */
 bool preset_file(const char *reference, Path *file, Error *error);

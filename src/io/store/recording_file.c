@@ -13,7 +13,7 @@ enum { MOST_SECONDS = 3600 };
 typedef struct {
     Recording recording;
     uint32_t top, bottom; /* the symbols, where it has them */
-} Reading;
+} RecordingLine;
 
 /* Returns how many numbers there are, or 0 if anything else is there too. */
 static int read_numbers(const char *text, int numbers[MAX_CARDS + 1])
@@ -75,7 +75,7 @@ static Label symbol_text(uint32_t symbol)
     return text_quote(text);
 }
 
-static bool read_symbols(const char *text, Reading *reading, Error *error)
+static bool read_symbols(const char *text, RecordingLine *reading, Error *error)
 {
     uint32_t symbols[MAX_CARDS];
     int cards = 0;
@@ -107,7 +107,7 @@ static bool has_three_digits(const char *text)
     return __builtin_popcount(seen) > 2;
 }
 
-static bool read_recording(const char *line, Reading *reading, Error *error)
+static bool read_recording(const char *line, RecordingLine *reading, Error *error)
 {
     int numbers[MAX_CARDS + 1];
     line += strspn(line, SEPARATORS);
@@ -141,7 +141,7 @@ static bool read_format(const char *value, Error *error)
                 format, RECORDING_FORMAT);
 }
 
-static bool read_line(char *line, Recordings *recordings, Reading *last, Error *error)
+static bool read_line(char *line, Recordings *recordings, RecordingLine *last, Error *error)
 {
     text_fold(line);
     line = text_trim(line);
@@ -158,7 +158,7 @@ static bool read_line(char *line, Recordings *recordings, Reading *last, Error *
                     text_quote(seconds).text);
     if (!*line)
         return true;
-    Reading reading = {0};
+    RecordingLine reading = {0};
     if (!read_recording(line, &reading, error) ||
         !recordings_add(recordings, &reading.recording, error))
         return false;
@@ -174,7 +174,7 @@ static bool read_line(char *line, Recordings *recordings, Reading *last, Error *
 bool recording_file_read(Source source, Recordings *recordings, Notes *notes, Error *error)
 {
     Lines *lines = lines_open(source, true, error);
-    Reading last = {0};
+    RecordingLine last = {0};
     char *line = NULL;
     bool read = lines != NULL;
     while (read && (read = lines_next(lines, &line, error)) && line)

@@ -153,7 +153,7 @@ static bool fit_to(Scribe *scribe, int cards)
         double *seconds = &scribe->times->seconds[move_index(&move_mash)];
         *seconds = isnan(*seconds) && recordings->seconds > 0 ? recordings->seconds : *seconds;
         scribe->cards = cards;
-        scribe->mash = fit_of(recordings).mash;
+        scribe->mash = mash_fit_of(recordings).mash;
         int32_t *split = &scribe->mash.values[MASH_SPLIT].number;
         *split = (int32_t)CLAMP(lround((double)*split * cards / recorded), 1, cards - 1);
         if (!*notes[recorded].text)
@@ -184,12 +184,12 @@ static bool write_out(Sequence *sequence, int cards, MoveTimes *times, Error *er
            sequence_check_limits(sequence, error);
 }
 
-bool my_mash_write_out(Settings *settings, Error *error)
+bool my_mash_expand(Settings *settings, Error *error)
 {
     return write_out(&settings->sequence, settings->cards, &settings->times, error);
 }
 
-bool my_mash_write_out_rules(Rules *rules, Settings *settings, Error *error)
+bool my_mash_expand_rules(Rules *rules, Settings *settings, Error *error)
 {
     if (!rules->reach && sequence_uses(&rules->moves, &move_my_mash))
         rules->reach = recording_store_reach(settings->cards);

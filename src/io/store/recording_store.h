@@ -26,6 +26,6 @@ int recording_store_reach(int cards);
 
 /* Writes out each my-mash of the sequence as a mash, and takes the kept time unless the user has
  * set one. */
-bool my_mash_write_out(Settings *settings, Error *error);
+bool my_mash_expand(Settings *settings, Error *error);
 /* The same for what a search may try. */
-bool my_mash_write_out_rules(Rules *rules, Settings *settings, Error *error);
+bool my_mash_expand_rules(Rules *rules, Settings *settings, Error *error);

@@ -11,14 +11,14 @@ enum { MAP_SIZE = 240, GAP = 16 };
 static void add_words(Picture *page, const char *name, const Result *result)
 {
     GROWING(line);
-    writer_add(&line, "%s: %s", name, wording_subject(result).text);
+    writer_add(&line, "%s: %s", name, describe_subject(result).text);
     page_heading(page, line.text);
     if (result_seconds(result) > 0)
         page_paragraph(page,
                        label_of("%s by hand", format_seconds(result_seconds(result)).text).text);
     page_describe(page, result);
-    for (int i = 0; i < answer_count(&result->tally); i++) {
-        const Answer answer = answer_at(&result->tally, i);
+    for (int i = 0; i < question_test_count(&result->tally); i++) {
+        const QuestionTest answer = question_test_at(&result->tally, i);
         writer_clear(&line);
         writer_add(&line, "%s: " BOLD "%s" FAINT ", fair %s", answer.question->text,
                    format_percent(answer.held / answer.trials).text,
@@ -26,15 +26,15 @@ static void add_words(Picture *page, const char *name, const Result *result)
         page_paragraph(page, line.text);
     }
     writer_clear(&line);
-    wording_reason(&line, result, result->settings.goal);
+    describe_reason(&line, result, result->settings.goal);
     page_paragraph(page, line.text);
 }
 
-Picture picture_of_lineup(const Lineup *lineup, ScaleId scale, bool bare)
+Picture picture_of_comparison(const Comparison *comparison, ScaleId scale, bool bare)
 {
     Picture page = page_start(PAGE_WIDTH, "Shuffles compared");
-    for (int i = 0; i < lineup->count; i++) {
-        const Result *result = lineup->results[i];
+    for (int i = 0; i < comparison->count; i++) {
+        const Result *result = comparison->results[i];
         const Rect map = {PAGE_WIDTH - PAGE_MARGIN - MAP_SIZE, page.height + GAP, MAP_SIZE,
                           MAP_SIZE};
         if (result_covers(result, COVERS_PLACES)) {
@@ -42,9 +42,9 @@ Picture picture_of_lineup(const Lineup *lineup, ScaleId scale, bool bare)
             panel_map(&page, map, &matrix, scale);
         }
         if (!bare)
-            panel_exhibit(&page, rect_inset(map, 8, 8), result, scale);
+            panel_key_chart(&page, rect_inset(map, 8, 8), result, scale);
         page.width -= MAP_SIZE + GAP; /* the words keep to the left of it */
-        add_words(&page, lineup->names[i], result);
+        add_words(&page, comparison->names[i], result);
         page.width = PAGE_WIDTH;
         page.height = MAX(page.height, map.y + map.height);
     }

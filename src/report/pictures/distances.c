@@ -17,7 +17,7 @@ static const Font small = {.size = 11, .anchor = ANCHOR_MIDDLE},
 
 static uint32_t rgb_of(const Distance *distance)
 {
-    return picture_mark_rgb(*wording_verdict(distance->verdict));
+    return picture_mark_rgb(*describe_verdict(distance->verdict));
 }
 
 static uint32_t paler(uint32_t rgb)
@@ -30,7 +30,7 @@ static Picture start(const char *title, const Settings *settings, uint64_t trial
 {
     Picture page = page_start(PAGE_WIDTH, title);
     page_paragraph(&page, label_of(FAINT "%s, %d cards, %s trials",
-                                   wording_goal(settings, settings->goal).text, settings->cards,
+                                   describe_goal(settings, settings->goal).text, settings->cards,
                                    number_grouped(trials).text)
                               .text);
     page_paragraph(&page, answer);
@@ -73,11 +73,11 @@ Picture picture_of_curve(const Curve *curve)
 {
     const SequenceText sequence = sequence_print(&curve->settings.sequence);
     GROWING(answer);
-    tell_how_many(&answer, curve);
+    describe_how_many(&answer, curve);
     uint64_t trials = curve->settings.trials; /* an early curve has had fewer */
     for (int point = 0; point < MIN(curve->steps, curve->length); point++)
         trials = MIN(trials, curve->points[point].trials);
-    Picture page = start(wording_sequence(&sequence), &curve->settings, trials, answer.text);
+    Picture page = start(describe_sequence(&sequence), &curve->settings, trials, answer.text);
     const Rect plot = {PLOT_LEFT, page.height + 12, PAGE_WIDTH - PAGE_MARGIN - PLOT_LEFT,
                        PLOT_HEIGHT};
     const double levels[] = {0, 0.25, 0.5, 1};
@@ -107,7 +107,7 @@ Picture picture_of_frontier(const Search *search)
     const Settings *settings = &search->settings;
     const double width = PAGE_WIDTH - 2 * PAGE_MARGIN - VERDICT_WIDTH;
     GROWING(words);
-    tell_best(&words, search);
+    describe_best(&words, search);
     Picture page = start("The quickest way to shuffle", settings, settings->trials, words.text);
     for (const Summary *summary = search->frontier; summary < search->frontier + search->length;
          summary++) {
@@ -116,14 +116,14 @@ Picture picture_of_frontier(const Search *search)
         const double line = sqrt(settings->tolerance) * width;
         writer_clear(&words);
         writer_add(&words, BOLD "%s" PLAIN "  %s", format_seconds(summary->seconds).text,
-                   wording_sequence(&summary->brief));
+                   describe_sequence(&summary->brief));
         page_paragraph(&page, words.text);
         picture_rect(&page, PAGE_MARGIN, page.height, length, BAR_HEIGHT, rgb_of(distance));
         picture_rect(&page, PAGE_MARGIN + line, page.height - 1, 1.5, BAR_HEIGHT + 2, RGB_DARK);
         picture_text(
             &page, PAGE_MARGIN + fmax(length, line) + 8, page.height + 12,
             (Font){.size = SMALL_PRINT}, RGB_DARK,
-            label_of("%s  %s", table_distance(distance).text, wording_verdict(distance->verdict))
+            label_of("%s  %s", table_distance(distance).text, describe_verdict(distance->verdict))
                 .text);
         page.height += BAR_HEIGHT + 8;
     }

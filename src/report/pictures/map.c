@@ -72,12 +72,12 @@ Picture picture_of_map(const Result *result, const Matrix *matrix, ScaleId scale
     int left = NUMBERS_WIDTH;
     for (int row = 0; names && row < matrix->rows; row++)
         left = MAX(left, page_text_width(row_name(matrix, row).text, TICK_SIZE) + 6);
-    Picture page = page_start(left + MAP_SIZE + 2 * PAGE_MARGIN, wording_subject(result).text);
+    Picture page = page_start(left + MAP_SIZE + 2 * PAGE_MARGIN, describe_subject(result).text);
     page_describe(&page, result);
     GROWING(words);
-    wording_reason(&words, result, result->settings.goal);
+    describe_reason(&words, result, result->settings.goal);
     writer_add(&words, " ");
-    wording_bet(&words, result);
+    describe_bet(&words, result);
     page_paragraph(&page, words.text);
 
     const Rect rect = {PAGE_MARGIN + left, page.height + 12, MAP_SIZE,
@@ -86,10 +86,10 @@ Picture picture_of_map(const Result *result, const Matrix *matrix, ScaleId scale
     const Heatmap map = panel_map(&page, rect, matrix, scale);
     const int side = MIN(MAP_SIZE * 5 / 8, rect.height);
     if (!bare && matrix->kind != MATRIX_NEIGHBOURS)
-        panel_exhibit(&page,
-                      (Rect){rect.x + (MAP_SIZE - side) / 2,
-                             rect.y + (MIN(rect.height, MAP_SIZE) - side) / 2, side, side},
-                      result, scale);
+        panel_key_chart(&page,
+                        (Rect){rect.x + (MAP_SIZE - side) / 2,
+                               rect.y + (MIN(rect.height, MAP_SIZE) - side) / 2, side, side},
+                        result, scale);
     add_axes(&page, rect, matrix);
     add_legend(&page, &map, scale);
     page_end(&page);

@@ -67,7 +67,7 @@ static void add_row(const Odds *odds, void *context)
     bars->heading = label_of("%s", heading.text);
 
     const double scale = (PAGE_WIDTH - PAGE_MARGIN - FIGURES_WIDTH - bars->left) / bars->most;
-    const Comparison chance = odds->chance;
+    const Figure chance = odds->chance;
     picture_text(page, bars->left - 8, page->height + 15,
                  (Font){.size = SMALL_PRINT, .anchor = ANCHOR_END}, RGB_DARK, label_for(odds).text);
     picture_rect(page, bars->left, page->height + 2, chance.found * scale, 11,
@@ -83,7 +83,7 @@ static void add_row(const Odds *odds, void *context)
 
 Picture picture_of_odds(const Result *result)
 {
-    Bars bars = {page_start(PAGE_WIDTH, wording_subject(result).text), .most = LEAST_SHOWN,
+    Bars bars = {page_start(PAGE_WIDTH, describe_subject(result).text), .most = LEAST_SHOWN,
                  .grouped = result_covers(result, COVERS_GROUPS)};
     page_describe(&bars.page, result);
     odds_visit(&result->tally, measure, &bars);

@@ -67,8 +67,8 @@ void page_describe(Picture *page, const Result *result)
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         const Distance *distance = &result->findings.distances[goal];
         writer_clear(&line);
-        writer_add(&line, BOLD "%s:" PLAIN " %s, %s from fair", wording_goal(settings, goal).text,
-                   wording_verdict(distance->verdict), table_distance(distance).text);
+        writer_add(&line, BOLD "%s:" PLAIN " %s, %s from fair", describe_goal(settings, goal).text,
+                   describe_verdict(distance->verdict), table_distance(distance).text);
         page_paragraph(page, line.text);
     }
 }

@@ -82,7 +82,7 @@ static void add_chart(Picture *picture, Rect rect, const Chart *chart)
     }
 }
 
-static void add_chance(Picture *picture, Rect rect, Comparison chance)
+static void add_chance(Picture *picture, Rect rect, Figure chance)
 {
     const double chances[] = {chance.found, chance.fair};
     const int each = rect.height / 2;
@@ -97,21 +97,21 @@ static void add_chance(Picture *picture, Rect rect, Comparison chance)
     }
 }
 
-void panel_exhibit(Picture *picture, Rect rect, const Result *result, ScaleId scale)
+void panel_key_chart(Picture *picture, Rect rect, const Result *result, ScaleId scale)
 {
-    const Exhibit exhibit = exhibit_of(result);
-    if (exhibit.kind == EXHIBIT_NONE)
+    const KeyChart key_chart = key_chart_of(result);
+    if (key_chart.kind == KEY_CHART_NONE)
         return;
-    if (exhibit.kind != EXHIBIT_NEIGHBOURS)
-        rect = rect_inset(rect, 0, rect.height / (exhibit.kind == EXHIBIT_CHART ? 8 : 5));
+    if (key_chart.kind != KEY_CHART_NEIGHBOURS)
+        rect = rect_inset(rect, 0, rect.height / (key_chart.kind == KEY_CHART_CHART ? 8 : 5));
     picture_rect(picture, rect.x, rect.y, rect.width, rect.height, RGB_WHITE);
     rect = rect_inset(rect, PADDING, PADDING / 2);
     add_words(picture, rect_take_top(&rect, LINE + 4), ANCHOR_MIDDLE,
-              label_of(BOLD "%s", exhibit.title).text);
-    if (exhibit.kind == EXHIBIT_CHART) {
-        add_chart(picture, rect, exhibit.chart);
-    } else if (exhibit.kind == EXHIBIT_CHANCE) {
-        add_chance(picture, rect, exhibit.chance);
+              label_of(BOLD "%s", key_chart.title).text);
+    if (key_chart.kind == KEY_CHART_CHART) {
+        add_chart(picture, rect, key_chart.chart);
+    } else if (key_chart.kind == KEY_CHART_CHANCE) {
+        add_chance(picture, rect, key_chart.chance);
     } else {
         const Matrix matrix = matrix_of(&result->tally, MATRIX_NEIGHBOURS);
         const int side = rect.height - PADDING / 2;

@@ -9,4 +9,4 @@
 Heatmap panel_map(Picture *picture, Rect rect, const Matrix *matrix, ScaleId scale);
 
 /* On a white card with its title. It draws nothing for a result that has no exhibit. */
-void panel_exhibit(Picture *picture, Rect rect, const Result *result, ScaleId scale);
+void panel_key_chart(Picture *picture, Rect rect, const Result *result, ScaleId scale);

@@ -13,4 +13,4 @@ Picture picture_of_map(const Result *result, const Matrix *matrix, ScaleId scale
 Picture picture_of_odds(const Result *result);
 Picture picture_of_curve(const Curve *curve);
 Picture picture_of_frontier(const Search *search);
-Picture picture_of_lineup(const Lineup *lineup, ScaleId scale, bool bare);
+Picture picture_of_comparison(const Comparison *comparison, ScaleId scale, bool bare);

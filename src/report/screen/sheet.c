@@ -18,7 +18,7 @@ typedef struct {
     int width[MAX_COLUMNS];
     bool is_text[MAX_COLUMNS];
     bool wraps;
-} Columns;
+} SheetColumns;
 
 static void draw_span(Cursor *cursor, int x, int room, const char *text, size_t length, Pen *pen)
 {
@@ -56,9 +56,9 @@ static bool is_left(const char *cell, int column)
     return column == 0 || *cell == *LEFT || *cell == *WRAP;
 }
 
-static Columns measure_columns(const char *row)
+static SheetColumns measure_columns(const char *row)
 {
-    Columns columns = {.gap = GAP};
+    SheetColumns columns = {.gap = GAP};
     for (; is_table_row(row); row = next_line(row)) {
         const char *cell = row;
         for (int i = 0; i < MAX_COLUMNS; i++) {
@@ -75,7 +75,7 @@ static Columns measure_columns(const char *row)
     return columns;
 }
 
-static int excess_of(const Columns *columns, int width)
+static int excess_of(const SheetColumns *columns, int width)
 {
     int excess = -columns->gap - width;
     for (int i = 0; i < columns->count; i++)
@@ -84,7 +84,7 @@ static int excess_of(const Columns *columns, int width)
 }
 
 /* Shortens the widest text first. Returns whether the columns then fit. */
-static bool shorten_text(Columns *columns, int width)
+static bool shorten_text(SheetColumns *columns, int width)
 {
     int *last = &columns->width[columns->count - 1];
     if (columns->wraps)
@@ -104,10 +104,10 @@ static bool shorten_text(Columns *columns, int width)
     return true;
 }
 
-static Columns fit_columns(const char *table, int width)
+static SheetColumns fit_columns(const char *table, int width)
 {
-    Columns natural = measure_columns(table);
-    Columns fitted = natural;
+    SheetColumns natural = measure_columns(table);
+    SheetColumns fitted = natural;
     while (!shorten_text(&fitted, width)) {
         natural.count--;
         natural.wraps = false;
@@ -118,7 +118,7 @@ static Columns fit_columns(const char *table, int width)
     return fitted;
 }
 
-static void draw_row(Cursor *cursor, const Columns *columns, const char *cell)
+static void draw_row(Cursor *cursor, const SheetColumns *columns, const char *cell)
 {
     Pen pen = PEN_PLAIN;
     for (int i = 0, x = 0; i < columns->count; x += columns->width[i++] + columns->gap) {
@@ -138,7 +138,7 @@ int sheet_draw(Canvas *canvas, Rect rect, const char *sheet, int scroll)
 {
     Cursor cursor = {canvas, rect, -scroll};
     cursor.rect.width = MAX(rect.width, 0);
-    Columns columns = {0};
+    SheetColumns columns = {0};
     for (const char *line = sheet; *line; line = next_line(line), cursor.line++) {
         if (!is_table_row(line)) {
             columns.count = 0;

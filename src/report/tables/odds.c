@@ -8,12 +8,12 @@
 #include "report/words/format.h"
 #include "stats/bias/hand.h"
 
-static const char *mark_of(Comparison chance, double trials)
+static const char *mark_of(Figure chance, double trials)
 {
     return odds_are_off(chance, trials) ? BAD : "";
 }
 
-static void add_chance(Writer *writer, Comparison chance, double trials)
+static void add_chance(Writer *writer, Figure chance, double trials)
 {
     writer_add(writer, "\t%s%s\t" FAINT "%s" PLAIN, mark_of(chance, trials),
                format_percent(chance.found).text, format_percent(chance.fair).text);
@@ -26,10 +26,10 @@ static Label odds_of_chance(double chance)
     return label_of("%s%s%s", format_percent(chance).text, *odds.text ? ", " : "", odds.text);
 }
 
-static void odds_of_answer(Writer *writer, const Answer *answer)
+static void odds_of_answer(Writer *writer, const QuestionTest *answer)
 {
     const Question *question = answer->question;
-    const Comparison chance = {answer->held / answer->trials, question->fair};
+    const Figure chance = {answer->held / answer->trials, question->fair};
     writer_add(writer, BOLD "%s\n  here\t" WRAP "%s%s\n" FAINT "  fair\t" WRAP FAINT "%s%s\n",
                question->text, mark_of(chance, answer->trials), odds_of_chance(chance.found).text,
                odds_of_chance(chance.fair).text, question->fair_trials > 0 ? " (simulated)" : "");
@@ -55,7 +55,7 @@ static void add_group(Writer *writer, const Tally *tally, int index, Detail deta
     writer_add(writer, BOLD "%s" PLAIN " (%d) in a hand of %d\n" FAINT "\there\t\tfair\t\n",
                group->name, group->cards, tally->shape.hand);
     for (int k = 0; k < odds.bins; k++) {
-        const Comparison chance = {odds.counts[k] / odds.trials, odds.fair[k]};
+        const Figure chance = {odds.counts[k] / odds.trials, odds.fair[k]};
         if (chance.fair == 0)
             continue;
         writer_add(writer, "%2d", k);
@@ -67,7 +67,7 @@ static void add_group(Writer *writer, const Tally *tally, int index, Detail deta
     writer_add(writer, "\n");
 }
 
-static void add_mean(Writer *writer, const char *label, Comparison mean)
+static void add_mean(Writer *writer, const char *label, Figure mean)
 {
     writer_add(writer, "%s\t%s\t" FAINT "%s\n", label, format_figure(mean.found).text,
                format_figure(mean.fair).text);
@@ -128,7 +128,7 @@ static void add_extreme_cards(Writer *writer, const Tally *tally)
     }
     for (int i = 0; i < 2; i++) {
         writer_add(writer, "%s drawn: %s", i ? "least" : "most",
-                   naming_card(&tally->shape, extremes[i]).text);
+                   describe_card(&tally->shape, extremes[i]).text);
         add_chance(writer, hand_chance_of_card(tally, extremes[i]), (double)tally->trials);
         writer_add(writer, "\n");
     }
@@ -137,20 +137,20 @@ static void add_extreme_cards(Writer *writer, const Tally *tally)
 void odds_of_game(Writer *writer, const Result *result, Detail detail)
 {
     const Tally *tally = &result->tally;
-    for (int i = 0; i < answer_count(tally); i++) {
-        const Answer answer = answer_at(tally, i);
+    for (int i = 0; i < question_test_count(tally); i++) {
+        const QuestionTest answer = question_test_at(tally, i);
         odds_of_answer(writer, &answer);
     }
-    writer_add(writer, "%s", answer_count(tally) ? "\n" : "");
+    writer_add(writer, "%s", question_test_count(tally) ? "\n" : "");
     for (int i = 0; tally_covers(tally, NEEDS_GROUPS) && i < tally->shape.game->groups; i++)
         add_group(writer, tally, i, detail);
     if (!tally_covers(tally, COVERS_PLACES))
         return;
-    if (!tally->shape.sight.by_name || tally_covers(tally, NEEDS_CLUMPS))
+    if (!tally->shape.observed.by_name || tally_covers(tally, NEEDS_CLUMPS))
         writer_add(writer, FAINT "Opening hand of %d\tfound\tfair\n", tally->shape.hand);
     if (!tally_covers(tally, NEEDS_COPIES))
         add_extreme_cards(writer, tally);
-    if (tally_covers(tally, COVERS_HANDS) && !shape_is_filled(&tally->shape)) {
+    if (tally_covers(tally, COVERS_HANDS) && !shape_is_completed(&tally->shape)) {
         const HandOdds runs = hand_odds_of_runs(tally);
         add_mean(writer, "old neighbours in hand", hand_mean(&runs));
     }

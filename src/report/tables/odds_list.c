@@ -11,13 +11,13 @@ typedef struct {
     void *context;
 } Tour;
 
-bool odds_are_off(Comparison chance, double trials)
+bool odds_are_off(Figure chance, double trials)
 {
     const double luck = 5 * sqrt(chance.fair * (1 - chance.fair) / trials) + 5 / trials;
     return fabs(chance.found - chance.fair) > fmax(luck, 0.01);
 }
 
-static void show(const Tour *tour, OddsKind kind, const char *name, int cards, Comparison chance)
+static void show(const Tour *tour, OddsKind kind, const char *name, int cards, Figure chance)
 {
     if (chance.fair > 0 || kind == ODDS_QUESTION)
         tour->visit(
@@ -29,16 +29,16 @@ void odds_visit(const Tally *tally, OddsVisitor *visit, void *context)
 {
     const Tour tour = {tally, visit, context};
     const TallyShape *shape = &tally->shape;
-    for (int i = 0; i < answer_count(tally); i++) {
-        const Answer answer = answer_at(tally, i);
+    for (int i = 0; i < question_test_count(tally); i++) {
+        const QuestionTest answer = question_test_at(tally, i);
         show(&tour, ODDS_QUESTION, answer.question->text, 0,
-             (Comparison){answer.held / answer.trials, answer.question->fair});
+             (Figure){answer.held / answer.trials, answer.question->fair});
     }
     for (int i = 0; tally_covers(tally, NEEDS_GROUPS) && i < shape->game->groups; i++) {
         const HandOdds odds = hand_odds_of_group(tally, i);
         for (int k = 0; k < odds.bins; k++)
             show(&tour, ODDS_GROUP, shape->game->group[i].name, k,
-                 (Comparison){odds.counts[k] / odds.trials, odds.fair[k]});
+                 (Figure){odds.counts[k] / odds.trials, odds.fair[k]});
     }
     for (int i = 0; tally_covers(tally, NEEDS_COPIES) && i < shape->list->names; i++) {
         const HandOdds odds = hand_odds_of_name(tally, i);
@@ -48,7 +48,7 @@ void odds_visit(const Tally *tally, OddsVisitor *visit, void *context)
     for (int i = 0; tally_covers(tally, COVERS_PLACES) && !tally_covers(tally, NEEDS_COPIES) &&
                     i < shape->cards;
          i++)
-        show(&tour, ODDS_CARD, naming_card(shape, i).text, 1, hand_chance_of_card(tally, i));
+        show(&tour, ODDS_CARD, describe_card(shape, i).text, 1, hand_chance_of_card(tally, i));
 }
 
 const char *odds_kind_key(OddsKind kind)

@@ -10,7 +10,7 @@ typedef struct {
     OddsKind kind;
     const char *name;
     int cards; /* of a group, exactly so many; of a name or a card, at least */
-    Comparison chance;
+    Figure chance;
     bool off;
 } Odds;
 
@@ -25,4 +25,4 @@ const char *odds_kind_key(OddsKind kind);
 Label odds_event(const Odds *odds);
 
 /* Whether a chance is off by more than luck and by more than a point. */
-bool odds_are_off(Comparison chance, double trials);
+bool odds_are_off(Figure chance, double trials);

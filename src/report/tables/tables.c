@@ -28,11 +28,11 @@ void table_verdicts(Writer *writer, const Result *result, Detail detail)
         /* Padded, so that the columns stay put while a run changes its verdict. */
         writer_add(writer, "%s%s%-11s" PLAIN "\t" LEFT "%-16s\t%5s",
                    detail == DETAIL_BRIEF ? FILL : "", goal == result->settings.goal ? BOLD : "",
-                   wording_goal(&result->settings, goal).text, wording_verdict(distance->verdict),
+                   describe_goal(&result->settings, goal).text, describe_verdict(distance->verdict),
                    table_distance(distance).text);
         if (detail == DETAIL_FULL) {
             writer_add(writer, "\t" WRAP FAINT);
-            wording_bracket(writer, distance);
+            describe_bracket(writer, distance);
         }
         writer_add(writer, "\n");
     }
@@ -54,10 +54,10 @@ static void add_chi_square(Writer *writer, const char *label, ChiSquare chi_squa
 }
 
 /* A figure that is mostly filling is left out, unless it finds a bias all the same. */
-static bool is_shown(const Result *result, const Spread *found)
+static bool is_shown(const Result *result, const Histogram *found)
 {
     return !isnan(found->mean) &&
-           (!shape_is_filled(&result->tally.shape) || found->log_p < DETECTION_LOG_P);
+           (!shape_is_completed(&result->tally.shape) || found->log_p < DETECTION_LOG_P);
 }
 
 static void add_cell_error(Writer *writer, const Findings *findings, const char *indent)
@@ -69,7 +69,7 @@ static void add_cell_error(Writer *writer, const Findings *findings, const char 
 
 static void add_statistic(Writer *writer, const Result *result, StatisticId id)
 {
-    const Spread *found = &result->findings.statistics[id];
+    const Histogram *found = &result->findings.statistics[id];
     if (is_shown(result, found))
         writer_add(writer, "%s\t%s%s" PLAIN "\t%s\n", statistic_at(id)->label,
                    found->log_p < DETECTION_LOG_P ? BOLD : "", format_figure(found->mean).text,
@@ -81,7 +81,7 @@ static void add_mean_card(Writer *writer, const Tally *tally)
 {
     const double fair = (tally->shape.cards + 1) / 2.0;
     double worst = fair;
-    if (shape_is_filled(&tally->shape))
+    if (shape_is_completed(&tally->shape))
         return;
     for (int position = 0; position < tally->shape.cards; position++) {
         double mean = tally_mean_card(tally, position);
@@ -93,9 +93,9 @@ static void add_mean_card(Writer *writer, const Tally *tally)
 
 static void add_randomness(Writer *writer, const Findings *findings)
 {
-    if (isfinite(findings->model.entropy.bits))
+    if (isfinite(findings->bounds.entropy.bits))
         writer_add(writer, "random bits\t%s\t%s\n",
-                   format_figure(findings->model.entropy.bits).text,
+                   format_figure(findings->bounds.entropy.bits).text,
                    format_figure(findings->distances[GOAL_ORDER].bits_needed).text);
 }
 
@@ -114,7 +114,7 @@ static void add_other_readouts(Writer *writer, const Result *result, Detail deta
         add_cell_error(writer, findings, "");
         add_mean_card(writer, &result->tally);
     }
-    if ((findings->model.entropy.bits < findings->distances[GOAL_ORDER].bits_needed) == off)
+    if ((findings->bounds.entropy.bits < findings->distances[GOAL_ORDER].bits_needed) == off)
         add_randomness(writer, findings);
 }
 
@@ -146,7 +146,7 @@ void table_statistics(Writer *writer, const Result *result)
     }
     add_mean_card(writer, &result->tally);
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
-        const Spread *found = &findings->statistics[id];
+        const Histogram *found = &findings->statistics[id];
         if (is_shown(result, found))
             writer_add(writer, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", statistic_at(id)->label,
                        format_figure(found->mean).text, format_figure(found->fair_mean).text,
@@ -165,8 +165,8 @@ void table_summaries(Writer *writer, const Summary *summaries, int count, Goal g
         const Distance *distance = &summary->distances[goal];
         writer_add(writer, "%7s\t%s\t" LEFT "%s\t" FAINT "%s" PLAIN "\t%s%s\n",
                    format_seconds(summary->seconds).text, table_distance(distance).text,
-                   wording_verdict(distance->verdict),
+                   describe_verdict(distance->verdict),
                    table_distance(&summary->distances[other]).text,
-                   detail == DETAIL_FULL ? WRAP : LEFT, wording_sequence(&summary->brief));
+                   detail == DETAIL_FULL ? WRAP : LEFT, describe_sequence(&summary->brief));
     }
 }

@@ -16,7 +16,7 @@ static Label count_of(double count)
     return number_grouped((uint64_t)count);
 }
 
-Label audit_words_luck(double chance)
+Label describe_luck(double chance)
 {
     if (chance < 1e-9)
         return label_of("less than once in a billion");
@@ -28,7 +28,7 @@ Label audit_words_luck(double chance)
 
 static void add_bug(Writer *writer, const Result *result)
 {
-    const Sight *sight = &result->tally.shape.sight;
+    const Observed *observed = &result->tally.shape.observed;
     const Bug *bug = result->looks_like.bug;
     const bool placed = findings_test(&result->findings, &test_positions).log_p < DETECTION_LOG_P;
     if (bug) {
@@ -37,10 +37,10 @@ static void add_bug(Writer *writer, const Result *result)
             writer_add(writer, ", about %d of them", result->looks_like.amount);
         writer_add(writer, "%s.\nFix: %s\n",
                    result->dependent ? ", on a deck that is not reset" : "", bug->fix);
-    } else if (placed && sight->unseen > 0 && !sight->unordered) {
+    } else if (placed && observed->unseen > 0 && !observed->unordered) {
         writer_add(writer, "If the hands were sorted for display, that alone would look like this; "
                            "say so with --unordered, or in the laboratory's form.\n");
-    } else if (placed && !result->dependent && !shape_is_filled(&result->tally.shape)) {
+    } else if (placed && !result->dependent && !shape_is_completed(&result->tally.shape)) {
         writer_add(
             writer,
             "It fits no known bug, or the starting order is not the one assumed. A fair "
@@ -65,9 +65,9 @@ static void add_repeats(Writer *writer, const Result *result)
 {
     const RepeatFindings *repeats = &result->findings.repeats;
     const Distance *own =
-        &result->findings.distances[result->tally.shape.sight.unseen ? GOAL_HAND : GOAL_ORDER];
+        &result->findings.distances[result->tally.shape.observed.unseen ? GOAL_HAND : GOAL_ORDER];
     const double bits = repeats_seed_bits(repeats);
-    const char *unit = result->tally.shape.sight.relative ? "shuffle" : result->origin->unit;
+    const char *unit = result->tally.shape.observed.relative ? "shuffle" : result->origin->unit;
     if (!(repeats->log_p < DETECTION_LOG_P)) {
         writer_add(writer, "Repeated orders: %s in %s %s%s", count_of(repeats->repeated).text,
                    count_of(repeats->watched).text, unit, text_plural(repeats->watched));
@@ -93,7 +93,7 @@ static void add_repeats(Writer *writer, const Result *result)
         writer_add(writer, ". A bias this strong repeats orders by itself, so mend that first.\n");
 }
 
-void audit_words_advice(Writer *writer, const Result *result)
+void describe_audit_advice(Writer *writer, const Result *result)
 {
     if (result_covers(result, COVERS_MOVES))
         return;
@@ -113,8 +113,8 @@ void audit_words_advice(Writer *writer, const Result *result)
 static void add_counts(Writer *writer, const Result *result)
 {
     const Tally *tally = &result->tally;
-    if (answer_count(tally) > 0) {
-        const Answer answer = answer_at(tally, 0);
+    if (question_test_count(tally) > 0) {
+        const QuestionTest answer = question_test_at(tally, 0);
         writer_add(writer,
                    "You got %s in %s of %s game%s (%s). A fair deck gives %s, or about %s.\n",
                    answer.question->text, count_of(answer.held).text, count_of(answer.trials).text,
@@ -133,9 +133,9 @@ static void add_counts(Writer *writer, const Result *result)
     writer_add(writer, "\n");
 }
 
-void audit_words_games(Writer *writer, const Result *result)
+void describe_games(Writer *writer, const Result *result)
 {
-    const Label luck = audit_words_luck(result->luck);
+    const Label luck = describe_luck(result->luck);
     add_counts(writer, result);
     if (result->findings.bias_detected)
         writer_add(writer,

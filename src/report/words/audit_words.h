@@ -5,10 +5,10 @@
 #include "run/result.h"
 
 /* Lines of their own, if there is anything to say. */
-void audit_words_advice(Writer *writer, const Result *result);
+void describe_audit_advice(Writer *writer, const Result *result);
 
 /* The whole answer for a count of games, in which no card was seen. */
-void audit_words_games(Writer *writer, const Result *result);
+void describe_games(Writer *writer, const Result *result);
 
 /* "1 time in 3,400" */
-Label audit_words_luck(double chance);
+Label describe_luck(double chance);

@@ -9,15 +9,15 @@ static int kind_of(const TallyShape *shape, int card)
     return shape->list ? shape->list->name_of[card] : game_group_of(shape->game, card);
 }
 
-Label naming_card(const TallyShape *shape, int card)
+Label describe_card(const TallyShape *shape, int card)
 {
-    if (shape->sight.relative)
+    if (shape->observed.relative)
         return label_of("the last deck's %s card", card == 0 ? "top"
                                                    : card == shape->cards - 1
                                                        ? "bottom"
                                                        : format_ordinal(card + 1).text);
-    if (shape->sight.labels)
-        return label_of("%s", shape->sight.labels[card]);
+    if (shape->observed.labels)
+        return label_of("%s", shape->observed.labels[card]);
     if (!shape->list && !covers(shape->coverage, COVERS_GROUPS))
         return label_of("card %d", card + 1);
     const int kind = kind_of(shape, card);
@@ -29,7 +29,7 @@ Label naming_card(const TallyShape *shape, int card)
                         kind < 0 ? "rest"
                                  : text_shorten(shape->game->group[kind].name, NAME_COLUMNS).text);
     const Label name = text_shorten(shape->list->name[kind], NAME_COLUMNS);
-    if (shape->sight.by_name && shape->list->copies[kind] > 1)
+    if (shape->observed.by_name && shape->list->copies[kind] > 1)
         return label_of("each copy of %s", name.text);
     return shape->list->copies[kind] == 1
                ? name

@@ -4,4 +4,4 @@
 #include "stats/count/tally.h"
 
 /* "Sol Ring", "the 3rd Forest", "the 2nd of the lands", or failing all that "card 58". */
-Label naming_card(const TallyShape *shape, int card);
+Label describe_card(const TallyShape *shape, int card);

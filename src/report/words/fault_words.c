@@ -9,7 +9,7 @@
 const char *fault_of_statistic(Writer *writer, const Result *result, const Witness *witness)
 {
     const Statistic *statistic = statistic_at((StatisticId)witness->index);
-    const Spread *found = &result->findings.statistics[witness->index];
+    const Histogram *found = &result->findings.statistics[witness->index];
     /* Half a distance of standard deviations is the least that a plain shift would show. */
     if (fabs(found->mean - found->fair_mean) < found->fair_sd * witness->distance / 2) {
         if (fabs(found->sd - found->fair_sd) < found->fair_sd * witness->distance / 2)
@@ -39,26 +39,27 @@ static Label place_name(int position, int cards)
     return label_of("%s from the top", format_ordinal(position + 1).text);
 }
 
-static const char *say_placed(Writer *writer, const TallyShape *shape, int card, int position)
+static const char *describe_placed(Writer *writer, const TallyShape *shape, int card, int position)
 {
-    writer_add(writer, "%s ends %s", naming_card(shape, card).text,
+    writer_add(writer, "%s ends %s", describe_card(shape, card).text,
                place_name(position, shape->cards).text);
     return "Positions";
 }
 
-static const char *say_follower(Writer *writer, const TallyShape *shape, int card, int follower)
+static const char *describe_follower(Writer *writer, const TallyShape *shape, int card,
+                                     int follower)
 {
     if (card == shape->cards)
-        return say_placed(writer, shape, follower, 0);
+        return describe_placed(writer, shape, follower, 0);
     if (follower == shape->cards)
-        return say_placed(writer, shape, card, shape->cards - 1);
-    writer_add(writer, "%s follows %s", naming_card(shape, follower).text,
-               naming_card(shape, card).text);
+        return describe_placed(writer, shape, card, shape->cards - 1);
+    writer_add(writer, "%s follows %s", describe_card(shape, follower).text,
+               describe_card(shape, card).text);
     return "Neighbours";
 }
 
 /* Says what happens, to be followed by how often. */
-static const char *say_event(Writer *writer, const TallyShape *shape, const Witness *witness)
+static const char *describe_event(Writer *writer, const TallyShape *shape, const Witness *witness)
 {
     const int bin = witness->bin;
     const Label count = bin == 0 ? label_of("no") : label_of("%d", bin);
@@ -68,11 +69,11 @@ static const char *say_event(Writer *writer, const TallyShape *shape, const Witn
                    bin ? "odd" : "even");
         return NULL;
     case WITNESS_CARD:
-        return say_placed(writer, shape, witness->index, bin);
+        return describe_placed(writer, shape, witness->index, bin);
     case WITNESS_POSITION:
-        return say_placed(writer, shape, bin, witness->index);
+        return describe_placed(writer, shape, bin, witness->index);
     case WITNESS_FOLLOWER:
-        return say_follower(writer, shape, witness->index, bin);
+        return describe_follower(writer, shape, witness->index, bin);
     case WITNESS_GROUP:
         writer_add(writer, "the hand holds %s %s", count.text,
                    text_shorten(shape->game->group[witness->index].name, 24).text);
@@ -94,7 +95,7 @@ static const char *say_event(Writer *writer, const TallyShape *shape, const Witn
                    text_plural(bin));
         break;
     default:
-        writer_add(writer, "%s is %sin the hand", naming_card(shape, witness->index).text,
+        writer_add(writer, "%s is %sin the hand", describe_card(shape, witness->index).text,
                    bin ? "" : "not ");
     }
     return "Hands";
@@ -104,7 +105,7 @@ const char *fault_of_witness(Writer *writer, const Result *result, const Witness
 {
     if (witness->kind == WITNESS_STATISTIC)
         return fault_of_statistic(writer, result, witness);
-    const char *view = say_event(writer, &result->tally.shape, witness);
+    const char *view = describe_event(writer, &result->tally.shape, witness);
     const double fair = witness->kind == WITNESS_QUESTION
                             ? result->settings.game->question[witness->index].fair
                             : witness->fair;

@@ -26,9 +26,9 @@ static Label range_of(const Need *need)
                                    : label_of(" (%d to %s)", need->low, count_of(need->high).text);
 }
 
-static void tell_hands(Writer *writer, const Advice *advice)
+static void describe_hands(Writer *writer, const Advice *advice)
 {
-    const Habits *habits = &advice->habits;
+    const MashHabits *habits = &advice->habits;
     const int deeper = (int)(advice->fit.params[MASH_SPLIT].value - advice->cards / 2.0);
     const double stays = fmax(habits->top_stays, habits->bottom_stays);
     if (deeper == 0)
@@ -47,14 +47,14 @@ static void tell_hands(Writer *writer, const Advice *advice)
                    100 * habits->top_stays, 100 * habits->bottom_stays);
 }
 
-void tell_advice(Writer *writer, const Advice *advice)
+void describe_advice(Writer *writer, const Advice *advice)
 {
     const Need *deck = &advice->needs[GOAL_ORDER];
     const Need *hand = &advice->needs[GOAL_HAND];
     if (advice->goals > GOAL_ORDER)
         writer_add(writer, BOLD "Your mash needs %s repeat%s" PLAIN "%s. ",
                    count_of(deck->count).text, text_plural(deck->count), range_of(deck).text);
-    tell_hands(writer, advice);
+    describe_hands(writer, advice);
     if (advice->goals > GOAL_HAND)
         writer_add(writer, " A fair opening hand of %d takes %s%s.", advice->hand,
                    count_of(hand->count).text, range_of(hand).text);
@@ -66,7 +66,7 @@ void tell_advice(Writer *writer, const Advice *advice)
     writer_add(writer, "\n");
 }
 
-void tell_warnings(Writer *writer, const Advice *advice)
+void describe_warnings(Writer *writer, const Advice *advice)
 {
     const Need *deck = &advice->needs[GOAL_ORDER];
     for (int i = 0; i < advice->habits.warning_count; i++)

@@ -7,7 +7,7 @@
 extern const char recording_method[];
 
 /* The count, and what the hands do. It ends in a line end. */
-void tell_advice(Writer *writer, const Advice *advice);
+void describe_advice(Writer *writer, const Advice *advice);
 /* Where the model does not fit, a line each. */
-void tell_warnings(Writer *writer, const Advice *advice);
+void describe_warnings(Writer *writer, const Advice *advice);
 void table_fit(Writer *writer, const Advice *advice);

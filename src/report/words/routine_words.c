@@ -7,15 +7,15 @@
 #include "report/words/format.h"
 #include "report/words/verdict_words.h"
 
-static void tell_sequence(Writer *writer, const Summary *summary)
+static void describe_summary(Writer *writer, const Summary *summary)
 {
-    writer_add(writer, BOLD "%s" PLAIN, wording_sequence(&summary->brief));
+    writer_add(writer, BOLD "%s" PLAIN, describe_sequence(&summary->brief));
     if (!isnan(summary->seconds))
         writer_add(writer, ", %s by hand", format_seconds(summary->seconds).text);
     writer_add(writer, ".");
 }
 
-static void tell_enough(Writer *writer, const Curve *curve, const Summary *enough)
+static void describe_enough(Writer *writer, const Curve *curve, const Summary *enough)
 {
     const int more = enough->moves - sequence_moves(&curve->settings.sequence);
     const Summary *before = enough > curve->points ? enough - 1 : NULL;
@@ -24,7 +24,7 @@ static void tell_enough(Writer *writer, const Curve *curve, const Summary *enoug
                    text_plural(enough->moves));
     else
         writer_add(writer, BOLD "Mixed with %d more move%s:" PLAIN " ", more, text_plural(more));
-    tell_sequence(writer, enough);
+    describe_summary(writer, enough);
 
     const int skipped_from = before ? before->moves + 1 : 1;
     if (skipped_from < enough->moves)
@@ -45,7 +45,7 @@ static Label name_of(const Step *step)
     return label_of("%s", step->move == &move_pile ? "pile deal" : step->move->name);
 }
 
-static void tell_needless(Writer *writer, const Settings *settings, int row, const char *why)
+static void describe_needless(Writer *writer, const Settings *settings, int row, const char *why)
 {
     const Step *step = sequence_row(&settings->sequence, row);
     writer_add(writer, "The %s costs %s and %s", name_of(step).text,
@@ -60,29 +60,29 @@ static Label moves_of(const Step *step, int more)
                     abs(more) == 1 || text_ends_with(name.text, "s") ? "" : plural);
 }
 
-Label tell_addition(const Settings *settings, const Repair *repair)
+Label describe_addition(const Settings *settings, const Repair *repair)
 {
     const Step *step = sequence_row(&settings->sequence, repair->row);
     return moves_of(step, repair->repeats - step->count);
 }
 
-static void tell_repair(Writer *writer, const Settings *settings, const Repair *repair)
+static void describe_repair(Writer *writer, const Settings *settings, const Repair *repair)
 {
     const Step *step = sequence_row(&settings->sequence, repair->row);
     const int more = repair->repeats - step->count;
     if (more < 0)
         writer_add(writer, GOOD "Mixed, with time to spare." PLAIN " ");
     if (repair->repeats == 0)
-        tell_needless(writer, settings, repair->row,
-                      repair->row == repair->idle_row ? "adds nothing. Drop it: "
-                                                      : "is not needed. Drop it: ");
+        describe_needless(writer, settings, repair->row,
+                          repair->row == repair->idle_row ? "adds nothing. Drop it: "
+                                                          : "is not needed. Drop it: ");
     else
         writer_add(writer, "%s with %s:" PLAIN " ", more > 0 ? BOLD "Mixed" : "Still mixed",
                    moves_of(step, more).text);
-    tell_sequence(writer, &repair->summary);
+    describe_summary(writer, &repair->summary);
     if (repair->idle_row >= 0 && repair->idle_row != repair->row) {
         writer_add(writer, " ");
-        tell_needless(writer, settings, repair->idle_row, "adds nothing.");
+        describe_needless(writer, settings, repair->idle_row, "adds nothing.");
     }
 }
 
@@ -93,11 +93,11 @@ static bool breaks_table_rules(const Curve *curve, const Summary *point)
     return point->moves > sequence_moves(sequence) && sequence_deals(sequence) > 0;
 }
 
-void tell_how_many(Writer *writer, const Curve *curve)
+void describe_how_many(Writer *writer, const Curve *curve)
 {
     const Summary *enough = curve_enough(curve);
     if (curve->repair.found) {
-        tell_repair(writer, &curve->settings, &curve->repair);
+        describe_repair(writer, &curve->settings, &curve->repair);
         return;
     }
     if (enough && breaks_table_rules(curve, enough)) {
@@ -108,7 +108,7 @@ void tell_how_many(Writer *writer, const Curve *curve)
         return;
     }
     if (enough) {
-        tell_enough(writer, curve, enough);
+        describe_enough(writer, curve, enough);
         return;
     }
     if (!curve->done || curve->length == 0) {
@@ -127,7 +127,7 @@ void tell_how_many(Writer *writer, const Curve *curve)
                    last->moves, distance->missing == MISSING_TRIALS ? "trials" : "moves");
 }
 
-void tell_best(Writer *writer, const Search *search)
+void describe_best(Writer *writer, const Search *search)
 {
     const Summary *best = search_best(search);
     if (best)
@@ -139,7 +139,7 @@ void tell_best(Writer *writer, const Search *search)
                    format_seconds(search->within).text);
     if (search->length > 0) {
         writer_add(writer, "%s", best ? "" : " The nearest is ");
-        tell_sequence(writer, &search->frontier[search->length - 1]);
+        describe_summary(writer, &search->frontier[search->length - 1]);
     }
     if (search_is_plain(&search->settings))
         writer_add(writer, " For a deck this large, only repeats of one move were tried.");

@@ -4,10 +4,10 @@
 #include "run/advice/mixing.h"
 #include "run/search/search.h"
 
-void tell_how_many(Writer *writer, const Curve *curve);
+void describe_how_many(Writer *writer, const Curve *curve);
 /* The change alone, with no sequence: "4 more riffles". It must add moves. */
-Label tell_addition(const Settings *settings, const Repair *repair);
+Label describe_addition(const Settings *settings, const Repair *repair);
 
-void tell_best(Writer *writer, const Search *search);
+void describe_best(Writer *writer, const Search *search);
 
 #define LONG_SEARCH "A deck this large can take a few minutes to search."

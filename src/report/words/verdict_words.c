@@ -9,7 +9,7 @@
 #include "stats/bias/question_test.h"
 #include "stats/fair/tails.h"
 
-const char *wording_verdict(Verdict verdict)
+const char *describe_verdict(Verdict verdict)
 {
     static const char *const words[] = {
         [VERDICT_FAIR] = GOOD "MIXED (proved)" PLAIN,
@@ -20,39 +20,39 @@ const char *wording_verdict(Verdict verdict)
     return words[verdict];
 }
 
-Label wording_goal(const Settings *settings, Goal goal)
+Label describe_goal(const Settings *settings, Goal goal)
 {
     return goal == GOAL_ORDER ? label_of("Whole deck")
                               : label_of("Hand of %d", settings_hand(settings));
 }
 
-static const char *say_fixed(Writer *writer, const Model *model)
+static const char *describe_fixed(Writer *writer, const Bounds *bounds)
 {
-    if (model->period == 1)
+    if (bounds->period == 1)
         writer_add(writer, "Nothing is left to chance: the deck ends exactly as it began.");
     else
         writer_add(writer, "Nothing is left to chance: the order is the same every time.");
-    if (model->period > 1)
-        writer_add(writer, " %s repeats restore the deck.", number_grouped(model->period).text);
+    if (bounds->period > 1)
+        writer_add(writer, " %s repeats restore the deck.", number_grouped(bounds->period).text);
     return "Positions";
 }
 
-static const char *say_unfair(Writer *writer, const Result *result, Goal goal)
+static const char *describe_unfair(Writer *writer, const Result *result, Goal goal)
 {
-    const Model *model = &result->findings.model;
+    const Bounds *bounds = &result->findings.bounds;
     const Distance *distance = &result->findings.distances[goal];
     const double tolerance = result->settings.tolerance;
     const bool witnessed = distance->evidence.witness.distance > distance->evidence.margin;
     const bool explains = witnessed && distance->evidence.witness.distance >
                                            fmin(tolerance, distance_figure(distance) / 2);
-    if (model->fixed)
-        return say_fixed(writer, model);
+    if (bounds->fixed)
+        return describe_fixed(writer, bounds);
     if (distance->from_hand && result->findings.distances[GOAL_HAND].verdict == VERDICT_UNFAIR)
-        return say_unfair(writer, result, GOAL_HAND);
+        return describe_unfair(writer, result, GOAL_HAND);
     if (!explains && distance->starved > tolerance) {
         writer_add(writer,
                    "Too little is left to chance: the moves spend %.0f bits, and it takes %.0f.",
-                   floor(model->entropy.bits), ceil(distance->bits_needed));
+                   floor(bounds->entropy.bits), ceil(distance->bits_needed));
         return "Mixing";
     }
     const StatisticId surest = findings_surest_statistic(&result->findings);
@@ -69,12 +69,12 @@ static const char *say_unfair(Writer *writer, const Result *result, Goal goal)
                                : "No one fault stands out, but many small ones add up.");
         return "Mixing";
     }
-    if (goal == GOAL_ORDER && model->flattened)
+    if (goal == GOAL_ORDER && bounds->flattened)
         writer_add(writer, "A cut flattens the map, but ");
     else if (!explains)
         writer_add(writer, "Small faults add up; ");
     size_t start = writer->length;
-    bool first = explains && !(goal == GOAL_ORDER && model->flattened);
+    bool first = explains && !(goal == GOAL_ORDER && bounds->flattened);
     const char *view = fault_of_witness(writer, result, &distance->evidence.witness);
     if (first)
         writer->text[start] = (char)to_upper(writer->text[start]);
@@ -83,7 +83,7 @@ static const char *say_unfair(Writer *writer, const Result *result, Goal goal)
 }
 
 /* That there is a bias can be plain before its size is. */
-static void say_known_bias(Writer *writer, const Result *result)
+static void describe_known_bias(Writer *writer, const Result *result)
 {
     const StatisticId id = findings_surest_statistic(&result->findings);
     if (id == STATISTIC_COUNT) {
@@ -96,7 +96,7 @@ static void say_known_bias(Writer *writer, const Result *result)
     writer_add(writer, ". Is it too large? ");
 }
 
-static void say_forecast(Writer *writer, const Result *result, Forecast forecast)
+static void describe_forecast(Writer *writer, const Result *result, Forecast forecast)
 {
     const bool moves = result_covers(result, COVERS_MOVES);
     const Label count =
@@ -114,13 +114,13 @@ static void say_forecast(Writer *writer, const Result *result, Forecast forecast
                    unit, strcmp(count.text, "1") == 0 ? "" : "s");
 }
 
-static void say_undecided(Writer *writer, const Result *result, const Distance *distance)
+static void describe_undecided(Writer *writer, const Result *result, const Distance *distance)
 {
     switch (distance->missing) {
     case MISSING_TRIALS:
-        say_forecast(writer, result, distance->forecast);
+        describe_forecast(writer, result, distance->forecast);
         break;
-    case MISSING_PROBES:
+    case MISSING_PAIRS:
         writer_add(writer, "Not every pair of cards has been checked yet.");
         break;
     case MISSING_VARIETY:
@@ -134,7 +134,7 @@ static void say_undecided(Writer *writer, const Result *result, const Distance *
             ceil(distance->bits_needed));
         break;
     case MISSING_ORDER:
-        if (result->tally.shape.sight.unseen > 0)
+        if (result->tally.shape.observed.unseen > 0)
             writer_add(writer, "The log shows too little of each deck to pass the whole of it%s.",
                        result_covers(result, COVERS_HANDS) ? "; --goal hand judges the hand" : "");
         else
@@ -157,18 +157,18 @@ static Label bound_percent(double bound)
     return label_of("%.2f%%", fmax(ceil(bound * 10000 - 1e-9), 1) / 100);
 }
 
-const char *wording_reason(Writer *writer, const Result *result, Goal goal)
+const char *describe_reason(Writer *writer, const Result *result, Goal goal)
 {
     const Distance *distance = &result->findings.distances[goal];
     const char *subject = goal == GOAL_ORDER ? "order" : "hand";
     if (distance->from_between && result->between && distance->verdict == VERDICT_UNFAIR) {
         writer_add(writer, "Each deck is too like the one before. ");
-        say_unfair(writer, result->between, goal);
+        describe_unfair(writer, result->between, goal);
         return NULL;
     }
     switch (distance->verdict) {
     case VERDICT_UNFAIR:
-        return say_unfair(writer, result, goal);
+        return describe_unfair(writer, result, goal);
     case VERDICT_FAIR:
         if (distance->evidence.upper == 0 &&
             !sequence_uses(&result->settings.sequence, &move_scatter) &&
@@ -194,14 +194,14 @@ const char *wording_reason(Writer *writer, const Result *result, Goal goal)
         break;
     case VERDICT_UNDECIDED:
         if (goal == result->settings.goal && distance->missing == MISSING_TRIALS)
-            say_known_bias(writer, result);
-        say_undecided(writer, result, distance);
+            describe_known_bias(writer, result);
+        describe_undecided(writer, result, distance);
         break;
     }
     return NULL;
 }
 
-void wording_bet(Writer *writer, const Result *result)
+void describe_bet(Writer *writer, const Result *result)
 {
     const Distance *distance = result_distance(result);
     const bool bound =
@@ -217,7 +217,7 @@ void wording_bet(Writer *writer, const Result *result)
                    bound ? "at least " : "", bound ? floor(figure * games) : figure * games, games);
 }
 
-void wording_detection(Writer *writer, const Result *result)
+void describe_detection(Writer *writer, const Result *result)
 {
     const char *unit = result->origin->unit;
     const Label trials = number_grouped(result->tally.trials);
@@ -227,7 +227,7 @@ void wording_detection(Writer *writer, const Result *result)
                    UNSURE
                    "Suspicious:" PLAIN
                    " fair decks look this odd only %s (%s). That is not enough to call it bias.",
-                   audit_words_luck(result->luck).text, result->findings.least_label);
+                   describe_luck(result->luck).text, result->findings.least_label);
     else if (!result->findings.bias_detected)
         writer_add(writer, "No bias detected in %s %s%s.", trials.text, unit, plural);
     else if (verdict_is_mixed(result_distance(result)->verdict))
@@ -241,7 +241,7 @@ void wording_detection(Writer *writer, const Result *result)
                    unit, plural);
 }
 
-void wording_bracket(Writer *writer, const Distance *distance)
+void describe_bracket(Writer *writer, const Distance *distance)
 {
     const double lower = floor(distance->evidence.lower * 1000) / 1000;
     const double upper = ceil(distance->evidence.upper * 1000) / 1000;
@@ -264,7 +264,7 @@ void wording_bracket(Writer *writer, const Distance *distance)
         writer_add(writer, "%s at most %.3f", lower > 0 ? "," : ";", upper);
 }
 
-void wording_move_notes(Writer *writer, const Sequence *sequence)
+void describe_move_notes(Writer *writer, const Sequence *sequence)
 {
     for (int i = 0; i < MOVE_COUNT; i++)
         if (move_at(i)->note && sequence_uses(sequence, move_at(i)))
@@ -276,17 +276,17 @@ void wording_move_notes(Writer *writer, const Sequence *sequence)
         writer_add(writer, "Note: %s\n", step->note);
 }
 
-SequenceText wording_subject(const Result *result)
+SequenceText describe_subject(const Result *result)
 {
 
     SequenceText text = sequence_print(&result->settings.sequence);
     SequenceText subject;
     text_copy(subject.text, sizeof subject.text,
-              result->origin->subject ? result->origin->subject : wording_sequence(&text));
+              result->origin->subject ? result->origin->subject : describe_sequence(&text));
     return subject;
 }
 
-const char *wording_sequence(const SequenceText *sequence)
+const char *describe_sequence(const SequenceText *sequence)
 {
     return *sequence->text ? sequence->text : "no moves";
 }

@@ -16,8 +16,8 @@ typedef struct {
 typedef struct {
     int cards, recordings, hand;
     double seconds; /* of a mash, or 0 */
-    Fit fit;
-    Habits habits;
+    MashFit fit;
+    MashHabits habits;
     Need needs[GOAL_COUNT];
     int goals; /* that have their need so far */
 } Advice;
@@ -27,4 +27,4 @@ Advice advice_of(const Recordings *recordings, const Settings *settings);
 /* Adds the need of the next goal, unless cancelled. The settings give the tolerance and the hand.
  */
 bool advice_advance(Advice *advice, const Recordings *recordings, const Settings *settings,
-                    const Watch *watch, Error *error);
+                    const Progress *progress, Error *error);

@@ -72,12 +72,12 @@ static void end_phase(Curve *curve)
     curve->done = curve->phase == PHASES;
 }
 
-static Watch watch_of(const Curve *curve, const Watch *watch, int count)
+static Progress progress_of(const Curve *curve, const Progress *progress, int count)
 {
     static const double starts[PHASES + 1] = {0, 0.02, 0.04, 0.25, 0.8, 1};
-    const Watch phase = watch_part(watch, starts[curve->phase], starts[curve->phase + 1]);
+    const Progress phase = progress_part(progress, starts[curve->phase], starts[curve->phase + 1]);
     const double all = curve->phase == WITHIN ? curve->steps : curve->steps + MIXING_BEYOND;
-    return watch_part(&phase, curve->next / all, (curve->next + count) / all);
+    return progress_part(&phase, curve->next / all, (curve->next + count) / all);
 }
 
 static bool note_move(const Step *step, void *move)
@@ -102,27 +102,27 @@ static int write_out(Curve *curve, Settings *stages, int count)
 }
 
 /* Returns false if cancelled. */
-static bool run(const Curve *curve, Experiment *experiment, const Watch *watch)
+static bool run(const Curve *curve, Experiment *experiment, const Progress *progress)
 {
     const uint64_t rough = MIN(10 * (uint64_t)curve->settings.cards + 2000, curve->settings.trials);
     if (curve->phase < REPAIR) {
-        experiment_probe(experiment, ROUGH_REPLICATES, watch);
-        return experiment_advance(experiment, rough, watch);
+        experiment_advance_pairs(experiment, ROUGH_REPLICATES, progress);
+        return experiment_advance(experiment, rough, progress);
     }
-    if (curve->phase == BEYOND && experiment_finish_probes(experiment, watch) &&
-        experiment_advance(experiment, MIN(16 * rough, curve->settings.trials), watch) &&
+    if (curve->phase == BEYOND && experiment_finish_pairs(experiment, progress) &&
+        experiment_advance(experiment, MIN(16 * rough, curve->settings.trials), progress) &&
         experiment_distance(experiment, curve->settings.goal).verdict == VERDICT_UNFAIR)
         return true;
-    return experiment_finish(experiment, watch);
+    return experiment_finish(experiment, progress);
 }
 
-static bool measure(Curve *curve, const Settings *stages, int count, const Watch *watch,
+static bool measure(Curve *curve, const Settings *stages, int count, const Progress *progress,
                     Error *error)
 {
     Experiment *experiment = experiment_create_stages(stages, count, error);
     if (!experiment)
         return false;
-    const Watch part = watch_of(curve, watch, count);
+    const Progress part = progress_of(curve, progress, count);
     const bool finished = run(curve, experiment, &part);
     for (int i = 0; finished && i < count &&
                     (curve->next < curve->steps || goes_on_after(curve, curve->next - 1));
@@ -134,14 +134,14 @@ static bool measure(Curve *curve, const Settings *stages, int count, const Watch
     return true;
 }
 
-bool curve_refine(Curve *curve, const Watch *watch, Error *error)
+bool curve_refine(Curve *curve, const Progress *progress, Error *error)
 {
     while (!curve->done && curve->phase != REPAIR && points_wanted(curve) == 0)
         end_phase(curve);
     if (curve->done)
         return true;
     if (curve->phase == REPAIR) {
-        const Watch part = watch_of(curve, watch, 0);
+        const Progress part = progress_of(curve, progress, 0);
         end_phase(curve);
         curve->repaired = true;
         return repair_find(&curve->repair, &curve->settings, &part, error);
@@ -151,7 +151,7 @@ bool curve_refine(Curve *curve, const Watch *watch, Error *error)
     const int count = write_out(curve, stages, wanted);
     bool refined = true;
     if (count > 0)
-        refined = measure(curve, stages, count, watch, error);
+        refined = measure(curve, stages, count, progress, error);
     else if (curve->next < curve->steps)
         refined = FAIL(error, "the sequence is too long to be written out move by move");
     else

@@ -27,7 +27,7 @@ typedef struct {
 Curve *curve_create(const Settings *settings);
 
 /* Measures some more points, or some better, unless cancelled. Call it until `done`. */
-bool curve_refine(Curve *curve, const Watch *watch, Error *error);
+bool curve_refine(Curve *curve, const Progress *progress, Error *error);
 
 /* The first point that is mixed, or NULL. */
 const Summary *curve_enough(const Curve *curve);

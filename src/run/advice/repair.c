@@ -41,12 +41,12 @@ static bool may_repeat(const Step *step, int cards)
 }
 
 /* Points the quest at the counts that would be a change for the better. */
-static const Step *aim(Quest *quest, int row, bool mixed)
+static const Step *aim(RepeatSearch *search, int row, bool mixed)
 {
-    const Step *step = sequence_row(&quest->settings.sequence, row);
-    quest->row = row;
-    quest->least = mixed ? 0 : step->count + 1;
-    quest->most = mixed ? step->count - 1 : 2 * step->count + MORE_REPEATS;
+    const Step *step = sequence_row(&search->settings.sequence, row);
+    search->row = row;
+    search->least = mixed ? 0 : step->count + 1;
+    search->most = mixed ? step->count - 1 : 2 * step->count + MORE_REPEATS;
     return step;
 }
 
@@ -60,38 +60,38 @@ static int compare_changes(const void *a, const void *b)
                                                  : 1;
 }
 
-static int list_changes(Quest *quest, bool mixed, Change changes[MOST_ROWS])
+static int list_changes(RepeatSearch *search, bool mixed, Change changes[MOST_ROWS])
 {
-    const Settings *settings = &quest->settings;
+    const Settings *settings = &search->settings;
     int count = 0;
     for (int row = 0; row < MIN(sequence_rows(&settings->sequence), MOST_ROWS); row++) {
-        const Step *step = aim(quest, row, mixed);
+        const Step *step = aim(search, row, mixed);
         if (!mixed && !may_repeat(step, settings->cards))
             continue;
-        const int repeats = fewest_roughly(quest, step->count);
+        const int repeats = fewest_roughly(search, step->count);
         const double each = step_seconds(step, settings->cards, &settings->times) / step->count;
-        if (repeats <= quest->most)
+        if (repeats <= search->most)
             changes[count++] = (Change){row, repeats, (repeats - step->count) * each};
     }
     qsort(changes, (size_t)count, sizeof *changes, compare_changes);
     return count;
 }
 
-bool repair_find(Repair *repair, const Settings *settings, const Watch *watch, Error *error)
+bool repair_find(Repair *repair, const Settings *settings, const Progress *progress, Error *error)
 {
     *repair = (Repair){.idle_row = -1};
     if (!(settings_seconds(settings) > 0))
         return true;
-    Quest quest = {.settings = *settings, .watch = *watch, .error = error};
-    const bool mixed = fewest_try(&quest, settings->sequence.steps[0].count, &repair->summary);
+    RepeatSearch search = {.settings = *settings, .progress = *progress, .error = error};
+    const bool mixed = fewest_try(&search, settings->sequence.steps[0].count, &repair->summary);
     Change changes[MOST_ROWS];
-    const int count = quest.starved ? 0 : list_changes(&quest, mixed, changes);
+    const int count = search.starved ? 0 : list_changes(&search, mixed, changes);
     for (int i = 0; i < MIN(count, 2) && !repair->found; i++) {
-        aim(&quest, changes[i].row, mixed);
-        repair->row = quest.row;
-        repair->repeats = fewest_surely(&quest, changes[i].repeats, &repair->summary);
-        repair->found = repair->repeats <= quest.most && !watch_is_cancelled(watch);
+        aim(&search, changes[i].row, mixed);
+        repair->row = search.row;
+        repair->repeats = fewest_surely(&search, changes[i].repeats, &repair->summary);
+        repair->found = repair->repeats <= search.most && !progress_is_cancelled(progress);
     }
     repair->idle_row = idle_row_of(settings);
-    return !quest.failed;
+    return !search.failed;
 }

@@ -14,4 +14,4 @@ typedef struct {
 } Repair;
 
 /* A sequence that has no time by hand, or a repair that is cancelled, finds nothing. */
-bool repair_find(Repair *repair, const Settings *settings, const Watch *watch, Error *error);
+bool repair_find(Repair *repair, const Settings *settings, const Progress *progress, Error *error);

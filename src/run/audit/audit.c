@@ -13,11 +13,11 @@
 #define SUSPICIOUS_LUCK 0.001
 
 struct Audit {
-    DeckPool *pool;
-    Reading decks;
+    Arena *arena;
+    DeckCounter decks;
     /* Independent fair decks are fair shuffles of each other too. Decks that were not reset, or
      * that came from seeds in a row, may look fair one by one and are not. */
-    Reading between;
+    DeckCounter between;
     uint16_t place_before[MAX_CARDS];
     uint64_t added;
 };
@@ -28,18 +28,18 @@ void audit_use_settings(Audit *audit, const Settings *settings)
     audit->decks.settings.sequence.length = 0;
 }
 
-Audit *audit_create(const Settings *settings, DeckPool *pool)
+Audit *audit_create(const Settings *settings, Arena *arena)
 {
     Audit *audit = NEW(Audit);
-    audit->pool = pool;
+    audit->arena = arena;
     audit_use_settings(audit, settings);
     return audit;
 }
 
 void audit_free(Audit *audit)
 {
-    reading_release(&audit->decks);
-    reading_release(&audit->between);
+    deck_counter_release(&audit->decks);
+    deck_counter_release(&audit->between);
     free(audit);
 }
 
@@ -55,11 +55,11 @@ bool audit_has_begun(const Audit *audit)
 
 static bool fit_hand(Settings *settings, int seen, Error *error)
 {
-    if (settings->sight.unordered && seen > MAX_HAND)
+    if (settings->observed.unordered && seen > MAX_HAND)
         return FAIL(error, "--unordered takes hands up to the limit of %d cards, not %d", MAX_HAND,
                     seen);
     if (settings->hand > seen ||
-        (settings->sight.unordered && settings->hand && settings->hand != seen))
+        (settings->observed.unordered && settings->hand && settings->hand != seen))
         return FAIL(error, "--hand is %d, but the log shows %d cards of each game", settings->hand,
                     seen);
     if (!settings->hand && seen <= MAX_HAND)
@@ -72,10 +72,10 @@ static bool check_questions(const Settings *settings, int seen, Error *error)
     for (int i = 0; settings->game && i < settings->game->questions; i++) {
         const Question *question = &settings->game->question[i];
         if (question_depth(question) > seen ||
-            (settings->sight.unordered && !question_is_of_hand(question, seen)))
+            (settings->observed.unordered && !question_is_of_hand(question, seen)))
             return FAIL(error, "%s asks about more than the log shows, which is %s %d cards",
                         text_quote(question->text).text,
-                        settings->sight.unordered ? "sorted hands of" : "the top", seen);
+                        settings->observed.unordered ? "sorted hands of" : "the top", seen);
     }
     return true;
 }
@@ -86,36 +86,38 @@ static bool begin_between(Audit *audit, Error *error)
     *settings = audit->decks.settings;
     settings->list = NULL;
     settings->game = NULL;
-    settings->wishes.count = 0;
-    settings->sight.relative = true;
-    settings->revealed = settings->sight.unseen ? settings->cards - settings->sight.unseen : 0;
-    if (settings->sight.unseen || settings->sight.by_name)
+    settings->game_spec.count = 0;
+    settings->observed.relative = true;
+    settings->revealed =
+        settings->observed.unseen ? settings->cards - settings->observed.unseen : 0;
+    if (settings->observed.unseen || settings->observed.by_name)
         settings->coverage &= ~(Coverage)COVERS_REPEATS;
-    return reading_begin(&audit->between, error);
+    return deck_counter_begin(&audit->between, error);
 }
 
 bool audit_begin(Audit *audit, const AuditForm *form, Error *error)
 {
     assert(!audit_has_begun(audit));
     Settings *settings = &audit->decks.settings;
-    const int seen = form->cards - form->sight.unseen;
+    const int seen = form->cards - form->observed.unseen;
     const bool is_part = seen > 0 && seen < form->cards;
     if (form->list && form->list->cards != form->cards)
         return FAIL(error, "--deck: the list has %d cards, but the shuffles have %d",
                     form->list->cards, form->cards);
     settings->cards = form->cards;
     settings->list = form->list;
-    settings->sight = form->sight;
+    settings->observed = form->observed;
     settings->coverage = form->coverage;
     return (!is_part || fit_hand(settings, seen, error)) && settings_check(settings, error) &&
-           settings_settle(settings, audit->pool, NULL, error) &&
+           settings_settle(settings, audit->arena, NULL, error) &&
            (!is_part || check_questions(settings, seen, error)) &&
-           reading_begin(&audit->decks, error) && (!form->in_turn || begin_between(audit, error));
+           deck_counter_begin(&audit->decks, error) &&
+           (!form->in_turn || begin_between(audit, error));
 }
 
 void audit_add_deck(Audit *audit, const uint16_t *order, uint64_t line)
 {
-    reading_add(&audit->decks, order, line);
+    deck_counter_add(&audit->decks, order, line);
     if (!audit->between.tally.cells)
         return;
     uint16_t relative[MAX_CARDS];
@@ -124,7 +126,7 @@ void audit_add_deck(Audit *audit, const uint16_t *order, uint64_t line)
         audit->place_before[order[place]] = (uint16_t)place;
     }
     if (audit->added++ > 0)
-        reading_add(&audit->between, relative, line);
+        deck_counter_add(&audit->between, relative, line);
 }
 
 Tally *audit_add_counts(Audit *audit, uint64_t trials, Error *error)
@@ -141,7 +143,7 @@ Tally *audit_add_counts(Audit *audit, uint64_t trials, Error *error)
 
 void audit_label(Audit *audit, const char *const *labels)
 {
-    audit->decks.settings.sight.labels = labels;
+    audit->decks.settings.observed.labels = labels;
 }
 
 static int badness(Verdict verdict)
@@ -186,15 +188,15 @@ static void take_the_worse(Result *result)
 Result *audit_result(Audit *audit, bool partial, Error *error)
 {
     const Settings *settings = &audit->decks.settings;
-    const Origin *origin = settings->sight.unseen == 0                 ? &origin_audit
-                           : settings->sight.unseen == settings->cards ? &origin_games
-                                                                       : &origin_hands;
-    Result *result = reading_result(&audit->decks, origin, error);
+    const Origin *origin = settings->observed.unseen == 0                 ? &origin_audit
+                           : settings->observed.unseen == settings->cards ? &origin_games
+                                                                          : &origin_hands;
+    Result *result = deck_counter_result(&audit->decks, origin, error);
     if (!result)
         return NULL;
     result->partial = partial;
     if (audit->added > 1) {
-        result->between = reading_result(&audit->between, origin, error);
+        result->between = deck_counter_result(&audit->between, origin, error);
         if (!result->between) {
             result_free(result);
             return NULL;

@@ -6,14 +6,14 @@
 typedef struct Audit Audit;
 
 /* The settings give the hand, the tolerance and the game. The pool must outlast the result. */
-Audit *audit_create(const Settings *settings, DeckPool *pool);
+Audit *audit_create(const Settings *settings, Arena *arena);
 void audit_free(Audit *audit);
 
 /* What the input turned out to hold. */
 typedef struct {
     int cards;
     const DeckList *list; /* or NULL */
-    Sight sight;
+    Observed observed;
     Coverage coverage;
     bool in_turn; /* the decks come in the order in which they were dealt */
 } AuditForm;

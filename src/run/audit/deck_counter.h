@@ -13,13 +13,13 @@ typedef struct {
     int waiting; /* decks in the batch that have not been counted */
     Counter counter;
     Repeats *repeats; /* if they are covered */
-} Reading;
+} DeckCounter;
 
 /* Begins with the settings as they stand. */
-bool reading_begin(Reading *reading, Error *error);
-void reading_release(Reading *reading);
+bool deck_counter_begin(DeckCounter *counter, Error *error);
+void deck_counter_release(DeckCounter *counter);
 
-void reading_add(Reading *reading, const uint16_t *order, uint64_t line);
+void deck_counter_add(DeckCounter *counter, const uint16_t *order, uint64_t line);
 
 /* It needs at least one deck. */
-Result *reading_result(Reading *reading, const Origin *origin, Error *error);
+Result *deck_counter_result(DeckCounter *counter, const Origin *origin, Error *error);

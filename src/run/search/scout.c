@@ -9,7 +9,7 @@
 enum { LEAST_SKETCHED_CARDS = 10 };
 
 struct Scout {
-    Sampler sampler;
+    MoveSampler sampler;
     Sketch start; /* after the steps that begin every candidate */
     Sketch of_parent, of_child;
     Candidate parent;
@@ -21,10 +21,10 @@ struct Scout {
 Scout *scout_create(const Settings *settings, const Rules *rules, const Choices *choices)
 {
     const int cards = settings->cards;
-    if (settings->goal != GOAL_ORDER || cards < LEAST_SKETCHED_CARDS || cards > MAX_PROBED_CARDS)
+    if (settings->goal != GOAL_ORDER || cards < LEAST_SKETCHED_CARDS || cards > MAX_PAIRS_CARDS)
         return NULL;
     Scout *scout = NEW(Scout);
-    scout->sampler = sampler_of(cards, settings->kernels, settings->seed, 0);
+    scout->sampler = move_sampler_of(cards, settings->kernels, settings->seed, 0);
     scout->start = sketch_of(&scout->sampler);
     scout->of_parent = sketch_of(&scout->sampler);
     scout->of_child = sketch_of(&scout->sampler);
@@ -52,7 +52,7 @@ void scout_free(Scout *scout)
     sketch_release(&scout->start);
     sketch_release(&scout->of_parent);
     sketch_release(&scout->of_child);
-    sampler_release(&scout->sampler);
+    move_sampler_release(&scout->sampler);
     free(scout);
 }
 

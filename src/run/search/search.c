@@ -33,7 +33,7 @@ typedef struct {
     Search *search;
     const Rules *rules;
     Choices choices;
-    Watch watch; /* for the run in hand, which is one point of the whole */
+    Progress progress; /* for the run in hand, which is one point of the whole */
     Error *error;
     Scout *scout; /* or NULL */
     Experiment *experiment;
@@ -77,7 +77,7 @@ static void extend(Searcher *searcher, const Candidate *parent, int level, int c
         if (!candidate_extend(&longer, choices, choice, 1) ||
             longer.seconds > searcher->search->within)
             break;
-    if (searcher->scout && !watch_is_cancelled(&searcher->watch))
+    if (searcher->scout && !progress_is_cancelled(&searcher->progress))
         child.sketched = scout_signal(searcher->scout, parent, &child);
     enqueue(searcher, &child, MAX(level_of(searcher, child.seconds), level + 1));
 }
@@ -102,7 +102,7 @@ static bool start(Searcher *searcher, const Candidate *candidate, bool to_rank)
 
 /* A distance near 1 says little, so candidates are ranked by the signal behind the estimate. The
  * bounds correct it where they know better. */
-static double rank_of(const Distance *distance, const Model *model)
+static double rank_of(const Distance *distance, const Bounds *bounds)
 {
     double rank = fmax(distance->signal, 0);
     double estimate = distance_of_signal(rank);
@@ -111,7 +111,7 @@ static double rank_of(const Distance *distance, const Model *model)
     known = fmax(known, distance->evidence.lower);
     if (fabs(known - estimate) > 1e-9 && estimate < 0.99)
         rank = 2 * M_PI * known * known / fmax(1 - known, 0.05); /* erf's inverse, roughly */
-    double shortfall = distance->bits_needed - model->entropy.bits;
+    double shortfall = distance->bits_needed - bounds->entropy.bits;
     return rank * (1 + fmax(shortfall, 0) / distance->bits_needed);
 }
 
@@ -121,7 +121,8 @@ static double rank_by_trials(Searcher *searcher, Distance *distance)
 {
     const Settings *settings = &searcher->search->settings;
     const uint64_t most = MAX(settings->trials / 16, 1000);
-    for (uint64_t trials = 1000; experiment_advance(searcher->experiment, trials, &searcher->watch);
+    for (uint64_t trials = 1000;
+         experiment_advance(searcher->experiment, trials, &searcher->progress);
          trials = MIN(most, 4 * trials)) {
         *distance = experiment_distance(searcher->experiment, settings->goal);
         const double hope = fmax(distance->evidence.lower,
@@ -134,26 +135,26 @@ static double rank_by_trials(Searcher *searcher, Distance *distance)
     return 1;
 }
 
-static double rank_by_probes(Searcher *searcher, Distance *distance, const Candidate *candidate)
+static double rank_by_pairs(Searcher *searcher, Distance *distance, const Candidate *candidate)
 {
     const bool plain = candidate->runs <= 1;
     /* A plain repeat gets more benefit of the doubt, since probes of a strong move are noisy. */
     const double sigmas = plain ? 5 : 2;
-    const Model *model = experiment_model(searcher->experiment);
+    const Bounds *bounds = experiment_bounds(searcher->experiment);
     distance->bits_needed = log2_factorial(searcher->settings.cards);
     distance->evidence =
-        (Evidence){.lower = model_lower_bound(model, distance->bits_needed), .upper = model->upper};
+        (Evidence){.lower = bounds_lower(bounds, distance->bits_needed), .upper = bounds->upper};
     distance->signal = candidate->sketched;
-    if (probing_most_distance(distance->signal) >
+    if (pair_rounds_most_distance(distance->signal) >
         (1 + plain) * SURELY_FAR * searcher->settings.tolerance)
-        return probing_most_distance(distance->signal);
+        return pair_rounds_most_distance(distance->signal);
     for (int made = 0;;) {
-        const Probing *probing =
-            experiment_probe(searcher->experiment, MAX(made, 1 + plain), &searcher->watch);
+        const PairRounds *rounds = experiment_advance_pairs(
+            searcher->experiment, MAX(made, 1 + plain), &searcher->progress);
         made += MAX(made, 1 + plain);
-        distance->signal = probing->signal;
-        const double noise = fmax(probing->noise, 0.1 * probing->signal / sqrt(made));
-        const double hope = probing_most_distance(probing->signal - sigmas * noise);
+        distance->signal = rounds->signal;
+        const double noise = fmax(rounds->noise, 0.1 * rounds->signal / sqrt(made));
+        const double hope = pair_rounds_most_distance(rounds->signal - sigmas * noise);
         if (made == REPLICATES / 4 || hope > 2 * searcher->settings.tolerance)
             return hope;
     }
@@ -165,26 +166,27 @@ static bool rank(Searcher *searcher, Candidate *candidate)
     if (!start(searcher, candidate, true))
         return false;
     Distance distance = {0};
-    const bool probed = settings->goal == GOAL_ORDER &&
-                        experiment_probe(searcher->experiment, 0, &searcher->watch)->pairs.wanted;
-    const double hope = probed ? rank_by_probes(searcher, &distance, candidate)
+    const bool probed =
+        settings->goal == GOAL_ORDER &&
+        experiment_advance_pairs(searcher->experiment, 0, &searcher->progress)->pairs.wanted;
+    const double hope = probed ? rank_by_pairs(searcher, &distance, candidate)
                                : rank_by_trials(searcher, &distance);
-    const Model *model = experiment_model(searcher->experiment);
-    candidate->rank = rank_of(&distance, model);
+    const Bounds *bounds = experiment_bounds(searcher->experiment);
+    candidate->rank = rank_of(&distance, bounds);
     candidate->figure = CLAMP(distance_of_signal(distance.signal), distance.evidence.lower,
                               distance.evidence.upper);
-    candidate->proved = model->upper <= settings->tolerance;
+    candidate->proved = bounds->upper <= settings->tolerance;
     candidate->promising = candidate->proved || (hope <= settings->tolerance &&
-                                                 model_spends(model, distance.bits_needed));
+                                                 bounds_spend_enough(bounds, distance.bits_needed));
     return true;
 }
 
 /* A point that is surely not mixed is only listed, so it gets one round of probes. */
 static bool run_roughly(Searcher *searcher)
 {
-    experiment_probe(searcher->experiment, REPLICATES, &searcher->watch);
+    experiment_advance_pairs(searcher->experiment, REPLICATES, &searcher->progress);
     return experiment_advance(searcher->experiment, MIN(searcher->settings.trials, LISTED_TRIALS),
-                              &searcher->watch);
+                              &searcher->progress);
 }
 
 /* An ordinary run. `finished` is false if it was cancelled or, when `to_win`, given up as lost. */
@@ -194,9 +196,9 @@ static bool run_fully(Searcher *searcher, const Candidate *candidate, bool to_wi
     const bool far = !to_win && candidate->figure > 1.3 * searcher->settings.tolerance;
     if (!start(searcher, candidate, false))
         return false;
-    *finished =
-        (!to_win || experiment_may_mix(searcher->experiment, &searcher->watch)) &&
-        (far ? run_roughly(searcher) : experiment_finish(searcher->experiment, &searcher->watch));
+    *finished = (!to_win || experiment_may_mix(searcher->experiment, &searcher->progress)) &&
+                (far ? run_roughly(searcher)
+                     : experiment_finish(searcher->experiment, &searcher->progress));
     if (*finished)
         experiment_summarise(searcher->experiment, summary);
     return true;
@@ -245,7 +247,7 @@ static bool search_level(Searcher *searcher, int index)
     for (int i = 0; i < level->count; i++)
         if (!rank(searcher, &level->candidates[i]))
             return false;
-    if (watch_is_cancelled(&searcher->watch))
+    if (progress_is_cancelled(&searcher->progress))
         return true;
     qsort(level->candidates, (size_t)level->count, sizeof(Candidate), candidate_compare_rank);
     note_leader(searcher, level);
@@ -288,7 +290,7 @@ static void add_to_frontier(Search *search, const Summary *point, bool winner)
 }
 
 /* Gives the leaders, or an even spread of them, full runs. */
-static bool draw_frontier(Searcher *searcher, const Watch *watch)
+static bool draw_frontier(Searcher *searcher, const Progress *progress)
 {
     Search *search = searcher->search;
     int leaders = searcher->leader_count;
@@ -300,12 +302,12 @@ static bool draw_frontier(Searcher *searcher, const Watch *watch)
         const Candidate *leader = &searcher->leaders[(i + 1) * leaders / points - 1];
         Summary point;
         bool finished = false;
-        searcher->watch = watch_part(watch, (double)i / points, (i + 1.0) / points);
+        searcher->progress = progress_part(progress, (double)i / points, (i + 1.0) / points);
         if (!run_fully(searcher, leader, false, &point, &finished))
             return false;
         if (!finished) { /* cancelled: a rough figure is better than none */
             experiment_advance(searcher->experiment, MIN(search->settings.trials, 10000),
-                               &(Watch){0});
+                               &(Progress){0});
             experiment_summarise(searcher->experiment, &point);
         }
         if (verdict_is_mixed(point.distances[search->settings.goal].verdict)) {
@@ -330,11 +332,11 @@ static double progress_of(const Searcher *searcher, int level)
     return fmin(fmax(by_time, by_distance), 1);
 }
 
-static bool search_levels(Searcher *searcher, const Watch *watch)
+static bool search_levels(Searcher *searcher, const Progress *progress)
 {
     const Candidate nothing = {.seconds = searcher->choices.fixed_seconds};
-    const Watch ranking = watch_part(watch, 0, 0.7);
-    const Watch finishing = watch_part(watch, 0.7, 1);
+    const Progress ranking = progress_part(progress, 0, 0.7);
+    const Progress finishing = progress_part(progress, 0.7, 1);
     Search *search = searcher->search;
     searcher->scout = scout_create(&search->settings, searcher->rules, &searcher->choices);
     searcher->level_seconds = LEVEL_SECONDS;
@@ -343,21 +345,22 @@ static bool search_levels(Searcher *searcher, const Watch *watch)
             searcher->level_seconds =
                 fmin(searcher->level_seconds, searcher->choices.seconds[choice]);
     enqueue(searcher, &nothing, level_of(searcher, nothing.seconds));
-    for (int level = 0; level < MAX_LEVELS && !search->found && !watch_is_cancelled(watch);
+    for (int level = 0; level < MAX_LEVELS && !search->found && !progress_is_cancelled(progress);
          level++) {
         if (searcher->levels[level].count == 0)
             continue;
-        const double progress = progress_of(searcher, level);
-        searcher->watch = watch_part(&ranking, progress, progress);
+        const double share = progress_of(searcher, level);
+        searcher->progress = progress_part(&ranking, share, share);
         if (!search_level(searcher, level))
             return false;
     }
     bool drawn = draw_frontier(searcher, &finishing);
-    search->partial = watch_is_cancelled(watch);
+    search->partial = progress_is_cancelled(progress);
     return drawn;
 }
 
-Search *search_run(const Settings *settings, const Rules *rules, const Watch *watch, Error *error)
+Search *search_run(const Settings *settings, const Rules *rules, const Progress *progress,
+                   Error *error)
 {
     Search *search = NEW(Search);
     Searcher *searcher = NEW(Searcher);
@@ -367,8 +370,8 @@ Search *search_run(const Settings *settings, const Rules *rules, const Watch *wa
     searcher->search = search;
     searcher->rules = rules;
     searcher->error = error;
-    const bool searched =
-        rules_choices(rules, settings, &searcher->choices, error) && search_levels(searcher, watch);
+    const bool searched = rules_choices(rules, settings, &searcher->choices, error) &&
+                          search_levels(searcher, progress);
     for (int level = 0; level < MAX_LEVELS; level++)
         free(searcher->levels[level].candidates);
     scout_free(searcher->scout);

@@ -22,7 +22,8 @@ typedef struct {
 } Search;
 
 /* Release the answer with free(). */
-Search *search_run(const Settings *settings, const Rules *rules, const Watch *watch, Error *error);
+Search *search_run(const Settings *settings, const Rules *rules, const Progress *progress,
+                   Error *error);
 
 /* The quickest sequence that is mixed, or NULL. */
 const Summary *search_best(const Search *search);

@@ -6,9 +6,9 @@ typedef struct {
     Writer writer;
     const char *space; /* a text near the limit may fit only without its spaces */
     bool brief;
-} Printer;
+} SequencePrinter;
 
-static void print_params(Printer *printer, const Step *step)
+static void print_params(SequencePrinter *printer, const Step *step)
 {
     const Move *move = step->move;
     const size_t start = printer->writer.length;
@@ -31,7 +31,7 @@ static void print_params(Printer *printer, const Step *step)
         writer_add(&printer->writer, ")");
 }
 
-static void print_steps(Printer *printer, const Step *first, const Step *end)
+static void print_steps(SequencePrinter *printer, const Step *first, const Step *end)
 {
     for (const Step *step = first; step < end; step = step_next(step)) {
         if (step != first)
@@ -54,7 +54,7 @@ static bool print(const Step *first, const Step *end, bool brief, SequenceText *
 {
     static const char *const spaces[] = {" ", ""};
     for (int i = 0; i < COUNT_OF(spaces); i++) {
-        Printer printer = {WRITER(out->text), spaces[i], brief};
+        SequencePrinter printer = {WRITER(out->text), spaces[i], brief};
         print_steps(&printer, first, end);
         if (!printer.writer.overflowed)
             return true;

@@ -9,7 +9,7 @@ typedef struct {
     const char *key;   /* in JSON; NULL for a test that is told in words of its own */
     const char *label; /* in tables */
     Coverage needs;
-    ChiSquare (*run)(const Grounds *grounds); /* one that is no chi-square gives only `log_p` */
+    ChiSquare (*run)(const FindingsInput *input); /* one that is no chi-square gives only `log_p` */
 } BiasTest;
 
 extern const BiasTest test_positions, test_neighbours, test_parity, test_repeats, test_hands,

@@ -48,19 +48,19 @@ HandOdds hand_odds_of_runs(const Tally *tally)
     return odds;
 }
 
-Comparison hand_at_least(const HandOdds *odds, int cards)
+Figure hand_at_least(const HandOdds *odds, int cards)
 {
-    Comparison chance = {0};
+    Figure chance = {0};
     for (int k = cards; k < odds->bins; k++) {
         chance.found += odds->counts[k];
         chance.fair += odds->fair[k];
     }
-    return (Comparison){chance.found / odds->trials, fmin(chance.fair, 1)};
+    return (Figure){chance.found / odds->trials, fmin(chance.fair, 1)};
 }
 
-Comparison hand_mean(const HandOdds *odds)
+Figure hand_mean(const HandOdds *odds)
 {
-    Comparison mean = {0};
+    Figure mean = {0};
     for (int k = 1; k < odds->bins; k++) {
         mean.found += k * odds->counts[k] / odds->trials;
         mean.fair += k * odds->fair[k];
@@ -73,7 +73,7 @@ Comparison hand_mean(const HandOdds *odds)
 ChiSquare hand_odds_test(const HandOdds *odds)
 {
     enum { LEAST_EXPECTED = 5 };
-    Comparison pool = {0};
+    Figure pool = {0};
     double left = odds->trials;
     double pearson = 0;
     double ratio = 0;
@@ -86,7 +86,7 @@ ChiSquare hand_odds_test(const HandOdds *odds)
             continue;
         pearson += pow(pool.found - pool.fair, 2) / pool.fair;
         ratio += pool.found > 0 ? 2 * pool.found * log(pool.found / pool.fair) : 0;
-        pool = (Comparison){0};
+        pool = (Figure){0};
         pools++;
     }
     if (pools < 2)
@@ -102,10 +102,10 @@ static double hands_with(const Tally *tally, int card)
     return hands;
 }
 
-Comparison hand_chance_of_card(const Tally *tally, int card)
+Figure hand_chance_of_card(const Tally *tally, int card)
 {
-    return (Comparison){hands_with(tally, card) / (double)tally->trials,
-                        (double)tally->shape.hand / tally->shape.cards};
+    return (Figure){hands_with(tally, card) / (double)tally->trials,
+                    (double)tally->shape.hand / tally->shape.cards};
 }
 
 /* From the chances that one, two overlapping, or two separate pairs of neighbours match. */

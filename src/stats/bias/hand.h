@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     double found;
     double fair;
-} Comparison;
+} Figure;
 
 enum {
     NEEDS_COPIES = COVERS_HANDS | COVERS_NAMES,
@@ -31,18 +31,18 @@ HandOdds hand_odds_of_name(const Tally *tally, int name);
 HandOdds hand_odds_of_revealed(const Tally *tally);
 HandOdds hand_odds_of_runs(const Tally *tally); /* pairs c, c+1 */
 
-Comparison hand_at_least(const HandOdds *odds, int cards);
-Comparison hand_mean(const HandOdds *odds);
+Figure hand_at_least(const HandOdds *odds, int cards);
+Figure hand_mean(const HandOdds *odds);
 
 /* The counts against their fair law, with rare ones pooled. */
 ChiSquare hand_odds_test(const HandOdds *odds);
 
 /* How often a card is in the hand. */
-Comparison hand_chance_of_card(const Tally *tally, int card);
+Figure hand_chance_of_card(const Tally *tally, int card);
 
 /* Cards with the same name directly beneath, in the whole deck. Needs a deck list. */
 typedef struct {
-    Comparison mean;
+    Figure mean;
     double error; /* the standard error of the mean, for a fair deck */
     double z;     /* NAN if a fair deck always has the same number */
 } Clumps;

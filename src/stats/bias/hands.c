@@ -22,9 +22,9 @@ static void try_odds(Trial *trial, HandOdds odds)
     try_test(trial, hand_odds_test(&odds));
 }
 
-static ChiSquare run(const Grounds *grounds)
+static ChiSquare run(const FindingsInput *input)
 {
-    const Tally *tally = grounds->tally;
+    const Tally *tally = input->tally;
     const TallyShape *shape = &tally->shape;
     const double trials = (double)tally->trials;
     Trial trial = {CHI_SQUARE_NONE, 0};
@@ -34,10 +34,11 @@ static ChiSquare run(const Grounds *grounds)
         try_odds(&trial, hand_odds_of_name(tally, name));
     if (tally_covers(tally, NEEDS_REVEALED))
         try_odds(&trial, hand_odds_of_revealed(tally));
-    if (tally_covers(tally, COVERS_HANDS) && shape->sight.unseen > 0 && !shape->sight.by_name) {
+    if (tally_covers(tally, COVERS_HANDS) && shape->observed.unseen > 0 &&
+        !shape->observed.by_name) {
         try_odds(&trial, hand_odds_of_runs(tally));
         for (int card = 0; card < shape->cards; card++) {
-            const Comparison held = hand_chance_of_card(tally, card);
+            const Figure held = hand_chance_of_card(tally, card);
             const double hands = round(held.found * trials);
             const double pearson =
                 pow(hands - held.fair * trials, 2) / (trials * held.fair * (1 - held.fair));

@@ -11,7 +11,7 @@ static double fair_chance(const Law *law, int spacing, int value)
     return value % spacing ? 0 : spacing * exp(-z * z / 2) / (law->sd * sqrt(2 * M_PI));
 }
 
-static void fill_chart(Spread *found, const uint64_t *histogram, const Law *law, int spacing,
+static void fill_chart(Histogram *found, const uint64_t *histogram, const Law *law, int spacing,
                        double trials)
 {
     const double reach = 3.5; /* standard deviations */
@@ -41,7 +41,7 @@ static double footrule_from_positions(const Tally *tally)
     return sum / (double)tally->trials;
 }
 
-static void read_histogram(Spread *found, const Tally *tally, const Law *law, StatisticId id)
+static void read_histogram(Histogram *found, const Tally *tally, const Law *law, StatisticId id)
 {
     const uint64_t *histogram = tally_part(tally, PART_STATISTICS + (int)id);
     const double trials = (double)tally->trials;
@@ -56,15 +56,15 @@ static void read_histogram(Spread *found, const Tally *tally, const Law *law, St
     fill_chart(found, histogram, law, 1 + statistic_at(id)->even, trials);
 }
 
-Spread spread_of(const Tally *tally, StatisticId id)
+Histogram histogram_of(const Tally *tally, StatisticId id)
 {
     const Laws *laws = laws_of(tally->shape.cards);
     const Law *law = &laws->of[id];
     const double trials = (double)tally->trials;
-    Spread found = {.mean = NAN, .sd = NAN, .fair_mean = law->mean, .fair_sd = law->sd};
+    Histogram found = {.mean = NAN, .sd = NAN, .fair_mean = law->mean, .fair_sd = law->sd};
     if (tally_covers(tally, COVERS_ORDER))
         read_histogram(&found, tally, law, id);
-    else if (id == STATISTIC_FOOTRULE && tally->shape.sight.unseen == 0)
+    else if (id == STATISTIC_FOOTRULE && tally->shape.observed.unseen == 0)
         found.mean = footrule_from_positions(tally);
     found.z = law->sd > 0 ? (found.mean - law->mean) / law->sd * sqrt(trials) : NAN;
     found.log_p = isnan(found.mean) ? NAN : laws_log_p(laws, id, found.mean, trials);

@@ -26,6 +26,6 @@ typedef struct {
     double z; /* of the mean */
     double log_p;
     Chart chart;
-} Spread;
+} Histogram;
 
-Spread spread_of(const Tally *tally, StatisticId id);
+Histogram histogram_of(const Tally *tally, StatisticId id);

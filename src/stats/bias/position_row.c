@@ -2,9 +2,9 @@
 #include "stats/bias/bias.h"
 #include "stats/bias/positions.h"
 
-static ChiSquare run(const Grounds *grounds)
+static ChiSquare run(const FindingsInput *input)
 {
-    return places_test(grounds->tally, NULL);
+    return positions_test(input->tally, NULL);
 }
 
 const BiasTest test_positions = {"positions", "chi-square, positions", COVERS_PLACES, run};

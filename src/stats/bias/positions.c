@@ -13,10 +13,10 @@ static double misfit(double found, double expected)
 
 /* With k of n places seen, Pearson's sum X over the cells splits into H, over each name's total,
  * and the rest. Both vary less than if the cells were independent: by (n-k)/(n-1) and n/(n-1). */
-ChiSquare places_test(const Tally *tally, const double *chances)
+ChiSquare positions_test(const Tally *tally, const double *chances)
 {
     const TallyShape *shape = &tally->shape;
-    const DeckList *list = shape->sight.by_name ? shape->list : NULL;
+    const DeckList *list = shape->observed.by_name ? shape->list : NULL;
     const int n = shape->cards;
     const int seen = shape_seen(shape);
     const int names = list ? list->names : n;
@@ -49,7 +49,7 @@ ChiSquare places_test(const Tally *tally, const double *chances)
     }
     const double totals = rows * (n - 1) / MAX(n - seen, 1);
     const double needed = chi_square_trials_needed(n) / rarest;
-    if (shape->sight.unordered)
+    if (shape->observed.unordered)
         return chi_square_of(totals, names - 1, trials * seen >= needed);
     return chi_square_of(isinf(cells) ? cells : (cells - rows) * (n - 1) / n + totals,
                          (names - 1) * MIN(seen, n - 1), trials >= needed);

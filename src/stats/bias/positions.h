@@ -5,4 +5,4 @@
 
 /* Against `chances`, by card and then position, or for NULL against a fair deck. The value is
  * infinite if something happened that they forbid. */
-ChiSquare places_test(const Tally *tally, const double *chances);
+ChiSquare positions_test(const Tally *tally, const double *chances);

@@ -17,27 +17,27 @@ static double kindest_fair(const Question *question, double share)
     return CLAMP(share, fair - slack, fair + slack);
 }
 
-static Answer answer_of(const Question *question, double held, double trials)
+static QuestionTest answer_of(const Question *question, double held, double trials)
 {
-    return (Answer){question, held, trials,
-                    tail_binomial(held, trials, kindest_fair(question, held / trials))};
+    return (QuestionTest){question, held, trials,
+                          tail_binomial(held, trials, kindest_fair(question, held / trials))};
 }
 
-int answer_count(const Tally *tally)
+int question_test_count(const Tally *tally)
 {
     return tally_covers(tally, COVERS_QUESTIONS) ? tally->shape.game->questions : 0;
 }
 
-Answer answer_at(const Tally *tally, int index)
+QuestionTest question_test_at(const Tally *tally, int index)
 {
     return answer_of(&tally->shape.game->question[index],
                      (double)tally_part(tally, PART_QUESTIONS)[index], (double)tally->trials);
 }
 
-void answers_witness(Witnesses *witnesses, const Tally *tally, bool only_of_hand)
+void questions_witness(Witnesses *witnesses, const Tally *tally, bool only_of_hand)
 {
     const double trials = (double)tally->trials;
-    for (int i = 0; i < answer_count(tally); i++) {
+    for (int i = 0; i < question_test_count(tally); i++) {
         const Question *question = &tally->shape.game->question[i];
         const double held = (double)tally_part(tally, PART_QUESTIONS)[i];
         const double fair = kindest_fair(question, held / trials);

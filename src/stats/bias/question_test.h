@@ -9,11 +9,11 @@ typedef struct {
     const Question *question;
     double held, trials;
     double log_p; /* two-sided */
-} Answer;
+} QuestionTest;
 
 /* How many questions a tally has counted. */
-int answer_count(const Tally *tally);
-Answer answer_at(const Tally *tally, int index);
+int question_test_count(const Tally *tally);
+QuestionTest question_test_at(const Tally *tally, int index);
 
 /* Each question is a bet. */
-void answers_witness(Witnesses *witnesses, const Tally *tally, bool only_of_hand);
+void questions_witness(Witnesses *witnesses, const Tally *tally, bool only_of_hand);

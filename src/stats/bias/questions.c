@@ -4,12 +4,12 @@
 #include "stats/bias/bias.h"
 #include "stats/bias/question_test.h"
 
-static ChiSquare run(const Grounds *grounds)
+static ChiSquare run(const FindingsInput *input)
 {
-    const int count = answer_count(grounds->tally);
+    const int count = question_test_count(input->tally);
     double least = 0;
     for (int i = 0; i < count; i++)
-        least = fmin(least, answer_at(grounds->tally, i).log_p);
+        least = fmin(least, question_test_at(input->tally, i).log_p);
     return (ChiSquare){NAN, NAN, fmin(least + log(count), 0)};
 }
 

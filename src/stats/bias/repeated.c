@@ -3,9 +3,9 @@
 
 #include "stats/bias/bias.h"
 
-static ChiSquare run(const Grounds *grounds)
+static ChiSquare run(const FindingsInput *input)
 {
-    return (ChiSquare){NAN, NAN, grounds->repeats.log_p};
+    return (ChiSquare){NAN, NAN, input->repeats.log_p};
 }
 
 const BiasTest test_repeats = {NULL, "repeated orders", COVERS_REPEATS, run};

@@ -32,10 +32,10 @@ Diagnosis diagnose(const Tally *tally)
     const TallyShape *shape = &tally->shape;
     Diagnosis found = {0};
     /* Most bugs would fit so little. */
-    if (shape_seen(shape) < 2 || shape->sight.unordered ||
-        (shape->sight.by_name && shape_is_filled(shape)))
+    if (shape_seen(shape) < 2 || shape->observed.unordered ||
+        (shape->observed.by_name && shape_is_completed(shape)))
         return found;
-    const ChiSquare fair = places_test(tally, NULL);
+    const ChiSquare fair = positions_test(tally, NULL);
     if (isnan(fair.log_p))
         return found;
 
@@ -50,7 +50,7 @@ Diagnosis diagnose(const Tally *tally)
                 mirror(chances, cells);
             else
                 bugs[i]->chances(shape->cards, amount + way / 2, chances);
-            const ChiSquare fit = places_test(tally, chances);
+            const ChiSquare fit = positions_test(tally, chances);
             if (fit.value < best && fit.log_p > DETECTION_LOG_P) {
                 best = fit.value;
                 found = (Diagnosis){bugs[i], amount};

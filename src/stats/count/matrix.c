@@ -41,7 +41,7 @@ Matrix matrix_of(const Tally *tally, MatrixKind kind)
 {
     const int size = tally->shape.cards + (kind == MATRIX_NEIGHBOURS);
     Matrix matrix = {
-        .kind = kind, .tally = tally, .rows = size, .columns = size - tally->shape.sight.unseen};
+        .kind = kind, .tally = tally, .rows = size, .columns = size - tally->shape.observed.unseen};
     if (kind == MATRIX_GROUPS)
         matrix.rows = tally->shape.game->groups + (cards_in_row(&matrix, MAX_GROUPS) > 0);
     if (kind == MATRIX_NAMES) {

@@ -18,20 +18,20 @@ typedef struct {
     int revealed;
     const DeckList *list; /* or NULL */
     const Game *game;     /* likewise */
-    Sight sight;
+    Observed observed;
 } TallyShape;
 
 /* The places that were seen, from the top. */
 static inline int shape_seen(const TallyShape *shape)
 {
-    return shape->cards - shape->sight.unseen;
+    return shape->cards - shape->observed.unseen;
 }
 
 /* Whether figures about single cards would be mostly filling. */
-static inline bool shape_is_filled(const TallyShape *shape)
+static inline bool shape_is_completed(const TallyShape *shape)
 {
-    return shape->sight.unseen > 0 ||
-           (shape->sight.by_name && (!shape->list || 2 * shape->list->names <= shape->cards));
+    return shape->observed.unseen > 0 ||
+           (shape->observed.by_name && (!shape->list || 2 * shape->list->names <= shape->cards));
 }
 
 /* With n cards and a hand of h. */

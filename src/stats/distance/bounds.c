@@ -62,7 +62,7 @@ static double best_scatters(const Plan *plan, int length, bool *is_all)
 /* A sequence is never further from fair than any unbroken part of it. Three kinds of part have a
  * known distance: riffles in a row, scatters in a row, and a uniform cut followed by riffles and
  * cuts, which is like the same riffles on one card fewer (Fulman). */
-static void bound_by_parts(Model *model, const Plan *plan, const Laws *laws)
+static void bound_by_parts(Bounds *bounds, const Plan *plan, const Laws *laws)
 {
     /* Moves without randomness at the end do not change the distance. */
     const int length = plan->length - (plan->operations[plan->length - 1].move == NULL);
@@ -90,14 +90,14 @@ static void bound_by_parts(Model *model, const Plan *plan, const Laws *laws)
     bool all_scatters = false;
     const double log2_a = fmax(most_in_a_row, best_scatters(plan, length, &all_scatters));
     if (log2_a > 0)
-        model->upper = riffle_distance(&laws->of[STATISTIC_RISING], log2_a);
+        bounds->upper = riffle_distance(&laws->of[STATISTIC_RISING], log2_a);
     if (most_after_cut >= 0)
-        model->upper =
-            fmin(model->upper, riffle_distance(&laws->of[STATISTIC_CYCLIC], most_after_cut));
+        bounds->upper =
+            fmin(bounds->upper, riffle_distance(&laws->of[STATISTIC_CYCLIC], most_after_cut));
     if (perfect)
-        model->upper = 0;
-    model->exact = perfect || all_after_cut || all_scatters || most_in_a_row == length;
-    model->flattened = most_after_cut >= 0 && !perfect;
+        bounds->upper = 0;
+    bounds->exact = perfect || all_after_cut || all_scatters || most_in_a_row == length;
+    bounds->flattened = most_after_cut >= 0 && !perfect;
 }
 
 static Entropy entropy_of(const Plan *plan)
@@ -132,39 +132,39 @@ static uint64_t period_of(const uint16_t *order, int cards)
     return period;
 }
 
-Model model_of(const Plan *plan)
+Bounds bounds_of(const Plan *plan)
 {
-    Model model = {.upper = 1, .entropy = entropy_of(plan)};
+    Bounds bounds = {.upper = 1, .entropy = entropy_of(plan)};
     if (plan->length > 0) {
-        bound_by_parts(&model, plan, laws_of(plan->cards));
-        return model;
+        bound_by_parts(&bounds, plan, laws_of(plan->cards));
+        return bounds;
     }
-    model.fixed = true;
-    model.exact = true;
-    model.upper = 1 - exp2(-log2_factorial(plan->cards));
-    model.period = period_of(plan->start, plan->cards);
-    return model;
+    bounds.fixed = true;
+    bounds.exact = true;
+    bounds.upper = 1 - exp2(-log2_factorial(plan->cards));
+    bounds.period = period_of(plan->start, plan->cards);
+    return bounds;
 }
 
 /* By Cantelli's inequality, outcomes of at most bits + d bits of surprise have a chance of at
  * least d²/(variance + d²), and there are at most 2^(bits + d) of them. Any d gives a bound. */
-double model_lower_bound(const Model *model, double needed)
+double bounds_lower(const Bounds *bounds, double needed)
 {
     enum { TRIES = 2000 };
-    const double shortfall = needed - model->entropy.bits;
+    const double shortfall = needed - bounds->entropy.bits;
     if (shortfall <= 0)
         return 0;
-    if (model->entropy.variance == 0)
+    if (bounds->entropy.variance == 0)
         return 1 - exp2(-shortfall);
     double best = 0;
     for (int i = 1; i < TRIES; i++) {
         double d = shortfall * i / TRIES;
-        best = fmax(best, d * d / (model->entropy.variance + d * d) - exp2(d - shortfall));
+        best = fmax(best, d * d / (bounds->entropy.variance + d * d) - exp2(d - shortfall));
     }
     return best;
 }
 
-bool model_spends(const Model *model, double needed)
+bool bounds_spend_enough(const Bounds *bounds, double needed)
 {
-    return model->entropy.bits - 3 * sqrt(model->entropy.variance) >= needed;
+    return bounds->entropy.bits - 3 * sqrt(bounds->entropy.variance) >= needed;
 }

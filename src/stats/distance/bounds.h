@@ -14,16 +14,16 @@ typedef struct {
     bool fixed;      /* they spend none */
     uint64_t period; /* if so, the repeats that restore the deck; 0 if above MAX_EXACT */
     bool flattened;  /* a cut makes the position matrix flat, mixed or not */
-} Model;
+} Bounds;
 
 /* Of shuffles made elsewhere, which may spend any amount. */
-#define MODEL_UNKNOWN ((Model){.upper = 1, .entropy.bits = INFINITY})
+#define BOUNDS_UNKNOWN ((Bounds){.upper = 1, .entropy.bits = INFINITY})
 
-Model model_of(const Plan *plan);
+Bounds bounds_of(const Plan *plan);
 
 /* A lower bound on the distance from a uniform choice among 2^needed outcomes, for moves that
  * spend too little randomness to reach them all. */
-double model_lower_bound(const Model *model, double needed);
+double bounds_lower(const Bounds *bounds, double needed);
 
 /* Whether the moves surely spend that many bits.  */
-bool model_spends(const Model *model, double needed);
+bool bounds_spend_enough(const Bounds *bounds, double needed);

@@ -19,7 +19,7 @@ static ChiSquare pooled_for_order(const Tally *tally)
                                             : pooled;
 }
 
-Sample sample_of(const Tally *tally, Goal goal)
+Counted counted_of(const Tally *tally, Goal goal)
 {
     const TallyShape shape = tally->shape;
     const bool order = goal == GOAL_ORDER;
@@ -28,8 +28,8 @@ Sample sample_of(const Tally *tally, Goal goal)
     if (tally_covers(tally, order ? COVERS_ORDER : COVERS_HANDS))
         pooled = order ? pooled_for_order(tally) : hand_chi_square(tally);
     Witnesses witnesses = order ? witnesses_of_order(tally) : hand_witnesses(tally);
-    answers_witness(&witnesses, tally, !order);
-    return (Sample){
+    questions_witness(&witnesses, tally, !order);
+    return (Counted){
         .trials = trials,
         .witnesses = witnesses,
         .size = order ? shape.cards : shape.hand,
@@ -42,26 +42,26 @@ Sample sample_of(const Tally *tally, Goal goal)
 
 /* Hoeffding's inequality, summed over every set of bins, every histogram and every number of
  * trials. */
-double sample_margin(const Sample *sample)
+double counted_margin(const Counted *counted)
 {
     const double looks =
-        MAX(sample->witnesses.histograms, 1) * sample->trials * (sample->trials + 1);
-    return sqrt(((sample->size + 1) * M_LN2 + log(looks / MARGIN_RISK)) / (2 * sample->trials));
+        MAX(counted->witnesses.histograms, 1) * counted->trials * (counted->trials + 1);
+    return sqrt(((counted->size + 1) * M_LN2 + log(looks / MARGIN_RISK)) / (2 * counted->trials));
 }
 
-double sample_noise(const Sample *sample)
+double counted_noise(const Counted *counted)
 {
-    return sqrt(2 * sample->df + 4 * fmax(0, sample->signal) * sample->trials) / sample->trials;
+    return sqrt(2 * counted->df + 4 * fmax(0, counted->signal) * counted->trials) / counted->trials;
 }
 
-Estimate sample_estimate(const Sample *sample)
+Estimate counted_estimate(const Counted *counted)
 {
-    const double spread = ESTIMATE_SIGMAS * sample_noise(sample);
-    if (isnan(sample->signal) || sample->trials < sample->settled_trials)
+    const double spread = ESTIMATE_SIGMAS * counted_noise(counted);
+    if (isnan(counted->signal) || counted->trials < counted->settled_trials)
         return ESTIMATE_NONE;
-    return (Estimate){distance_of_signal(sample->signal),
-                      distance_of_signal(sample->signal - spread),
-                      distance_of_signal(sample->signal + spread)};
+    return (Estimate){distance_of_signal(counted->signal),
+                      distance_of_signal(counted->signal - spread),
+                      distance_of_signal(counted->signal + spread)};
 }
 
 double distance_of_signal(double signal)

@@ -15,17 +15,17 @@ typedef struct {
     double signal;         /* their excess per trial; NAN if they were not counted */
     double settled_trials; /* from which they can be trusted */
     double bits_needed;    /* log2 of the number of outcomes */
-} Sample;
+} Counted;
 
-Sample sample_of(const Tally *tally, Goal goal);
+Counted counted_of(const Tally *tally, Goal goal);
 
 /* The most that luck adds to the distance of any histogram, however often anyone looks. */
-double sample_margin(const Sample *sample);
+double counted_margin(const Counted *counted);
 
 /* The standard deviation of the signal. */
-double sample_noise(const Sample *sample);
+double counted_noise(const Counted *counted);
 
-Estimate sample_estimate(const Sample *sample);
+Estimate counted_estimate(const Counted *counted);
 
 /* The distance between two normal laws that a chi-square distance of `signal` stands for. */
 double distance_of_signal(double signal);

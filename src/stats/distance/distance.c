@@ -6,26 +6,26 @@
 #define DETECTION_SIGMAS 6
 
 /* Histograms cannot see how few orders there are, so they must not pass such a shuffle. */
-static Missing doubt_of(const Grounds *grounds, double bits_needed)
+static Missing doubt_of(const FindingsInput *input, double bits_needed)
 {
-    const RepeatFindings *repeats = &grounds->repeats;
+    const RepeatFindings *repeats = &input->repeats;
     if (repeats->log_p < DETECTION_LOG_P && repeats->pairs > 2 * repeats->fair_pairs)
         return MISSING_VARIETY;
-    return model_spends(&grounds->model, bits_needed) ? MISSING_NOTHING : MISSING_RANDOMNESS;
+    return bounds_spend_enough(&input->bounds, bits_needed) ? MISSING_NOTHING : MISSING_RANDOMNESS;
 }
 
 /* All that does not come from the trials. */
-static Evidence known_of(const Grounds *grounds, Goal goal, double bits_needed)
+static Evidence known_of(const FindingsInput *input, Goal goal, double bits_needed)
 {
-    const Model *model = &grounds->model;
-    Evidence known = {.lower = model_lower_bound(model, bits_needed),
-                      .upper = model->upper,
-                      .exact = model->exact && (goal == GOAL_ORDER || model->upper == 0),
+    const Bounds *bounds = &input->bounds;
+    Evidence known = {.lower = bounds_lower(bounds, bits_needed),
+                      .upper = bounds->upper,
+                      .exact = bounds->exact && (goal == GOAL_ORDER || bounds->upper == 0),
                       .estimate = ESTIMATE_NONE,
-                      .doubt = doubt_of(grounds, bits_needed)};
-    if (goal == GOAL_ORDER && grounds->pairs.wanted) {
-        known.estimate = grounds->pairs.estimate;
-        known.doubt = grounds->pairs.sharpening ? MISSING_PROBES : known.doubt;
+                      .doubt = doubt_of(input, bits_needed)};
+    if (goal == GOAL_ORDER && input->pairs.wanted) {
+        known.estimate = input->pairs.estimate;
+        known.doubt = input->pairs.sharpening ? MISSING_PAIRS : known.doubt;
     }
     return known;
 }
@@ -34,7 +34,7 @@ static Missing missing_of(const Distance *distance, const Evidence *known, doubl
 {
     if (isnan(distance->signal))
         return MISSING_ORDER;
-    if (known->doubt == MISSING_VARIETY || known->doubt == MISSING_PROBES)
+    if (known->doubt == MISSING_VARIETY || known->doubt == MISSING_PAIRS)
         return known->doubt;
     if (distance->method == METHOD_PAIRS && fmin(known->estimate.high, known->upper) > tolerance)
         return known->doubt ? known->doubt : MISSING_MARGIN;
@@ -43,45 +43,45 @@ static Missing missing_of(const Distance *distance, const Evidence *known, doubl
     return known->doubt ? known->doubt : MISSING_MARGIN;
 }
 
-static Distance judge(const Grounds *grounds, Goal goal, double z)
+static Distance judge(const FindingsInput *input, Goal goal, double z)
 {
-    const Sample sample = sample_of(grounds->tally, goal);
-    const Evidence known = known_of(grounds, goal, sample.bits_needed);
-    const Estimate counted = sample_estimate(&sample);
-    const bool probed = goal == GOAL_ORDER && grounds->pairs.wanted;
+    const Counted counted = counted_of(input->tally, goal);
+    const Evidence known = known_of(input, goal, counted.bits_needed);
+    const Estimate estimate = counted_estimate(&counted);
+    const bool probed = goal == GOAL_ORDER && input->pairs.wanted;
     Distance distance = {.evidence = known,
-                         .method = known.exact            ? METHOD_EXACT
-                                   : probed               ? METHOD_PAIRS
-                                   : isnan(sample.signal) ? METHOD_NONE
-                                                          : METHOD_COUNTED,
+                         .method = known.exact             ? METHOD_EXACT
+                                   : probed                ? METHOD_PAIRS
+                                   : isnan(counted.signal) ? METHOD_NONE
+                                                           : METHOD_COUNTED,
                          .starved = known.lower,
-                         .bits_needed = sample.bits_needed,
-                         .signal = sample.signal,
-                         .df = sample.df,
-                         .noise = sample_noise(&sample),
+                         .bits_needed = counted.bits_needed,
+                         .signal = counted.signal,
+                         .df = counted.df,
+                         .noise = counted_noise(&counted),
                          .forecast.trials = NAN};
     Evidence *evidence = &distance.evidence;
-    evidence->witness = sample.witnesses.best;
-    evidence->margin = sample_margin(&sample);
-    evidence->estimate = probed ? known.estimate : counted;
+    evidence->witness = counted.witnesses.best;
+    evidence->margin = counted_margin(&counted);
+    evidence->estimate = probed ? known.estimate : estimate;
     *evidence = evidence_reconciled(*evidence);
 
-    const double sigmas = isnan(counted.value) ? 0 : distance.signal / distance.noise;
-    distance.noisy = probed ? grounds->pairs.noisy
-                            : distance.method == METHOD_COUNTED && !isnan(counted.value) &&
+    const double sigmas = isnan(estimate.value) ? 0 : distance.signal / distance.noise;
+    distance.noisy = probed ? input->pairs.noisy
+                            : distance.method == METHOD_COUNTED && !isnan(estimate.value) &&
                                   sigmas < CLEAR_SIGMAS;
     distance.detected = evidence->witness.distance > evidence->margin || sigmas > DETECTION_SIGMAS;
-    distance.verdict = verdict_of(evidence, grounds->tolerance);
+    distance.verdict = verdict_of(evidence, input->tolerance);
     if (distance.verdict == VERDICT_UNDECIDED) {
-        distance.forecast = forecast_of(&known, &sample, z, grounds->tolerance);
-        distance.missing = missing_of(&distance, &known, grounds->tolerance);
+        distance.forecast = forecast_of(&known, &counted, z, input->tolerance);
+        distance.missing = missing_of(&distance, &known, input->tolerance);
     }
     return distance;
 }
 
-Distance distance_of_hand(const Grounds *grounds)
+Distance distance_of_hand(const FindingsInput *input)
 {
-    return judge(grounds, GOAL_HAND, 0);
+    return judge(input, GOAL_HAND, 0);
 }
 
 /* The deck fails as soon as either does, and passes only once both have. */
@@ -127,11 +127,11 @@ static void raise_to_hand(Distance *deck, Distance *hand, double tolerance)
     }
 }
 
-void distances_of(Distance distances[GOAL_COUNT], const Grounds *grounds, double z)
+void distances_of(Distance distances[GOAL_COUNT], const FindingsInput *input, double z)
 {
-    distances[GOAL_ORDER] = judge(grounds, GOAL_ORDER, z);
-    distances[GOAL_HAND] = distance_of_hand(grounds);
-    raise_to_hand(&distances[GOAL_ORDER], &distances[GOAL_HAND], grounds->tolerance);
+    distances[GOAL_ORDER] = judge(input, GOAL_ORDER, z);
+    distances[GOAL_HAND] = distance_of_hand(input);
+    raise_to_hand(&distances[GOAL_ORDER], &distances[GOAL_HAND], input->tolerance);
 }
 
 double distance_figure(const Distance *distance)

@@ -30,10 +30,10 @@ typedef struct {
 } Distance;
 
 /* `z` only steers the forecast; see forecast_of. */
-void distances_of(Distance distances[GOAL_COUNT], const Grounds *grounds, double z);
+void distances_of(Distance distances[GOAL_COUNT], const FindingsInput *input, double z);
 
 /* The hand's alone, which is much quicker. */
-Distance distance_of_hand(const Grounds *grounds);
+Distance distance_of_hand(const FindingsInput *input);
 
 /* The one number to show: the estimate, or without one the lower bound. */
 double distance_figure(const Distance *distance);

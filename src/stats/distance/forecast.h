@@ -11,4 +11,4 @@ typedef struct {
 
 /* `known` is the evidence that does not come from the trials. `z` is that of a mean which has
  * detected a bias, or 0: a few decks show that long before any histogram clears its margin. */
-Forecast forecast_of(const Evidence *known, const Sample *sample, double z, double tolerance);
+Forecast forecast_of(const Evidence *known, const Counted *counted, double z, double tolerance);

@@ -12,7 +12,7 @@ typedef enum { VERDICT_FAIR, VERDICT_UNFAIR, VERDICT_PASSES, VERDICT_UNDECIDED }
 typedef enum {
     MISSING_NOTHING,
     MISSING_TRIALS,
-    MISSING_PROBES,     /* they are still at work */
+    MISSING_PAIRS,      /* they are still at work */
     MISSING_MARGIN,     /* the distance is too near the tolerance to tell */
     MISSING_RANDOMNESS, /* the moves may spend too little */
     MISSING_VARIETY,    /* the same orders keep coming back */

@@ -65,10 +65,10 @@ Witnesses witnesses_of_order(const Tally *tally)
     double fair[MAX_CARDS + 1];
     for (int i = 0; i <= cards; i++)
         fair[i] = 1.0 / cards;
-    for (int i = 0; !tally->shape.sight.unordered && i < shape_seen(&tally->shape); i++) {
+    for (int i = 0; !tally->shape.observed.unordered && i < shape_seen(&tally->shape); i++) {
         for (int position = 0; position < cards; position++)
             counts[position] = tally_position(tally, i, position);
-        if (tally->shape.sight.unseen == 0)
+        if (tally->shape.observed.unseen == 0)
             witnesses_try(&witnesses, WITNESS_CARD, i, counts, fair, cards, trials);
         for (int card = 0; card < cards; card++)
             counts[card] = tally_position(tally, card, i);

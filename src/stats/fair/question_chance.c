@@ -159,7 +159,7 @@ static void simulate(Question *question, const Game *game)
     question->fair_trials = trials;
 }
 
-void fair_chance_find(Question *question, const Game *game)
+void question_chance_find(Question *question, const Game *game)
 {
     Draw draw = {.question = question, .cards = game->cards};
     const bool drawn = fill_urns(&draw, game);

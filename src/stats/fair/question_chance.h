@@ -4,4 +4,4 @@
 #include "deck/question.h"
 
 /* Sets the question's `fair` and `fair_trials`. */
-void fair_chance_find(Question *question, const Game *game);
+void question_chance_find(Question *question, const Game *game);

@@ -17,7 +17,7 @@ typedef struct {
     const uint16_t *start; /* cards are numbered by their place in this order */
 } Columns;
 
-enum { PROBES = 8, PROBE_PADDING = 4, MAX_PROBED_CARDS = 512 };
+enum { PROBES = 8, PROBE_PADDING = 4, MAX_PAIRS_CARDS = 512 };
 
 /* One cell of a table, for every probe. Every build adds them in the same order. */
 typedef float Probes __attribute__((vector_size(PROBES * sizeof(float))));

@@ -10,7 +10,7 @@
 #include "stats/fair/tails.h"
 
 typedef struct {
-    Fit fit;
+    MashFit fit;
     int cards;
     int splits[MAX_CARDS];    /* recordings, by the size of the top packet */
     int leads[2 * MAX_CARDS]; /* by MAX_CARDS + the first run, which is negative for the top's */
@@ -56,7 +56,7 @@ typedef struct {
     int centre, spread; /* which of the mash's they are */
     int first, centres, spreads;
     double (*log_chance)(const Fitter *fitter, int centre);
-} Grid;
+} FitGrid;
 
 static int quantile(const double *weights, int count, double share)
 {
@@ -79,7 +79,7 @@ static void draw_shares(Fitter *fitter, double shares[FIT_DRAWS])
         shares[i] = (order[i] + 0.5) / FIT_DRAWS;
 }
 
-static void set_interval(Fit *fit, int param, int value, const double *weights, int first,
+static void set_interval(MashFit *fit, int param, int value, const double *weights, int first,
                          int count)
 {
     fit->mash.values[param].number = first + value;
@@ -88,7 +88,7 @@ static void set_interval(Fit *fit, int param, int value, const double *weights, 
                    first + MAX(quantile(weights, count, 0.95), value)};
 }
 
-static void fit_grid(Fitter *fitter, Grid grid)
+static void fit_grid(Fitter *fitter, FitGrid grid)
 {
     const int count = grid.centres * grid.spreads;
     double *cells = memory_new((size_t)count, sizeof *cells);
@@ -114,7 +114,7 @@ static void fit_grid(Fitter *fitter, Grid grid)
         centres[i % grid.centres] += cells[i];
         spreads[spread] += cells[i];
     }
-    Fit *fit = &fitter->fit;
+    MashFit *fit = &fitter->fit;
     set_interval(fit, grid.centre, best % grid.centres, centres, grid.first, grid.centres);
     set_interval(fit, grid.spread, best / grid.centres, spreads, 0, grid.spreads);
 
@@ -136,7 +136,7 @@ static int hundredths(double chance)
 /* Where the recordings differ by more than luck, they count as that much less evidence. */
 static void fit_neatness(Fitter *fitter, const Recordings *recordings)
 {
-    Fit *fit = &fitter->fit;
+    MashFit *fit = &fitter->fit;
     double switches[MAX_RECORDINGS];
     double steps[MAX_RECORDINGS];
     double all_switches = 0;
@@ -164,7 +164,7 @@ static void fit_neatness(Fitter *fitter, const Recordings *recordings)
         fit->draws[i].values[MASH_NEATNESS].number = hundredths(beta_quantile(shares[i], a, b));
 }
 
-Fit fit_of(const Recordings *recordings)
+MashFit mash_fit_of(const Recordings *recordings)
 {
     Fitter fitter = {.fit.mash = step_of(&move_mash), .cards = recordings->cards};
     rng_seed(&fitter.rng, NULL, 1, 0);
@@ -177,9 +177,10 @@ Fit fit_of(const Recordings *recordings)
         fitter.leads[MAX_CARDS + (line->sides[0] == SIDE_BOTTOM ? weave.first : -weave.first)]++;
     }
     fit_neatness(&fitter, recordings);
-    fit_grid(&fitter, (Grid){MASH_SPLIT, MASH_ERROR, 1, recordings->cards - 1, MASH_MOST_ERROR + 1,
-                             log_chance_of_splits});
-    fit_grid(&fitter, (Grid){MASH_OFFSET, MASH_WOBBLE, -MASH_MOST_OFFSET, 2 * MASH_MOST_OFFSET + 1,
-                             MASH_MOST_WOBBLE + 1, log_chance_of_leads});
+    fit_grid(&fitter, (FitGrid){MASH_SPLIT, MASH_ERROR, 1, recordings->cards - 1,
+                                MASH_MOST_ERROR + 1, log_chance_of_splits});
+    fit_grid(&fitter,
+             (FitGrid){MASH_OFFSET, MASH_WOBBLE, -MASH_MOST_OFFSET, 2 * MASH_MOST_OFFSET + 1,
+                       MASH_MOST_WOBBLE + 1, log_chance_of_leads});
     return fitter.fit;
 }

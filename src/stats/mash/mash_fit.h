@@ -17,7 +17,7 @@ typedef struct {
     Step draws[FIT_DRAWS];       /* other mashes, spread as evenly as they are plausible */
 
     double dispersion; /* chi-square of the recordings' own neatnesses */
-} Fit;
+} MashFit;
 
 /* Needs at least LEAST_RECORDINGS. */
-Fit fit_of(const Recordings *recordings);
+MashFit mash_fit_of(const Recordings *recordings);

@@ -50,9 +50,9 @@ static void add_steps(Sums *sums, const Recording *recording, int cards)
     }
 }
 
-Habits habits_of(const Recordings *recordings, const Fit *fit)
+MashHabits mash_habits_of(const Recordings *recordings, const MashFit *fit)
 {
-    Habits habits = {0};
+    MashHabits habits = {0};
     Sums sums = {0};
     for (const Recording *line = recordings->lines; line < recordings->lines + recordings->count;
          line++) {

@@ -11,6 +11,6 @@ typedef struct {
     double top_stays, bottom_stays; /* the share of mashes that leave that card in place */
     int warning_count;
     const char *warnings[HABIT_COUNT + 1];
-} Habits;
+} MashHabits;
 
-Habits habits_of(const Recordings *recordings, const Fit *fit);
+MashHabits mash_habits_of(const Recordings *recordings, const MashFit *fit);

@@ -6,37 +6,38 @@
 #include "base/memory.h"
 #include "shuffle/kernels/kernels.h"
 
-Sampler sampler_of(int cards, CpuLevel level, uint64_t seed, uint64_t stream)
+MoveSampler move_sampler_of(int cards, CpuLevel level, uint64_t seed, uint64_t stream)
 {
-    Sampler sampler = {.kernels = stats_kernels(level),
-                       .batch = batch_of(cards, shuffle_kernels(level)),
-                       .side = DIVIDE_UP(cards, PROBE_PADDING) * PROBE_PADDING};
+    MoveSampler sampler = {.kernels = stats_kernels(level),
+                           .batch = batch_of(cards, shuffle_kernels(level)),
+                           .side = DIVIDE_UP(cards, PROBE_PADDING) * PROBE_PADDING};
     sampler.decks = memory_new((size_t)sampler.side * BATCH_DECKS, sizeof *sampler.decks);
     order_reset(sampler.unmoved, cards);
     rng_seed(&sampler.batch.rng, &sampler.batch.lanes, seed, ~stream);
     return sampler;
 }
 
-void sampler_release(Sampler *sampler)
+void move_sampler_release(MoveSampler *sampler)
 {
     free(sampler->decks);
     batch_release(&sampler->batch);
 }
 
-static bool is_uniform_cut(const Sampler *sampler, const Operation *operation)
+static bool is_uniform_cut(const MoveSampler *sampler, const Operation *operation)
 {
     return operation->move && operation->args.cards == sampler->batch.cards &&
            move_role(operation->move, &operation->args) == ROLE_UNIFORM_CUT;
 }
 
-int sampler_needs(const Sampler *sampler, const Operation *operation, int wanted)
+int move_sampler_needs(const MoveSampler *sampler, const Operation *operation, int wanted)
 {
     if (!operation->move)
         return 1;
     return is_uniform_cut(sampler, operation) ? sampler->batch.cards : wanted;
 }
 
-void sampler_draw(Sampler *sampler, const Operation *operation, int first, int count, bool inverted)
+void move_sampler_draw(MoveSampler *sampler, const Operation *operation, int first, int count,
+                       bool inverted)
 {
     const int cards = sampler->batch.cards;
     const bool rotates = is_uniform_cut(sampler, operation);
@@ -59,14 +60,15 @@ void sampler_draw(Sampler *sampler, const Operation *operation, int first, int c
     }
 }
 
-void sampler_add_moved(const Sampler *sampler, int count, Table *out, const Table *in)
+void move_sampler_add_moved(const MoveSampler *sampler, int count, PairTable *out,
+                            const PairTable *in)
 {
     (in->rows == 1 ? sampler->kernels->add_moved_cards : sampler->kernels->add_moved_pairs)(
         out->cells, in->cells, in->side, sampler->decks, count);
 }
 
 /* Sorts each order on the way: each swap changes the sign. */
-int sampler_add_signs(Sampler *sampler, int count)
+int move_sampler_add_signs(MoveSampler *sampler, int count)
 {
     int sum = 0;
     for (int deck = 0; deck < count; deck++) {

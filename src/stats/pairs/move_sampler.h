@@ -10,19 +10,20 @@ typedef struct {
     int side;
     uint16_t *decks; /* up to a batch of them, `side` apart */
     uint16_t unmoved[MAX_CARDS];
-} Sampler;
+} MoveSampler;
 
 /* Trials count their streams up from 0, and these count down. */
-Sampler sampler_of(int cards, CpuLevel level, uint64_t seed, uint64_t stream);
-void sampler_release(Sampler *sampler);
+MoveSampler move_sampler_of(int cards, CpuLevel level, uint64_t seed, uint64_t stream);
+void move_sampler_release(MoveSampler *sampler);
 
 /* How many decks stand for the operation: one if it is fixed, a uniform cut's rotations so that it
  * flattens exactly, and else as many as are wanted. */
-int sampler_needs(const Sampler *sampler, const Operation *operation, int wanted);
+int move_sampler_needs(const MoveSampler *sampler, const Operation *operation, int wanted);
 /* Draws `count` of them, from number `first` on. */
-void sampler_draw(Sampler *sampler, const Operation *operation, int first, int count,
-                  bool inverted);
+void move_sampler_draw(MoveSampler *sampler, const Operation *operation, int first, int count,
+                       bool inverted);
 /* Adds to `out` the table as each of the drawn decks moves it. */
-void sampler_add_moved(const Sampler *sampler, int count, Table *out, const Table *in);
+void move_sampler_add_moved(const MoveSampler *sampler, int count, PairTable *out,
+                            const PairTable *in);
 /* The sum of the drawn decks' signs. It spoils the decks. */
-int sampler_add_signs(Sampler *sampler, int count);
+int move_sampler_add_signs(MoveSampler *sampler, int count);

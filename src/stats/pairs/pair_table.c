@@ -12,51 +12,51 @@ typedef struct {
     double of[PROBES][PROBES];
 } Square;
 
-static size_t cells_in(const Table *table)
+static size_t cells_in(const PairTable *table)
 {
     return (size_t)table->rows * (size_t)table->side;
 }
 
-Table table_of(int cards, int level)
+PairTable pair_table_of(int cards, int level)
 {
     const int side = DIVIDE_UP(cards, PROBE_PADDING) * PROBE_PADDING;
-    Table table = {cards, side, level == 1 ? 1 : side, NULL};
+    PairTable table = {cards, side, level == 1 ? 1 : side, NULL};
     table.cells = memory_aligned(cells_in(&table) * sizeof(Probes));
     return table;
 }
 
-Table table_like(const Table *table)
+PairTable pair_table_like(const PairTable *table)
 {
-    return table_of(table->cards, table->rows == 1 ? 1 : 2);
+    return pair_table_of(table->cards, table->rows == 1 ? 1 : 2);
 }
 
-void table_clear(Table *table)
+void pair_table_clear(PairTable *table)
 {
     memset(table->cells, 0, cells_in(table) * sizeof(Probes));
 }
 
-double table_dimension(const Table *table)
+double pair_table_dimension(const PairTable *table)
 {
     const double n = table->cards;
     return table->rows == 1 ? n - 1 : (n * n - 3 * n + 1) / 2;
 }
 
-void table_copy(Table *to, const Table *from)
+void pair_table_copy(PairTable *to, const PairTable *from)
 {
     memcpy(to->cells, from->cells, cells_in(from) * sizeof(Probes));
 }
 
-void table_randomise(Table *table, Rng *rng)
+void pair_table_randomise(PairTable *table, Rng *rng)
 {
     typedef uint32_t Bits __attribute__((vector_size(sizeof(Probes))));
     const Bits own = {1, 2, 4, 8, 16, 32, 64, 128};
     const Bits one = (Bits)((Probes){0} + 1);
     for (size_t i = 0; i < cells_in(table); i++)
         table->cells[i] = (Probes)(one | ((((uint32_t)rng_next(rng) & own) - 1) & 0x80000000));
-    table_purify(table, 1);
+    pair_table_purify(table, 1);
 }
 
-static void purify_cards(Table *table, float scale)
+static void purify_cards(PairTable *table, float scale)
 {
     Probes sum = {0};
     for (int a = 0; a < table->cards; a++)
@@ -68,12 +68,12 @@ static void purify_cards(Table *table, float scale)
 
 /* Takes x[a] + y[b] from cell (a, b), chosen so that every row and column then sums to zero. With
  * the mean gone, row a sums to (n-1) x[a] - y[a] and column a to (n-1) y[a] - x[a]. */
-static void purify_pairs(Table *table, float scale)
+static void purify_pairs(PairTable *table, float scale)
 {
     const int cards = table->cards;
     const float n = (float)cards;
-    Probes x[MAX_PROBED_CARDS];
-    Probes y[MAX_PROBED_CARDS];
+    Probes x[MAX_PAIRS_CARDS];
+    Probes y[MAX_PAIRS_CARDS];
     Probes total = {0};
     memset(y, 0, sizeof *y * (size_t)cards);
     for (int a = 0; a < cards; a++) {
@@ -101,27 +101,27 @@ static void purify_pairs(Table *table, float scale)
     }
 }
 
-void table_purify(Table *table, float scale)
+void pair_table_purify(PairTable *table, float scale)
 {
     (table->rows == 1 ? purify_cards : purify_pairs)(table, scale);
 }
 
 /* Floats add up one row, and doubles the rows. */
-double table_dot(const Table *a, const Table *b)
+double pair_table_dot(const PairTable *a, const PairTable *b)
 {
     double dot = 0;
     for (size_t first = 0; first < cells_in(a); first += (size_t)a->side) {
         Probes sum = {0};
         for (size_t i = first; i < first + (size_t)a->side; i++)
             sum += a->cells[i] * b->cells[i];
-        for (int probe = 0; probe < PROBES; probe++)
-            dot += sum[probe];
+        for (int input = 0; input < PROBES; input++)
+            dot += sum[input];
     }
     return dot;
 }
 
 /* The dot product of each probe of `a` with each of `b`. */
-static Square dots_of(const Table *a, const Table *b)
+static Square dots_of(const PairTable *a, const PairTable *b)
 {
     Square dots = {0};
     for (size_t first = 0; first < cells_in(a); first += (size_t)a->side) {
@@ -137,7 +137,7 @@ static Square dots_of(const Table *a, const Table *b)
 }
 
 /* Probe j of the table becomes `kept` of itself, less weights[i][j] of each probe i of `from`. */
-static void combine(Table *table, float kept, const Table *from, const Square *weights)
+static void combine(PairTable *table, float kept, const PairTable *from, const Square *weights)
 {
     Probes rows[PROBES];
     for (int i = 0; i < PROBES; i++)
@@ -162,7 +162,7 @@ static double mixed_dot(const Square *dots, const Square *weights, int j, int k)
 }
 
 /* Gram-Schmidt on the dot products alone, so that the table is read only twice. */
-static void orthonormalise_roughly(Table *table)
+static void orthonormalise_roughly(PairTable *table)
 {
     const Square dots = dots_of(table, table);
     Square weights = {0};
@@ -181,14 +181,14 @@ static void orthonormalise_roughly(Table *table)
     combine(table, 0, table, &weights);
 }
 
-void table_orthonormalise(Table *table)
+void pair_table_orthonormalise(PairTable *table)
 {
     orthonormalise_roughly(table);
-    table_purify(table, 1); /* rounding has been magnified too */
+    pair_table_purify(table, 1); /* rounding has been magnified too */
     orthonormalise_roughly(table);
 }
 
-void table_project_out(Table *table, const Table *basis)
+void pair_table_project_out(PairTable *table, const PairTable *basis)
 {
     const Square dots = dots_of(basis, table);
     combine(table, 1, basis, &dots);

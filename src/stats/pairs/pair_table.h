@@ -9,27 +9,27 @@ typedef struct {
     int side; /* the cards, padded; the padding and the diagonal hold zeros once it is pure */
     int rows; /* 1 or `side` */
     Probes *cells;
-} Table;
+} PairTable;
 
 /* Of zeros. Release its cells with free(). */
-Table table_of(int cards, int level);
-Table table_like(const Table *table);
-void table_clear(Table *table);
+PairTable pair_table_of(int cards, int level);
+PairTable pair_table_like(const PairTable *table);
+void pair_table_clear(PairTable *table);
 /* What its level counts for in the chi-square distance. */
-double table_dimension(const Table *table);
-void table_copy(Table *to, const Table *from);
+double pair_table_dimension(const PairTable *table);
+void pair_table_copy(PairTable *to, const PairTable *from);
 
 /* An independent sign in each cell, made pure. */
-void table_randomise(Table *table, Rng *rng);
+void pair_table_randomise(PairTable *table, Rng *rng);
 
 /* Multiplies by `scale` too. */
-void table_purify(Table *table, float scale);
+void pair_table_purify(PairTable *table, float scale);
 
 /* Over all cells and probes. */
-double table_dot(const Table *a, const Table *b);
+double pair_table_dot(const PairTable *a, const PairTable *b);
 
 /* A probe that adds nothing new to those before it becomes zero. */
-void table_orthonormalise(Table *table);
+void pair_table_orthonormalise(PairTable *table);
 
 /* Takes from each probe its components along the orthonormal probes of `basis`. */
-void table_project_out(Table *table, const Table *basis);
+void pair_table_project_out(PairTable *table, const PairTable *basis);

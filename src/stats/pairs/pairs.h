@@ -21,11 +21,11 @@ typedef struct {
     int decks; /* that stand for each move */
     uint64_t seed;
     const atomic_bool *cancel; /* may be NULL; a replicate that it cuts short means nothing */
-} Probe;
+} PairsInput;
 
 enum { MAX_STOPS = 32 };
 
 /* Gives a replicate for each stop, which is a number of the plan's operations; they may not fall.
  * One pass serves them all, since the directions that are taken exactly need not be the best. */
-void probe_replicate(const Probe *probe, int number, const int *stops, int count,
+void pairs_replicate(const PairsInput *input, int number, const int *stops, int count,
                      Replicate *replicates);

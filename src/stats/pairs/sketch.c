@@ -5,14 +5,14 @@
 
 enum { SKETCH_DECKS = 32 };
 
-Sketch sketch_of(Sampler *sampler)
+Sketch sketch_of(MoveSampler *sampler)
 {
     Sketch sketch = {.signs = {1, 1}};
     for (int i = 0; i < SKETCH_TABLES; i++) {
         for (int pass = 0; pass <= SKETCH_PASSES; pass++)
-            sketch.tables[pass][i] = table_of(sampler->batch.cards, i == 0 ? 2 : 1);
-        table_randomise(&sketch.tables[0][i], &sampler->batch.rng);
-        table_copy(&sketch.tables[1][i], &sketch.tables[0][i]);
+            sketch.tables[pass][i] = pair_table_of(sampler->batch.cards, i == 0 ? 2 : 1);
+        pair_table_randomise(&sketch.tables[0][i], &sampler->batch.rng);
+        pair_table_copy(&sketch.tables[1][i], &sketch.tables[0][i]);
     }
     return sketch;
 }
@@ -29,35 +29,35 @@ void sketch_copy(Sketch *to, const Sketch *from)
     for (int pass = 0; pass < SKETCH_PASSES; pass++) {
         to->signs[pass] = from->signs[pass];
         for (int i = 0; i < SKETCH_TABLES; i++)
-            table_copy(&to->tables[pass][i], &from->tables[pass][i]);
+            pair_table_copy(&to->tables[pass][i], &from->tables[pass][i]);
     }
 }
 
-static void advance_pass(Sketch *sketch, int pass, Sampler *sampler, const Operation *operation)
+static void advance_pass(Sketch *sketch, int pass, MoveSampler *sampler, const Operation *operation)
 {
-    Table *tables = sketch->tables[pass];
-    Table *moved = sketch->tables[SKETCH_PASSES];
-    const int wanted = sampler_needs(sampler, operation, SKETCH_DECKS);
+    PairTable *tables = sketch->tables[pass];
+    PairTable *moved = sketch->tables[SKETCH_PASSES];
+    const int wanted = move_sampler_needs(sampler, operation, SKETCH_DECKS);
     int signs = 0;
     for (int i = 0; i < SKETCH_TABLES; i++)
-        table_clear(&moved[i]);
+        pair_table_clear(&moved[i]);
     for (int done = 0; done < wanted; done += BATCH_DECKS) {
         const int count = MIN(wanted - done, BATCH_DECKS);
-        sampler_draw(sampler, operation, done, count, false);
+        move_sampler_draw(sampler, operation, done, count, false);
         for (int i = 0; i < SKETCH_TABLES; i++)
-            sampler_add_moved(sampler, count, &moved[i], &tables[i]);
-        signs += sampler_add_signs(sampler, count);
+            move_sampler_add_moved(sampler, count, &moved[i], &tables[i]);
+        signs += move_sampler_add_signs(sampler, count);
     }
     sketch->signs[pass] *= (double)signs / wanted;
     for (int i = 0; i < SKETCH_TABLES; i++) {
-        const Table spare = tables[i];
+        const PairTable spare = tables[i];
         tables[i] = moved[i];
         moved[i] = spare;
-        table_purify(&tables[i], 1.0F / (float)wanted);
+        pair_table_purify(&tables[i], 1.0F / (float)wanted);
     }
 }
 
-void sketch_advance(Sketch *sketch, Sampler *sampler, const Plan *plan)
+void sketch_advance(Sketch *sketch, MoveSampler *sampler, const Plan *plan)
 {
     const Operation start = {.from = plan->start};
     const bool moved = memcmp(plan->start, plan->unmoved, sizeof plan->start) != 0;
@@ -70,8 +70,8 @@ double sketch_signal(const Sketch *sketch)
 {
     double signal = sketch->signs[0] * sketch->signs[1];
     for (int i = 0; i < SKETCH_TABLES; i++)
-        signal += table_dimension(&sketch->tables[0][i]) *
-                  table_dot(&sketch->tables[0][i], &sketch->tables[1][i]) /
+        signal += pair_table_dimension(&sketch->tables[0][i]) *
+                  pair_table_dot(&sketch->tables[0][i], &sketch->tables[1][i]) /
                   (PROBES * (i == 0 ? 1 : SKETCH_TABLES - 1));
     return signal;
 }

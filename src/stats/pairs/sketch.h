@@ -11,14 +11,14 @@
 enum { SKETCH_TABLES = 5, SKETCH_PASSES = 2 };
 
 typedef struct {
-    Table tables[SKETCH_PASSES + 1][SKETCH_TABLES]; /* the last row is room to work in */
+    PairTable tables[SKETCH_PASSES + 1][SKETCH_TABLES]; /* the last row is room to work in */
     double signs[SKETCH_PASSES];
 } Sketch;
 
 /* Of a deck that has not been moved. It needs at least 4 cards. */
-Sketch sketch_of(Sampler *sampler);
+Sketch sketch_of(MoveSampler *sampler);
 void sketch_release(Sketch *sketch);
 void sketch_copy(Sketch *to, const Sketch *from);
 
-void sketch_advance(Sketch *sketch, Sampler *sampler, const Plan *plan);
+void sketch_advance(Sketch *sketch, MoveSampler *sampler, const Plan *plan);
 double sketch_signal(const Sketch *sketch);

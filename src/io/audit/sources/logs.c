@@ -5,7 +5,7 @@
 #include "io/audit/audit_source.h"
 
 typedef struct {
-    const AuditInput *input;
+    const SourceContext *input;
     Log *log;
 } Logs;
 
@@ -18,24 +18,24 @@ static bool take_deck(const AuditForm *form, const uint16_t *order, uint64_t lin
     return true;
 }
 
-static void *open_logs(const AuditInput *input, Error *error)
+static void *open_logs(const SourceContext *input, Error *error)
 {
     const Logs logs = {input,
-                       log_create(input->options, input->pool, take_deck, input->audit, error)};
+                       log_create(input->options, input->arena, take_deck, input->audit, error)};
     return logs.log ? NEW_COPY(&logs) : NULL;
 }
 
-static bool read_log(void *state, Source file, const Watch *watch, Error *error)
+static bool read_log(void *state, Source file, const Progress *progress, Error *error)
 {
     const Logs *logs = state;
-    return log_read(logs->log, file, watch, logs->input->fields, error);
+    return log_read(logs->log, file, progress, logs->input->fields, error);
 }
 
 static void finish(void *state, Notes *notes)
 {
     const Logs *logs = state;
     audit_label(logs->input->audit, log_labels(logs->log));
-    log_tell(logs->log, notes);
+    describe_log(logs->log, notes);
 }
 
 static void close_logs(void *state)

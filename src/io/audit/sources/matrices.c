@@ -6,19 +6,19 @@
 #include "io/audit/matrix_file.h"
 
 typedef struct {
-    const AuditInput *input;
+    const SourceContext *input;
     int files;
 } Sum;
 
-static void *open_sum(const AuditInput *input, Error *error)
+static void *open_sum(const SourceContext *input, Error *error)
 {
-    if (wishes_find(&audit_settings(input->audit)->wishes, WISH_ASK, 0) < 0)
+    if (game_spec_find(&audit_settings(input->audit)->game_spec, SPEC_ASK, 0) < 0)
         return NEW_COPY((&(Sum){input, 0}));
     error_set(error, "--ask means nothing with --from-matrix, which does not show cards together");
     return NULL;
 }
 
-static bool add_counts(const AuditInput *input, const MatrixFile *matrix, Error *error)
+static bool add_counts(const SourceContext *input, const MatrixFile *matrix, Error *error)
 {
     const int cards = matrix->cards;
     if (input->options.cards && input->options.cards != cards)
@@ -38,9 +38,9 @@ static bool add_counts(const AuditInput *input, const MatrixFile *matrix, Error 
     return tally != NULL;
 }
 
-static bool add_matrix(void *state, Source file, const Watch *watch, Error *error)
+static bool add_matrix(void *state, Source file, const Progress *progress, Error *error)
 {
-    (void)watch;
+    (void)progress;
     Sum *sum = state;
     MatrixFile matrix;
     const bool added = matrix_file_read(file, &matrix, error) &&

@@ -21,7 +21,7 @@ static bool read_share(const char *typed, uint64_t *held, uint64_t *games, Error
            number_read_count(text_trim(text.text), 0, *games, held, error);
 }
 
-static bool add_share(const AuditInput *input, Error *error)
+static bool add_share(const SourceContext *input, Error *error)
 {
     const Settings *settings = audit_settings(input->audit);
     const int cards = input->options.list ? input->options.list->cards : input->options.cards;
@@ -29,12 +29,12 @@ static bool add_share(const AuditInput *input, Error *error)
     uint64_t games = 0;
     if (!read_share(input->argument, &held, &games, error))
         return FAIL_AT(error, "--seen");
-    if (wishes_find(&settings->wishes, WISH_ASK, 0) < 0 ||
-        wishes_find(&settings->wishes, WISH_ASK, 1) >= 0)
+    if (game_spec_find(&settings->game_spec, SPEC_ASK, 0) < 0 ||
+        game_spec_find(&settings->game_spec, SPEC_ASK, 1) >= 0)
         return FAIL(error,
                     "--seen needs one question, as in --group lands=24 --ask '0-1 of lands in 7'");
-    if (!audit_begin(input->audit, &(AuditForm){cards, input->options.list, .sight.unseen = cards},
-                     error))
+    if (!audit_begin(input->audit,
+                     &(AuditForm){cards, input->options.list, .observed.unseen = cards}, error))
         return false;
     const Question *question = settings->game->question;
     for (int i = 0; i < question->count; i++)
@@ -44,7 +44,7 @@ static bool add_share(const AuditInput *input, Error *error)
     return true;
 }
 
-static void *open_share(const AuditInput *input, Error *error)
+static void *open_share(const SourceContext *input, Error *error)
 {
     return add_share(input, error) ? NEW_COPY(input) : NULL;
 }

@@ -13,7 +13,7 @@
 #include "io/log/words.h"
 
 typedef struct {
-    const AuditInput *input;
+    const SourceContext *input;
     AuditForm form;
     Settings settings; /* with a game of the one group that was tallied */
     CsvReader *csv;
@@ -26,14 +26,14 @@ typedef struct {
 /* The places that were counted are the hand, whatever they are: a fair deck has one law for all. */
 static bool settle_subject(Tallies *tallies, Error *error)
 {
-    const AuditInput *input = tallies->input;
+    const SourceContext *input = tallies->input;
     Settings *settings = &tallies->settings;
     Clause clause = {0};
     settings->cards = tallies->form.cards;
-    if (wishes_find(&settings->wishes, WISH_ASK, 0) >= 0)
+    if (game_spec_find(&settings->game_spec, SPEC_ASK, 0) >= 0)
         return FAIL(error, "--ask means nothing with --tally; --seen answers a question");
-    if (!wishes_add(&settings->wishes, WISH_START, "list", input->pool, error) ||
-        !settings_settle(settings, input->pool, NULL, error))
+    if (!game_spec_add(&settings->game_spec, SPEC_START, "list", input->arena, error) ||
+        !settings_settle(settings, input->arena, NULL, error))
         return false;
     if (!clause_parse_subject(&clause, input->argument, settings->game, error) ||
         !clause_check_places(&clause, settings->hand, error))
@@ -43,7 +43,7 @@ static bool settle_subject(Tallies *tallies, Error *error)
         return FAIL(error, "--tally: give a group or a name, in up to %d cards, as in 'lands in 7'",
                     MIN(MAX_HAND, settings->cards - 1));
 
-    Game *game = deck_pool_keep(input->pool, NEW_COPY(settings->game));
+    Game *game = arena_keep(input->arena, NEW_COPY(settings->game));
     const char *places = NULL;
     for (const char *at = strstr(input->argument, " in "); at; at = strstr(at + 1, " in "))
         places = at;
@@ -67,7 +67,7 @@ static void close_tallies(void *state)
     free(state);
 }
 
-static void *open_tallies(const AuditInput *input, Error *error)
+static void *open_tallies(const SourceContext *input, Error *error)
 {
     const DeckList *list = input->options.list;
     const int cards = list ? list->cards : input->options.cards;
@@ -154,9 +154,9 @@ static bool read_row(Tallies *tallies, char *line, Error *error)
     return add_row(tallies, count, played, error);
 }
 
-static bool read_tally(void *state, Source file, const Watch *watch, Error *error)
+static bool read_tally(void *state, Source file, const Progress *progress, Error *error)
 {
-    (void)watch;
+    (void)progress;
     Tallies *tallies = state;
     Lines *lines = lines_open(file, true, error);
     bool read = lines != NULL;

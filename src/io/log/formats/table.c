@@ -17,7 +17,7 @@ typedef struct {
     int column, start_column; /* -1 until the header has been found */
     const CsvRow *row;        /* whose start has been given, and whose deck is still to come */
     uint64_t line;
-} Table;
+} LogTable;
 
 static int find_column(const CsvRow *row, const char *name)
 {
@@ -28,7 +28,7 @@ static int find_column(const CsvRow *row, const char *name)
 }
 
 /* The header is the first line that any delimiter cuts the field's name out of. */
-static bool try_header(Table *table, const char *line, Error *error)
+static bool try_header(LogTable *table, const char *line, Error *error)
 {
     const char *start = table->options->start_field;
     for (const char *delimiter = CSV_DELIMITERS; *delimiter && table->column < 0; delimiter++) {
@@ -42,7 +42,7 @@ static bool try_header(Table *table, const char *line, Error *error)
 }
 
 /* Leaves table->row NULL after the last. */
-static bool read_row(Table *table, Error *error)
+static bool read_row(LogTable *table, Error *error)
 {
     Records *records = &table->records;
     for (bool fresh = true; !table->row;) {
@@ -73,7 +73,7 @@ static bool read_row(Table *table, Error *error)
 
 static bool next(Records *records, const Record **record, Error *error)
 {
-    Table *table = (Table *)records;
+    LogTable *table = (LogTable *)records;
     const bool is_start = table->options->start_field && !table->row;
     *record = NULL;
     if (!read_row(table, error))
@@ -91,7 +91,7 @@ static bool next(Records *records, const Record **record, Error *error)
 
 static void release(Records *records)
 {
-    csv_reader_free(((Table *)records)->csv);
+    csv_reader_free(((LogTable *)records)->csv);
 }
 
 static bool claims(const char *opening, const LogOptions *options)
@@ -135,8 +135,8 @@ static void find_fields(const char *opening, LogFields *fields)
 
 static Records *open_table(const LogOptions *options, Splitter *splitter)
 {
-    Table *table = NEW(Table);
-    *table = (Table){
+    LogTable *table = NEW(LogTable);
+    *table = (LogTable){
         {.next = next, .release = release}, options, splitter, csv_reader_create(), .column = -1};
     return &table->records;
 }
