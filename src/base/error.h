@@ -4,9 +4,10 @@
 #include <stdbool.h>
 
 #include "base/macros.h"
+#include "base/text/translate.h"
 
 typedef struct {
-    char message[640]; /* one line, safe to print: the place, the cause, what would be right */
+    char message[2048]; /* one line, safe to print: the place, the cause, what would be right */
 } Error;
 
 void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);

@@ -54,3 +54,18 @@ void *memory_resize(void *block, size_t size)
 {
     return checked(realloc(block, size));
 }
+
+void *arena_keep(Arena *arena, void *block)
+{
+    if ((arena->count & (arena->count - 1)) == 0) /* full at each power of two */
+        arena->blocks = memory_resize(arena->blocks, (2 * arena->count + 1) * sizeof block);
+    return arena->blocks[arena->count++] = block;
+}
+
+void arena_release(Arena *arena)
+{
+    while (arena->count > 0)
+        free(arena->blocks[--arena->count]);
+    free(arena->blocks);
+    arena->blocks = NULL;
+}

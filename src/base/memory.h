@@ -20,3 +20,13 @@ void memory_require(bool enough);
 
 /* Sets what must be done before the last words can be printed; NULL for nothing. */
 void memory_on_failure(void (*tidy)(void *context), void *context);
+
+/* Owns allocations, and frees them all at once. Start from {0}. Only one thread may add to it. */
+typedef struct {
+    void **blocks;
+    size_t count;
+} Arena;
+
+/* Gives an allocation to the arena, and returns it. */
+void *arena_keep(Arena *arena, void *block);
+void arena_release(Arena *arena);

@@ -6,26 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *arena_keep(Arena *arena, void *block)
-{
-    if ((arena->count & (arena->count - 1)) == 0) /* full at each power of two */
-        arena->blocks = memory_resize(arena->blocks, (2 * arena->count + 1) * sizeof block);
-    return arena->blocks[arena->count++] = block;
-}
-
 DeckList *deck_list_create(Arena *arena)
 {
     DeckList *list = arena_keep(arena, NEW(DeckList));
     list->arena = arena;
     return list;
-}
-
-void arena_release(Arena *arena)
-{
-    while (arena->count > 0)
-        free(arena->blocks[--arena->count]);
-    free(arena->blocks);
-    arena->blocks = NULL;
 }
 
 int deck_list_find(const DeckList *list, const char *name)

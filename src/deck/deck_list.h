@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "base/memory.h"
 #include "base/text/text.h"
 
 enum { MAX_LIST_GROUPS = 32, MAX_GROUP_BYTES = 63 };
@@ -25,19 +26,11 @@ typedef struct {
     int groups;                  /* that its headings and tags make */
     const char *group[MAX_LIST_GROUPS];
     GroupSet groups_of[MAX_CARDS]; /* by name */
-    struct Arena *arena;
+    Arena *arena;
 } DeckList;
 
-/* Start from {0}. Only one thread may add to it. */
-typedef struct Arena {
-    void **blocks;
-    size_t count;
-} Arena;
-
-/* Takes over an allocation, and returns it. */
-void *arena_keep(Arena *arena, void *block);
+/* An empty list that belongs to the arena. */
 DeckList *deck_list_create(Arena *arena);
-void arena_release(Arena *arena);
 
 /* The index of a name, however it is spelt, or -1. */
 int deck_list_find(const DeckList *list, const char *name);

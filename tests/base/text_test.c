@@ -7,10 +7,29 @@
 
 TEST(a_full_buffer_splits_no_character)
 {
-    char text[6];
-    ck_assert(!text_copy(text, sizeof text, "a青銅"));
-    ck_assert_str_eq(text, "a青");
-    ck_assert(text_copy(text, sizeof text, "ab青"));
+    char text[9];
+    ck_assert(!text_copy(text, sizeof text, "a青銅の"));
+    ck_assert_str_eq(text, "a青...");
+    ck_assert(text_copy(text, sizeof text, "ab青銅"));
+}
+
+TEST(tags_are_marks_in_a_format_and_text_in_its_arguments)
+{
+    const Label label = label_of("<b>%s</b> <0.2 <bad>no</bad> <x>", "<b>");
+    ck_assert_str_eq(label.text, BOLD "<b>" PLAIN " <0.2 " BAD "no" PLAIN " <x>");
+}
+
+TEST(a_long_path_leaves_the_cause_in_its_error)
+{
+    GROWING(path);
+    for (int i = 0; i < 1000; i++)
+        writer_add(&path, "/青銅");
+    Error error;
+    error_set(&error, "no such file");
+    error_locate(&error, "%s/deck.txt", path.text);
+    ck_assert(text_starts_with(error.message, "/青銅/") && text_is_utf8(error.message));
+    ASSERT_CONTAINS(error.message, "...");
+    ck_assert(text_ends_with(error.message, "/deck.txt: no such file"));
 }
 
 TEST(stray_bytes_do_not_empty_a_full_buffer)

@@ -31,39 +31,67 @@ Writer writer_start(char *buffer, size_t size)
     return (Writer){.text = buffer, .size = size};
 }
 
-static void drop_split_character(Writer *writer)
+/* Ends a full array in "...", after a whole character. */
+static void mark_cut(Writer *writer)
 {
-    size_t start = writer->length;
-    while (start > 0 && writer->length - start < UTF8_MAX - 1 &&
-           utf8_continues(writer->text[start - 1]))
-        start--;
-    if (start > 0 && !text_is_utf8(writer->text + start - 1))
-        writer->length = start - 1;
-    writer->text[writer->length] = '\0';
+    const size_t dots = MIN(strlen("..."), writer->size - 1);
+    size_t end = writer->size - 1 - dots;
+    for (int step = 1; step < UTF8_MAX && end > 0 && utf8_continues(writer->text[end]); step++)
+        end--;
+    memset(writer->text + end, '.', dots);
+    writer->text[writer->length = end + dots] = '\0';
+    writer->overflowed = true;
+}
+
+/* A copy with marks in place of the tags. Release it with free(). */
+static char *replace_tags(const char *text)
+{
+    static const char *const tags[][2] = {
+        {"b>", BOLD}, {"faint>", FAINT}, {"good>", GOOD}, {"bad>", BAD}, {"unsure>", UNSURE}};
+    char *copy = memory_text(text);
+    for (char *at = strchr(copy, '<'); at; at = strchr(at + 1, '<')) {
+        const bool closes = at[1] == '/';
+        for (int i = 0; i < COUNT_OF(tags); i++) {
+            if (strncmp(at + 1 + closes, tags[i][0], strlen(tags[i][0])) != 0)
+                continue;
+            const char *rest = strchr(at, '>') + 1;
+            *at = *(closes ? PLAIN : tags[i][1]);
+            memmove(at + 1, rest, strlen(rest) + 1);
+            break;
+        }
+    }
+    return copy;
 }
 
 void writer_add_list(Writer *writer, const char *format, va_list arguments)
 {
     if (writer->overflowed)
         return;
+    char *marked = strchr(format, '<') ? replace_tags(format) : NULL;
+    format = marked ? marked : format;
     va_list again;
     va_copy(again, arguments);
-    size_t room = writer->size - writer->length;
-    int wanted = vsnprintf(writer->text + writer->length, room, format, arguments);
-    if (writer->grows && wanted >= 0 && (size_t)wanted >= room) {
-        writer->size = 2 * (writer->length + (size_t)wanted);
+    const size_t room = writer->size - writer->length;
+    const int printed = vsnprintf(writer->text + writer->length, room, format, arguments);
+    const size_t wanted = (size_t)MAX(printed, 0);
+    if (wanted >= room && writer->grows) {
+        writer->size = 2 * (writer->length + wanted);
         writer->text = memory_resize(writer->text, writer->size);
-        room = writer->size - writer->length;
-        vsnprintf(writer->text + writer->length, room, format, again);
+        vsnprintf(writer->text + writer->length, wanted + 1, format, again);
     }
     va_end(again);
-    if (wanted >= 0 && (size_t)wanted < room) {
-        writer->length += (size_t)wanted;
-        return;
-    }
-    writer->overflowed = true;
-    writer->length = strnlen(writer->text, writer->size - 1);
-    drop_split_character(writer);
+    free(marked);
+    if (wanted >= room && !writer->grows)
+        mark_cut(writer);
+    else
+        writer->length += wanted;
+}
+
+void writer_add_markup(Writer *writer, const char *text)
+{
+    char *marked = replace_tags(text);
+    writer_add(writer, "%s", marked);
+    free(marked);
 }
 
 void writer_add(Writer *writer, const char *format, ...)
@@ -73,8 +101,7 @@ void writer_add(Writer *writer, const char *format, ...)
 
 void writer_add_choice(Writer *writer, const char *item, int index, int count)
 {
-    const char *joint = index == count - 1 ? " or " : ", ";
-    writer_add(writer, "%s%s", index == 0 ? "" : joint, item);
+    writer_add(writer, index == 0 ? "%s" : index == count - 1 ? _(" or %s") : _(", %s"), item);
 }
 
 Label label_of(const char *format, ...)
@@ -111,6 +138,18 @@ Label text_shorten(const char *text, int columns)
         return label_of("%s", text);
     int dots = CLAMP(columns, 0, 3);
     return label_of("%.*s%.*s", (int)fitting_length(text, columns - dots, room), text, dots, "...");
+}
+
+void writer_add_ends(Writer *writer, const char *text, int columns)
+{
+    int width = text_width(text);
+    if (width > columns) {
+        const size_t start = fitting_length(text, columns / 4, SIZE_MAX);
+        writer_add(writer, "%.*s...", (int)start, text);
+        while (*text && width > columns - columns / 4 - 3)
+            width -= unicode_width(utf8_next(&text));
+    }
+    writer_add(writer, "%s", text);
 }
 
 Label text_quote(const char *text)

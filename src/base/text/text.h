@@ -6,10 +6,13 @@
 #include <stddef.h>
 
 #include "base/macros.h"
+#include "base/text/markup.h"
+#include "base/text/translate.h"
 
-/* A few words or a number, returned by value: printf("%s", label_of("%d", 3).text). */
+/* A phrase or a number, returned by value: printf("%s", label_of("%d", 3).text). It has room for
+ * a card's name and some words about it. */
 typedef struct {
-    char text[128];
+    char text[512];
 } Label;
 
 /* Text that is added to. `text` always ends in a NUL. */
@@ -24,7 +27,7 @@ typedef struct {
 /* Declares a writer that takes text of any length, and is released at the end of its block. */
 #define GROWING(name) __attribute__((cleanup(writer_release))) Writer name = writer_growing()
 
-/* A writer that fills an array, for text with a limit of its own. */
+/* A writer that fills an array. Text that does not fit is cut, and then ends in "...". */
 #define WRITER(array) writer_start(array, sizeof(array))
 
 Writer writer_growing(void);
@@ -35,6 +38,8 @@ void writer_add(Writer *writer, const char *format, ...) PRINTF_LIKE(2);
 void writer_add_list(Writer *writer, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
 
+/* Adds a text with the tags of markup.h, such as a translated line of keys. It is no format. */
+void writer_add_markup(Writer *writer, const char *text);
 /* In a function that takes a format and "...". */
 #define WRITER_ADD_ARGUMENTS(writer, format)        \
     do {                                            \
@@ -55,6 +60,9 @@ bool text_copy(char *buffer, size_t size, const char *text);
 /* As much as fits in `columns`, ending in "..." if that is not all. */
 Label text_shorten(const char *text, int columns);
 
+/* Adds as much as fits in `columns`, leaving out the middle. It suits a message that has a long
+ * path in front of its cause. */
+void writer_add_ends(Writer *writer, const char *text, int columns);
 /* A user's text in quotes, short enough for a message. */
 Label text_quote(const char *text);
 

@@ -49,15 +49,6 @@ static inline bool pens_equal(Pen a, Pen b)
     return a.ink == b.ink && a.paper == b.paper && a.flags == b.flags;
 }
 
-/* Marks that change the pen inside a text. They are control characters, which users' text has
- * been cleaned of, and they take no room. */
-#define PLAIN "\x01"
-#define BOLD "\x02"
-#define FAINT "\x03"
-#define GOOD "\x04"
-#define BAD "\x05"
-#define UNSURE "\x06"
-
 typedef struct {
     uint32_t character;
     Pen pen;
