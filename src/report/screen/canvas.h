@@ -5,7 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/error.h"
+#include "base/macros.h"
+#include "base/text/markup.h"
 
 typedef struct {
     int x, y, width, height;
