@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/macros.h"
+#include "base/error.h"
 #include "base/text/markup.h"
 
 typedef struct {
