@@ -39,7 +39,7 @@ static void draw_footer(const Lab *lab, Canvas *canvas, Rect rect, const char *p
     if (*lab->message.message)
         writer_add(&sheet, "%s%s", lab->message_is_bad ? BAD : "", lab->message.message);
     else if (lab->dialog)
-        writer_add(&sheet, "%s", dialog_keys(lab, lab->dialog));
+        writer_add_markup(&sheet, dialog_keys(lab, lab->dialog));
     else if (*pointed)
         writer_add(&sheet, "%s", pointed);
     else if (*lab->export_path.text)

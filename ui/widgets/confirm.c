@@ -14,9 +14,9 @@ typedef struct {
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
     const Confirmation *asked = (const Confirmation *)dialog;
-    (void)lab;
     GROWING(sheet);
-    writer_add(&sheet, "%s\n\n%s", asked->text, dialog->keys);
+    writer_add(&sheet, "%s\n\n", asked->text);
+    writer_add_markup(&sheet, dialog_keys(lab, dialog));
     const int height = sheet_height(sheet.text, MIN(QUESTION_WIDTH, canvas->width) - 4);
     const Rect frame = dialog_frame(canvas, QUESTION_WIDTH, height + 2, "Question");
     sheet_draw(canvas, rect_inset(frame, 2, 1), sheet.text, 0);

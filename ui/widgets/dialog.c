@@ -14,7 +14,7 @@ void *dialog_open(Dialog **stack, size_t size, const Dialog *kind)
 
 const char *dialog_keys(const Lab *lab, const Dialog *dialog)
 {
-    return dialog->keys_now ? dialog->keys_now(lab) : dialog->keys;
+    return _(dialog->keys_now ? dialog->keys_now(lab) : dialog->keys);
 }
 
 void dialogs_draw(const Lab *lab, const Dialog *top, Canvas *canvas)

@@ -11,7 +11,7 @@ struct Dialog {
     void (*handle)(Lab *lab, Dialog *dialog, Event event);
     void (*release)(Lab *lab, Dialog *dialog); /* optional */
     void (*update)(Lab *lab, Dialog *dialog);  /* optional: after any news of the tasks */
-    const char *keys;                          /* for the bottom line */
+    const char *keys;                          /* for the bottom line: N_("<b>y</b> yes  ...") */
     const char *(*keys_now)(const Lab *lab);   /* optional: in place of them */
     bool closed;                               /* set this to close it */
     Dialog *below;
