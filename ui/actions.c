@@ -40,8 +40,7 @@ static void toggle_speed(Lab *lab)
 
 static void turn_view(Lab *lab, int by)
 {
-    lab_show(lab,
-             tab_at((tab_named(lab->view->name) + tabs_on_offer(lab) + by) % tabs_on_offer(lab)));
+    lab_show(lab, tab_at((tab_of(lab->view) + tabs_on_offer(lab) + by) % tabs_on_offer(lab)));
 }
 
 static void next_scale(Lab *lab)

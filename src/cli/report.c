@@ -39,11 +39,13 @@ static void add_heading(Writer *sheet, const Result *result)
     const Settings *settings = &result->settings;
     const double seconds = result_seconds(result);
     if (!result_covers(result, COVERS_MOVES)) {
-        writer_add(sheet, BOLD "Audit of %s %s%s %s %d cards" PLAIN "%s",
-                   number_grouped(result->tally.trials).text, result->origin->unit,
-                   text_plural((double)result->tally.trials),
-                   settings->observed.unseen ? "from a deck of" : "of", settings->cards,
-                   result->suspicious ? ": " UNSURE "suspicious" PLAIN : "");
+        writer_add(sheet,
+                   settings->observed.unseen ? _("<b>Audit of %s from a deck of %d cards</b>")
+                                             : _("<b>Audit of %s of %d cards</b>"),
+                   describe_trials(result->origin, (double)result->tally.trials).text,
+                   settings->cards);
+        if (result->suspicious)
+            writer_add(sheet, _(": <unsure>suspicious</unsure>"));
     } else {
         writer_add(sheet, BOLD "%s\n", describe_subject(result).text);
         report_add_settings(sheet, settings, result->tally.trials);
@@ -63,9 +65,14 @@ static void add_verdict(Writer *sheet, const Result *result)
         writer_add(sheet,
                    FAINT "The whole deck had the weaker test, which may put it too near fair.\n");
     writer_add(sheet, "\n");
-    const char *view = describe_reason(sheet, result, result->settings.goal);
-    if (view)
-        writer_add(sheet, " The laboratory's %s view shows it.", view);
+    static const char *const views[] = {[VIEW_POSITIONS] = N_("Positions"),
+                                        [VIEW_NEIGHBOURS] = N_("Neighbours"),
+                                        [VIEW_ORDER] = N_("Order"),
+                                        [VIEW_MIXING] = N_("Mixing"),
+                                        [VIEW_HANDS] = N_("Hands")};
+    const ViewId view = describe_reason(sheet, result, result->settings.goal);
+    if (view != VIEW_NONE)
+        writer_add(sheet, _(" The laboratory's %s view shows it."), _(views[view]));
     writer_add(sheet, "\n");
     describe_bet(sheet, result);
     describe_detection(sheet, result);

@@ -306,7 +306,7 @@ static const FindingsInput *gather(Experiment *experiment, int index)
 
 Result *experiment_result(Experiment *experiment, Error *error)
 {
-    return result_create(&origin_run, &experiment->last->settings,
+    return result_create(ORIGIN_RUN, &experiment->last->settings,
                          gather(experiment, experiment->count - 1), error);
 }
 

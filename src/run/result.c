@@ -5,13 +5,7 @@
 
 #include "base/memory.h"
 
-const Origin origin_run = {"trial", NULL};
-const Origin origin_audit = {"deck", "shuffles made elsewhere"};
-
-const Origin origin_hands = {"hand", "hands dealt elsewhere"};
-const Origin origin_games = {"game", "games played elsewhere"};
-
-Result *result_create(const Origin *origin, const Settings *settings, const FindingsInput *input,
+Result *result_create(Origin origin, const Settings *settings, const FindingsInput *input,
                       Error *error)
 {
     Result *result = NEW(Result);
@@ -70,6 +64,6 @@ void summary_of_result(Summary *summary, const Result *result)
 {
     summary_fill(summary, &result->settings, result->tally.trials, result->findings.distances);
     summary->seconds = result_seconds(result);
-    if (result->origin->subject)
+    if (result->origin != ORIGIN_RUN)
         summary->sequence = summary->brief = (SequenceText){"the audit"};
 }

@@ -7,16 +7,11 @@
 #include <stdatomic.h>
 
 /* Where a result's decks came from. What is known of them is in the coverage of its tally. */
-typedef struct {
-    const char *unit;    /* one of them */
-    const char *subject; /* stands in place of a sequence, or NULL */
-} Origin;
-
-extern const Origin origin_run, origin_audit, origin_hands, origin_games;
+typedef enum { ORIGIN_RUN, ORIGIN_DECKS, ORIGIN_HANDS, ORIGIN_GAMES } Origin;
 
 typedef struct Result Result;
 struct Result {
-    const Origin *origin;
+    Origin origin;
     Settings settings;
     Tally tally;
     Findings findings;
@@ -31,7 +26,7 @@ struct Result {
 };
 
 /* Copies the tally of the grounds. */
-Result *result_create(const Origin *origin, const Settings *settings, const FindingsInput *input,
+Result *result_create(Origin origin, const Settings *settings, const FindingsInput *input,
                       Error *error);
 /* A finished result never changes, so it can have another owner. Each calls result_free. */
 Result *result_share(const Result *result);

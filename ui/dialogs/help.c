@@ -38,7 +38,7 @@ static void add_verdicts(Writer *sheet, const Lab *lab)
         "cards are in the opening hand.\n\n",
         lab->work.settings.tolerance);
     for (int i = 0; i < COUNT_OF(verdicts); i++)
-        writer_add(sheet, "%s\t" WRAP "%s\n", describe_verdict(verdicts[i].verdict),
+        writer_add(sheet, "%s\t" WRAP "%s\n", describe_verdict(verdicts[i].verdict).text,
                    verdicts[i].meaning);
     writer_add(sheet,
                "\nA deck can be mixed and still have a bias that a million trials detect: the "

@@ -1,6 +1,6 @@
 /* Pinning, and the list where a pin is loaded, named, deleted, or given up for a new one. */
-#include "base/text/number.h"
 #include "report/screen/sheet.h"
+#include "report/words/format.h"
 #include "report/words/verdict_words.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/widgets/confirm.h"
@@ -22,9 +22,11 @@ static void add_pin(Lab *lab)
     if (!lab->result || !pins_add(&lab->pins, lab->result, &error))
         lab_warn(lab, &error);
     else
-        lab_notify(lab, "Pinned at %s %ss%s. Now change something, and compare.",
-                   number_grouped(lab->result->tally.trials).text, lab->result->origin->unit,
-                   lab->work.audit ? ", until you quit" : "");
+        lab_notify(lab,
+                   lab->work.audit
+                       ? _("Pinned at %s, until you quit. Now change something, and compare.")
+                       : _("Pinned at %s. Now change something, and compare."),
+                   describe_trials(lab->result->origin, (double)lab->result->tally.trials).text);
     if (lab->pins.count > 0)
         lab_show(lab, &view_pins);
 }
@@ -61,7 +63,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
         const SequenceText sequence = sequence_print(&pin->settings.sequence);
         writer_add(&sheet, BOLD "%s" PLAIN "\t%d cards\t" LEFT "%s\n",
                    text_shorten(pin->name.text, 24).text, pin->settings.cards,
-                   pin->audit ? pin->audit->origin->subject
+                   pin->audit ? describe_origin(pin->audit->origin)
                               : text_shorten(describe_sequence(&sequence), LIST_WIDTH).text);
     }
     picker_draw(pins->list, canvas,

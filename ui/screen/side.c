@@ -39,7 +39,7 @@ static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect, bo
     }
     const char *suggestion = lab->hinting ? "press " BOLD "+" PLAIN " and watch it even out" : "";
     if (rows == 0)
-        suggestion = lab->work.audit ? lab->work.audit->origin->subject
+        suggestion = lab->work.audit ? describe_origin(lab->work.audit->origin)
                                      : "no moves; press " BOLD "a" PLAIN " to add one";
     if (shown < rect.height)
         canvas_text(canvas, rect.x + 2, rect.y + shown, rect.width - 2, suggestion, PEN_PLAIN);
@@ -59,9 +59,8 @@ static void add_reason(Writer *sheet, const Lab *lab)
     const Result *result = lab->result;
     if (result->looks_like.bug)
         writer_add(sheet, BOLD "Looks like %s." PLAIN " ", result->looks_like.bug->key);
-    const char *view = describe_reason(sheet, result, result->settings.goal);
-    const int tab = view ? tab_named(view) : 0;
-    if (view && tab_at(tab) != lab->view && result_covers(result, tab_at(tab)->needs))
+    const ViewId tab = describe_reason(sheet, result, result->settings.goal);
+    if (tab != VIEW_NONE && tab_at(tab) != lab->view && result_covers(result, tab_at(tab)->needs))
         writer_add(sheet, " Press " BOLD "%d" PLAIN " to see.", tab + 1);
     writer_add(sheet, " ");
 }
@@ -133,8 +132,7 @@ static void draw_run_state(const Lab *lab, Canvas *canvas, Rect frame)
     const double all = (double)lab->work.settings.trials;
     const double done = lab->result ? (double)lab->result->tally.trials : 0;
     if (lab->result && done >= all) {
-        const Label count = label_of("%s %s%s", number_grouped((uint64_t)done).text,
-                                     lab->result->origin->unit, text_plural(done));
+        const Label count = describe_trials(lab->result->origin, done);
         draw_frame_words(canvas, frame, y, count.text,
                          lab->result->partial && !lab->work.audit ? "checking pairs" : "done");
         return;
@@ -193,8 +191,8 @@ void side_draw_strip(const Lab *lab, Canvas *canvas, Rect rect)
     if (lab->result) {
         const Distance *distance = result_distance(lab->result);
         GROWING(sheet);
-        writer_add(&sheet, "%s\t%s from fair\t%s trials\n", describe_verdict(distance->verdict),
-                   table_distance(distance).text,
+        writer_add(&sheet, "%s\t%s from fair\t%s trials\n",
+                   describe_verdict(distance->verdict).text, table_distance(distance).text,
                    format_count((double)lab->result->tally.trials).text);
         sheet_draw(canvas, verdict, sheet.text, 0);
     }

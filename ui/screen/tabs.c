@@ -1,9 +1,16 @@
 #include "ui/screen/tabs.h"
 
+#include "report/words/fault_words.h"
+
 enum { LEAST_TITLE = 10 };
 
-static const View *const views[] = {&view_positions, &view_neighbours, &view_order, &view_mixing,
-                                    &view_trace,     &view_hands,      &view_pins};
+static const View *const views[] = {[VIEW_POSITIONS] = &view_positions,
+                                    [VIEW_NEIGHBOURS] = &view_neighbours,
+                                    [VIEW_ORDER] = &view_order,
+                                    [VIEW_MIXING] = &view_mixing,
+                                    [VIEW_DECK] = &view_trace,
+                                    [VIEW_HANDS] = &view_hands,
+                                    [VIEW_PINS] = &view_pins};
 
 const View *tab_at(int index)
 {
@@ -15,10 +22,10 @@ int tabs_on_offer(const Lab *lab)
     return COUNT_OF(views) - (lab->pins.count == 0);
 }
 
-int tab_named(const char *name)
+int tab_of(const View *view)
 {
     int index = 0;
-    while (index < COUNT_OF(views) - 1 && strcmp(views[index]->name, name) != 0)
+    while (index < COUNT_OF(views) - 1 && views[index] != view)
         index++;
     return index;
 }

@@ -11,7 +11,7 @@ const View *tab_at(int index);
 /* The last is there only while something is pinned. */
 int tabs_on_offer(const Lab *lab);
 
-/* The index of the view with this name. */
-int tab_named(const char *name);
+/* The index of a view in the table. */
+int tab_of(const View *view);
 
 void tabs_draw(const Lab *lab, Canvas *canvas);

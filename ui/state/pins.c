@@ -105,7 +105,7 @@ bool pins_are_measured(const Pins *pins)
 
 static bool is_same_run(const Result *a, const Result *b)
 {
-    return b && !a->origin->subject && !b->origin->subject &&
+    return b && a->origin == ORIGIN_RUN && b->origin == ORIGIN_RUN &&
            a->settings.seed == b->settings.seed && !settings_differ(&a->settings, &b->settings);
 }
 

@@ -8,7 +8,7 @@
 
 static void add_verdict(Writer *sheet, const Result *result)
 {
-    writer_add(sheet, "%s ", describe_verdict(result->findings.distances[GOAL_HAND].verdict));
+    writer_add(sheet, "%s ", describe_verdict(result->findings.distances[GOAL_HAND].verdict).text);
     describe_reason(sheet, result, GOAL_HAND);
     writer_add(sheet, "\n\n");
 }

@@ -152,6 +152,19 @@ void writer_add_ends(Writer *writer, const char *text, int columns)
     writer_add(writer, "%s", text);
 }
 
+Label text_pad(const char *text, int columns)
+{
+    const int width = text_width(text);
+    return label_of("%*s%s%*s", MAX(columns - width, 0), "", text, MAX(-columns - width, 0), "");
+}
+
+Label text_as_sentence(const char *clause)
+{
+    Label sentence = label_of(_("%s."), clause);
+    sentence.text[0] = (char)to_upper(sentence.text[0]);
+    return sentence;
+}
+
 Label text_quote(const char *text)
 {
     return label_of("'%s'", text_shorten(text, 40).text);

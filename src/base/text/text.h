@@ -63,6 +63,11 @@ Label text_shorten(const char *text, int columns);
 /* Adds as much as fits in `columns`, leaving out the middle. It suits a message that has a long
  * path in front of its cause. */
 void writer_add_ends(Writer *writer, const char *text, int columns);
+/* Pads with spaces to so many columns, as "%*s" pads to bytes: on the right if they are negative.
+ */
+Label text_pad(const char *text, int columns);
+/* A clause with a capital and a full stop. */
+Label text_as_sentence(const char *clause);
 /* A user's text in quotes, short enough for a message. */
 Label text_quote(const char *text);
 

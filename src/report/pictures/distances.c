@@ -17,7 +17,7 @@ static const Font small = {.size = 11, .anchor = ANCHOR_MIDDLE},
 
 static uint32_t rgb_of(const Distance *distance)
 {
-    return picture_mark_rgb(*describe_verdict(distance->verdict));
+    return picture_mark_rgb(*verdict_mark(distance->verdict));
 }
 
 static uint32_t paler(uint32_t rgb)
@@ -120,11 +120,11 @@ Picture picture_of_frontier(const Search *search)
         page_paragraph(&page, words.text);
         picture_rect(&page, PAGE_MARGIN, page.height, length, BAR_HEIGHT, rgb_of(distance));
         picture_rect(&page, PAGE_MARGIN + line, page.height - 1, 1.5, BAR_HEIGHT + 2, RGB_DARK);
-        picture_text(
-            &page, PAGE_MARGIN + fmax(length, line) + 8, page.height + 12,
-            (Font){.size = SMALL_PRINT}, RGB_DARK,
-            label_of("%s  %s", table_distance(distance).text, describe_verdict(distance->verdict))
-                .text);
+        picture_text(&page, PAGE_MARGIN + fmax(length, line) + 8, page.height + 12,
+                     (Font){.size = SMALL_PRINT}, RGB_DARK,
+                     label_of("%s  %s", table_distance(distance).text,
+                              describe_verdict(distance->verdict).text)
+                         .text);
         page.height += BAR_HEIGHT + 8;
     }
     writer_clear(&words);

@@ -6,6 +6,7 @@
 #include "base/text/number.h"
 #include "report/screen/canvas.h"
 #include "report/tables/tables.h"
+#include "report/words/format.h"
 #include "report/words/verdict_words.h"
 
 #define COLUMN_WIDTH 0.6 /* in ems */
@@ -57,18 +58,17 @@ void page_describe(Picture *page, const Result *result)
 {
     const Settings *settings = &result->settings;
     GROWING(line);
-    writer_add(&line, FAINT "%d cards, %s %s%s", settings->cards,
-               number_grouped(result->tally.trials).text, result->origin->unit,
-               text_plural((double)result->tally.trials));
+    const Label trials = describe_trials(result->origin, (double)result->tally.trials);
+    writer_add(&line, _("<faint>%d cards, %s"), settings->cards, trials.text);
     if (result_covers(result, COVERS_MOVES))
-        writer_add(&line, ", seed %" PRIu64, settings->seed);
-    writer_add(&line, "%s", result->partial ? " (partial)" : "");
+        writer_add(&line, _(", seed %" PRIu64), settings->seed);
+    writer_add(&line, "%s", result->partial ? _(" (partial)") : "");
     page_paragraph(page, line.text);
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         const Distance *distance = &result->findings.distances[goal];
         writer_clear(&line);
         writer_add(&line, BOLD "%s:" PLAIN " %s, %s from fair", describe_goal(settings, goal).text,
-                   describe_verdict(distance->verdict), table_distance(distance).text);
+                   describe_verdict(distance->verdict).text, table_distance(distance).text);
         page_paragraph(page, line.text);
     }
 }

@@ -75,7 +75,8 @@ static Label subject_of(const Result *result, const Settings *last, int columns)
         writer_add(&text, "tolerance %g: ", settings->tolerance);
     const SequenceText brief = sequence_print_briefly(&settings->sequence);
     const SequenceText whole = describe_subject(result);
-    const bool fits = result->origin->subject || text_width(whole.text) <= MIN(columns, WIDE / 2);
+    const bool fits =
+        result->origin != ORIGIN_RUN || text_width(whole.text) <= MIN(columns, WIDE / 2);
     writer_add(&text, "%s", fits ? whole.text : describe_sequence(&brief));
     return text_shorten(text.text, MAX(columns, 4));
 }
@@ -107,7 +108,7 @@ static void add_result(Writer *sheet, const Comparison *comparison, int index, i
         const Distance *distance = &result->findings.distances[goal];
         if (width >= WIDE)
             writer_add(sheet, "\t%s\t" LEFT "%s", table_distance(distance).text,
-                       describe_verdict(distance->verdict));
+                       describe_verdict(distance->verdict).text);
         else
             writer_add(sheet, "  %5s %-14s", table_distance(distance).text,
                        short_verdict(distance->verdict));

@@ -28,12 +28,10 @@ void table_verdicts(Writer *writer, const Result *result, Detail detail)
         /* Padded, so that the columns stay put while a run changes its verdict. */
         writer_add(writer, "%s%s%-11s" PLAIN "\t" LEFT "%-16s\t%5s",
                    detail == DETAIL_BRIEF ? FILL : "", goal == result->settings.goal ? BOLD : "",
-                   describe_goal(&result->settings, goal).text, describe_verdict(distance->verdict),
-                   table_distance(distance).text);
-        if (detail == DETAIL_FULL) {
-            writer_add(writer, "\t" WRAP FAINT);
-            describe_bracket(writer, distance);
-        }
+                   describe_goal(&result->settings, goal).text,
+                   describe_verdict(distance->verdict).text, table_distance(distance).text);
+        if (detail == DETAIL_FULL)
+            writer_add(writer, "\t" WRAP FAINT "%s", describe_bracket(distance).text);
         writer_add(writer, "\n");
     }
 }
@@ -165,7 +163,7 @@ void table_summaries(Writer *writer, const Summary *summaries, int count, Goal g
         const Distance *distance = &summary->distances[goal];
         writer_add(writer, "%7s\t%s\t" LEFT "%s\t" FAINT "%s" PLAIN "\t%s%s\n",
                    format_seconds(summary->seconds).text, table_distance(distance).text,
-                   describe_verdict(distance->verdict),
+                   describe_verdict(distance->verdict).text,
                    table_distance(&summary->distances[other]).text,
                    detail == DETAIL_FULL ? WRAP : LEFT, describe_sequence(&summary->brief));
     }

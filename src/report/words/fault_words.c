@@ -1,123 +1,135 @@
 #include "report/words/fault_words.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "report/words/card_words.h"
 #include "report/words/format.h"
 
-const char *fault_of_statistic(Writer *writer, const Result *result, const Witness *witness)
+Label describe_mean(const Result *result, StatisticId id)
 {
-    const Statistic *statistic = statistic_at((StatisticId)witness->index);
-    const Histogram *found = &result->findings.statistics[witness->index];
-    /* Half a distance of standard deviations is the least that a plain shift would show. */
-    if (fabs(found->mean - found->fair_mean) < found->fair_sd * witness->distance / 2) {
-        if (fabs(found->sd - found->fair_sd) < found->fair_sd * witness->distance / 2)
-            writer_add(writer, "some counts of %s come up too often, and others too seldom",
-                       statistic->label);
-        else
-            writer_add(writer, "the number of %s varies by %s; in a fair deck, by %s",
-                       statistic->label, format_figure(found->sd).text,
-                       format_figure(found->fair_sd).text);
-        return "Order";
-    }
+    const Statistic *statistic = statistic_at(id);
+    const Histogram *found = &result->findings.statistics[id];
     Label mean;
     Label fair;
     format_pair(found->mean, found->fair_mean, &mean, &fair);
     const bool above = found->mean > found->fair_mean && statistic->finding_above;
-    const char *finding = above ? statistic->finding_above : statistic->finding;
-    int before = (int)strcspn(finding, "#");
-    writer_add(writer, "%.*s%s%s; fair is %s", before, finding, mean.text, finding + before + 1,
-               fair.text);
-    return "Order";
+    return label_of(
+        _("%s; fair is %s"),
+        label_of(_(above ? statistic->finding_above : statistic->finding), mean.text).text,
+        fair.text);
 }
 
-static Label place_name(int position, int cards)
+static Label describe_statistic(const Result *result, const Witness *witness)
 {
-    if (position == 0 || position == cards - 1)
-        return label_of(position == 0 ? "on top" : "on the bottom");
-    return label_of("%s from the top", format_ordinal(position + 1).text);
+    const char *label = _(statistic_at((StatisticId)witness->index)->label);
+    const Histogram *found = &result->findings.statistics[witness->index];
+    /* A histogram that had only shifted would have moved its mean by at least this much. */
+    const double shift = found->fair_sd * witness->distance / 2;
+    if (fabs(found->mean - found->fair_mean) >= shift)
+        return describe_mean(result, (StatisticId)witness->index);
+    if (fabs(found->sd - found->fair_sd) < shift)
+        return label_of(_("some counts of %s come up too often, and others too seldom"), label);
+    return label_of(_("the number of %s varies by %s; in a fair deck, by %s"), label,
+                    format_figure(found->sd).text, format_figure(found->fair_sd).text);
 }
 
-static const char *describe_placed(Writer *writer, const TallyShape *shape, int card, int position)
+static Label describe_placed(const TallyShape *shape, int card, int position)
 {
-    writer_add(writer, "%s ends %s", describe_card(shape, card).text,
-               place_name(position, shape->cards).text);
-    return "Positions";
+    const Label name = describe_card(shape, card);
+    if (position == 0 || position == shape->cards - 1)
+        return label_of(position == 0 ? _("%s ends on top") : _("%s ends on the bottom"),
+                        name.text);
+    return label_of(_("%s ends %s from the top"), name.text, format_ordinal(position + 1).text);
 }
 
-static const char *describe_follower(Writer *writer, const TallyShape *shape, int card,
-                                     int follower)
+static Label describe_follower(const TallyShape *shape, int card, int follower)
 {
     if (card == shape->cards)
-        return describe_placed(writer, shape, follower, 0);
+        return describe_placed(shape, follower, 0);
     if (follower == shape->cards)
-        return describe_placed(writer, shape, card, shape->cards - 1);
-    writer_add(writer, "%s follows %s", describe_card(shape, follower).text,
-               describe_card(shape, card).text);
-    return "Neighbours";
+        return describe_placed(shape, card, shape->cards - 1);
+    return label_of(_("%s follows %s"), describe_card(shape, follower).text,
+                    describe_card(shape, card).text);
 }
 
-/* Says what happens, to be followed by how often. */
-static const char *describe_event(Writer *writer, const TallyShape *shape, const Witness *witness)
+static Label describe_held(int count, const char *name)
+{
+    const Label shown = text_shorten(name, 24);
+    return count == 0 ? label_of(_("the hand holds no %s"), shown.text)
+                      : label_of(_("the hand holds %d %s"), count, shown.text);
+}
+
+/* The event that happens too often or too seldom. */
+static Label describe_event(const TallyShape *shape, const Witness *witness)
 {
     const int bin = witness->bin;
-    const Label count = bin == 0 ? label_of("no") : label_of("%d", bin);
     switch (witness->kind) {
     case WITNESS_PARITY:
-        writer_add(writer, "the deck ends an %s number of swaps from its start",
-                   bin ? "odd" : "even");
-        return NULL;
+        return label_of(bin ? _("the deck ends an odd number of swaps from its start")
+                            : _("the deck ends an even number of swaps from its start"));
     case WITNESS_CARD:
-        return describe_placed(writer, shape, witness->index, bin);
+        return describe_placed(shape, witness->index, bin);
     case WITNESS_POSITION:
-        return describe_placed(writer, shape, bin, witness->index);
+        return describe_placed(shape, bin, witness->index);
     case WITNESS_FOLLOWER:
-        return describe_follower(writer, shape, witness->index, bin);
+        return describe_follower(shape, witness->index, bin);
     case WITNESS_GROUP:
-        writer_add(writer, "the hand holds %s %s", count.text,
-                   text_shorten(shape->game->group[witness->index].name, 24).text);
-        break;
-    case WITNESS_QUESTION:
-        writer_add(writer, "'%s' comes true",
-                   text_shorten(shape->game->question[witness->index].text, 60).text);
-        break;
+        return describe_held(bin, shape->game->group[witness->index].name);
     case WITNESS_COPIES:
-        writer_add(writer, "the hand holds %s %s", count.text,
-                   text_shorten(shape->list->name[witness->index], 24).text);
-        break;
+        return describe_held(bin, shape->list->name[witness->index]);
+    case WITNESS_QUESTION:
+        return label_of(_("'%s' comes true"),
+                        text_shorten(shape->game->question[witness->index].text, 60).text);
     case WITNESS_REVEALED:
-        writer_add(writer, "the hand holds %s card%s from the last game", count.text,
-                   text_plural(bin));
-        break;
+        return bin == 0 ? label_of(_("the hand holds no cards from the last game"))
+                        : label_of(P_("the hand holds %d card from the last game",
+                                      "the hand holds %d cards from the last game", bin),
+                                   bin);
     case WITNESS_HAND_RUNS:
-        writer_add(writer, "the hand holds %s pair%s of old neighbours", count.text,
-                   text_plural(bin));
-        break;
+        return bin == 0 ? label_of(_("the hand holds no pairs of old neighbours"))
+                        : label_of(P_("the hand holds %d pair of old neighbours",
+                                      "the hand holds %d pairs of old neighbours", bin),
+                                   bin);
     default:
-        writer_add(writer, "%s is %sin the hand", describe_card(shape, witness->index).text,
-                   bin ? "" : "not ");
+        return label_of(bin ? _("%s is in the hand") : _("%s is not in the hand"),
+                        describe_card(shape, witness->index).text);
     }
-    return "Hands";
 }
 
-const char *fault_of_witness(Writer *writer, const Result *result, const Witness *witness)
+Label describe_witness(const Result *result, const Witness *witness)
 {
     if (witness->kind == WITNESS_STATISTIC)
-        return fault_of_statistic(writer, result, witness);
-    const char *view = describe_event(writer, &result->tally.shape, witness);
+        return describe_statistic(result, witness);
+    const Label event = describe_event(&result->tally.shape, witness);
     const double fair = witness->kind == WITNESS_QUESTION
                             ? result->settings.game->question[witness->index].fair
                             : witness->fair;
     const double ratio = witness->found / fair;
-    /* Two small chances look alike, however far apart they are. */
+    /* Two small chances look alike as percentages, so they are given as a ratio. */
     if (fair < 0.1 && ratio >= 2 && ratio < 1000)
-        writer_add(writer, " %.*f times as often as is fair", ratio < 10, ratio);
-    else if (fair < 0.1 && ratio > 0.01 && ratio < 2 && fabs(ratio - 1) >= 0.01)
-        writer_add(writer, " %.0f%% %s often than is fair", 100 * fabs(ratio - 1),
-                   ratio > 1 ? "more" : "less");
-    else
-        writer_add(writer, " %s of the time; fair is %s", format_percent(witness->found).text,
-                   format_percent(fair).text);
-    return view;
+        return label_of(_("%s %.*f times as often as is fair"), event.text, ratio < 10, ratio);
+    if (fair < 0.1 && ratio > 0.01 && ratio < 2 && fabs(ratio - 1) >= 0.01)
+        return label_of(ratio > 1 ? _("%s %.0f%% more often than is fair")
+                                  : _("%s %.0f%% less often than is fair"),
+                        event.text, 100 * fabs(ratio - 1));
+    return label_of(_("%s %s of the time; fair is %s"), event.text,
+                    format_percent(witness->found).text, format_percent(fair).text);
+}
+
+ViewId view_of_witness(const Result *result, const Witness *witness)
+{
+    switch (witness->kind) {
+    case WITNESS_STATISTIC:
+        return VIEW_ORDER;
+    case WITNESS_PARITY:
+        return VIEW_NONE;
+    case WITNESS_CARD:
+    case WITNESS_POSITION:
+        return VIEW_POSITIONS;
+    case WITNESS_FOLLOWER:
+        return MAX(witness->index, witness->bin) == result->settings.cards ? VIEW_POSITIONS
+                                                                           : VIEW_NEIGHBOURS;
+    default:
+        return VIEW_HANDS;
+    }
 }

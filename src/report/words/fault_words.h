@@ -1,11 +1,24 @@
-/* What is wrong with a shuffle, as a clause with no capital and no full stop. Both return the name
- * of the view that shows it, or NULL. */
+/* What is wrong with a shuffle, as a clause with no capital and no full stop. */
 #pragma once
 
-#include "base/text/text.h"
 #include "run/result.h"
 
-const char *fault_of_witness(Writer *writer, const Result *result, const Witness *witness);
+/* The views of the laboratory, in the order of their keys. */
+typedef enum {
+    VIEW_NONE = -1,
+    VIEW_POSITIONS,
+    VIEW_NEIGHBOURS,
+    VIEW_ORDER,
+    VIEW_MIXING,
+    VIEW_DECK,
+    VIEW_HANDS,
+    VIEW_PINS
+} ViewId;
 
-/* For a witness that is a statistic. With no distance, it speaks of the mean. */
-const char *fault_of_statistic(Writer *writer, const Result *result, const Witness *witness);
+/* "card 1 ends on top 3.2 times as often as is fair" */
+Label describe_witness(const Result *result, const Witness *witness);
+/* "4.2 pairs of cards stay together; fair is 0.98" */
+Label describe_mean(const Result *result, StatisticId id);
+
+/* The view in which a witness can be seen. */
+ViewId view_of_witness(const Result *result, const Witness *witness);

@@ -64,7 +64,7 @@ Label format_odds(double chance)
         return (Label){""};
     const double unit = pow(10, floor(log10(1 / rest)) - 1);
     const double odds = round(1 / rest / unit) * unit;
-    return label_of("%s1 in %s", chance > 0.5 ? "all but " : "",
+    return label_of(chance > 0.5 ? _("all but 1 in %s") : _("1 in %s"),
                     odds < 1e7 ? number_grouped((uint64_t)odds).text : format_count(odds).text);
 }
 
@@ -73,13 +73,13 @@ Label format_seconds(double seconds)
     if (isnan(seconds))
         return withheld;
     if (seconds < 120)
-        return label_of("%g s", round(seconds * 100) / 100);
+        return label_of(_("%g s"), round(seconds * 100) / 100);
     long whole = lround(seconds);
     if (whole >= 7200)
-        return label_of("%s h", format_count(seconds / 3600).text);
+        return label_of(_("%s h"), format_count(seconds / 3600).text);
     if (whole % 60 == 0)
-        return label_of("%ld min", whole / 60);
-    return label_of("%ld min %ld s", whole / 60, whole % 60);
+        return label_of(_("%ld min"), whole / 60);
+    return label_of(_("%ld min %ld s"), whole / 60, whole % 60);
 }
 
 Label format_p(double log_p)
@@ -118,7 +118,24 @@ void format_pair(double a, double b, Label *first, Label *second)
 
 Label format_ordinal(int number)
 {
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    return label_of("%d%s", number,
-                    endings[number % 10 > 3 || number % 100 / 10 == 1 ? 0 : number % 10]);
+    static const char *const forms[] = {N_("%dth"), N_("%dst"), N_("%dnd"), N_("%drd")};
+    return label_of(_(forms[number % 10 > 3 || number % 100 / 10 == 1 ? 0 : number % 10]), number);
+}
+
+Label describe_trials(Origin origin, double count)
+{
+    return label_of(origin == ORIGIN_RUN     ? P_("%s trial", "%s trials", count)
+                    : origin == ORIGIN_DECKS ? P_("%s deck", "%s decks", count)
+                    : origin == ORIGIN_HANDS ? P_("%s hand", "%s hands", count)
+                                             : P_("%s game", "%s games", count),
+                    number_grouped((uint64_t)count).text);
+}
+
+Label describe_more_trials(Origin origin, double count)
+{
+    count = fmin(ceil(count), (double)MAX_TRIALS * 1e6);
+    return label_of(origin == ORIGIN_GAMES   ? P_("%s more game", "%s more games", count)
+                    : origin == ORIGIN_HANDS ? P_("%s more hand", "%s more hands", count)
+                                             : P_("%s more deck", "%s more decks", count),
+                    format_roughly(count).text);
 }

@@ -1,7 +1,7 @@
-/* Numbers for people. A large one is shortened, never cut off, and a withheld one is a dash. */
+/* Numbers for people. A large number is shortened, as in 1.2M, and NAN is a dash. */
 #pragma once
 
-#include "base/text/text.h"
+#include "run/result.h"
 
 Label format_count(double count);    /* 950, 12.3k, 1M */
 Label format_figure(double value);   /* 0.98, 18.5, 1540.2, 1.2M */
@@ -17,3 +17,8 @@ Label format_roughly(double count);   /* rounded up to two digits: 1,300 or 4.5M
 void format_pair(double a, double b, Label *first, Label *second);
 
 Label format_ordinal(int number); /* "22nd" */
+
+/* "1,000 trials", or for an audit "1,000 decks". */
+Label describe_trials(Origin origin, double count);
+/* "1,300 more decks", rounded up, for an audit. */
+Label describe_more_trials(Origin origin, double count);

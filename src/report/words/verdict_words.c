@@ -2,116 +2,110 @@
 
 #include <math.h>
 
-#include "report/screen/canvas.h"
 #include "report/words/audit_words.h"
-#include "report/words/fault_words.h"
 #include "report/words/format.h"
-#include "stats/bias/question_test.h"
-#include "stats/fair/tails.h"
 
-const char *describe_verdict(Verdict verdict)
+const char *verdict_mark(Verdict verdict)
+{
+    return verdict_is_mixed(verdict) ? GOOD : verdict == VERDICT_UNFAIR ? BAD : UNSURE;
+}
+
+Label describe_verdict(Verdict verdict)
 {
     static const char *const words[] = {
-        [VERDICT_FAIR] = GOOD "MIXED (proved)" PLAIN,
-        [VERDICT_UNFAIR] = BAD "NOT MIXED" PLAIN,
-        [VERDICT_PASSES] = GOOD "MIXED (tested)" PLAIN,
-        [VERDICT_UNDECIDED] = UNSURE "CANNOT TELL" PLAIN,
+        [VERDICT_FAIR] = N_("MIXED (proved)"),
+        [VERDICT_UNFAIR] = N_("NOT MIXED"),
+        [VERDICT_PASSES] = N_("MIXED (tested)"),
+        [VERDICT_UNDECIDED] = N_("CANNOT TELL"),
     };
-    return words[verdict];
+    return label_of("%s%s" PLAIN, verdict_mark(verdict), _(words[verdict]));
 }
 
 Label describe_goal(const Settings *settings, Goal goal)
 {
-    return goal == GOAL_ORDER ? label_of("Whole deck")
-                              : label_of("Hand of %d", settings_hand(settings));
+    return goal == GOAL_ORDER ? label_of(_("Whole deck"))
+                              : label_of(_("Hand of %d"), settings_hand(settings));
 }
 
-static const char *describe_fixed(Writer *writer, const Bounds *bounds)
+static ViewId describe_fixed(Writer *writer, const Bounds *bounds)
 {
     if (bounds->period == 1)
-        writer_add(writer, "Nothing is left to chance: the deck ends exactly as it began.");
+        writer_add(writer, _("Nothing is left to chance: the deck ends exactly as it began."));
     else
-        writer_add(writer, "Nothing is left to chance: the order is the same every time.");
+        writer_add(writer, _("Nothing is left to chance: the order is the same every time."));
     if (bounds->period > 1)
-        writer_add(writer, " %s repeats restore the deck.", number_grouped(bounds->period).text);
-    return "Positions";
+        writer_add(writer, _(" %s repeats restore the deck."), number_grouped(bounds->period).text);
+    return VIEW_POSITIONS;
 }
 
-static const char *describe_unfair(Writer *writer, const Result *result, Goal goal)
+static ViewId describe_unfair(Writer *writer, const Result *result, Goal goal)
 {
     const Bounds *bounds = &result->findings.bounds;
     const Distance *distance = &result->findings.distances[goal];
+    const Witness *witness = &distance->evidence.witness;
     const double tolerance = result->settings.tolerance;
-    const bool witnessed = distance->evidence.witness.distance > distance->evidence.margin;
-    const bool explains = witnessed && distance->evidence.witness.distance >
-                                           fmin(tolerance, distance_figure(distance) / 2);
+    const bool witnessed = witness->distance > distance->evidence.margin;
+    const bool explains =
+        witnessed && witness->distance > fmin(tolerance, distance_figure(distance) / 2);
     if (bounds->fixed)
         return describe_fixed(writer, bounds);
     if (distance->from_hand && result->findings.distances[GOAL_HAND].verdict == VERDICT_UNFAIR)
         return describe_unfair(writer, result, GOAL_HAND);
     if (!explains && distance->starved > tolerance) {
         writer_add(writer,
-                   "Too little is left to chance: the moves spend %.0f bits, and it takes %.0f.",
+                   _("Too little is left to chance: the moves spend %.0f bits, and it takes %.0f."),
                    floor(bounds->entropy.bits), ceil(distance->bits_needed));
-        return "Mixing";
+        return VIEW_MIXING;
     }
     const StatisticId surest = findings_surest_statistic(&result->findings);
     if (!witnessed && goal == GOAL_ORDER && surest != STATISTIC_COUNT) {
-        writer_add(writer, "There is a bias: ");
-        fault_of_statistic(writer, result,
-                           &(Witness){.kind = WITNESS_STATISTIC, .index = (int)surest});
-        writer_add(writer, ".");
-        return "Order";
+        writer_add(writer, _("There is a bias: %s."), describe_mean(result, surest).text);
+        return VIEW_ORDER;
     }
     if (!witnessed) {
         writer_add(writer, distance->evidence.exact
-                               ? "The formula for these moves says that the old order survives."
-                               : "No one fault stands out, but many small ones add up.");
-        return "Mixing";
+                               ? _("The formula for these moves says that the old order survives.")
+                               : _("No one fault stands out, but many small ones add up."));
+        return VIEW_MIXING;
     }
+    const Label fault = describe_witness(result, witness);
     if (goal == GOAL_ORDER && bounds->flattened)
-        writer_add(writer, "A cut flattens the map, but ");
+        writer_add(writer, _("A cut flattens the map, but %s."), fault.text);
     else if (!explains)
-        writer_add(writer, "Small faults add up; ");
-    size_t start = writer->length;
-    bool first = explains && !(goal == GOAL_ORDER && bounds->flattened);
-    const char *view = fault_of_witness(writer, result, &distance->evidence.witness);
-    if (first)
-        writer->text[start] = (char)to_upper(writer->text[start]);
-    writer_add(writer, ".");
-    return view;
+        writer_add(writer, _("Small faults add up; %s."), fault.text);
+    else
+        writer_add(writer, "%s", text_as_sentence(fault.text).text);
+    return view_of_witness(result, witness);
 }
 
-/* That there is a bias can be plain before its size is. */
+/* A few decks can show that there is a bias before they show its size. */
 static void describe_known_bias(Writer *writer, const Result *result)
 {
     const StatisticId id = findings_surest_statistic(&result->findings);
-    if (id == STATISTIC_COUNT) {
-        writer_add(writer, "%s",
-                   result->findings.bias_detected ? "There is a bias. Is it too large? " : "");
-        return;
-    }
-    writer_add(writer, "There is a bias: ");
-    fault_of_statistic(writer, result, &(Witness){.kind = WITNESS_STATISTIC, .index = (int)id});
-    writer_add(writer, ". Is it too large? ");
+    if (id != STATISTIC_COUNT)
+        writer_add(writer, _("There is a bias: %s. Is it too large? "),
+                   describe_mean(result, id).text);
+    else if (result->findings.bias_detected)
+        writer_add(writer, _("There is a bias. Is it too large? "));
 }
 
+/* A run starts again, so it is told its trials in all. An audit is told how many to add. */
 static void describe_forecast(Writer *writer, const Result *result, Forecast forecast)
 {
     const bool moves = result_covers(result, COVERS_MOVES);
-    const Label count =
-        format_roughly(forecast.trials - (moves ? 0 : (double)result->tally.trials));
-    const char *unit = result->origin->unit;
+    const double count = forecast.trials - (moves ? 0 : (double)result->tally.trials);
     if (isnan(forecast.trials))
-        writer_add(writer, "It takes more %ss to tell; it is too early to say how many.", unit);
-    else if (forecast.if_fair && !moves)
         writer_add(writer,
-                   "If the shuffle is fair, it takes about %s more %ss to show it. A biased one "
-                   "may show sooner.",
-                   count.text, unit);
+                   moves ? _("It takes more trials to tell; it is too early to say how many.")
+                         : _("It takes a longer log to tell; it is too early to say how long."));
+    else if (moves)
+        writer_add(writer, _("It takes about %s trials to tell."), format_roughly(count).text);
     else
-        writer_add(writer, "It takes about %s %s%s%s to tell.", count.text, moves ? "" : "more ",
-                   unit, strcmp(count.text, "1") == 0 ? "" : "s");
+        writer_add(writer,
+                   forecast.if_fair ? _("If the shuffle is fair, it takes about %s to show it. A "
+                                        "biased one may show sooner.")
+                                    : _("It takes about %s to tell."),
+                   describe_more_trials(result->origin, count).text);
 }
 
 static void describe_undecided(Writer *writer, const Result *result, const Distance *distance)
@@ -121,33 +115,34 @@ static void describe_undecided(Writer *writer, const Result *result, const Dista
         describe_forecast(writer, result, distance->forecast);
         break;
     case MISSING_PAIRS:
-        writer_add(writer, "Not every pair of cards has been checked yet.");
+        writer_add(writer, _("Not every pair of cards has been checked yet."));
         break;
     case MISSING_VARIETY:
         writer_add(writer,
-                   "The same orders keep coming back, so no test of single decks can pass it.");
+                   _("The same orders keep coming back, so no test of single decks can pass it."));
         break;
     case MISSING_RANDOMNESS:
-        writer_add(
-            writer,
-            "The moves may not spend the %.0f bits of randomness that it takes; add another move.",
-            ceil(distance->bits_needed));
+        writer_add(writer,
+                   _("The moves may not spend the %.0f bits of randomness that it takes; add "
+                     "another move."),
+                   ceil(distance->bits_needed));
         break;
     case MISSING_ORDER:
-        if (result->tally.shape.observed.unseen > 0)
-            writer_add(writer, "The log shows too little of each deck to pass the whole of it%s.",
-                       result_covers(result, COVERS_HANDS) ? "; --goal hand judges the hand" : "");
+        if (result->tally.shape.observed.unseen == 0)
+            writer_add(writer, _("Positions alone cannot show that a deck is mixed: a single cut "
+                                 "makes them flat."));
+        else if (result_covers(result, COVERS_HANDS))
+            writer_add(writer, _("The log shows too little of each deck to pass the whole of it; "
+                                 "--goal hand judges the hand."));
         else
-            writer_add(
-                writer,
-                "Positions alone cannot show that a deck is mixed: a single cut makes them flat.");
+            writer_add(writer, _("The log shows too little of each deck to pass the whole of it."));
         break;
     default:
-        writer_add(writer, "It is on the line: too near the tolerance of %g to call. %s",
-                   result->settings.tolerance,
-                   result_covers(result, COVERS_MOVES)
-                       ? "One more move will settle it; more trials will not."
-                       : "More decks will not settle it.");
+        writer_add(writer, _("It is on the line: too near the tolerance of %g to call. "),
+                   result->settings.tolerance);
+        writer_add(writer, result_covers(result, COVERS_MOVES)
+                               ? _("One more move will settle it; more trials will not.")
+                               : _("More decks will not settle it."));
     }
 }
 
@@ -157,40 +152,42 @@ static Label bound_percent(double bound)
     return label_of("%.2f%%", fmax(ceil(bound * 10000 - 1e-9), 1) / 100);
 }
 
-const char *describe_reason(Writer *writer, const Result *result, Goal goal)
+ViewId describe_reason(Writer *writer, const Result *result, Goal goal)
 {
     const Distance *distance = &result->findings.distances[goal];
-    const char *subject = goal == GOAL_ORDER ? "order" : "hand";
+    const Evidence *evidence = &distance->evidence;
+    const bool order = goal == GOAL_ORDER;
     if (distance->from_between && result->between && distance->verdict == VERDICT_UNFAIR) {
-        writer_add(writer, "Each deck is too like the one before. ");
+        writer_add(writer, _("Each deck is too like the one before. "));
         describe_unfair(writer, result->between, goal);
-        return NULL;
+        return VIEW_NONE;
     }
     switch (distance->verdict) {
     case VERDICT_UNFAIR:
         return describe_unfair(writer, result, goal);
     case VERDICT_FAIR:
-        if (distance->evidence.upper == 0 &&
-            !sequence_uses(&result->settings.sequence, &move_scatter) &&
+        if (evidence->upper == 0 && !sequence_uses(&result->settings.sequence, &move_scatter) &&
             !sequence_uses(&result->settings.sequence, &move_riffle))
-            writer_add(writer, "Every %s is equally likely.", subject);
+            writer_add(writer, order ? _("Every order is equally likely.")
+                                     : _("Every hand is equally likely."));
         else
             writer_add(writer,
-                       "No bet on the %s is off by more than %s: proved for this model of "
-                       "the moves.",
-                       subject, bound_percent(distance->evidence.upper).text);
+                       order ? _("No bet on the order is off by more than %s: proved for this "
+                                 "model of the moves.")
+                             : _("No bet on the hand is off by more than %s: proved for this model "
+                                 "of the moves."),
+                       bound_percent(evidence->upper).text);
         break;
     case VERDICT_PASSES:
         writer_add(writer,
-                   "By every test, the odds of any bet on the %s are within %s of fair. That is "
-                   "not a proof.",
-                   subject,
-                   bound_percent(
-                       fmax(distance->evidence.estimate.high, distance->evidence.witness.distance))
-                       .text);
-        if (goal == GOAL_ORDER && distance->method == METHOD_COUNTED)
-            writer_add(writer, " Here only the weaker test can be made, which misses some faults "
-                               "in pairs of cards.");
+                   order ? _("By every test, the odds of any bet on the order are within %s of "
+                             "fair. That is not a proof.")
+                         : _("By every test, the odds of any bet on the hand are within %s of "
+                             "fair. That is not a proof."),
+                   bound_percent(fmax(evidence->estimate.high, evidence->witness.distance)).text);
+        if (order && distance->method == METHOD_COUNTED)
+            writer_add(writer, _(" Here only the weaker test can be made, which misses some faults "
+                                 "in pairs of cards."));
         break;
     case VERDICT_UNDECIDED:
         if (goal == result->settings.goal && distance->missing == MISSING_TRIALS)
@@ -198,7 +195,7 @@ const char *describe_reason(Writer *writer, const Result *result, Goal goal)
         describe_undecided(writer, result, distance);
         break;
     }
-    return NULL;
+    return VIEW_NONE;
 }
 
 void describe_bet(Writer *writer, const Result *result)
@@ -211,82 +208,86 @@ void describe_bet(Writer *writer, const Result *result)
     if (distance->verdict != VERDICT_UNFAIR || figure < 0.002)
         return;
     if (figure >= 0.995)
-        writer_add(writer, "A bet that is hopeless with a fair deck is sure to win. ");
+        writer_add(writer, _("A bet that is hopeless with a fair deck is sure to win. "));
+    else if (bound)
+        writer_add(writer, _("The best bet wins at least %.0f more games in %.0f than it should. "),
+                   floor(figure * games), games);
     else
-        writer_add(writer, "The best bet wins %s%.0f more games in %.0f than it should. ",
-                   bound ? "at least " : "", bound ? floor(figure * games) : figure * games, games);
+        writer_add(writer, _("The best bet wins %.0f more games in %.0f than it should. "),
+                   figure * games, games);
 }
 
 void describe_detection(Writer *writer, const Result *result)
 {
-    const char *unit = result->origin->unit;
-    const Label trials = number_grouped(result->tally.trials);
-    const char *plural = text_plural((double)result->tally.trials);
+    const Label trials = describe_trials(result->origin, (double)result->tally.trials);
     if (result->suspicious)
         writer_add(writer,
-                   UNSURE
-                   "Suspicious:" PLAIN
-                   " fair decks look this odd only %s (%s). That is not enough to call it bias.",
-                   describe_luck(result->luck).text, result->findings.least_label);
+                   _("<unsure>Suspicious:</unsure> fair decks look this odd only %s (%s). That is "
+                     "not enough to call it bias."),
+                   describe_luck(result->luck).text, _(result->findings.least_label));
     else if (!result->findings.bias_detected)
-        writer_add(writer, "No bias detected in %s %s%s.", trials.text, unit, plural);
-    else if (verdict_is_mixed(result_distance(result)->verdict))
-        writer_add(writer,
-                   "Bias detected: %s %s%s can tell this from a perfect shuffle, but for "
-                   "the %s the difference is within your tolerance.",
-                   trials.text, unit, plural,
-                   result->settings.goal == GOAL_ORDER ? "whole deck" : "opening hand");
+        writer_add(writer, _("No bias detected in %s."), trials.text);
+    else if (!verdict_is_mixed(result_distance(result)->verdict))
+        writer_add(writer, _("Bias detected: luck cannot explain %s like this."), trials.text);
     else
-        writer_add(writer, "Bias detected: luck cannot explain %s %s%s like this.", trials.text,
-                   unit, plural);
+        writer_add(writer,
+                   result->settings.goal == GOAL_ORDER
+                       ? _("Bias detected: %s can tell this from a perfect shuffle, but for the "
+                           "whole deck the difference is within your tolerance.")
+                       : _("Bias detected: %s can tell this from a perfect shuffle, but for the "
+                           "opening hand the difference is within your tolerance."),
+                   trials.text);
 }
 
-void describe_bracket(Writer *writer, const Distance *distance)
+Label describe_bracket(const Distance *distance)
 {
-    const double lower = floor(distance->evidence.lower * 1000) / 1000;
-    const double upper = ceil(distance->evidence.upper * 1000) / 1000;
-    const bool estimated = !isnan(distance->evidence.estimate.value);
-    if (distance->evidence.exact) {
-        writer_add(writer, "exact");
-        return;
-    }
-    if (distance->noisy) {
-        writer_add(writer, "anywhere from %.3f to %.3f",
-                   floor(distance->evidence.estimate.low * 1000) / 1000,
-                   ceil(distance->evidence.estimate.high * 1000) / 1000);
-        return;
-    }
-    /* A bound of 0 or 1 says nothing. */
-    writer_add(writer, "%s", estimated ? "estimated" : "no estimate");
+    const Evidence *evidence = &distance->evidence;
+    if (evidence->exact)
+        return label_of(_("exact"));
+    if (distance->noisy)
+        return label_of(_("anywhere from %.3f to %.3f"),
+                        floor(evidence->estimate.low * 1000) / 1000,
+                        ceil(evidence->estimate.high * 1000) / 1000);
+    /* A bound of 0 or 1 says nothing, and is left out. */
+    const double lower = floor(evidence->lower * 1000) / 1000;
+    const double upper = ceil(evidence->upper * 1000) / 1000;
+    const char *kind = isnan(evidence->estimate.value) ? _("no estimate") : _("estimated");
     if (lower > 0)
-        writer_add(writer, "; at least %.3f", lower);
-    if (upper < 1)
-        writer_add(writer, "%s at most %.3f", lower > 0 ? "," : ";", upper);
+        return upper < 1 ? label_of(_("%s; at least %.3f, at most %.3f"), kind, lower, upper)
+                         : label_of(_("%s; at least %.3f"), kind, lower);
+    return upper < 1 ? label_of(_("%s; at most %.3f"), kind, upper) : label_of("%s", kind);
 }
 
 void describe_move_notes(Writer *writer, const Sequence *sequence)
 {
     for (int i = 0; i < MOVE_COUNT; i++)
         if (move_at(i)->note && sequence_uses(sequence, move_at(i)))
-            writer_add(writer, "Note: %s\n", move_at(i)->note);
+            writer_add(writer, _("Note: %s\n"), _(move_at(i)->note));
     const Step *step = sequence->steps;
     while (step < sequence_end(sequence) && !step->note)
         step++;
     if (step < sequence_end(sequence))
-        writer_add(writer, "Note: %s\n", step->note);
+        writer_add(writer, _("Note: %s\n"), _(step->note));
+}
+
+const char *describe_origin(Origin origin)
+{
+    return origin == ORIGIN_GAMES   ? _("games played elsewhere")
+           : origin == ORIGIN_HANDS ? _("hands dealt elsewhere")
+                                    : _("shuffles made elsewhere");
 }
 
 SequenceText describe_subject(const Result *result)
 {
-
-    SequenceText text = sequence_print(&result->settings.sequence);
+    const SequenceText text = sequence_print(&result->settings.sequence);
     SequenceText subject;
     text_copy(subject.text, sizeof subject.text,
-              result->origin->subject ? result->origin->subject : describe_sequence(&text));
+              result->origin == ORIGIN_RUN ? describe_sequence(&text)
+                                           : describe_origin(result->origin));
     return subject;
 }
 
 const char *describe_sequence(const SequenceText *sequence)
 {
-    return *sequence->text ? sequence->text : "no moves";
+    return *sequence->text ? sequence->text : _("no moves");
 }

@@ -1,32 +1,30 @@
-/* The verdict in a card player's words. */
+/* A result and its verdict in a card player's words. The functions that take a writer add whole
+ * sentences, with no line end. */
 #pragma once
 
-#include "run/result.h"
+#include "report/words/fault_words.h"
 
+/* The mark that gives a verdict its colour. */
+const char *verdict_mark(Verdict verdict);
 /* "NOT MIXED", between marks that colour it. */
-const char *describe_verdict(Verdict verdict);
-
+Label describe_verdict(Verdict verdict);
 /* "Whole deck" or "Hand of 5". */
 Label describe_goal(const Settings *settings, Goal goal);
 
-/* Each of these adds sentences with no line end. */
-
-/* Why the verdict is what it is. Returns the name of the view that shows it, or NULL. */
-const char *describe_reason(Writer *writer, const Result *result, Goal goal);
-
-/* What a distance beyond the tolerance means at the table. It adds nothing for any other. */
+/* Why the verdict is what it is. Returns the view that shows the fault. */
+ViewId describe_reason(Writer *writer, const Result *result, Goal goal);
+/* What NOT MIXED means at the table. It adds nothing for any other verdict. */
 void describe_bet(Writer *writer, const Result *result);
-
-/* Whether any test tells the shuffle from a fair one, which is apart from how much that matters. */
+/* Whether any test tells the shuffle from a fair one, however small the difference. */
 void describe_detection(Writer *writer, const Result *result);
-
 /* How the distance is known: "exact", or "estimated; at least 0.418". */
-void describe_bracket(Writer *writer, const Distance *distance);
+Label describe_bracket(const Distance *distance);
 
-/* Lines of their own, if there is anything to say. */
-
+/* A line for each note on the sequence's moves. */
 void describe_move_notes(Writer *writer, const Sequence *sequence);
 
-/* The sequence, or words for having none. */
+/* What a result is of: its sequence, or for an audit "shuffles made elsewhere". */
 SequenceText describe_subject(const Result *result);
+const char *describe_origin(Origin origin);
+/* The text itself, or "no moves" if it is empty. */
 const char *describe_sequence(const SequenceText *sequence);

@@ -188,9 +188,9 @@ static void take_the_worse(Result *result)
 Result *audit_result(Audit *audit, bool partial, Error *error)
 {
     const Settings *settings = &audit->decks.settings;
-    const Origin *origin = settings->observed.unseen == 0                 ? &origin_audit
-                           : settings->observed.unseen == settings->cards ? &origin_games
-                                                                          : &origin_hands;
+    const Origin origin = settings->observed.unseen == 0                 ? ORIGIN_DECKS
+                          : settings->observed.unseen == settings->cards ? ORIGIN_GAMES
+                                                                         : ORIGIN_HANDS;
     Result *result = deck_counter_result(&audit->decks, origin, error);
     if (!result)
         return NULL;

@@ -72,7 +72,7 @@ void deck_counter_add(DeckCounter *counter, const uint16_t *order, uint64_t line
         count_waiting(counter);
 }
 
-Result *deck_counter_result(DeckCounter *counter, const Origin *origin, Error *error)
+Result *deck_counter_result(DeckCounter *counter, Origin origin, Error *error)
 {
     Tally *tally = &counter->tally;
     count_waiting(counter);

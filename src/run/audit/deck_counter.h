@@ -22,4 +22,4 @@ void deck_counter_release(DeckCounter *counter);
 void deck_counter_add(DeckCounter *counter, const uint16_t *order, uint64_t line);
 
 /* It needs at least one deck. */
-Result *deck_counter_result(DeckCounter *counter, const Origin *origin, Error *error);
+Result *deck_counter_result(DeckCounter *counter, Origin origin, Error *error);

@@ -32,7 +32,7 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .label = "footrule",
             .meaning = "How far the cards moved, added up (Spearman). It is best at the fair "
                        "value: more is not better.",
-            .finding = "the cards move # places in all",
+            .finding = "the cards move %s places in all",
             .largest = footrule_largest,
             .even = true,
             .moments = footrule_moments,
@@ -43,8 +43,8 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .label = "runs of old order",
             .meaning = "Passes through the deck needed to pick up 1, 2, 3... in turn. Few runs "
                        "mean that the old order survives.",
-            .finding = "the old order breaks into only # runs",
-            .finding_above = "the old order survives backwards, making # runs",
+            .finding = "the old order breaks into only %s runs",
+            .finding_above = "the old order survives backwards, making %s runs",
 
             .law = law_rising_sequences,
         },
@@ -53,8 +53,8 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .key = "cyclic_rising_sequences",
             .label = "runs, cut or not",
             .meaning = "The same with the deck taken as a ring, so that no cut can hide it.",
-            .finding = "the old order breaks into only # runs round the deck",
-            .finding_above = "the old order survives backwards, making # runs round the deck",
+            .finding = "the old order breaks into only %s runs round the deck",
+            .finding_above = "the old order survives backwards, making %s runs round the deck",
             .fewer = 1,
 
             .law = law_cyclic_rising_sequences,
@@ -64,7 +64,7 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .key = "neighbours_kept",
             .label = "pairs together",
             .meaning = "Cards that still have the same card directly beneath them.",
-            .finding = "# pairs of cards stay together",
+            .finding = "%s pairs of cards stay together",
             .fewer = 1,
 
             .law = law_neighbours_kept,
@@ -74,7 +74,7 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .key = "fixed_points",
             .label = "cards unmoved",
             .meaning = "Cards that end where they began.",
-            .finding = "# cards end where they began",
+            .finding = "%s cards end where they began",
 
             .law = law_fixed_points,
         },
@@ -83,7 +83,7 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .key = "inversions",
             .label = "pairs reversed",
             .meaning = "Pairs of cards, side by side or not, that are now the other way round.",
-            .finding = "# pairs of cards change order",
+            .finding = "%s pairs of cards change order",
             .largest = all_pairs,
 
             .pooled = true,
@@ -95,7 +95,7 @@ static const Statistic statistics[STATISTIC_COUNT] = {
             .key = "turning_points",
             .label = "peaks and valleys",
             .meaning = "Places where the card numbers turn from rising to falling, or back.",
-            .finding = "the card numbers change direction # times",
+            .finding = "the card numbers change direction %s times",
             .fewer = 2,
 
             .law = law_turning_points,

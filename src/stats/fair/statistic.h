@@ -18,7 +18,7 @@ typedef struct {
     const char *key;           /* in JSON */
     const char *label;         /* for a card player */
     const char *meaning;       /* for the help */
-    const char *finding;       /* "# pairs of cards stay together", # being the mean */
+    const char *finding;       /* "%s pairs of cards stay together", given the mean */
     const char *finding_above; /* optional: for a mean above the fair one */
     int (*largest)(int cards); /* if NULL, the cards less `fewer` */
     int fewer;
