@@ -45,6 +45,14 @@ TEST(extreme_chances_are_given_as_odds)
     ASSERT_CONTAINS(report, "99.958%, all but 1 in 2,400");
 }
 
+TEST(a_far_tail_has_its_p_and_leaves_the_json_whole)
+{
+    const json_t *reply = reply_of(
+        shell_ok("shufflelab run -n 60 --group lands=24 --start 'woven lands' --ask '5+ of lands "
+                 "in 7' -t 20k --seed 1 --json 'mash(0.7) x2'"));
+    ck_assert_double_lt(reply_number(reply, "questions.0.log10_p"), -600);
+}
+
 static const char *const mistakes[][2] = {
     {"--ask '2 of Forrest'", "did you mean 'Forest'?"},
     {"--ask 'two lands'", "like '2-4 of lands in 7'"},

@@ -63,10 +63,10 @@ RepeatFindings repeats_judge(const Repeats *repeats, double bits)
     }
     free(table);
     free(later);
-    found.fair_pairs = found.watched * (found.watched - 1) / 2 * exp2(-bits);
-    found.log_p = bits >= FEWEST_BITS && found.watched > 1
-                      ? tail_poisson(found.pairs, found.fair_pairs)
-                      : NAN;
+    const double log_fair_pairs = log(found.watched * (found.watched - 1) / 2) - bits * M_LN2;
+    found.fair_pairs = exp(log_fair_pairs);
+    found.log_p =
+        bits >= FEWEST_BITS && found.watched > 1 ? tail_poisson(found.pairs, log_fair_pairs) : NAN;
     return found;
 }
 

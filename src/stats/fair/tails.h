@@ -13,8 +13,8 @@ double tail_chi_square(double value, double df);
 /* Both tails. */
 double tail_normal(double z);
 
-/* The chance of at least `count`. */
-double tail_poisson(double count, double mean);
+/* The chance of at least `count`. The mean is given as a logarithm, since it can underflow too. */
+double tail_poisson(double count, double log_mean);
 
 /* Twice the smaller tail. */
 double tail_binomial(double count, double trials, double chance);
