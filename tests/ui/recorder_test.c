@@ -29,7 +29,7 @@ TEST(lines_are_counted_corrected_and_never_dropped_unasked)
     ((Recorder *)lab->dialog)->timing_since -= 32;
     type(lab, " ");
     ASSERT_CONTAINS(kept_lines(), "seconds = 3.");
-    ASSERT_CONTAINS(kept_lines(), "\nTTUUTTUT\n");
+    ASSERT_CONTAINS(kept_lines(), "TTUUTTUT\n");
     ck_assert_ptr_null(strstr(kept_lines(), "UTUTUTUT"));
     ck_assert_double_ge(settings_seconds(&lab->work.settings), 3.2);
     lab_free(lab);

@@ -1,4 +1,4 @@
-/* Recording mashes. Each line is saved as it is kept, on top of whatever the file holds by then. */
+/* The keys of the dialog for recording mashes. Each line is saved as soon as it is entered. */
 #include "ui/dialogs/recorder.h"
 
 #include "base/clock.h"
@@ -80,7 +80,7 @@ static bool keep_line(Lab *lab, Recorder *recorder, Error *error)
                                  typed ? &recorder->line : NULL, error))
         return false;
     if (first_is_half)
-        lab_notify(lab, "That is half of the deck, so these are recordings of %d cards.", cards);
+        lab_notify(lab, _("That is half of the deck, so these are recordings of %d cards."), cards);
     open_row(recorder, kept->count);
     return show_size(lab, recorder, cards, error);
 }
@@ -118,7 +118,7 @@ static bool edit_line(Recorder *recorder, uint32_t key)
     return true;
 }
 
-/* A piece of a line is typed, and anything else is read as a file is. */
+/* A paste of only u and t goes into the open line. Any other is read as a file of recordings. */
 static bool paste(Lab *lab, Recorder *recorder, const char *text, Error *error)
 {
     if (!text[strspn(text, "utUT ")]) {
@@ -129,14 +129,16 @@ static bool paste(Lab *lab, Recorder *recorder, const char *text, Error *error)
     Recordings *both = memory_new(2, sizeof *both);
     Notes notes = {0};
     int added = 0;
-    const Source source = source_of_text(text, "the paste");
+    const Source source = source_of_text(text, _("the paste"));
     const bool kept = recording_file_read(source, both, &notes, error) &&
-                      (both->count > 0 || FAIL(error, "The paste holds no recording.")) &&
+                      (both->count > 0 || FAIL(error, _("The paste holds no recording."))) &&
                       recording_store_keep(both, both + 1, &added, error) &&
                       show_size(lab, recorder, both->cards, error);
     if (kept)
-        lab_notify(lab, "Kept %d new recording%s of %d cards. %s", added, text_plural(added),
-                   both->cards, notes.lines[0].message);
+        lab_notify(lab,
+                   P_("Kept %d new recording of %d cards. %s",
+                      "Kept %d new recordings of %d cards. %s", added),
+                   added, both->cards, notes.lines[0].message);
     source_close(source);
     free(both);
     return kept;
@@ -149,13 +151,13 @@ static bool toggle_timer(Lab *lab, Recorder *recorder, Error *error)
     if (recorder->timing_since > 0)
         return true;
     if (seconds < LEAST_TIMED_SECONDS || seconds > MOST_TIMED_SECONDS)
-        return FAIL(error, "%d mashes do not take %s, so that time was not kept.", TIMED_MASHES,
+        return FAIL(error, _("%d mashes do not take %s, so that time was not kept."), TIMED_MASHES,
                     format_seconds(seconds).text);
     const double each = round(seconds / TIMED_MASHES * 10) / 10;
     if (!recording_store_keep_time(recorder->kept.cards, each, error))
         return false;
     recorder->kept.seconds = each;
-    lab_notify(lab, "Your mash takes %s. That time is kept.", format_seconds(each).text);
+    lab_notify(lab, _("Your mash takes %s. That time is kept."), format_seconds(each).text);
     Work work = lab->work;
     work.settings.times.seconds[move_index(&move_mash)] = each;
     return work.audit || lab_change(lab, &work, error);
@@ -176,7 +178,7 @@ static void answer_drop(Lab *lab, Dialog *asker, bool yes)
         open_row(recorder, recorder->kept.count);
 }
 
-/* The keys that leave the line. */
+/* Handles the keys that move to another line or close the dialog. */
 static bool leave_line(Lab *lab, Recorder *recorder, Event event, Error *error)
 {
     const int travel = event_rows_moved(event.key, 5);
@@ -184,12 +186,12 @@ static bool leave_line(Lab *lab, Recorder *recorder, Event event, Error *error)
     if (!travel && !clicked && event.key != PRESS_ESCAPE && event.key != 'b')
         return true;
     if (has_unkept_line(recorder)) {
-        confirm_open(lab, "This line is not kept yet. Drop what you typed?",
-                     KEY_HINT("y", "drop it") KEY_HINT("n", "go on typing"), false, answer_drop);
+        confirm_open(lab, _("This line is not kept yet. Drop what you typed?"),
+                     N_("<b>y</b> drop it  <b>n</b> go on typing"), false, answer_drop);
     } else if (travel || clicked) {
         open_row(recorder, clicked ? event.spot.row : recorder->row + travel);
     } else if (event.key == 'b' && recorder->kept.count < LEAST_RECORDINGS) {
-        return FAIL(error, "The search needs %d recordings first.", LEAST_RECORDINGS);
+        return FAIL(error, _("The search needs %d recordings first."), LEAST_RECORDINGS);
     } else {
         recorder->dialog.closed = true;
         if (event.key == 'b')
@@ -208,9 +210,9 @@ static bool take(Lab *lab, Recorder *recorder, Event event, Error *error)
     if (event.key == ' ' && (recorder->timing_since > 0 || !has_unkept_line(recorder)))
         return toggle_timer(lab, recorder, error);
     if (event.key == 'n')
-        form_add(form_open(lab, "Cards in a recording", submit_size), "cards",
+        form_add(form_open(lab, _("Cards in a recording"), submit_size), _("cards"),
                  label_of("%d", recorder->kept.cards).text,
-                 "How many cards you mash at once. Each size has its own recordings.");
+                 _("How many cards you mash at once. Each size has its own recordings."));
     return edit_line(recorder, event.key) || leave_line(lab, recorder, event, error);
 }
 
@@ -230,12 +232,12 @@ static void release(Lab *lab, Dialog *dialog)
 
 void open_recorder(Lab *lab)
 {
-    static const Dialog kind = {.draw = recorder_draw,
-                                .handle = handle,
-                                .release = release,
-                                .keys = KEY_HINT("u t", "type") KEY_HINT("Enter", "keep")
-                                    KEY_HINT("up", "correct") KEY_HINT("Space", "time ten")
-                                        KEY_HINT("b", "best routine") KEY_HINT("Esc", "back")};
+    static const Dialog kind = {
+        .draw = recorder_draw,
+        .handle = handle,
+        .release = release,
+        .keys = N_("<b>u t</b> type  <b>Enter</b> keep  <b>up</b> correct  <b>Space</b> time ten  "
+                   "<b>b</b> best routine  <b>Esc</b> back")};
     Recorder *recorder = dialog_open(&lab->dialog, sizeof *recorder, &kind);
     const int cards = lab->work.settings.cards;
     const int nearest = recording_store_nearest(cards);

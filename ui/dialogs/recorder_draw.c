@@ -1,4 +1,4 @@
-#include "base/macros.h"
+#include "base/text/unicode.h"
 #include "report/screen/sheet.h"
 #include "report/words/format.h"
 #include "report/words/mash_words.h"
@@ -20,13 +20,15 @@ static Pen pen_of(Look look, char side)
     return PEN(top ? INK_CYAN : INK_YELLOW, top ? 0 : PEN_REVERSE);
 }
 
-/* The letters of a picture are cards, and all else is words between them. */
-static void draw_weave(Canvas *canvas, Rect row, const char *picture)
+/* Draws each T and U of the text as a card. */
+static void draw_weave(Canvas *canvas, Rect row, const char *text)
 {
-    for (int i = 0; i < row.width && picture[i]; i++) {
-        const bool card = picture[i] == SIDE_TOP || picture[i] == SIDE_BOTTOM;
-        canvas_put(canvas, row.x + i, row.y, (uint32_t)picture[i],
-                   card ? pen_of(canvas->look, picture[i]) : PEN_FAINT);
+    canvas_text(canvas, row.x, row.y, MIN(row.width, text_width(text)), text, PEN_FAINT);
+    for (int x = row.x; x < row.x + row.width && *text;) {
+        const uint32_t character = utf8_next(&text);
+        if (character == SIDE_TOP || character == SIDE_BOTTOM)
+            canvas_put(canvas, x, row.y, character, pen_of(canvas->look, (char)character));
+        x += unicode_width(character);
     }
 }
 
@@ -38,7 +40,7 @@ static void draw_method(Canvas *canvas, Rect *inside)
     sheet_draw(canvas, rect_take_top(inside, lines), recording_method, 0);
     rect_take_top(inside, 1);
     draw_weave(canvas, rect_take_top(inside, 1),
-               "    face down TTTTTT  +  face up UUUUUU   mash ->   UUTUTTUTUUTT");
+               _("    face down TTTTTT  +  face up UUUUUU   mash ->   UUTUTTUTUUTT"));
     rect_take_top(inside, 1);
 }
 
@@ -76,25 +78,28 @@ static Label progress_of(const Recorder *recorder)
     const int typed = (int)strlen(recorder->line.sides);
     const int cards = recorder->kept.cards;
     if (recorder->timing_since > 0)
-        return label_of(UNSURE "Timing. Mash %d times as you always do, then press Space.",
-                        TIMED_MASHES);
+        return label_of(
+            _("<unsure>Timing. Mash %d times as you always do, then press Space.</unsure>"),
+            TIMED_MASHES);
     if (typed == cards)
-        return label_of(GOOD "%d of %d cards." PLAIN " Enter keeps it.", typed, cards);
-    return label_of("%s%d of %d cards", typed > cards ? BAD : FAINT, typed, cards);
+        return label_of(_("<good>%d of %d cards.</good> Enter keeps it."), typed, cards);
+    return label_of("%s%s", typed > cards ? BAD : FAINT,
+                    label_of(_("%d of %d cards"), typed, cards).text);
 }
 
 static void add_advice(Writer *sheet, const Lab *lab, const Recordings *kept)
 {
     const Advice *advice = tasks_state(lab->tasks, &task_advice).output;
     if (kept->count < LEAST_RECORDINGS) {
-        writer_add(sheet,
-                   "Record %d more for a first answer; 10 in all are best. If you mash a big deck "
-                   "in halves, record one half: " BOLD "n" PLAIN " sets its size.\n",
-                   LEAST_RECORDINGS - kept->count);
+        writer_add(
+            sheet,
+            _("Record %d more for a first answer; 10 in all are best. If you mash a big deck "
+              "in halves, record one half: <b>n</b> sets its size.\n"),
+            LEAST_RECORDINGS - kept->count);
         return;
     }
     if (!advice || advice->goals == 0)
-        writer_add(sheet, FAINT "Working out how many mashes you need... " PLAIN);
+        writer_add(sheet, _("<faint>Working out how many mashes you need... </faint>"));
     if (advice) {
         describe_advice(sheet, advice);
         describe_warnings(sheet, advice);
@@ -106,11 +111,11 @@ void recorder_draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
     const Recorder *recorder = (const Recorder *)dialog;
     const Recordings *kept = &recorder->kept;
     const Rect frame = dialog_frame(canvas, MAX(LEAST_WIDTH, kept->cards + NUMBER_COLUMNS + 5),
-                                    MOST_LINES + ADVICE_LINES + 10, "Your own mash");
+                                    MOST_LINES + ADVICE_LINES + 10, _("Your own mash"));
     draw_frame_words(canvas, frame, frame.y + frame.height - 1, NULL,
                      kept->seconds > 0
-                         ? label_of("%s a mash", format_seconds(kept->seconds).text).text
-                         : FAINT "not timed yet");
+                         ? label_of(_("%s a mash"), format_seconds(kept->seconds).text).text
+                         : label_of(_("<faint>not timed yet</faint>")).text);
     Rect inside = rect_inset(frame, 2, 1);
     draw_method(canvas, &inside);
     GROWING(sheet);

@@ -7,14 +7,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/files/path.h"
+#include "base/text/text.h"
 
 enum { MAX_LINKS = 40, MAX_ATTEMPTS = 100 };
 
 static bool fail_write(const char *path, int reason, Error *error)
 {
-    const char *cause = reason == ENOENT ? "its folder does not exist" : strerror(reason);
-    return FAIL(error, "%s: cannot write it: %s", path, cause);
+    const char *cause = reason == ENOENT ? _("its folder does not exist") : strerror(reason);
+    return FAIL(error, _("%s: cannot write it: %s"), path, cause);
 }
 
 /* Standard output or error, when `path` is another name for one of them; else -1. Renaming over
@@ -52,6 +52,7 @@ static bool follow_links(const char *path, Path *target, Error *error)
     return fail_write(path, ELOOP, error);
 }
 
+/* The temporary file that is written first, and then renamed to the target. */
 typedef struct {
     Path target;
     Path folder; /* of the target */
@@ -68,16 +69,17 @@ static bool check_sticky(const Draft *draft, const char *path, Error *error)
     struct stat file;
     if (user != 0 && stat(draft->folder.text, &folder) == 0 && (folder.st_mode & S_ISVTX) &&
         folder.st_uid != user && stat(draft->target.text, &file) == 0 && file.st_uid != user)
-        return FAIL(error, "%s: cannot replace it: it is another user's, in a shared folder", path);
+        return FAIL(error, _("%s: cannot replace it: it is another user's, in a shared folder"),
+                    path);
     return true;
 }
 
 static bool check_replaceable(const char *path, Error *error)
 {
     if (!*path)
-        return FAIL(error, "the file name is empty");
+        return FAIL(error, _("the file name is empty"));
     if (path_is_folder(path) || !*path_name(path))
-        return FAIL(error, "%s: is a folder; add a file name", path);
+        return FAIL(error, _("%s: is a folder; add a file name"), path);
     if (access(path, W_OK) != 0 && errno != ENOENT)
         return fail_write(path, errno, error);
     return true;
@@ -127,10 +129,27 @@ static bool fill(int descriptor, const char *path, FileContent *content, const v
     return written;
 }
 
-/* Until the folder is on the disk too, a power cut could undo the rename. */
-static bool draft_publish(const Draft *draft, const char *path, Error *error)
+/* An empty file claims the name first, which only one program can do. */
+bool file_rename(const char *from, const char *to, Error *error)
 {
-    if (rename(draft->temporary.text, draft->target.text) != 0)
+    const int claim = open(to, O_WRONLY | O_CREAT | O_EXCL, 0600);
+    if (claim < 0)
+        return errno == EEXIST ? FAIL(error, _("%s: there is already such a file"), to)
+                               : fail_write(to, errno, error);
+    close(claim);
+    if (rename(from, to) == 0)
+        return true;
+    error_set(error, _("%s: cannot rename it: %s"), from, strerror(errno));
+    unlink(to);
+    return false;
+}
+
+/* The folder is synced too, or a power cut could undo the rename. */
+static bool draft_publish(const Draft *draft, const char *path, bool replace, Error *error)
+{
+    if (!replace && !file_rename(draft->temporary.text, draft->target.text, error))
+        return false;
+    if (replace && rename(draft->temporary.text, draft->target.text) != 0)
         return fail_write(path, errno, error);
     const int folder = open(draft->folder.text, O_RDONLY);
     if (folder < 0) /* one that may be written and not read */
@@ -142,7 +161,8 @@ static bool draft_publish(const Draft *draft, const char *path, Error *error)
 
 /* With no content, the draft is only tried. Signals wait, since one that ended the program here
  * would leave the draft behind. */
-static bool write_by_draft(const char *path, FileContent *content, const void *data, Error *error)
+static bool write_by_draft(const char *path, bool replace, FileContent *content, const void *data,
+                           Error *error)
 {
     sigset_t all;
     sigset_t before;
@@ -152,7 +172,7 @@ static bool write_by_draft(const char *path, FileContent *content, const void *d
     bool written = draft_open(&draft, path, error);
     if (written) {
         written = content ? fill(draft.descriptor, path, content, data, error) &&
-                                draft_publish(&draft, path, error)
+                                draft_publish(&draft, path, replace, error)
                           : close(draft.descriptor) == 0 || fail_write(path, errno, error);
         if (!written || !content)
             unlink(draft.temporary.text);
@@ -166,14 +186,34 @@ bool file_write(const char *path, FileContent *content, const void *data, Error 
     if (!check_replaceable(path, error))
         return false;
     if (!is_written_in_place(path))
-        return write_by_draft(path, content, data, error);
+        return write_by_draft(path, true, content, data, error);
     const int own = own_descriptor(path);
     fflush(stdout);
     return fill(own >= 0 ? dup(own) : open(path, O_WRONLY), path, content, data, error);
 }
 
+bool file_create(const char *path, FileContent *content, const void *data, Error *error)
+{
+    return check_replaceable(path, error) && write_by_draft(path, false, content, data, error);
+}
+
+bool file_write_partial(Path *path, FileContent *content, const void *data, Error *error)
+{
+    const Path asked = *path;
+    const char *dot = strrchr(path_name(asked.text), '.');
+    const char *extension = dot ? dot : "";
+    const int stem = (int)(strlen(asked.text) - strlen(extension));
+    if (is_written_in_place(asked.text))
+        return file_write(asked.text, content, data, error);
+    for (int copy = 1; path_exists(path->text); copy++)
+        if (!path_format(path, error, "%.*s.partial%s%s", stem, asked.text,
+                         copy > 1 ? label_of("-%d", copy).text : "", extension))
+            return false;
+    return file_create(path->text, content, data, error);
+}
+
 bool file_check_writable(const char *path, Error *error)
 {
     return check_replaceable(path, error) &&
-           (is_written_in_place(path) || write_by_draft(path, NULL, NULL, error));
+           (is_written_in_place(path) || write_by_draft(path, true, NULL, NULL, error));
 }

@@ -12,7 +12,7 @@ bool path_format(Path *path, Error *error, const char *format, ...)
     Writer writer = WRITER(path->text);
     WRITER_ADD_ARGUMENTS(&writer, format);
     if (writer.overflowed)
-        return FAIL(error, "the path %s is too long", text_quote(path->text).text);
+        return FAIL(error, _("the path %s is too long"), text_quote(path->text).text);
     return true;
 }
 
@@ -22,7 +22,7 @@ bool path_expand(Path *path, const char *typed, Error *error)
         return path_format(path, error, "%s", typed);
     const char *home = getenv("HOME");
     if (!home || !*home)
-        return FAIL(error, "HOME is not set, so '~' means nothing; type the whole path");
+        return FAIL(error, _("HOME is not set, so '~' means nothing; type the whole path"));
     return path_format(path, error, "%s%s", home, typed + 1);
 }
 
@@ -34,7 +34,7 @@ static bool user_folder(Path *path, const char *variable, const char *under_home
         return path_format(path, error, "%s/shufflelab", base);
     if (home && *home)
         return path_format(path, error, "%s/%s/shufflelab", home, under_home);
-    return FAIL(error, "neither HOME nor %s is set; set one, or name a file such as ./mine.ini",
+    return FAIL(error, _("neither HOME nor %s is set; set one, or name a file such as ./mine.ini"),
                 variable);
 }
 
@@ -62,7 +62,7 @@ bool path_make_folders(const char *file, Error *error)
     for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (!path_is_folder(folder.text) && mkdir(folder.text, 0700) != 0 && errno != EEXIST)
-            return FAIL(error, "cannot create the folder %s: %s", folder.text, strerror(errno));
+            return FAIL(error, _("cannot create the folder %s: %s"), folder.text, strerror(errno));
         *slash = '/';
     }
     return true;
@@ -88,13 +88,26 @@ bool path_is_stream(const char *path)
 
 bool path_check_plain(const char *path, Error *error)
 {
-    return !path_is_stream(path) || FAIL(error, "%s: is not a plain file", path);
+    return !path_is_stream(path) || FAIL(error, _("%s: is not a plain file"), path);
+}
+
+static bool have_same_inode(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 bool path_is_same_file(const char *a, const char *b)
 {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    return have_same_inode(a, b) && !path_is_folder(a) && !path_is_stream(a);
+}
+
+bool path_is_in_folder(const char *path, const char *folder)
+{
+    Path parent;
+    Error unused;
+    return path_format(&parent, &unused, "%.*s.", (int)(path_name(path) - path), path) &&
+           have_same_inode(parent.text, folder);
 }

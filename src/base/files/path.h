@@ -1,4 +1,4 @@
-/* File names, and the folders where the user's own files go. */
+/* Building and examining file paths, and finding the folders for the user's own files. */
 #pragma once
 
 #include <limits.h>
@@ -9,6 +9,7 @@ typedef struct {
     char text[PATH_MAX];
 } Path;
 
+/* Like snprintf, but a path that is too long is an error. */
 bool path_format(Path *path, Error *error, const char *format, ...) PRINTF_LIKE(3);
 
 /* Replaces a leading "~" as a shell would. */
@@ -27,11 +28,14 @@ bool path_make_folders(const char *file, Error *error);
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 
-/* A device, a pipe or a socket. */
+/* Whether it is a device, a pipe or a socket. */
 bool path_is_stream(const char *path);
 
-/* Refuses such a stream, for callers that must never be kept waiting. */
+/* Refuses a device, a pipe or a socket, since opening one could wait for ever. */
 bool path_check_plain(const char *path, Error *error);
 
 /* Whether two names lead to one plain file. */
 bool path_is_same_file(const char *a, const char *b);
+
+/* Whether `path` names an entry of that folder. The entry need not exist. */
+bool path_is_in_folder(const char *path, const char *folder);

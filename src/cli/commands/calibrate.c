@@ -19,7 +19,7 @@ static bool read_files(Request *request, Recordings *recordings)
     for (int i = 0; read && i < MAX(request->operand_count, 1); i++) {
         const char *path = request->operand_count ? request->operands[i] : "-";
         if (strcmp(path, "-") == 0 && isatty(STDIN_FILENO))
-            console_note("%s One mash a line; end with Ctrl-D.", recording_method);
+            console_note(_("%s One mash a line; end with Ctrl-D."), recording_method);
         const Source source = source_open(path, request->encoding, &request->error);
         read = source.stream && recording_file_read(source, recordings, &notes, &request->error);
         source_close(source);
@@ -37,7 +37,8 @@ static bool keep(Request *request, Recordings *recordings)
     const bool kept = recording_store_keep(more, recordings, &added, &request->error) &&
                       recording_store_file(more->cards, &file, &request->error);
     if (kept)
-        console_note("kept %d new recording%s in %s", added, text_plural(added), file.text);
+        console_note(P_("kept %d new recording in %s", "kept %d new recordings in %s", added),
+                     added, file.text);
     free(more);
     return kept;
 }
@@ -46,13 +47,14 @@ static bool gather(Request *request, Recordings *recordings)
 {
     Error *error = &request->error;
     if (request->kept && (request->keep || request->operand_count > 0))
-        return FAIL(error, "--kept reports on what is kept already; give it no file and no --keep");
+        return FAIL(error,
+                    _("--kept reports on what is kept already; give it no file and no --keep"));
     if (request->kept) {
         const int cards = recording_store_nearest(request->settings.cards);
         return cards ? recording_store_load(cards, recordings, error)
                      : FAIL(error,
-                            "fewer than %d recordings are kept; press h in the laboratory, or "
-                            "use 'shufflelab calibrate --keep FILE'",
+                            _("fewer than %d recordings are kept; press h in the laboratory, or "
+                              "use 'shufflelab calibrate --keep FILE'"),
                             LEAST_RECORDINGS);
     }
     if (!read_files(request, recordings) ||
@@ -60,23 +62,29 @@ static bool gather(Request *request, Recordings *recordings)
         return false;
     return recordings->count >= LEAST_RECORDINGS ||
            FAIL(error,
-                "%d recording%s too few: it takes %d, and 10 are best; --help says how to record",
-                recordings->count, recordings->count == 1 ? " is" : "s are", LEAST_RECORDINGS);
+                P_("%d recording is too few: it takes %d, and 10 are best; --help says how to "
+                   "record",
+                   "%d recordings are too few: it takes %d, and 10 are best; --help says how to "
+                   "record",
+                   recordings->count),
+                recordings->count, LEAST_RECORDINGS);
 }
 
 static void write_sheet(Writer *sheet, const Advice *advice, bool kept, int cards)
 {
     describe_advice(sheet, advice);
     describe_warnings(sheet, advice);
-    writer_add(
-        sheet, "\n%d recordings of %d cards%s fit\n" BOLD "%s\n", advice->recordings, advice->cards,
-        advice->seconds > 0 ? label_of(", at %s a mash,", format_seconds(advice->seconds).text).text
-                            : "",
-        step_print(&advice->fit.mash).text);
+    writer_add(sheet, "\n");
+    if (advice->seconds > 0)
+        writer_add(sheet, _("%d recordings of %d cards, at %s a mash, fit"), advice->recordings,
+                   advice->cards, format_seconds(advice->seconds).text);
+    else
+        writer_add(sheet, _("%d recordings of %d cards fit"), advice->recordings, advice->cards);
+    writer_add(sheet, "\n" BOLD "%s\n", step_print(&advice->fit.mash).text);
     table_fit(sheet, advice);
     writer_add(sheet, "\n%s shufflelab search -n %d --moves my-mash,cut\n",
-               kept ? "This is your move my-mash. For the quickest routine:"
-                    : "Add --keep to make this your move my-mash. Then:",
+               kept ? _("This is your move my-mash. For the quickest routine:")
+                    : _("Add --keep to make this your move my-mash. Then:"),
                cards);
 }
 

@@ -4,17 +4,31 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/files/file.h"
 #include "base/memory.h"
 #include "io/store/recording_file.h"
+#include "io/store/store.h"
 #include "shuffle/language/language.h"
 #include "shuffle/mash.h"
 #include "stats/mash/mash_fit.h"
 
+#define NEW_FILE   \
+    "format = 1\n" \
+    "# One mash a line, from the top: T is a card of the top packet, U of the bottom one.\n"
+
+/* The recordings of one size, while they are locked for a change. */
+typedef struct {
+    int lock;
+    Recordings *kept;
+    int deleted; /* the number of a recording that has been taken out, or -1 */
+} RecordingChange;
+
 bool recording_store_file(int cards, Path *file, Error *error)
 {
-    Path config;
-    return path_config_folder(&config, error) &&
-           path_format(file, error, "%s/recordings/%d.txt", config.text, cards);
+    StoredFile stored;
+    const bool found = store_find(STORE_RECORDINGS, label_of("%d", cards).text, &stored, error);
+    *file = stored.path;
+    return found;
 }
 
 bool recording_store_load(int cards, Recordings *recordings, Error *error)
@@ -33,47 +47,82 @@ bool recording_store_load(int cards, Recordings *recordings, Error *error)
     return read;
 }
 
-static bool hands_save(const Recordings *recordings, Error *error)
+/* Call change_end() even if this fails. */
+static bool change_begin(RecordingChange *change, int cards, Error *error)
 {
-    Path file;
-    return recording_store_file(recordings->cards, &file, error) &&
-           path_make_folders(file.text, error) &&
-           file_write(file.text, recording_file_print, recordings, error);
+    *change = (RecordingChange){store_lock(STORE_RECORDINGS, error), NEW(Recordings), -1};
+    return change->lock >= 0 && recording_store_load(cards, change->kept, error);
 }
 
-static bool replace(Recordings *kept, const Recording *old, const Recording *line, Error *error)
+static bool print_text(FILE *stream, const void *text, Error *error)
 {
+    (void)error;
+    fputs(text, stream);
+    return true;
+}
+
+/* The new text is read back first, so that what is saved is sure to open again. */
+static bool change_save(RecordingChange *change, Error *error)
+{
+    Path file;
+    GROWING(text);
+    if (!recording_store_file(change->kept->cards, &file, error))
+        return false;
+    const Source old = path_exists(file.text) ? source_open(file.text, NULL, error)
+                                              : source_of_text(NEW_FILE, file.text);
+    bool saved =
+        old.stream && recording_file_rewrite(old, change->kept, change->deleted, &text, error);
+    source_close(old);
+    const Source new = source_of_text(text.text, file.text);
+    change->kept->count = 0;
+    saved = saved && recording_file_read(new, change->kept, &(Notes){0}, error) &&
+            file_write(file.text, print_text, text.text, error);
+    source_close(new);
+    return saved;
+}
+
+/* Saves the change if it is `good`, and returns whether it is saved. */
+static bool change_end(RecordingChange *change, bool good, Error *error)
+{
+    const bool saved = good && change_save(change, error);
+    store_unlock(change->lock);
+    free(change->kept);
+    return saved;
+}
+
+static bool replace(RecordingChange *change, const Recording *old, const Recording *line,
+                    Error *error)
+{
+    Recordings *kept = change->kept;
     int row = old ? 0 : kept->count;
     while (row < kept->count && strcmp(kept->lines[row].sides, old->sides) != 0)
         row++;
     if (line && !(row < kept->count ? recordings_check(kept, line, error)
                                     : recordings_add(kept, line, error)))
-        return FAIL_AT(error, "This line");
-    if (line)
+        return FAIL_AT(error, _("This line"));
+    if (line) {
         kept->lines[row] = *line;
-    else if (row < kept->count)
+    } else if (row < kept->count) {
+        change->deleted = row;
         memmove(kept->lines + row, kept->lines + row + 1,
                 sizeof *kept->lines * (size_t)(--kept->count - row));
+    }
     return true;
 }
 
 bool recording_store_replace(int cards, const Recording *old, const Recording *line, Error *error)
 {
-    Recordings *kept = NEW(Recordings);
-    const bool saved = recording_store_load(cards, kept, error) &&
-                       replace(kept, old, line, error) && hands_save(kept, error);
-    free(kept);
-    return saved;
+    RecordingChange change;
+    const bool good = change_begin(&change, cards, error) && replace(&change, old, line, error);
+    return change_end(&change, good, error);
 }
 
 bool recording_store_keep_time(int cards, double seconds, Error *error)
 {
-    Recordings *kept = NEW(Recordings);
-    const bool loaded = recording_store_load(cards, kept, error);
-    kept->seconds = seconds;
-    const bool saved = loaded && hands_save(kept, error);
-    free(kept);
-    return saved;
+    RecordingChange change;
+    const bool good = change_begin(&change, cards, error);
+    change.kept->seconds = seconds;
+    return change_end(&change, good, error);
 }
 
 static int copies_in(const Recordings *recordings, int count, const Recording *recording)
@@ -85,20 +134,27 @@ static int copies_in(const Recordings *recordings, int count, const Recording *r
 }
 
 /* Very neat hands can weave the same way twice, so a line is new if it comes more often. */
-bool recording_store_keep(const Recordings *more, Recordings *kept, int *added, Error *error)
+static bool merge(const Recordings *more, Recordings *kept, int *added, Error *error)
 {
-    if (!recording_store_load(more->cards, kept, error))
-        return false;
     const int before = kept->count;
     for (int i = 0; i < more->count; i++) {
         const Recording *line = &more->lines[i];
         if (copies_in(more, i + 1, line) > copies_in(kept, before, line) &&
             !recordings_add(kept, line, error))
-            return FAIL_AT(error, "recording %d, with those that are kept", i + 1);
+            return FAIL_AT(error, _("recording %d, with those that are kept"), i + 1);
     }
     *added = kept->count - before;
     kept->seconds = more->seconds > 0 ? more->seconds : kept->seconds;
-    return hands_save(kept, error);
+    return true;
+}
+
+bool recording_store_keep(const Recordings *more, Recordings *kept, int *added, Error *error)
+{
+    RecordingChange change;
+    const bool good =
+        change_begin(&change, more->cards, error) && merge(more, change.kept, added, error);
+    *kept = *change.kept;
+    return change_end(&change, good, error);
 }
 
 /* A damaged file counts as enough, so that whoever loads it tells the user. */
@@ -130,63 +186,64 @@ int recording_store_reach(int cards)
     return recorded_with_half(recording_store_nearest(cards), cards) ? DIVIDE_UP(cards, 2) : 0;
 }
 
+/* What is needed to replace each my-mash of a sequence. */
 typedef struct {
     Sequence *sequence;
     MoveTimes *times;
     Error *error;
     int cards; /* that `mash` was made for */
     Step mash;
-} Scribe;
+} Expansion;
 
-static bool fit_to(Scribe *scribe, int cards)
+static bool fit_to(Expansion *expansion, int cards)
 {
-    static Label notes[MAX_CARDS + 1]; /* a step points at its note for good */
+    static Label notes[MAX_CARDS + 1]; /* static, since steps point at them */
     const int recorded = recording_store_nearest(cards);
     if (!recorded)
-        return FAIL(scribe->error,
-                    "my-mash needs %d recordings of your own mash: press h in the "
-                    "laboratory, or see 'shufflelab calibrate --help'",
+        return FAIL(expansion->error,
+                    _("my-mash needs %d recordings of your own mash: press h in the "
+                      "laboratory, or see 'shufflelab calibrate --help'"),
                     LEAST_RECORDINGS);
     Recordings *recordings = NEW(Recordings);
-    const bool loaded = recording_store_load(recorded, recordings, scribe->error);
+    const bool loaded = recording_store_load(recorded, recordings, expansion->error);
     if (loaded) {
-        double *seconds = &scribe->times->seconds[move_index(&move_mash)];
+        double *seconds = &expansion->times->seconds[move_index(&move_mash)];
         *seconds = isnan(*seconds) && recordings->seconds > 0 ? recordings->seconds : *seconds;
-        scribe->cards = cards;
-        scribe->mash = mash_fit_of(recordings).mash;
-        int32_t *split = &scribe->mash.values[MASH_SPLIT].number;
+        expansion->cards = cards;
+        expansion->mash = mash_fit_of(recordings).mash;
+        int32_t *split = &expansion->mash.values[MASH_SPLIT].number;
         *split = (int32_t)CLAMP(lround((double)*split * cards / recorded), 1, cards - 1);
         if (!*notes[recorded].text)
             notes[recorded] = label_of(
-                "my-mash was recorded with %d cards; its split is scaled to fit.", recorded);
-        scribe->mash.note = recorded == cards ? NULL : notes[recorded].text;
+                _("my-mash was recorded with %d cards; its split is scaled to fit."), recorded);
+        expansion->mash.note = recorded == cards ? NULL : notes[recorded].text;
     }
     free(recordings);
     return loaded;
 }
 
-static bool write_step(const Step *step, int cards, void *context)
+static bool expand_step(const Step *step, int cards, void *context)
 {
-    Scribe *scribe = context;
+    Expansion *expansion = context;
     if (step->move != &move_my_mash)
         return true;
-    if (scribe->cards != cards && !fit_to(scribe, cards))
+    if (expansion->cards != cards && !fit_to(expansion, cards))
         return false;
-    scribe->mash.count = step->count;
-    scribe->sequence->steps[step - scribe->sequence->steps] = scribe->mash;
+    expansion->mash.count = step->count;
+    expansion->sequence->steps[step - expansion->sequence->steps] = expansion->mash;
     return true;
 }
 
-static bool write_out(Sequence *sequence, int cards, MoveTimes *times, Error *error)
+static bool expand(Sequence *sequence, int cards, MoveTimes *times, Error *error)
 {
-    Scribe scribe = {.sequence = sequence, .times = times, .error = error};
-    return sequence_visit_sizes(sequence, cards, write_step, &scribe) &&
+    Expansion expansion = {.sequence = sequence, .times = times, .error = error};
+    return sequence_visit_sizes(sequence, cards, expand_step, &expansion) &&
            sequence_check_limits(sequence, error);
 }
 
 bool my_mash_expand(Settings *settings, Error *error)
 {
-    return write_out(&settings->sequence, settings->cards, &settings->times, error);
+    return expand(&settings->sequence, settings->cards, &settings->times, error);
 }
 
 bool my_mash_expand_rules(Rules *rules, Settings *settings, Error *error)
@@ -194,7 +251,7 @@ bool my_mash_expand_rules(Rules *rules, Settings *settings, Error *error)
     if (!rules->reach && sequence_uses(&rules->moves, &move_my_mash))
         rules->reach = recording_store_reach(settings->cards);
     rules_divide(rules, settings->cards);
-    return write_out(&rules->moves, settings->cards, &settings->times, error) &&
-           write_out(&rules->begin_with, settings->cards, &settings->times, error) &&
-           write_out(&rules->end_with, settings->cards, &settings->times, error);
+    return expand(&rules->moves, settings->cards, &settings->times, error) &&
+           expand(&rules->begin_with, settings->cards, &settings->times, error) &&
+           expand(&rules->end_with, settings->cards, &settings->times, error);
 }

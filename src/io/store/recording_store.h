@@ -1,31 +1,39 @@
-/* The user's own recordings, in a file for each size of deck, and the move that they give. */
+/* The user's own recordings, in a file for each size of deck, and my-mash, the move fitted to them.
+ * A change keeps the file's comments, and whatever another program has added meanwhile. */
 #pragma once
 
 #include "base/files/path.h"
 #include "run/search/rules.h"
 #include "shuffle/recording.h"
 
+/* The path of the file for this size. It need not exist. */
 bool recording_store_file(int cards, Path *file, Error *error);
 
-/* What is kept for this size, which may be nothing. A damaged file is an error, and so is never
- * written over. */
+/* Loads the recordings of this size, which may be none. A damaged file is an error, here and in the
+ * functions that change it. */
 bool recording_store_load(int cards, Recordings *recordings, Error *error);
-/* Puts a line in the place of one that is kept. Either may be NULL, to add or to delete. */
+
+/* Replaces the recording `old` by `line`. With no `old` it adds, and with no `line` it deletes. */
 bool recording_store_replace(int cards, const Recording *old, const Recording *line, Error *error);
+
+/* Stores the time of one mash. */
 bool recording_store_keep_time(int cards, double seconds, Error *error);
 
-/* Keeps those that are not kept yet, and leaves all of that size in `kept`. */
+/* Adds those of `more` that are not stored yet, and leaves all of that size in `kept`. */
 bool recording_store_keep(const Recordings *more, Recordings *kept, int *added, Error *error);
 
-/* The size nearest to this that has enough recordings for a fit; 0 if none has. */
+/* The size nearest to `cards` that has enough recordings for a fit; 0 if none has. */
 int recording_store_nearest(int cards);
-/* Whether a recording of that size is of half the deck. */
+
+/* Whether `recorded` cards are half of a deck of `cards`. */
 bool recorded_with_half(int recorded, int cards);
-/* Whoever recorded half of this deck weaves no more at once: that many cards, or else 0. */
+
+/* The most cards that the user mashes at once, if they recorded half of this deck; else 0. */
 int recording_store_reach(int cards);
 
-/* Writes out each my-mash of the sequence as a mash, and takes the kept time unless the user has
- * set one. */
+/* Replaces each my-mash of the sequence by the fitted mash(...). The stored time of a mash applies
+ * unless the user has set one. */
 bool my_mash_expand(Settings *settings, Error *error);
-/* The same for what a search may try. */
+
+/* The same for the moves that a search may try. */
 bool my_mash_expand_rules(Rules *rules, Settings *settings, Error *error);
