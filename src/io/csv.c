@@ -153,13 +153,12 @@ static bool is_formula(const char *text)
 
 void csv_write_text(FILE *stream, const char *text)
 {
-    char guarded[MAX_NAME_BYTES + 2];
-    Writer writer = WRITER(guarded);
-    writer_add(&writer, "%s%s", is_formula(text) ? "'" : "", text);
-    if (strpbrk(guarded, "\"" CSV_DELIMITERS))
-        csv_fwrite(stream, guarded, writer.length);
+    GROWING(cell);
+    writer_add(&cell, "%s%s", is_formula(text) ? "'" : "", text);
+    if (strpbrk(cell.text, "\"" CSV_DELIMITERS))
+        csv_fwrite(stream, cell.text, cell.length);
     else
-        fputs(guarded, stream);
+        fputs(cell.text, stream);
 }
 
 const char *csv_unguard(const char *text)

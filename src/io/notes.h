@@ -1,16 +1,20 @@
-/* What a reader wants the user to know about a file that it did read: guesses, and oddities. */
+/* Notes: what a reader tells the user about a file that it did read. */
 #pragma once
 
 #include "base/error.h"
 
-enum { MAX_NOTES = 8 };
+enum { MAX_NOTES = 12 };
 
+/* Start from {0}. */
 typedef struct {
     int count;
-    Error lines[MAX_NOTES]; /* an Error is one clean line, which is what a note is too */
+    int left_out;           /* notes that found no room */
+    Error lines[MAX_NOTES]; /* like an error, a note is one line that is safe to print */
 } Notes;
 
-/* Past the limit, a new note takes the place of the last. */
-#define NOTE(notes, ...)                                                                      \
-    error_set(&(notes)->lines[(notes)->count < MAX_NOTES ? (notes)->count++ : MAX_NOTES - 1], \
-              __VA_ARGS__)
+/* Adds a note. Past the limit, the last line says how many more there were. */
+void notes_add(Notes *notes, const char *format, ...) PRINTF_LIKE(2);
+
+void notes_append(Notes *notes, const Notes *more);
+
+#define NOTE notes_add

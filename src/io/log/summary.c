@@ -94,6 +94,5 @@ void describe_log(const Log *log, Notes *notes)
     if (log->short_lines > 0)
         NOTE(notes, "%s of them showed fewer than %d cards", number_grouped(log->short_lines).text,
              log->deck.seen);
-    for (int i = 0; i < log->notes.count; i++)
-        NOTE(notes, "%s", log->notes.lines[i].message);
+    notes_append(notes, &log->notes);
 }
