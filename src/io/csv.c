@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/text/text.h"
+#include "base/text/number.h"
 #include "base/text/unicode.h"
 
 struct CsvReader {
@@ -44,6 +44,39 @@ void csv_reader_free(CsvReader *reader)
     free(reader);
 }
 
+/* Counts the delimiters outside quotes, and steps to the next line. A run of spaces is one. */
+static int count_delimiters(const char **line, char delimiter)
+{
+    const char *start = *line + strspn(*line, " ");
+    const char *end = start + strcspn(start, "\r\n");
+    int count = 0;
+    bool quoted = false;
+    for (const char *at = start; at < end; at++) {
+        quoted ^= *at == '"' && (quoted || memchr(at + 1, '"', (size_t)(end - at - 1)));
+        count += !quoted && *at == delimiter && (*at != ' ' || !strchr(" \r\n", at[1]));
+    }
+    *line = end + strspn(end, "\r\n");
+    return count;
+}
+
+char csv_guess_delimiter(const char *text, const char *candidates)
+{
+    enum { LINES = 50 };
+    char best = '\0';
+    for (int most = 0; *candidates; candidates++) {
+        int lines_with[CSV_MAX_CELLS + 1] = {0};
+        const char *line = text;
+        for (int i = 0; i < LINES && *line; i++) {
+            const int count = count_delimiters(&line, *candidates);
+            if (count > 0 && ++lines_with[MIN(count, CSV_MAX_CELLS)] > most) {
+                most++;
+                best = *candidates;
+            }
+        }
+    }
+    return best;
+}
+
 void csv_reader_restart(CsvReader *reader, char delimiter)
 {
     csv_fini(&reader->parser, NULL, NULL, NULL);
@@ -80,7 +113,7 @@ static void end_row(int terminator, void *context)
 
 static bool fail_open_quote(Error *error)
 {
-    return FAIL(error, "a quote (\") is opened here and never closed");
+    return FAIL(error, _("a quote (\") is opened here and never closed"));
 }
 
 static void begin_row(CsvReader *reader)
@@ -120,7 +153,7 @@ const CsvRow *csv_reader_feed(CsvReader *reader, const char *line, Error *error)
     if (reader->fed > MAX_LINE_BYTES + 1 || reader->stray_quote)
         fail_open_quote(error);
     else if (reader->row.count > CSV_MAX_CELLS)
-        error_set(error, "has more columns than the limit of %d cards needs", MAX_CARDS);
+        error_set(error, _("has more columns than the limit of %d cards needs"), MAX_CARDS);
     else
         return &reader->row;
     return NULL;
@@ -134,6 +167,27 @@ bool csv_reader_finish(CsvReader *reader, Error *error)
 const char *csv_cell(const CsvRow *row, int index)
 {
     return index >= 0 && index < row->count ? row->cells[index] : "";
+}
+
+CsvCount csv_read_count(const char *cell, uint64_t *count)
+{
+    Label text;
+    if (!text_copy(text.text, sizeof text.text, cell))
+        return CSV_NO_COUNT;
+    text_fold(text.text);
+    const size_t digits = strspn(text.text, "0123456789");
+    const bool grouped = digits <= 3 && text.text[0] != '0' && !strpbrk(text.text, "eE");
+    const bool point_zeros = grouped && strcmp(text.text + digits, ".000") == 0;
+    char *out = text.text;
+    for (const char *in = text.text; *in; in++)
+        if (!grouped || out == text.text || !strchr(",. '", *in) ||
+            strspn(in + 1, "0123456789") != 3)
+            *out++ = (char)(*in == ',' ? '.' : *in);
+    *out = '\0';
+    if (out == text.text || is_letter(out[-1]) ||
+        !number_read_count(text.text, 0, MAX_TRIALS, count, &(Error){0}))
+        return CSV_NO_COUNT;
+    return point_zeros ? CSV_THOUSANDS : CSV_COUNT;
 }
 
 bool csv_starts_with_error(const char *text)

@@ -12,7 +12,7 @@ void json_stream_release(JsonStream *stream)
     free(stream->text);
 }
 
-/* Has more than the largest value in sight, or all that is left. */
+/* Buffers more text than the largest value takes, or all that is left. */
 static bool look_ahead(JsonStream *stream, Lines *lines, Error *error)
 {
     if (stream->ended || stream->end - stream->at > MAX_JSON_BYTES)
@@ -42,7 +42,7 @@ static void advance(JsonStream *stream, size_t bytes)
     }
 }
 
-/* Of the string, list or object that a text begins with. One that never ends takes all the text. */
+/* The length of the string, list or object that begins a text; all of it if that never ends. */
 static size_t length_of(const char *text)
 {
     const char *at = text;
@@ -74,7 +74,7 @@ static bool pass_over(JsonStream *stream, size_t *bytes, Error *error)
     } else if (opens) {
         stream->inside++;
         return *text == '{' || inner == '[' || inner == '{' ||
-               FAIL(error, "has a list that is longer than the limit of 1 MiB");
+               FAIL(error, _("has a list that is longer than the limit of 1 MiB"));
     } else if (*text == '#' || *text == '/') {
         *bytes = strcspn(text, "\r\n");
     } else if (stream->inside && *text == '"') {
@@ -84,8 +84,8 @@ static bool pass_over(JsonStream *stream, size_t *bytes, Error *error)
     } else if (stream->inside) {
         stream->inside -= *text == ']' || *text == '}';
     } else if (!strchr(BLANKS ",\xef\xbb\xbf",
-                       *text)) { /* files that were joined keep their marks */
-        return FAIL(error, "is not JSON, as the lines before it are");
+                       *text)) { /* joined files keep their byte-order marks */
+        return FAIL(error, _("is not JSON, as the lines before it are"));
     }
     return true;
 }
@@ -99,7 +99,7 @@ bool json_stream_next(JsonStream *stream, Lines *lines, const char *name, json_t
         if (!look_ahead(stream, lines, error))
             return false;
         if (stream->at == stream->end && stream->inside && !lines_were_interrupted(lines))
-            return FAIL(error, "%s: the JSON ends before its brackets do", name);
+            return FAIL(error, _("%s: the JSON ends before its brackets do"), name);
         if (stream->at == stream->end)
             return true;
         if (!pass_over(stream, &bytes, error))
@@ -111,6 +111,6 @@ bool json_stream_next(JsonStream *stream, Lines *lines, const char *name, json_t
     advance(stream, length);
     if (*value)
         return true;
-    error_set(error, "is not JSON: %s", fault.text);
+    error_set(error, _("is not JSON: %s"), fault.text);
     return lines_fail_at(name, *line + (uint64_t)(fault.line > 0 ? fault.line - 1 : 0), error);
 }

@@ -1,5 +1,5 @@
-/* JSON values one after another, from a file of any length. Jansson reads each; this only finds
- * where they end, and steps inside one that is too large to hold. */
+/* Reads JSON values one after another, from a file of any length. Jansson parses each value. A list
+ * or object that is too large to hold is entered, and its members are given one by one. */
 #pragma once
 
 #include "base/files/lines.h"
@@ -13,9 +13,9 @@ typedef struct {
     char *text;
     size_t at, end;
     bool ended;
-    int inside;    /* values that were stepped into */
+    int inside;    /* how many lists and objects have been entered */
     uint64_t line; /* from 0, at `at` */
-    Label key;     /* of the last one that was stepped into */
+    Label key;     /* the last key that was passed inside those */
 } JsonStream;
 
 void json_stream_release(JsonStream *stream);

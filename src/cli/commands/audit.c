@@ -11,11 +11,11 @@ bool command_audit(Request *request)
     files.count = MAX(request->operand_count, 1);
     files.options.cards = request->cards_given ? request->settings.cards : 0;
     if (!files.source->read && request->operand_count > 0)
-        return FAIL(&request->error, "--%s takes no file", files.source->option);
+        return FAIL(&request->error, _("--%s takes no file"), files.source->option);
     if (!output_check(request))
         return false;
     if (files.source->read && strcmp(*files.paths, "-") == 0 && isatty(STDIN_FILENO))
-        console_note("Type one deck a line and end with Ctrl-D, or give a file; see --help.");
+        console_note(_("Type one deck a line and end with Ctrl-D, or give a file; see --help."));
 
     AuditRemarks remarks = {0};
     const Progress progress = console_begin_work(&request->console);

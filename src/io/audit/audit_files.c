@@ -19,8 +19,8 @@ static bool read_file(const AuditFiles *files, void *state, const char *path,
     source_close(file);
     if (!read && is_program(path))
         error_set(error,
-                  "%s: this looks like a program; run it, and pipe the decks that it prints into "
-                  "'shufflelab audit'",
+                  _("%s: this looks like a program; run it, and pipe the decks that it prints into "
+                    "'shufflelab audit'"),
                   path);
     return read;
 }
@@ -37,10 +37,10 @@ static bool check_options(const AuditFiles *files, Error *error)
                    {log->unordered, "unordered"}};
     for (int i = 0; files->source != &source_logs && i < COUNT_OF(options); i++)
         if (options[i].given)
-            return FAIL(error, "--%s means nothing with --%s", options[i].name,
+            return FAIL(error, _("--%s means nothing with --%s"), options[i].name,
                         files->source->option);
     return files->source->has_places || log->cards || log->list ||
-           FAIL(error, "--%s needs the deck: give its size with -n, or its list with --deck",
+           FAIL(error, _("--%s needs the deck: give its size with -n, or its list with --deck"),
                 files->source->option);
 }
 
@@ -63,11 +63,12 @@ Result *audit_files(const AuditFiles *given, const Settings *settings, Arena *ar
         read = read_file(files, state, files->paths[i], &part, error);
     }
     if (read && !audit_has_begun(audit))
-        read = FAIL(error, progress_is_cancelled(progress) ? "interrupted before any deck was read"
-                           : files->options.chained
-                               ? "--chained needs two lines, or one and --start-order"
-                               : "the counts add up to 0");
-    if (read)
+        read =
+            FAIL(error, progress_is_cancelled(progress) ? _("interrupted before any deck was read")
+                        : files->options.chained
+                            ? _("--chained needs two lines, or one and --start-order")
+                            : _("the counts add up to 0"));
+    if (read && files->source->finish)
         files->source->finish(state, &remarks->notes);
     Result *result = read ? audit_result(audit, progress_is_cancelled(progress), error) : NULL;
     if (state)

@@ -1,4 +1,4 @@
-/* A whole audit, from files to a result, for either front end. */
+/* Runs a whole audit, from files to a result. The command and the laboratory both call it. */
 #pragma once
 
 #include "io/audit/audit_source.h"
@@ -6,7 +6,7 @@
 typedef struct {
     const AuditSource *source;
     const char *argument;     /* of the option that chose it */
-    LogOptions options;       /* but for those that the settings give */
+    LogOptions options;       /* its list, hand and needs_names come from the settings */
     const char *encoding;     /* or NULL */
     const char *const *paths; /* "-" is the standard input */
     int count;
@@ -15,9 +15,9 @@ typedef struct {
 /* What an audit has to say besides its result. Start from {0}. */
 typedef struct {
     Notes notes;      /* how the files were read */
-    LogFields fields; /* of the last, even if it was refused */
+    LogFields fields; /* of the last file, even if it was refused */
 } AuditRemarks;
 
-/* A cancelled audit gives a partial result, which the pool must outlast. */
+/* NULL on an error. A cancelled audit gives a partial result. The arena must outlive the result. */
 Result *audit_files(const AuditFiles *given, const Settings *settings, Arena *arena,
                     const Progress *progress, AuditRemarks *remarks, Error *error);

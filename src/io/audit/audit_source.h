@@ -1,27 +1,26 @@
-/* A kind of input that an audit takes. A new one is a file in sources/ and the row of the option
- * that chooses it. */
+/* The kinds of input that an audit takes: logs, tallies, matrices, and a bare count of games.
+ * To add one, write a file in sources/ and give it an option in cli/options.c. */
 #pragma once
 
 #include "io/log/log_file.h"
 
-/* What a source is given to work with. It outlasts the source's state. */
+/* The input of a source's open(). It stays valid until close(). */
 typedef struct {
     Audit *audit;
     Arena *arena;
     LogOptions options;
     const char *argument; /* of the option that chose the source */
-    LogFields *fields;    /* for it to list */
+    LogFields *fields;    /* output: the fields of the file, if it is a log */
 } SourceContext;
 
 typedef struct {
-    const char *option;
-    Coverage coverage; /* the most that it can give */
-    bool has_places;
+    const char *option; /* that chooses it, without the dashes; NULL for logs */
+    bool has_places;    /* it shows where cards lie, and so how large the deck is */
     /* Returns the state that the others are given, or NULL on an error. */
     void *(*open)(const SourceContext *input, Error *error);
-    /* NULL for a source that needs no file. */
+    /* Adds one file to the audit. NULL for a source that needs no file. */
     bool (*read)(void *state, Source file, const Progress *progress, Error *error);
-    void (*finish)(void *state, Notes *notes); /* once all is read; the notes say how */
+    void (*finish)(void *state, Notes *notes); /* optional: says how the files were read */
     void (*close)(void *state);
 } AuditSource;
 

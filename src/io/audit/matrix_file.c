@@ -18,7 +18,6 @@ typedef struct {
     const char *name;
     Error *error;
     CsvReader *reader;
-    bool delimiter_known;
     char delimiter;
     int totals_column; /* or 0 */
     int margin;        /* empty columns on the left */
@@ -29,64 +28,21 @@ typedef struct {
     bool three_decimals; /* a count like 0.000 or 25012.000 has shown what the point means */
 } MatrixReader;
 
-/* A count as a spreadsheet may show it: 25012, 25,012, 25.012, 25 012, 25'012,
- * 25012.00, 2.5012E+04. */
 static bool read_count(MatrixReader *grid, const char *cell, uint64_t *count)
 {
-    Label text = label_of("%s", cell);
-    text_fold(text.text);
-    char *out = text.text;
-    bool grouping =
-        !strpbrk(text.text, "eE") && text.text[0] != '0' && strspn(text.text, "0123456789") <= 3;
-    const bool point_zeros = strcmp(text.text + strspn(text.text, "0123456789"), ".000") == 0;
-    grid->three_decimals |= point_zeros && !grouping;
-    for (const char *in = text.text; *in; in++) {
-        bool group =
-            grouping && out > text.text && strchr(",. '", *in) && strspn(in + 1, "0123456789") == 3;
-        if (!group)
-            *out++ = (char)(*in == ',' ? '.' : *in);
-    }
-    *out = '\0';
-    Error unused;
-    if (is_letter(out > text.text ? out[-1] : 'x') ||
-        !number_read_count(text.text, 0, MAX_TRIALS, count, &unused))
-        return false;
-    *count |= point_zeros && grouping ? POINT_ZEROS : 0;
-    return true;
-}
-
-static int count_numbers(MatrixReader *grid, const CsvRow *row)
-{
-    int numbers = 0;
-    uint64_t count = 0;
-    for (int i = 0; row && row->complete && i < row->count; i++)
-        numbers += read_count(grid, row->cells[i], &count);
-    return numbers;
-}
-
-/* The first line that splits into counts chooses the delimiter. A comma may be inside a count, so
- * the others come first. */
-static void choose_delimiter(MatrixReader *grid, const char *line)
-{
-    for (const char *delimiter = "\t;|, "; *delimiter && !grid->delimiter_known; delimiter++) {
-        csv_reader_restart(grid->reader, *delimiter);
-        const CsvRow *row = csv_reader_feed(grid->reader, line, grid->error);
-        int numbers = count_numbers(grid, row);
-        int margin = 0;
-        while (numbers > 0 && !*row->cells[margin])
-            margin++;
-        grid->delimiter_known = numbers >= 2 && numbers >= (row->count - margin) * 3 / 5;
-        grid->delimiter = *delimiter;
-        csv_reader_restart(grid->reader, *delimiter);
-    }
+    const CsvCount kind = csv_read_count(cell, count);
+    grid->three_decimals |= kind == CSV_COUNT && strchr(cell, '.') == strrchr(cell, '.') &&
+                            text_ends_with(cell, ".000");
+    *count |= kind == CSV_THOUSANDS ? POINT_ZEROS : 0;
+    return kind != CSV_NO_COUNT;
 }
 
 static bool refuse_other_matrix(const CsvRow *row, Error *error)
 {
     if (strcasecmp(csv_cell(row, row->count - 1), "bottom") == 0)
-        return FAIL(error, "this is a neighbour matrix; only position matrices can be read");
+        return FAIL(error, _("this is a neighbour matrix; only position matrices can be read"));
     if (strcasecmp(csv_cell(row, 0), "name") == 0)
-        return FAIL(error, "this is a names matrix; only position matrices can be read");
+        return FAIL(error, _("this is a names matrix; only position matrices can be read"));
     return true;
 }
 
@@ -116,7 +72,7 @@ static bool add_row(MatrixReader *grid, const CsvRow *row, uint64_t line)
     const int width =
         row->count - first - (grid->totals_column && row->count - 1 == grid->totals_column);
     if (width > MAX_WIDTH - 1 || grid->rows == MAX_ROWS - 1)
-        return FAIL(grid->error, "the matrix is larger than the limit of %d cards", MAX_CARDS);
+        return FAIL(grid->error, _("the matrix is larger than the limit of %d cards"), MAX_CARDS);
     /* Headings above the counts alone, with nothing over the labels of the rows. */
     const bool heading_was_short =
         grid->rows == 1 && counts_up(grid->cells, grid->width) && width == grid->width + 1;
@@ -130,7 +86,7 @@ static bool add_row(MatrixReader *grid, const CsvRow *row, uint64_t line)
         free(grid->cells);
         grid->cells = memory_new((size_t)width * MAX_ROWS, sizeof *grid->cells);
     } else if (width != grid->width) {
-        return FAIL(grid->error, "has %d cells, but line %d has %d; the matrix must be square",
+        return FAIL(grid->error, _("has %d cells, but line %d has %d; the matrix must be square"),
                     width, (int)grid->line[0], grid->width);
     }
     uint64_t *cells = grid->cells + (ptrdiff_t)grid->rows * width;
@@ -138,7 +94,7 @@ static bool add_row(MatrixReader *grid, const CsvRow *row, uint64_t line)
         if (read_count(grid, row->cells[first + i], &cells[i]))
             continue;
         if (i > 0)
-            return FAIL(grid->error, "column %d holds %s, which is not a count from 0 to 10^12",
+            return FAIL(grid->error, _("column %d holds %s, which is not a count from 0 to 10^12"),
                         first + i + 1, text_quote(row->cells[first + i]).text);
         cells[i] = NO_COUNT;
     }
@@ -148,33 +104,37 @@ static bool add_row(MatrixReader *grid, const CsvRow *row, uint64_t line)
 
 static bool read_line(MatrixReader *grid, const char *line, uint64_t number)
 {
-    choose_delimiter(grid, line);
-    if (!grid->delimiter_known)
-        return true;
     const CsvRow *row = csv_reader_feed(grid->reader, line, grid->error);
-    if (!row)
+    if (!row || !csv_reader_finish(grid->reader, grid->error))
         return false;
-    if (!row->complete)
-        return csv_reader_finish(grid->reader, grid->error);
     int filled = 0;
-    for (int i = 0; i < row->count; i++)
+    int numbers = 0;
+    for (int i = 0; i < row->count; i++) {
         filled += *row->cells[i] != '\0';
-    if (filled <= 1 && count_numbers(grid, row) == 0) /* an empty row, or a note */
-        return true;
-    return refuse_other_matrix(row, grid->error) && add_row(grid, row, number);
+        numbers += csv_read_count(row->cells[i], &(uint64_t){0}) != CSV_NO_COUNT;
+    }
+    const bool is_title = grid->rows == 0 && (numbers < 2 || numbers < filled * 3 / 5);
+    const bool is_remark = filled <= 1 && numbers == 0;
+    return is_title || is_remark ||
+           (refuse_other_matrix(row, grid->error) && add_row(grid, row, number));
 }
 
 static bool read_grid(MatrixReader *grid, Lines *lines)
 {
+    const char *opening = lines_peek(lines, grid->error);
+    if (!opening)
+        return false;
+    grid->delimiter = csv_guess_delimiter(opening, CSV_DELIMITERS " ");
+    csv_reader_restart(grid->reader, grid->delimiter);
     for (char *line = NULL; lines_next(lines, &line, grid->error);) {
         if (!line)
             return grid->rows > 0 ||
-                   FAIL(grid->error, "%s: has no rows of counts; export one with 'run --csv'",
+                   FAIL(grid->error, _("%s: has no rows of counts; export one with 'run --csv'"),
                         grid->name);
         if (lines_number(lines) > MAX_ROWS + MAX_OTHER_LINES)
             return FAIL(grid->error,
-                        "%s: has far more lines than a matrix of the limit of %d cards", grid->name,
-                        MAX_CARDS);
+                        _("%s: has far more lines than a matrix of the limit of %d cards"),
+                        grid->name, MAX_CARDS);
         if (!read_line(grid, line, lines_number(lines)))
             return lines_fail_at(grid->name, lines_number(lines), grid->error);
     }
@@ -196,8 +156,9 @@ static bool find_scale(const MatrixReader *grid, int top, int left, uint64_t *sc
     *scale = any_plain && !grid->three_decimals ? 1 : 1000;
     if (any_plain || strchr(", ", grid->delimiter))
         return true;
-    error_set(grid->error,
-              "a count like 2.000 could be two or two thousand; save the counts as plain numbers");
+    error_set(
+        grid->error,
+        _("a count like 2.000 could be two or two thousand; save the counts as plain numbers"));
     return lines_fail_at(grid->name, grid->line[top], grid->error);
 }
 
@@ -217,8 +178,8 @@ static bool copy_counts(const MatrixReader *grid, int top, int left, MatrixFile 
         uint64_t card = least == NO_COUNT ? (uint64_t)(row - top) : cells[0] - least;
         if (card >= (uint64_t)cards || lines[card] || cells[left] == NO_COUNT) {
             error_set(grid->error,
-                      "its first cell does not fit: each of the %d cards needs one row, "
-                      "and the matrix must be square",
+                      _("its first cell does not fit: each of the %d cards needs one row, and the "
+                        "matrix must be square"),
                       cards);
             return lines_fail_at(grid->name, grid->line[row], grid->error);
         }
@@ -246,8 +207,8 @@ static bool check_totals(const MatrixReader *grid, MatrixFile *matrix, const uin
     for (int i = 0; i < cards; i++) {
         if (rows[i] != matrix->trials) {
             error_set(grid->error,
-                      "the row totals %s, but others total %s; every row and column "
-                      "must total the number of trials",
+                      _("the row totals %s, but others total %s; every row and column must total "
+                        "the number of trials"),
                       number_grouped(rows[i]).text, total.text);
             return lines_fail_at(grid->name, lines[i], grid->error);
         }
@@ -255,10 +216,10 @@ static bool check_totals(const MatrixReader *grid, MatrixFile *matrix, const uin
     for (int i = 0; i < cards; i++)
         if (columns[i] != matrix->trials)
             return FAIL(grid->error,
-                        "%s: the column of position %d totals %s, but the rows total %s; "
-                        "they must total alike",
+                        _("%s: the column of position %d totals %s, but the rows total %s; they "
+                          "must total alike"),
                         grid->name, i + 1, number_grouped(columns[i]).text, total.text);
-    return matrix->trials > 0 || FAIL(grid->error, "%s: every count is 0", grid->name);
+    return matrix->trials > 0 || FAIL(grid->error, _("%s: every count is 0"), grid->name);
 }
 
 static bool take_matrix(const MatrixReader *grid, MatrixFile *matrix)
@@ -271,10 +232,10 @@ static bool take_matrix(const MatrixReader *grid, MatrixFile *matrix)
     const int left = grid->width - cards;
     if (cards < MIN_CARDS || cards > MAX_CARDS || left < (headed && first[0] == NO_COUNT) ||
         left > 1)
-        return FAIL(grid->error,
-                    "%s: has %d rows of %d cells; a position matrix is square, for %d to "
-                    "%d cards",
-                    grid->name, cards, grid->width - (first[0] == NO_COUNT), MIN_CARDS, MAX_CARDS);
+        return FAIL(
+            grid->error,
+            _("%s: has %d rows of %d cells; a position matrix is square, for %d to %d cards"),
+            grid->name, cards, grid->width - (first[0] == NO_COUNT), MIN_CARDS, MAX_CARDS);
     uint64_t lines[MAX_CARDS] = {0};
     matrix->cards = cards;
     matrix->counts = memory_new((size_t)cards * (size_t)cards, sizeof *matrix->counts);

@@ -10,5 +10,6 @@ typedef struct {
     uint64_t *counts; /* by card, then position */
 } MatrixFile;
 
+/* Fails unless the matrix is square and its totals agree. Release it after a success. */
 bool matrix_file_read(Source source, MatrixFile *matrix, Error *error);
 void matrix_file_release(MatrixFile *matrix);

@@ -44,4 +44,4 @@ static void close_logs(void *state)
     free(state);
 }
 
-const AuditSource source_logs = {NULL, COVERS_DECKS, true, open_logs, read_log, finish, close_logs};
+const AuditSource source_logs = {NULL, true, open_logs, read_log, finish, close_logs};

@@ -14,7 +14,8 @@ static void *open_sum(const SourceContext *input, Error *error)
 {
     if (game_spec_find(&audit_settings(input->audit)->game_spec, SPEC_ASK, 0) < 0)
         return NEW_COPY((&(Sum){input, 0}));
-    error_set(error, "--ask means nothing with --from-matrix, which does not show cards together");
+    error_set(error,
+              _("--ask means nothing with --from-matrix, which does not show cards together"));
     return NULL;
 }
 
@@ -22,13 +23,13 @@ static bool add_counts(const SourceContext *input, const MatrixFile *matrix, Err
 {
     const int cards = matrix->cards;
     if (input->options.cards && input->options.cards != cards)
-        return FAIL(error, "is for %d cards, but -n is %d", cards, input->options.cards);
+        return FAIL(error, _("is for %d cards, but -n is %d"), cards, input->options.cards);
     if (!audit_has_begun(input->audit) &&
         !audit_begin(input->audit, &(AuditForm){.cards = cards, .list = input->options.list},
                      error))
         return false;
     if (cards != audit_settings(input->audit)->cards)
-        return FAIL(error, "is for %d cards, but the matrix before it is for %d", cards,
+        return FAIL(error, _("is for %d cards, but the matrix before it is for %d"), cards,
                     audit_settings(input->audit)->cards);
     const Tally *tally = audit_add_counts(input->audit, matrix->trials, error);
     for (int card = 0; tally && card < cards; card++)
@@ -53,8 +54,10 @@ static bool add_matrix(void *state, Source file, const Progress *progress, Error
 static void finish(void *state, Notes *notes)
 {
     const int files = ((const Sum *)state)->files;
-    NOTE(notes, "read %d position %s, with cards in rows and positions in columns", files,
-         files == 1 ? "matrix" : "matrices");
+    NOTE(notes,
+         P_("read %d position matrix, with cards in rows and positions in columns",
+            "read %d position matrices, with cards in rows and positions in columns", files),
+         files);
 }
 
-const AuditSource source_matrices = {"from-matrix", 0, true, open_sum, add_matrix, finish, free};
+const AuditSource source_matrices = {"from-matrix", true, open_sum, add_matrix, finish, free};

@@ -1,4 +1,4 @@
-/* No file at all: a question held in so many of so many games. */
+/* --seen 34/200: the number of games in which a question came true. It needs no file. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,12 +9,13 @@
 
 static bool read_share(const char *typed, uint64_t *held, uint64_t *games, Error *error)
 {
-    Label text = label_of("%s", typed);
+    GROWING(text);
+    writer_add(&text, "%s", typed);
     text_fold(text.text);
     char *parting = strchr(text.text, '/');
     char *word = strstr(text.text, " of ");
     if (!parting && !word)
-        return FAIL(error, "write it like 34/200, for 34 of 200 games");
+        return FAIL(error, _("write it like 34/200, for 34 of 200 games"));
     *(parting ? parting : word) = '\0';
     return number_read_count(text_trim(parting ? parting + 1 : word + 4), 1, MAX_TRIALS, games,
                              error) &&
@@ -31,8 +32,9 @@ static bool add_share(const SourceContext *input, Error *error)
         return FAIL_AT(error, "--seen");
     if (game_spec_find(&settings->game_spec, SPEC_ASK, 0) < 0 ||
         game_spec_find(&settings->game_spec, SPEC_ASK, 1) >= 0)
-        return FAIL(error,
-                    "--seen needs one question, as in --group lands=24 --ask '0-1 of lands in 7'");
+        return FAIL(
+            error,
+            _("--seen needs one question, as in --group lands=24 --ask '0-1 of lands in 7'"));
     if (!audit_begin(input->audit,
                      &(AuditForm){cards, input->options.list, .observed.unseen = cards}, error))
         return false;
@@ -49,9 +51,4 @@ static void *open_share(const SourceContext *input, Error *error)
     return add_share(input, error) ? NEW_COPY(input) : NULL;
 }
 
-static void finish(void *state, Notes *notes)
-{
-    (void)state, (void)notes;
-}
-
-const AuditSource source_seen = {"seen", 0, false, open_share, NULL, finish, free};
+const AuditSource source_seen = {"seen", false, open_share, NULL, NULL, free};

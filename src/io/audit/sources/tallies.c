@@ -181,5 +181,5 @@ static void finish(void *state, Notes *notes)
              tallies->unread, text_plural(tallies->unread));
 }
 
-const AuditSource source_tallies = {"tally",    COVERS_COUNTS, false,        open_tallies,
-                                    read_tally, finish,        close_tallies};
+const AuditSource source_tallies = {"tally",    false,  open_tallies,
+                                    read_tally, finish, close_tallies};
