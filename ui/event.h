@@ -27,6 +27,10 @@ enum {
     PRESS_BACKSPACE,
     PRESS_DELETE,
     PRESS_BACK_TAB,
+    PRESS_WORD_LEFT,      /* Alt-b, or Left with Alt or Ctrl */
+    PRESS_WORD_RIGHT,     /* Alt-f, or Right with Alt or Ctrl */
+    PRESS_WORD_BACKSPACE, /* Alt-Backspace */
+    PRESS_WORD_DELETE,    /* Alt-d */
     PASTE,
     MOUSE_CLICK,
     MOUSE_WHEEL_UP,

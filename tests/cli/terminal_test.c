@@ -17,6 +17,17 @@ TEST(a_report_has_a_coloured_map_unless_colour_is_unwanted)
     ck_assert_ptr_null(strchr(tmux_coloured_screen(), '\033'));
 }
 
+static const char *const inside_screen[] = {"STY=1.pts-0.host", "TMUX= TERM=screen-256color"};
+
+TEST_EACH(a_map_inside_gnu_screen_keeps_to_256_colours, COUNT_OF(inside_screen))
+{
+    tmux_open();
+    tmux_resize(80, 100);
+    tmux_command("COLORTERM=truecolor %s shufflelab run -t 100", inside_screen[_i]);
+    ck_assert_int_eq(tmux_status(), 0);
+    ASSERT_CONTAINS(tmux_coloured_screen(), "48;5;");
+}
+
 /* The bar shows that work is under way. */
 static void interrupt_at_the_bar(void)
 {

@@ -110,3 +110,30 @@ TEST_TERMINALS(a_key_in_pieces_is_not_read_as_letters)
     tmux_wait_for("riffle x4");
     tmux_wait_for("position across");
 }
+
+/* Option-Left is Alt-b on a Mac. Other terminals send it, or Ctrl-Left, in the other three ways. */
+static const char *const words_left[] = {"\033b", "\033[1;3D", "\033\033[D", "\033[1;5D"};
+
+TEST_EACH(alt_and_a_letter_edit_a_prompt_and_do_nothing_elsewhere, COUNT_OF(words_left))
+{
+    start(0, "-t 100 riffle, monge, box");
+    tmux_trickle(words_left[_i], 0);
+    tmux_trickle("\033d\033q\033\177\033ж:", 0);
+    tmux_wait_for(">  riffle, monge, box");
+    tmux_trickle(words_left[_i], 0);
+    tmux_trickle(words_left[_i], 0);
+    tmux_trickle("\033dcut\033x\033ж\033f\033\177faro", 0);
+    tmux_wait_for(">  riffle, cut, faro");
+    tmux_trickle("\033|+", 0.2);
+    tmux_wait_for("riffle x2");
+    ASSERT_CONTAINS(tmux_screen(), "monge");
+}
+
+TEST(two_quick_escapes_close_two_dialogs)
+{
+    start(0, "-t 100");
+    tmux_press("g g");
+    tmux_wait_for("New group");
+    tmux_press("Escape Escape");
+    tmux_wait_until_gone("Your deck");
+}

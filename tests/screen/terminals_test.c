@@ -1,5 +1,7 @@
 /* Terminals of every kind and size. */
+#include "base/clock.h"
 #include "base/text/text.h"
+#include "report/screen/canvas.h"
 #include "tests/support/tmux.h"
 
 typedef enum { NO_COLOURS, EIGHT_COLOURS, MANY_COLOURS, DIRECT_COLOURS } Colours;
@@ -15,6 +17,7 @@ static const struct {
     {"COLORTERM=truecolor", DIRECT_COLOURS, true},
     {"COLORTERM=24bit LC_ALL=C", DIRECT_COLOURS, false},
     {"COLORTERM=truecolor NO_COLOR=1", NO_COLOURS, true},
+    {"COLORTERM=truecolor STY=1.pts-0.host", MANY_COLOURS, true}, /* inside GNU screen */
     {"TERM=xterm", EIGHT_COLOURS, true},
     {"TERM=linux NCURSES_GPM_TERMS=", EIGHT_COLOURS, true}, /* without a mouse daemon */
     {"TERM=vt100", NO_COLOURS, true},
@@ -72,6 +75,43 @@ TEST(a_key_that_the_terminal_does_not_describe_is_not_read_as_letters)
     tmux_wait_for("position across");
     tmux_press("a Escape + Escape Down +");
     tmux_wait_for("riffle x6");
+}
+
+/* Waits until the terminal's own cursor is on show, just after this text. */
+static void wait_for_cursor_after(const char *text)
+{
+    for (const double since = clock_now();; tmux_be_patient(since, text)) {
+        const char *screen = tmux_wait_for(text);
+        const char *end = strstr(screen, text) + strlen(text);
+        const char *line = screen;
+        int y = 0;
+        for (; strchr(line, '\n') < end; y++)
+            line = strchr(line, '\n') + 1;
+        if (strcmp(tmux_value("#{cursor_flag} #{cursor_x} #{cursor_y}"),
+                   label_of("1 %d %d", span_width(line, (size_t)(end - line)), y).text) == 0)
+            return;
+    }
+}
+
+static const struct {
+    const char *keys, *before_cursor;
+} typing[] = {
+    {"s 山 札 x Left", "山札"}, {", Down 1 2 3 4", "1234"},  {"a m o n", "filter: mon"},
+    {"/ u n", "filter: un"},    {"h u t t u Left", "> UTT"},
+};
+
+TEST_EACH(the_cursor_is_where_one_types_and_hidden_otherwise, 2)
+{
+    tmux_start("COLORTERM=%s shufflelab -t 100 -j 1", _i ? "truecolor" : "");
+    tmux_wait_for("done");
+    for (int i = 0; i < COUNT_OF(typing); i++) {
+        ck_assert_str_eq(tmux_value("#{cursor_flag}"), "0");
+        tmux_press(typing[i].keys);
+        wait_for_cursor_after(typing[i].before_cursor);
+        tmux_press("Escape");
+        tmux_wait_until("test $(tmux -N -S socket display-message -p '#{cursor_flag}') = 0 && "
+                        "tmux -N -S socket capture-pane -p | grep -q 'q quit\\|y drop it'");
+    }
 }
 
 static const struct {

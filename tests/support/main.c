@@ -131,9 +131,17 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 int main(int argc, char **argv)
 {
-    static const char *const unwanted[] = {
-        "XDG_CONFIG_HOME", "XDG_STATE_HOME", "NO_COLOR",           "COLORTERM",    "TMUX",
-        "LINES",           "COLUMNS",        "SHUFFLELAB_KERNELS", "CK_RUN_SUITE", "CK_RUN_CASE"};
+    static const char *const unwanted[] = {"XDG_CONFIG_HOME",
+                                           "XDG_STATE_HOME",
+                                           "NO_COLOR",
+                                           "COLORTERM",
+                                           "STY",
+                                           "TMUX",
+                                           "LINES",
+                                           "COLUMNS",
+                                           "SHUFFLELAB_KERNELS",
+                                           "CK_RUN_SUITE",
+                                           "CK_RUN_CASE"};
     for (int i = 0; i < COUNT_OF(unwanted); i++)
         unsetenv(unwanted[i]);
     setenv("LC_ALL", "C.UTF-8", 1);

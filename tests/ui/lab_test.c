@@ -54,6 +54,36 @@ TEST(a_bad_entry_keeps_its_text_and_says_why)
     lab_free(lab);
 }
 
+TEST_EACH(a_long_path_leaves_the_cause_of_an_error_on_the_screen, 2)
+{
+    Lab *lab = open_lab("cut", 40, 100);
+    lab->width = _i ? 40 : 80;
+    lab->height = _i ? 12 : 24;
+    GROWING(path);
+    while (path.length < 1900)
+        writer_add(&path, "a folder/");
+    type(lab, "l");
+    paste(lab, path.text);
+    type(lab, "deck.txt\n");
+    ASSERT_CONTAINS(look_at(lab), "directory");
+    type(lab, "\x1b");
+    Error error;
+    error_set(&error, "%sdeck.txt: the disk is full", path.text);
+    lab_warn(lab, &error);
+    ASSERT_CONTAINS(look_at(lab), "full");
+    lab_free(lab);
+}
+
+TEST(words_that_do_not_fit_end_in_an_ellipsis)
+{
+    Lab *lab = open_lab("cut", 40, 100);
+    lab->width = 30;
+    type(lab, "acut");
+    ASSERT_CONTAINS(look_at(lab), "… │\n└");
+    ASSERT_CONTAINS(strstr(look_at(lab), "Enter add"), "…");
+    lab_free(lab);
+}
+
 TEST(presets_are_saved_renamed_and_deleted_and_nothing_is_replaced_unasked)
 {
     Settings saved;

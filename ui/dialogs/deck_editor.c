@@ -79,9 +79,8 @@ static bool submit_group(Lab *lab, Form *form, Error *error)
     const char *name = form_text(form, 0);
     if (!*name || strchr(name, '=') || strlen(name) > MAX_GROUP_BYTES)
         return FAIL(error, "give it a name of up to %d bytes, without '='", MAX_GROUP_BYTES);
-    if (form->count > 1 &&
-        !game_edit_item(lab, -1, SPEC_GROUP, label_of("%s=%.20s", name, form_text(form, 1)).text,
-                        error))
+    if (form->count > 1 && !game_edit_item(lab, -1, SPEC_GROUP,
+                                           label_of("%s=%s", name, form_text(form, 1)).text, error))
         return false;
     editor->group = label_of("%s", name);
     return true;

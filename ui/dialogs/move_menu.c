@@ -70,7 +70,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
     }
     picker_draw(menu->list, canvas, inside, sheet.text, 0);
     if (menu->list.count > 0)
-        sheet_draw(canvas, detail, menu->moves[menu->list.selected]->detail, 0);
+        draw_words(canvas, detail, menu->moves[menu->list.selected]->detail);
     else
         draw_notice(canvas, inside, "No move matches that.");
 }

@@ -51,7 +51,7 @@ static void draw_line(const Recorder *recorder, Canvas *canvas, Rect row)
     const int first = MAX(recorder->cursor + 1 - row.width, 0);
     canvas_fill(canvas, (Rect){row.x, row.y, MIN(cards - first, row.width), 1}, '.', PEN_FAINT);
     draw_weave(canvas, row, recorder->line.sides + first);
-    canvas_add_flags(canvas, (Rect){row.x + recorder->cursor - first, row.y, 1, 1}, PEN_REVERSE);
+    canvas->caret = (Caret){true, row.x + recorder->cursor - first, row.y};
 }
 
 static void draw_lines(const Recorder *recorder, Canvas *canvas, Rect rect)

@@ -114,7 +114,7 @@ static void draw_frontier(const Search *search, const Finder *finder, Canvas *ca
 {
     GROWING(sheet);
     describe_best(&sheet, search);
-    sheet_draw(canvas, rect_take_top(&inside, MIN(5, inside.height / 3)), sheet.text, 0);
+    draw_words(canvas, rect_take_top(&inside, MIN(5, inside.height / 3)), sheet.text);
     writer_clear(&sheet);
     table_summaries(&sheet, search->frontier, search->length, search->settings.goal, DETAIL_BRIEF);
     picker_draw((Picker){search->length, finder->list.selected}, canvas, inside, sheet.text, 1);
@@ -128,7 +128,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
         dialog_frame(canvas, SEARCH_WIDTH, WORD_LINES + rows, "Find the best sequence"), 2, 1);
     GROWING(sheet);
     add_question(&sheet, lab, finder);
-    sheet_draw(canvas, rect_take_top(&inside, inside.height > 5 ? 3 : 0), sheet.text, 0);
+    draw_words(canvas, rect_take_top(&inside, inside.height > 5 ? 3 : 0), sheet.text);
 
     if (found(lab)) {
         draw_frontier(found(lab), finder, canvas, inside);

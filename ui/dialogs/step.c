@@ -73,10 +73,10 @@ void open_step_editor(Lab *lab)
         form_open(lab, label_of("%s" PLAIN ": %s", move->name, move->summary).text, submit_move);
     for (int i = 0; i < move_param_count(move); i++) {
         const Param *param = &move->params[i];
-        char help[sizeof form->fields[0].help];
-        Writer writer = WRITER(help);
-        writer_add(&writer, "%s.\n" FAINT "Takes %s.", param->help, param_describe(param).text);
-        form_add(form, param->name, param_print(param, step->values[i]).text, help);
+        form_add(
+            form, param->name, param_print(param, step->values[i]).text,
+            label_of(_("%s.\n<faint>Takes %s.</faint>"), _(param->help), param_describe(param).text)
+                .text);
     }
     form_add(form, "times", label_of("%d", step->count).text, "how many times in a row it is done");
 }

@@ -77,7 +77,7 @@ void key_chart_overlay(Canvas *canvas, Rect room, const Result *result, ScaleId 
         rect_inset(draw_frame(canvas, frame, label_of(BOLD "%s", key_chart.title).text), 1, 0);
     canvas_set_spot(canvas, frame, SPOT_VIEW, 0, 0);
     draw_frame_words(canvas, frame, frame.y + frame.height - 1, NULL, BOLD "v" PLAIN " hides this");
-    sheet_draw(canvas, rect_take_top(&inside, lines), words.text, 0);
+    draw_words(canvas, rect_take_top(&inside, lines), words.text);
     rect_take_top(&inside, inside.height > 12 || key_chart.kind == KEY_CHART_CHANCE);
     key_chart_draw(canvas, inside, result, scale);
 }

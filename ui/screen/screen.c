@@ -32,26 +32,30 @@ static void draw_view(const Lab *lab, Canvas *canvas, Rect frame)
                     "this view.");
 }
 
-/* A long message grows upwards, over whatever is there, rather than be cut. */
+/* A long message grows upwards from the bottom line, over whatever is there. */
+static void draw_lab_message(const Lab *lab, Canvas *canvas)
+{
+    Rect screen = {0, 0, canvas->width, canvas->height};
+    const Rect rect = rect_take_bottom(&screen, sheet_height(lab->message.message, screen.width));
+    canvas_fill(canvas, rect, ' ', PEN_PLAIN);
+    draw_message(canvas, rect, lab->message.message, lab->message_is_bad);
+    canvas->caret.shown &= canvas->caret.y < rect.y;
+}
+
 static void draw_footer(const Lab *lab, Canvas *canvas, Rect rect, const char *pointed)
 {
-    GROWING(sheet);
-    if (*lab->message.message)
-        writer_add(&sheet, "%s%s", lab->message_is_bad ? BAD : "", lab->message.message);
-    else if (lab->dialog)
-        writer_add_markup(&sheet, dialog_keys(lab, lab->dialog));
+    GROWING(line);
+    if (lab->dialog)
+        writer_add_markup(&line, dialog_keys(lab, lab->dialog));
     else if (*pointed)
-        writer_add(&sheet, "%s", pointed);
+        writer_add(&line, "%s", pointed);
     else if (*lab->export_path.text)
-        writer_add(&sheet, "%s will be written when the run ends.",
-                   path_name(lab->export_path.text));
+        writer_add(&line, _("%s will be written when the run ends."),
+                   text_shorten(path_name(lab->export_path.text), rect.width / 2).text);
     else
-        actions_add_hints(&sheet, rect.width);
-    const int more =
-        *lab->message.message ? MIN(sheet_height(sheet.text, rect.width) - 1, rect.y) : 0;
-    rect = (Rect){rect.x, rect.y - more, rect.width, 1 + more};
+        actions_add_hints(&line, rect.width);
     canvas_fill(canvas, rect, ' ', PEN_PLAIN);
-    sheet_draw(canvas, rect, sheet.text, 0);
+    canvas_text(canvas, rect.x, rect.y, rect.width, line.text, PEN_PLAIN);
 }
 
 Canvas screen_draw(const Lab *lab)
@@ -73,7 +77,9 @@ Canvas screen_draw(const Lab *lab)
     else
         side_draw_strip(lab, &canvas, layout.strip);
     dialogs_draw(lab, lab->dialog, &canvas);
-    if (layout.footer.height > 0)
+    if (layout.footer.height > 0 && *lab->message.message)
+        draw_lab_message(lab, &canvas);
+    else if (layout.footer.height > 0)
         draw_footer(lab, &canvas, layout.footer, pointed.text);
     return canvas;
 }

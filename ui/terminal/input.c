@@ -17,6 +17,19 @@ static Event key_event(uint32_t key)
     return (Event){.key = key == '\r' ? PRESS_ENTER : key};
 }
 
+/* Alt arrives as an Esc in front of the key. A letter with no meaning here is no event. */
+static Event alt_event(uint32_t key)
+{
+    static const uint32_t meanings[][2] = {
+        {'b', PRESS_WORD_LEFT},   {PRESS_LEFT, PRESS_WORD_LEFT},
+        {'f', PRESS_WORD_RIGHT},  {PRESS_RIGHT, PRESS_WORD_RIGHT},
+        {'d', PRESS_WORD_DELETE}, {PRESS_BACKSPACE, PRESS_WORD_BACKSPACE}};
+    for (int i = 0; i < COUNT_OF(meanings); i++)
+        if (key == meanings[i][0])
+            return (Event){.key = meanings[i][1]};
+    return (Event){.key = key >= PRESS_UP ? key : 0};
+}
+
 /* Releases, drags, other buttons and a sideways wheel are no events. */
 static Event mouse_event(long button, long column, long line)
 {
@@ -29,7 +42,7 @@ static Event mouse_event(long button, long column, long line)
     return (Event){.key = key, .x = (int)(column & 0xffff) - 1, .y = (int)(line & 0xffff) - 1};
 }
 
-/* A key with modifiers counts as the plain one, and a key without a meaning here as none. */
+/* Every modifier but Shift counts as Alt. A key with no meaning here is no event. */
 static Event sequence_event(const char *sequence, size_t length)
 {
     static const char letters[] = "ABCDHFZM";
@@ -52,7 +65,8 @@ static Event sequence_event(const char *sequence, size_t length)
     if (last == '~')
         return key_event((size_t)numbers[0] < COUNT_OF(numbered) ? numbered[numbers[0]] : 0);
     const char *letter = sequence[2] == '[' ? NULL : strchr(letters, last);
-    return key_event(letter ? lettered[letter - letters] : 0);
+    const uint32_t key = letter ? lettered[letter - letters] : 0;
+    return numbers[1] > 2 ? alt_event(key) : key_event(key);
 }
 
 /* As ECMA-48 has it, but for the old mouse report, Linux's function keys and rxvt's '$'. */
@@ -61,6 +75,18 @@ static bool sequence_is_whole(const char *sequence, size_t length)
     if (length > 2 && sequence[1] == '[' && (sequence[2] == 'M' || sequence[2] == '['))
         return length == (sequence[2] == 'M' ? 6 : 4);
     return length > 2 && (sequence[length - 1] >= '@' || sequence[length - 1] == '$');
+}
+
+static bool is_lone_escape(const Input *input)
+{
+    return !input->pasting && input->length == 1 && *input->begun == PRESS_ESCAPE &&
+           !input->escape_given;
+}
+
+/* A letter of any script, or Backspace. Before another key, an Esc is most likely typed quickly. */
+static bool goes_with_alt(char byte)
+{
+    return is_letter(byte) || (unsigned char)byte >= 0x7f || byte == '\b';
 }
 
 static bool continues(const Input *input, char byte)
@@ -100,7 +126,26 @@ static Event take_begun(Input *input)
         return (Event){0};
     input->length = input->pasted = 0;
     input->pasting = strcmp(text, paste_start) == 0;
-    return sequence_event(text, length);
+    const Event event = sequence_event(text, length);
+    const bool with_alt = input->second_escape && event.key < MOUSE_CLICK;
+    input->second_escape = false;
+    return with_alt ? alt_event(event.key) : event;
+}
+
+/* For a byte that does not continue what is begun. */
+static Event take_break(Input *input, char byte, bool *again)
+{
+    if (is_lone_escape(input) && input->second_escape)
+        return input_give_up(input);
+    if (is_lone_escape(input) && (byte == PRESS_ESCAPE || goes_with_alt(byte))) {
+        *again = false;
+        input->length = input->second_escape = byte == PRESS_ESCAPE;
+        return alt_event(key_event((unsigned char)byte).key);
+    }
+    const Event event = input_give_up(input);
+    input->length = 0;
+    input->escape_given = false;
+    return event;
 }
 
 Event input_take(Input *input, char byte, bool *again)
@@ -108,23 +153,13 @@ Event input_take(Input *input, char byte, bool *again)
     *again = !input->pasting && input->length > 0 && !continues(input, byte);
     if (input->pasting)
         return take_pasted(input, byte);
-    if (*again) {
-        const Event event = input_give_up(input);
-        input->length = 0;
-        input->escape_given = false;
-        return event;
-    }
+    if (*again)
+        return take_break(input, byte, again);
     input->escape_given = false;
     input->length = MIN(input->length + 1, sizeof input->begun - 1); /* the last byte decides */
     input->begun[input->length - 1] = byte;
     input->begun[input->length] = '\0';
     return take_begun(input);
-}
-
-static bool is_lone_escape(const Input *input)
-{
-    return !input->pasting && input->length == 1 && *input->begun == PRESS_ESCAPE &&
-           !input->escape_given;
 }
 
 double input_patience(const Input *input)
@@ -136,6 +171,10 @@ double input_patience(const Input *input)
 
 Event input_give_up(Input *input)
 {
+    if (input->second_escape) {
+        input->second_escape = false;
+        return key_event(PRESS_ESCAPE);
+    }
     /* The Esc stays begun, so that the rest of a very slow key is not read as letters. */
     input->escape_given = is_lone_escape(input);
     if (input->escape_given)

@@ -218,17 +218,14 @@ static void show_directly(Terminal *terminal, const Canvas *canvas)
     for (Cell *cell = next.cells; !terminal->look.unicode && cell < next.cells + count; cell++)
         *cell = (Cell){.character = showable(terminal, cell->character), .pen = cell->pen};
     refresh();
+    curs_set(0); /* or it would be seen to dart about */
     ansi_update(output_of(terminal), &terminal->shown, &next);
     free(terminal->shown.cells);
     terminal->shown = next;
 }
 
-void terminal_show(Terminal *terminal, const Canvas *canvas)
+static void show_through_curses(const Terminal *terminal, const Canvas *canvas)
 {
-    if (terminal->look.colours == TRUE_COLOURS) {
-        show_directly(terminal, canvas);
-        return;
-    }
     erase();
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
@@ -237,5 +234,15 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
                 show_cell(terminal, cell, x, y);
         }
     }
+    move(canvas->caret.y, canvas->caret.x);
     refresh();
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas)
+{
+    if (terminal->look.colours == TRUE_COLOURS)
+        show_directly(terminal, canvas);
+    else
+        show_through_curses(terminal, canvas);
+    curs_set(canvas->caret.shown);
 }

@@ -133,7 +133,7 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     if (curve->repair.found)
         writer_add(&sheet, " Press " BOLD "R" PLAIN " to do so.");
     const int lines = CLAMP(sheet_height(sheet.text, inside.width), 2, 6);
-    sheet_draw(canvas, rect_take_top(&inside, lines), sheet.text, 0);
+    draw_words(canvas, rect_take_top(&inside, lines), sheet.text);
     rect_take_top(&inside, inside.height > 8);
     const Rect time = rect_take_bottom(&inside, 1);
     const Rect names = rect_take_bottom(&inside, inside.height > 8 ? NAME_LINES : 0);

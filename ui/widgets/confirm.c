@@ -1,14 +1,16 @@
 #include "ui/widgets/confirm.h"
 
+#include <string.h>
+
 #include "ui/widgets/draw.h"
 
 enum { QUESTION_WIDTH = 56 };
 
 typedef struct {
     Dialog dialog;
-    char text[512];
     bool yes_is_safe;
     Reply *answer;
+    char text[];
 } Confirmation;
 
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
@@ -19,7 +21,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
     writer_add_markup(&sheet, dialog_keys(lab, dialog));
     const int height = sheet_height(sheet.text, MIN(QUESTION_WIDTH, canvas->width) - 4);
     const Rect frame = dialog_frame(canvas, QUESTION_WIDTH, height + 2, "Question");
-    sheet_draw(canvas, rect_inset(frame, 2, 1), sheet.text, 0);
+    draw_words(canvas, rect_inset(frame, 2, 1), sheet.text);
 }
 
 static void handle(Lab *lab, Dialog *dialog, Event event)
@@ -35,9 +37,8 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
 void confirm_open(Lab *lab, const char *text, const char *keys, bool yes_is_safe, Reply *answer)
 {
     const Dialog kind = {.draw = draw, .handle = handle, .keys = keys};
-    Confirmation *asked = dialog_open(&lab->dialog, sizeof *asked, &kind);
-
-    text_copy(asked->text, sizeof asked->text, text);
+    Confirmation *asked = dialog_open(&lab->dialog, sizeof *asked + strlen(text) + 1, &kind);
+    memcpy(asked->text, text, strlen(text) + 1);
     asked->yes_is_safe = yes_is_safe;
     asked->answer = answer;
 }

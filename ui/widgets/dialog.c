@@ -23,6 +23,7 @@ void dialogs_draw(const Lab *lab, const Dialog *top, Canvas *canvas)
         return;
     dialogs_draw(lab, top->below, canvas);
     canvas_set_spot(canvas, (Rect){0, 0, canvas->width, canvas->height}, SPOT_NOTHING, 0, 0);
+    canvas->caret.shown = false;
     top->draw(lab, top, canvas);
 }
 

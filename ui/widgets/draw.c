@@ -50,11 +50,31 @@ void draw_progress(Canvas *canvas, Rect rect, double share)
     canvas_fill(canvas, rect, U'█', PEN(INK_CYAN, 0));
 }
 
+void draw_words(Canvas *canvas, Rect rect, const char *sheet)
+{
+    if (sheet_draw(canvas, rect, sheet, 0) > rect.height && rect.height > 0)
+        canvas_put(canvas, rect.x + rect.width - 1, rect.y + rect.height - 1,
+                   ellipsis_of(canvas->look), PEN_PLAIN);
+}
+
+void draw_message(Canvas *canvas, Rect rect, const char *message, bool bad)
+{
+    GROWING(sheet);
+    for (int columns = rect.width * rect.height; columns > 0; columns -= 1 + columns / 16) {
+        writer_clear(&sheet);
+        writer_add(&sheet, "%s", bad ? BAD : "");
+        writer_add_ends(&sheet, message, columns);
+        if (sheet_height(sheet.text, rect.width) <= rect.height)
+            break;
+    }
+    sheet_draw(canvas, rect, sheet.text, 0);
+}
+
 void draw_notice(Canvas *canvas, Rect rect, const char *sheet)
 {
     rect = rect_inset(rect, MAX(rect.width - MIN(text_width(sheet), 44), 2) / 2, 0);
     rect_take_top(&rect, (rect.height - sheet_height(sheet, rect.width)) / 2);
-    sheet_draw(canvas, rect, sheet, 0);
+    draw_words(canvas, rect, sheet);
 }
 
 Rect dialog_frame(Canvas *canvas, int width, int height, const char *title)

@@ -13,6 +13,13 @@ void draw_frame_words(Canvas *canvas, Rect frame, int y, const char *left, const
 
 void draw_progress(Canvas *canvas, Rect rect, double share);
 
+/* Draws a sheet, and ends it in an ellipsis if it has more lines than `rect`. */
+void draw_words(Canvas *canvas, Rect rect, const char *sheet);
+
+/* Draws a message, in red if it is `bad`. One that is too long loses its middle, since the cause of
+ * an error comes last, after what may be a long path. */
+void draw_message(Canvas *canvas, Rect rect, const char *message, bool bad);
+
 /* A sheet in the middle of a rectangle. */
 void draw_notice(Canvas *canvas, Rect rect, const char *sheet);
 

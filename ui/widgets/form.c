@@ -8,10 +8,12 @@ enum { FORM_WIDTH = 72, HELP_LINES = 3 };
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
     const Form *form = (const Form *)dialog;
-    const Rect frame =
-        dialog_frame(canvas, FORM_WIDTH, form->count + HELP_LINES + 3, form->title.text);
+    const bool remarks = *form->remark.message;
+    const char *words = remarks ? form->remark.message : form->fields[form->focus].help.text;
+    const int lines = MAX(sheet_height(words, MIN(FORM_WIDTH, canvas->width) - 4), HELP_LINES);
+    const Rect frame = dialog_frame(canvas, FORM_WIDTH, form->count + lines + 3, form->title.text);
     Rect inside = rect_inset(frame, 2, 1);
-    const Rect help = rect_take_bottom(&inside, MIN(HELP_LINES, inside.height - 1));
+    const Rect help = rect_take_bottom(&inside, MIN(lines, inside.height - 1));
     const Rect rows = rect_take_top(&inside, form->count);
 
     int labels = 0;
@@ -33,12 +35,10 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
                        focused && lab->dialog == dialog);
     }
 
-    GROWING(sheet);
-    if (*form->remark.message)
-        writer_add(&sheet, "%s%s", form->remark_is_bad ? BAD : "", form->remark.message);
+    if (remarks)
+        draw_message(canvas, help, words, form->remark_is_bad);
     else
-        writer_add(&sheet, "%s", form->fields[form->focus].help);
-    sheet_draw(canvas, help, sheet.text, 0);
+        draw_words(canvas, help, words);
 }
 
 static bool is_covered(const Lab *lab, const Form *form)
@@ -123,7 +123,7 @@ void form_add(Form *form, const char *label, const char *text, const char *help)
 
     Field *field = &form->fields[form->count++];
     field->label = label;
-    text_copy(field->help, sizeof field->help, help);
+    field->help = label_of("%s", help);
     line_edit_set(&field->edit, text, true);
     if (form->count > 1)
         form->dialog.keys = KEY_HINT("Enter", "accept") KEY_HINT("up/down", "field")

@@ -9,7 +9,7 @@ enum { MAX_FIELDS = SETTING_COUNT };
 
 typedef struct {
     const char *label;
-    char help[256];
+    Label help;
     /* Optional: what Left and Right put in the field in turn; NULL past the last. */
     const char *(*choice)(const Lab *lab, int index);
     LineEdit edit;

@@ -28,13 +28,21 @@ static size_t before(const LineEdit *edit, size_t at)
     return start;
 }
 
+#define BETWEEN_WORDS " ,/"
+
 static size_t word_before(const LineEdit *edit, size_t at)
 {
-    while (at > 0 && strchr(" ,/", edit->text[at - 1]))
+    while (at > 0 && strchr(BETWEEN_WORDS, edit->text[at - 1]))
         at--;
-    while (at > 0 && !strchr(" ,/", edit->text[at - 1]))
+    while (at > 0 && !strchr(BETWEEN_WORDS, edit->text[at - 1]))
         at--;
     return at;
+}
+
+static size_t word_after(const LineEdit *edit, size_t at)
+{
+    at += strspn(edit->text + at, BETWEEN_WORDS);
+    return at + strcspn(edit->text + at, BETWEEN_WORDS);
 }
 
 static void erase(LineEdit *edit, size_t from, size_t to)
@@ -89,6 +97,8 @@ bool line_edit_handle(LineEdit *edit, Event event, Error *refusal)
         edit->cursor = before(edit, at);
     else if (key == PRESS_RIGHT || key == CONTROL('f'))
         edit->cursor = after(edit, at);
+    else if (key == PRESS_WORD_LEFT || key == PRESS_WORD_RIGHT)
+        edit->cursor = key == PRESS_WORD_LEFT ? word_before(edit, at) : word_after(edit, at);
     else if (key == PRESS_HOME || key == CONTROL('a'))
         edit->cursor = 0;
     else if (key == PRESS_END || key == CONTROL('e'))
@@ -97,7 +107,9 @@ bool line_edit_handle(LineEdit *edit, Event event, Error *refusal)
         erase(edit, before(edit, at), at);
     else if (key == PRESS_DELETE || key == CONTROL('d'))
         erase(edit, at, after(edit, at));
-    else if (key == CONTROL('w'))
+    else if (key == PRESS_WORD_DELETE)
+        erase(edit, at, word_after(edit, at));
+    else if (key == PRESS_WORD_BACKSPACE || key == CONTROL('w'))
         erase(edit, word_before(edit, at), at);
     else if (key == CONTROL('k'))
         erase(edit, at, end);
@@ -167,10 +179,9 @@ void line_edit_draw(const LineEdit *edit, Canvas *canvas, Rect rect, bool focuse
     const int used = canvas_text(canvas, rect.x, rect.y, rect.width, start, PEN_PLAIN);
     if (!focused)
         return;
-    const char *under = edit->text + edit->cursor;
-    const int width = unicode_width(utf8_next(&under));
-    const Rect mark = {rect.x + column, rect.y, MAX(width, 1), 1};
-    canvas_add_flags(canvas, edit->offered ? (Rect){rect.x, rect.y, used, 1} : mark, PEN_REVERSE);
+    canvas->caret = (Caret){true, rect.x + column, rect.y};
+    if (edit->offered)
+        canvas_add_flags(canvas, (Rect){rect.x, rect.y, used, 1}, PEN_REVERSE);
 }
 
 void line_edit_draw_filter(const LineEdit *edit, Canvas *canvas, Rect line)

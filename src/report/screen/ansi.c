@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text/text.h"
 #include "base/text/unicode.h"
 
 bool colour_is_unwanted(void)
@@ -14,7 +15,11 @@ bool colour_is_unwanted(void)
 bool colour_is_true(void)
 {
     const char *kind = getenv("COLORTERM");
-    return kind && (strcmp(kind, "truecolor") == 0 || strcmp(kind, "24bit") == 0);
+    const char *term = getenv("TERM");
+    const char *tmux = getenv("TMUX"); /* which may call itself "screen" too */
+    const bool in_screen =
+        getenv("STY") || (term && text_starts_with(term, "screen") && !(tmux && *tmux));
+    return !in_screen && kind && (strcmp(kind, "truecolor") == 0 || strcmp(kind, "24bit") == 0);
 }
 
 static void print_colour(FILE *stream, int layer, Colour colour)
@@ -76,5 +81,6 @@ void ansi_update(FILE *stream, const Canvas *before, const Canvas *after)
         }
     }
     ansi_change_pen(stream, &pen, PEN_PLAIN);
+    fprintf(stream, "\033[%d;%dH", after->caret.y + 1, after->caret.x + 1);
     fflush(stream);
 }

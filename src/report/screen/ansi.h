@@ -8,7 +8,8 @@
 /* Whether the user has set NO_COLOR. */
 bool colour_is_unwanted(void);
 
-/* Whether COLORTERM promises 24 bits. */
+/* Whether COLORTERM promises 24 bits. It is not believed inside GNU screen, which passes it on from
+ * the terminal outside but cannot draw them. */
 bool colour_is_true(void);
 
 /* `pen` is what the terminal holds, and is kept up to date. */

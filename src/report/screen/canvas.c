@@ -8,8 +8,8 @@
 
 Canvas canvas_of(int width, int height, Look look)
 {
-    const Canvas canvas = {width, height, look, memory_new((size_t)(width * height), sizeof(Cell)),
-                           0};
+    const Canvas canvas = {width, height, look,
+                           .cells = memory_new((size_t)(width * height), sizeof(Cell))};
     for (int i = 0; i < width * height; i++)
         canvas.cells[i] = (Cell){.character = ' ', .pen = PEN_PLAIN};
     return canvas;
@@ -126,7 +126,7 @@ int canvas_span(Canvas *canvas, int x, int y, int room, const char *text, size_t
         }
     }
     if (cut && room > 0)
-        canvas_put(canvas, x + used++, y, canvas->look.unicode ? U'…' : '~', *pen);
+        canvas_put(canvas, x + used++, y, ellipsis_of(canvas->look), *pen);
     return used;
 }
 

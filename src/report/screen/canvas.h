@@ -18,6 +18,11 @@ typedef struct {
     bool unicode;
 } Look;
 
+static inline uint32_t ellipsis_of(Look look)
+{
+    return look.unicode ? U'…' : '~';
+}
+
 /* One of xterm's 256, of which the first 8 are the terminal's own; or TRUE_COLOURS plus 0xrrggbb.
  */
 typedef int32_t Colour;
@@ -69,11 +74,18 @@ typedef struct {
     Spot spot;
 } Cell;
 
+/* Where typed text will go. The terminal's cursor is put there, for input methods to compose at. */
+typedef struct {
+    bool shown;
+    int x, y;
+} Caret;
+
 typedef struct {
     int width, height;
     Look look;
     Cell *cells;
     int most_scroll; /* of whatever was drawn last that scrolls */
+    Caret caret;
 } Canvas;
 
 /* Blank. Release its cells with free(). */
