@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "run/experiment.h"
+#include "run/advice/rough.h"
 #include "shuffle/language/language.h"
 
-enum { ROUGH_REPLICATES = 2, ROUGH_TRIALS_A_CARD = 300, MOST_CORRECTIONS = 8 };
+enum { MOST_CORRECTIONS = 8 };
 
 /* NULL if the sequence would be past a limit, or the quest has ended. */
 static Experiment *start(RepeatSearch *search, int repeats, Coverage coverage)
@@ -25,39 +25,14 @@ static Experiment *start(RepeatSearch *search, int repeats, Coverage coverage)
     return experiment;
 }
 
-static double excess_by_trials(RepeatSearch *search, Experiment *experiment)
-{
-    const Settings *settings = &search->settings;
-    const uint64_t trials = MAX(ROUGH_TRIALS_A_CARD * (uint64_t)settings->cards, 10000);
-    if (!experiment_advance(experiment, trials, &search->progress))
-        return INFINITY;
-    const Distance distance = experiment_distance(experiment, settings->goal);
-    const double by_signal = distance.signal / (2 * M_PI * pow(0.9 * settings->tolerance, 2));
-    const double witnessed = distance.evidence.witness.distance - distance.evidence.margin / 3;
-    return fmax(by_signal, pow(fmax(witnessed, 0) / settings->tolerance, 2));
-}
-
-/* The chi-square distance, as a multiple of the most that would pass. */
 static double excess_of(RepeatSearch *search, int repeats)
 {
     const Settings *settings = &search->settings;
-    const bool whole = settings->goal == GOAL_ORDER;
-    Experiment *experiment = start(search, repeats, whole ? ~0U : ~(Coverage)COVERS_ORDER);
-    if (!experiment)
-        return INFINITY;
-    const Bounds *bounds = experiment_bounds(experiment);
-    const double needed = whole ? log2_factorial(settings->cards)
-                                : log2_choose(settings->cards, settings_hand(settings));
-    double excess = pow(bounds->upper / settings->tolerance, 2);
-    if (excess > 1 && !(whole && bounds->exact)) {
-        const PairRounds *rounds =
-            experiment_advance_pairs(experiment, ROUGH_REPLICATES, &search->progress);
-        excess =
-            rounds->pairs.wanted
-                ? pow(pair_rounds_most_distance(rounds->signal) / (0.93 * settings->tolerance), 2)
-                : excess_by_trials(search, experiment);
-        excess = bounds_spend_enough(bounds, needed) ? excess : fmax(excess, 2);
-    }
+    Experiment *experiment =
+        start(search, repeats, settings->goal == GOAL_ORDER ? ~0U : ~(Coverage)COVERS_ORDER);
+    const double excess =
+        experiment ? rough_estimate(experiment, settings, EFFORT_USUAL, &search->progress).excess
+                   : INFINITY;
     experiment_free(experiment);
     return excess;
 }
@@ -90,7 +65,7 @@ bool fewest_try(RepeatSearch *search, int repeats, Summary *summary)
 {
     Summary found;
     Experiment *experiment = start(search, repeats, ~0U);
-    bool mixed = experiment && experiment_may_mix(experiment, &search->progress) &&
+    bool mixed = experiment && rough_estimate(experiment, &search->settings, EFFORT_MOST, &search->progress).may_mix &&
                  experiment_finish(experiment, &search->progress);
     if (mixed) {
         experiment_summarise(experiment, &found);

@@ -1,12 +1,12 @@
 #include "run/advice/mixing.h"
 
-#include "base/memory.h"
-
 #include <stdlib.h>
+
+#include "base/memory.h"
+#include "run/advice/rough.h"
 
 /* In this order. The rough phases are there to have something to show soon. */
 enum { ROUGH_WITHIN, ROUGH_BEYOND, REPAIR, WITHIN, BEYOND, PHASES };
-enum { ROUGH_REPLICATES = 2 };
 
 Curve *curve_create(const Settings *settings)
 {
@@ -104,16 +104,12 @@ static int write_out(Curve *curve, Settings *stages, int count)
 /* Returns false if cancelled. */
 static bool run(const Curve *curve, Experiment *experiment, const Progress *progress)
 {
-    const uint64_t rough = MIN(10 * (uint64_t)curve->settings.cards + 2000, curve->settings.trials);
-    if (curve->phase < REPAIR) {
-        experiment_advance_pairs(experiment, ROUGH_REPLICATES, progress);
-        return experiment_advance(experiment, rough, progress);
-    }
-    if (curve->phase == BEYOND && experiment_finish_pairs(experiment, progress) &&
-        experiment_advance(experiment, MIN(16 * rough, curve->settings.trials), progress) &&
-        experiment_distance(experiment, curve->settings.goal).verdict == VERDICT_UNFAIR)
-        return true;
-    return experiment_finish(experiment, progress);
+    const Settings *settings = &curve->settings;
+    if (curve->phase == WITHIN)
+        return experiment_finish(experiment, progress);
+    if (curve->phase == BEYOND)
+        return rough_or_full_run(experiment, settings, progress);
+    return rough_run(experiment, settings, progress);
 }
 
 static bool measure(Curve *curve, const Settings *stages, int count, const Progress *progress,

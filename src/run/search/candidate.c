@@ -113,6 +113,6 @@ int candidate_compare_time(const void *a, const void *b)
 
 int candidate_compare_rank(const void *a, const void *b)
 {
-    int order = compare(((const Candidate *)a)->rank, ((const Candidate *)b)->rank);
+    int order = compare(((const Candidate *)a)->rough.rank, ((const Candidate *)b)->rough.rank);
     return order ? order : candidate_compare_shape(a, b);
 }

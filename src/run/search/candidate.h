@@ -1,6 +1,7 @@
 /* One sequence that a search considers: what goes between the rules' beginning and end. */
 #pragma once
 
+#include "run/advice/rough.h"
 #include "run/search/rules.h"
 
 enum { MAX_RUNS = 40 };
@@ -13,13 +14,7 @@ typedef struct {
     } run[MAX_RUNS];
     int moves;
     double seconds; /* with the beginning and the end */
-
-    double sketched; /* a rough signal; 0 if there is none */
-                     /* From ranking: */
-    double rank;     /* smaller is nearer to fair */
-    double figure;   /* a rough distance */
-    bool proved;     /* mixed */
-    bool promising;  /* a full run might find it mixed */
+    RoughEstimate rough;
 } Candidate;
 
 /* Adds repeats of a choice. Returns false if that breaks a rule or could not help. */

@@ -4,22 +4,20 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "run/advice/rough.h"
 #include "run/search/candidate.h"
-#include "run/search/scout.h"
 
 /* Hand time is cut into levels, which widen as it grows so that their number stays small. */
 #define LEVEL_SECONDS 0.5 /* or the time of the quickest move, down to the next */
 #define LEAST_LEVEL_SECONDS 0.01
 #define LEVEL_GROWTH 0.025
 
-#define SURELY_FAR 2.2     /* times the tolerance: a sketch beyond this is not measured */
 #define WORTH_LISTING 0.95 /* of the distance of the quicker point before it */
 
 enum {
     MAX_LEVELS = 512,
     LEVEL_ROOM = 256,
     BEAM = 6, /* candidates of a level that are extended */
-    LISTED_TRIALS = 100000,
     MOST_CARDS_FOR_MIXTURES = 256,
     CONFIRMATIONS = 3, /* and that get a full run, besides plain repeats and proved ones */
 };
@@ -35,7 +33,6 @@ typedef struct {
     Choices choices;
     Progress progress; /* for the run in hand, which is one point of the whole */
     Error *error;
-    Scout *scout; /* or NULL */
     Experiment *experiment;
     Settings settings; /* of the candidate in hand */
     double level_seconds;
@@ -77,8 +74,6 @@ static void extend(Searcher *searcher, const Candidate *parent, int level, int c
         if (!candidate_extend(&longer, choices, choice, 1) ||
             longer.seconds > searcher->search->within)
             break;
-    if (searcher->scout && !progress_is_cancelled(&searcher->progress))
-        child.sketched = scout_signal(searcher->scout, parent, &child);
     enqueue(searcher, &child, MAX(level_of(searcher, child.seconds), level + 1));
 }
 
@@ -100,128 +95,44 @@ static bool start(Searcher *searcher, const Candidate *candidate, bool to_rank)
     return searcher->experiment != NULL;
 }
 
-/* A distance near 1 says little, so candidates are ranked by the signal behind the estimate. The
- * bounds correct it where they know better. */
-static double rank_of(const Distance *distance, const Bounds *bounds)
-{
-    double rank = fmax(distance->signal, 0);
-    double estimate = distance_of_signal(rank);
-    double known = distance->evidence.exact ? distance->evidence.upper
-                                            : fmin(estimate, distance->evidence.upper);
-    known = fmax(known, distance->evidence.lower);
-    if (fabs(known - estimate) > 1e-9 && estimate < 0.99)
-        rank = 2 * M_PI * known * known / fmax(1 - known, 0.05); /* erf's inverse, roughly */
-    double shortfall = distance->bits_needed - bounds->entropy.bits;
-    return rank * (1 + fmax(shortfall, 0) / distance->bits_needed);
-}
-
-/* Each of these two works on only while the noise could change what becomes of the candidate. They
- * return the distance that a full run might still find. */
-static double rank_by_trials(Searcher *searcher, Distance *distance)
-{
-    const Settings *settings = &searcher->search->settings;
-    const uint64_t most = MAX(settings->trials / 16, 1000);
-    for (uint64_t trials = 1000;
-         experiment_advance(searcher->experiment, trials, &searcher->progress);
-         trials = MIN(most, 4 * trials)) {
-        *distance = experiment_distance(searcher->experiment, settings->goal);
-        const double hope = fmax(distance->evidence.lower,
-                                 distance_of_signal(distance->signal - 2 * distance->noise));
-        const bool clear = distance->noise < 0.05 * distance->signal && hope > settings->tolerance;
-        if (clear || distance->evidence.exact || distance->verdict == VERDICT_FAIR ||
-            trials == most)
-            return hope;
-    }
-    return 1;
-}
-
-static double rank_by_pairs(Searcher *searcher, Distance *distance, const Candidate *candidate)
-{
-    const bool plain = candidate->runs <= 1;
-    /* A plain repeat gets more benefit of the doubt, since probes of a strong move are noisy. */
-    const double sigmas = plain ? 5 : 2;
-    const Bounds *bounds = experiment_bounds(searcher->experiment);
-    distance->bits_needed = log2_factorial(searcher->settings.cards);
-    distance->evidence =
-        (Evidence){.lower = bounds_lower(bounds, distance->bits_needed), .upper = bounds->upper};
-    distance->signal = candidate->sketched;
-    if (pair_rounds_most_distance(distance->signal) >
-        (1 + plain) * SURELY_FAR * searcher->settings.tolerance)
-        return pair_rounds_most_distance(distance->signal);
-    for (int made = 0;;) {
-        const PairRounds *rounds = experiment_advance_pairs(
-            searcher->experiment, MAX(made, 1 + plain), &searcher->progress);
-        made += MAX(made, 1 + plain);
-        distance->signal = rounds->signal;
-        const double noise = fmax(rounds->noise, 0.1 * rounds->signal / sqrt(made));
-        const double hope = pair_rounds_most_distance(rounds->signal - sigmas * noise);
-        if (made == REPLICATES / 4 || hope > 2 * searcher->settings.tolerance)
-            return hope;
-    }
-}
-
+/* A plain repeat is the answer that players expect, so it gets more benefit of the doubt. */
 static bool rank(Searcher *searcher, Candidate *candidate)
 {
-    const Settings *settings = &searcher->search->settings;
     if (!start(searcher, candidate, true))
         return false;
-    Distance distance = {0};
-    const bool probed =
-        settings->goal == GOAL_ORDER &&
-        experiment_advance_pairs(searcher->experiment, 0, &searcher->progress)->pairs.wanted;
-    const double hope = probed ? rank_by_pairs(searcher, &distance, candidate)
-                               : rank_by_trials(searcher, &distance);
-    const Bounds *bounds = experiment_bounds(searcher->experiment);
-    candidate->rank = rank_of(&distance, bounds);
-    candidate->figure = CLAMP(distance_of_signal(distance.signal), distance.evidence.lower,
-                              distance.evidence.upper);
-    candidate->proved = bounds->upper <= settings->tolerance;
-    candidate->promising = candidate->proved || (hope <= settings->tolerance &&
-                                                 bounds_spend_enough(bounds, distance.bits_needed));
+    candidate->rough =
+        rough_estimate(searcher->experiment, &searcher->settings,
+                       candidate->runs <= 1 ? EFFORT_USUAL : EFFORT_LEAST, &searcher->progress);
     return true;
 }
 
-/* A point that is surely not mixed is only listed, so it gets one round of probes. */
-static bool run_roughly(Searcher *searcher)
+/* Gives a candidate an ordinary run, and makes it the winner if it is mixed. */
+static bool try_to_win(Searcher *searcher, const Candidate *candidate)
 {
-    experiment_advance_pairs(searcher->experiment, REPLICATES, &searcher->progress);
-    return experiment_advance(searcher->experiment, MIN(searcher->settings.trials, LISTED_TRIALS),
-                              &searcher->progress);
-}
-
-/* An ordinary run. `finished` is false if it was cancelled or, when `to_win`, given up as lost. */
-static bool run_fully(Searcher *searcher, const Candidate *candidate, bool to_win, Summary *summary,
-                      bool *finished)
-{
-    const bool far = !to_win && candidate->figure > 1.3 * searcher->settings.tolerance;
+    const Settings *settings = &searcher->settings;
     if (!start(searcher, candidate, false))
         return false;
-    *finished = (!to_win || experiment_may_mix(searcher->experiment, &searcher->progress)) &&
-                (far ? run_roughly(searcher)
-                     : experiment_finish(searcher->experiment, &searcher->progress));
-    if (*finished)
-        experiment_summarise(searcher->experiment, summary);
+    if (rough_estimate(searcher->experiment, settings, EFFORT_MOST, &searcher->progress).may_mix &&
+        experiment_finish(searcher->experiment, &searcher->progress)) {
+        experiment_summarise(searcher->experiment, &searcher->winner);
+        searcher->search->found =
+            verdict_is_mixed(searcher->winner.distances[settings->goal].verdict);
+    }
     return true;
 }
 
-/* The level comes sorted by rank, and leaves sorted by time. */
+/* Tries the best of a level, quickest first. The level comes sorted by rank. */
 static bool confirm(Searcher *searcher, Level *level)
 {
     for (int i = 0, chosen = 0; i < level->count; i++) {
-        Candidate *candidate = &level->candidates[i];
-        if (candidate->promising && !candidate->proved && candidate->runs > 1)
-            candidate->promising = ++chosen <= CONFIRMATIONS;
+        RoughEstimate *rough = &level->candidates[i].rough;
+        if (rough->may_mix && !rough->proved && level->candidates[i].runs > 1)
+            rough->may_mix = ++chosen <= CONFIRMATIONS;
     }
     qsort(level->candidates, (size_t)level->count, sizeof(Candidate), candidate_compare_time);
-    Search *search = searcher->search;
-    for (int i = 0; i < level->count && !search->found; i++) {
-        bool finished = false;
-        if (level->candidates[i].promising &&
-            !run_fully(searcher, &level->candidates[i], true, &searcher->winner, &finished))
+    for (int i = 0; i < level->count && !searcher->search->found; i++)
+        if (level->candidates[i].rough.may_mix && !try_to_win(searcher, &level->candidates[i]))
             return false;
-        search->found =
-            finished && verdict_is_mixed(searcher->winner.distances[search->settings.goal].verdict);
-    }
     return true;
 }
 
@@ -229,13 +140,13 @@ static void note_leader(Searcher *searcher, const Level *level)
 {
     const Candidate *best = &level->candidates[0];
     for (int i = 1; i < level->count; i++)
-        if (level->candidates[i].figure < best->figure)
+        if (level->candidates[i].rough.distance < best->rough.distance)
             best = &level->candidates[i];
     int count = searcher->leader_count;
-    bool nearer = count == 0 || best->figure < WORTH_LISTING * searcher->leaders[count - 1].figure;
+    bool nearer = count == 0 || best->rough.distance < WORTH_LISTING * searcher->leaders[count - 1].rough.distance;
     /* Of the many that are as far from fair as can be, keep only the least bad. */
-    if (count == 1 && searcher->leaders[0].figure > WORTH_LISTING &&
-        (nearer || best->rank < 0.9 * searcher->leaders[0].rank))
+    if (count == 1 && searcher->leaders[0].rough.distance > WORTH_LISTING &&
+        (nearer || best->rough.rank < 0.9 * searcher->leaders[0].rough.rank))
         searcher->leaders[0] = *best;
     else if (nearer)
         searcher->leaders[searcher->leader_count++] = *best;
@@ -301,15 +212,14 @@ static bool draw_frontier(Searcher *searcher, const Progress *progress)
     for (int i = 0; i < points; i++) {
         const Candidate *leader = &searcher->leaders[(i + 1) * leaders / points - 1];
         Summary point;
-        bool finished = false;
         searcher->progress = progress_part(progress, (double)i / points, (i + 1.0) / points);
-        if (!run_fully(searcher, leader, false, &point, &finished))
+        if (!start(searcher, leader, false))
             return false;
-        if (!finished) { /* cancelled: a rough figure is better than none */
+        /* After a cancellation, a few trials are better than none. */
+        if (!rough_or_full_run(searcher->experiment, &searcher->settings, &searcher->progress))
             experiment_advance(searcher->experiment, MIN(search->settings.trials, 10000),
                                &(Progress){0});
-            experiment_summarise(searcher->experiment, &point);
-        }
+        experiment_summarise(searcher->experiment, &point);
         if (verdict_is_mixed(point.distances[search->settings.goal].verdict)) {
             searcher->winner = point;
             search->found = true;
@@ -327,7 +237,7 @@ static double progress_of(const Searcher *searcher, int level)
 {
     double by_time = level / (level_of(searcher, searcher->search->within) + 1.0);
     double figure =
-        searcher->leader_count ? searcher->leaders[searcher->leader_count - 1].figure : 1;
+        searcher->leader_count ? searcher->leaders[searcher->leader_count - 1].rough.distance : 1;
     double by_distance = log(fmax(figure, 1e-9)) / log(searcher->settings.tolerance);
     return fmin(fmax(by_time, by_distance), 1);
 }
@@ -338,7 +248,6 @@ static bool search_levels(Searcher *searcher, const Progress *progress)
     const Progress ranking = progress_part(progress, 0, 0.7);
     const Progress finishing = progress_part(progress, 0.7, 1);
     Search *search = searcher->search;
-    searcher->scout = scout_create(&search->settings, searcher->rules, &searcher->choices);
     searcher->level_seconds = LEVEL_SECONDS;
     for (int choice = 0; choice < searcher->choices.count; choice++)
         if (searcher->choices.seconds[choice] >= LEAST_LEVEL_SECONDS)
@@ -374,7 +283,6 @@ Search *search_run(const Settings *settings, const Rules *rules, const Progress 
                           search_levels(searcher, progress);
     for (int level = 0; level < MAX_LEVELS; level++)
         free(searcher->levels[level].candidates);
-    scout_free(searcher->scout);
     experiment_free(searcher->experiment);
     free(searcher);
     if (searched)
