@@ -23,7 +23,7 @@ typedef struct {
     size_t stride; /* bytes from one deck to the next; a multiple of BATCH_BLOCK */
     uint8_t *decks;
     uint8_t *spare;
-    uint8_t *memory; /* holds those two, and the two of a packet */
+    uint8_t *memory; /* holds `decks` and `spare`, and those of a packet */
     int words;       /* words of `bits` for each deck */
     uint64_t *bits;  /* one bit for each card, for the moves that toss coins */
     Rng rng;
@@ -34,14 +34,16 @@ typedef struct {
 Batch batch_of(int cards, const ShuffleKernels *kernels);
 void batch_release(Batch *batch);
 
-/* Lends a batch of smaller, unmoved decks, with the random numbers. Once a move has been done to
- * it, batch_follow does the same to the packet that begins at place `first` of each deck. */
+/* To do a move to a packet, do it to batch_packet(): a batch of unshuffled decks of the packet's
+ * size, which borrows this batch's memory and random numbers. batch_follow() then rearranges the
+ * cards of each deck from place `first` on in the same way. */
 Batch batch_packet(const Batch *batch, int cards);
 void batch_follow(Batch *batch, const Batch *packet, int first);
 
 /* Gives every deck the same order. */
 void batch_fill(Batch *batch, const uint16_t *order);
 
+/* Read and write the order of one deck. */
 void batch_get(const Batch *batch, int deck, uint16_t *order);
 void batch_put(Batch *batch, int deck, const uint16_t *order);
 

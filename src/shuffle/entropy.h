@@ -1,7 +1,7 @@
-/* Counting ways, and the randomness that it takes to choose among them. */
+/* Entropy: how much randomness a move uses. Too little cannot reach every order of a deck. */
 #pragma once
 
-/* In bits. A move that spends none is a fixed rearrangement. */
+/* The mean and the variance of -log2 of the chance of an outcome. */
 typedef struct {
     double bits;
     double variance;

@@ -1,5 +1,6 @@
 #include "shuffle/move.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -27,8 +28,9 @@ const Move *move_at(int index)
 int move_index(const Move *move)
 {
     int index = 0;
-    while (index < MOVE_COUNT - 1 && moves[index] != move)
+    while (index < MOVE_COUNT && strcmp(moves[index]->name, move->name) != 0)
         index++;
+    assert(index < MOVE_COUNT);
     return index;
 }
 
@@ -57,8 +59,8 @@ static const OtherName *other_name(const char *name)
         {"ヒンズー", &move_hindu, NULL},
         {"ヒンドゥー", &move_hindu, NULL},
         {"ファロー", &move_mash,
-         "ファロー was taken as mash, the weave by hand. For the magician's perfect weave, write "
-         "faro."},
+         N_("ファロー was taken as mash, the weave by hand. For the magician's perfect weave, "
+            "write faro.")},
     };
     char *key = name_key(name);
     const OtherName *found = NULL;
@@ -88,10 +90,11 @@ const Move *move_find(const char *name, Error *error)
         return other_name(plain.text)->move;
     suggestion_offer(&suggestion, move_my_mash.name);
     if (suggestion_is_close(&suggestion))
-        error_set(error, "unknown move %s; did you mean '%s'?", text_quote(name).text,
+        error_set(error, _("unknown move %s; did you mean '%s'?"), text_quote(name).text,
                   suggestion.nearest);
     else
-        error_set(error, "unknown move %s; 'shufflelab moves' lists them", text_quote(name).text);
+        error_set(error, _("unknown move %s; 'shufflelab moves' lists them"),
+                  text_quote(name).text);
     return NULL;
 }
 
@@ -117,9 +120,14 @@ void move_apply(const Move *move, const Args *args, Batch *batch)
     batch_flip(batch);
 }
 
+bool move_is_fixed(const Move *move, const Args *args)
+{
+    return move->fixed_with ? move->fixed_with(args) : move->fixed;
+}
+
 Entropy move_entropy(const Move *move, const Args *args)
 {
-    return move->entropy ? move->entropy(args) : (Entropy){0};
+    return move_is_fixed(move, args) ? (Entropy){0} : move->entropy(args);
 }
 
 Role move_role(const Move *move, const Args *args)
@@ -154,10 +162,10 @@ bool move_times_set(MoveTimes *times, const char *name, const char *seconds, Err
         return false;
     move = move == &move_my_mash ? &move_mash : move;
     if (move->software)
-        return FAIL(error, "%s is done in software and takes no hand time", move->name);
+        return FAIL(error, _("%s is done in software and takes no hand time"), move->name);
     double value = 0;
     if (!number_read_seconds(seconds, &value) || value > MAX_MOVE_SECONDS)
-        return FAIL(error, "%s is not a time for %s; give 0 to %d seconds, such as 2.5",
+        return FAIL(error, _("%s is not a time for %s; give 0 to %d seconds, such as 2.5"),
                     text_quote(seconds).text, move->name, MAX_MOVE_SECONDS);
     times->seconds[move_index(move)] = value;
     return true;

@@ -8,51 +8,53 @@
 
 enum { MOVE_COUNT = 23 };
 
-/* What a move is done with: the size of the deck, and its parameters as param_resolve gives them.
- */
+/* The arguments of a move: the size of the deck, and its parameters from param_resolve(). */
 typedef struct {
     int cards;
     int values[MAX_PARAMS];
     const void *data; /* the move's own */
 } Args;
 
-/* What the exact results need to know about a move. */
+/* The kinds of move for which stats/distance/bounds.c has a formula. */
 typedef enum {
     ROLE_OTHER,
     ROLE_RIFFLE,
     ROLE_SCATTER,     /* into as many piles as its first parameter says */
-    ROLE_CUT,         /* only turns the deck round */
-    ROLE_UNIFORM_CUT, /* and by every amount alike */
+    ROLE_CUT,         /* a cut at a chosen place */
+    ROLE_UNIFORM_CUT, /* a cut at any place, all equally likely */
     ROLE_PERFECT,     /* makes every order equally likely */
 } Role;
 
 typedef struct {
     const char *name;
     const char *alias;
+    /* Pass these three to _() before showing them. */
     const char *summary; /* one short line */
     const char *detail;  /* a few sentences for the menu */
     const char *note;    /* shown with any result that uses the move */
     Param params[MAX_PARAMS];
-    bool names_first_param; /* in print, where a bare value would puzzle */
+    bool names_first_param; /* print its name too, as a bare value would puzzle */
     bool software;          /* nobody does it by hand, so it has no time */
     bool weaves;            /* the hands must hold all its cards at once */
     bool deals;             /* it counts as the one pile deal that a table allows */
     const void *data;       /* for a move that is made while the program runs */
     double seconds;
     double (*extra_seconds)(const Args *args); /* for a move whose time grows with the deck */
-    Entropy (*entropy)(const Args *args);      /* NULL for none */
+    bool fixed; /* it has no chance in it, so a plan works it out only once */
+    bool (*fixed_with)(const Args *args); /* replaces `fixed` where the parameters decide */
+    Entropy (*entropy)(const Args *args); /* unless it is fixed; it must never be too low */
     Role role;
-    Role (*role_with)(const Args *args); /* in its place, where the parameters decide */
+    Role (*role_with)(const Args *args); /* replaces `role` where the parameters decide */
 
     /* A move has one of these two. The first is the simple way: rearrange `order`, which comes as
      * 0, 1, 2, ..., as the move would one deck. The second does a whole batch. */
     void (*arrange)(const Args *args, Rng *rng, uint16_t *order);
     void (*run)(const Args *args, Batch *batch);
 
-    /* For a move that holds steps of its own. After any `arrange`, which has no chance in it, they
-     * are done to a top packet of this size and to the rest. */
+    /* For a move that holds steps of its own, such as halves. After any `arrange`, the steps are
+     * done to a top packet of the size that this returns, and then to the other cards. */
     int (*divide)(int cards);
-    int cuts; /* that this takes, for its time */
+    int cuts; /* dividing takes as long as this many cuts */
 } Move;
 
 /* The user's own seconds for each move; NAN where the estimate stands. */
@@ -61,21 +63,21 @@ typedef struct {
 } MoveTimes;
 
 const Move *move_at(int index);
-int move_index(const Move *move);
+int move_index(const Move *move); /* the table must have a move of its name */
 int move_param_count(const Move *move);
 
-/* By name or alias, in any letter case and with '_' for '-'. The error suggests a name that is
- * close. */
+/* Finds a move by name or alias, in any letter case. The error suggests a name that is close. */
 const Move *move_find(const char *name, Error *error);
 
 /* What to tell a user who calls a move by this name, or NULL. */
 const char *move_note_on_name(const char *name);
 
 void move_apply(const Move *move, const Args *args, Batch *batch);
+bool move_is_fixed(const Move *move, const Args *args);
 Entropy move_entropy(const Move *move, const Args *args);
 Role move_role(const Move *move, const Args *args);
 
-/* NAN for a move in software. */
+/* The time that a move takes by hand; NAN for a move in software. */
 double move_seconds(const Move *move, const Args *args, const MoveTimes *times);
 
 MoveTimes move_times_default(void);

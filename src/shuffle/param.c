@@ -63,7 +63,7 @@ bool param_read(const Param *param, const char *text, Value *value, Error *error
 {
     Value read = {0};
     if (!read_value(param, text, &read))
-        return FAIL(error, "%s cannot be %s; it takes %s", param->name, text_quote(text).text,
+        return FAIL(error, _("%s cannot be %s; it takes %s"), param->name, text_quote(text).text,
                     param_describe(param).text);
     *value = read;
     return true;
@@ -85,21 +85,22 @@ Label param_print(const Param *param, Value value)
 Label param_describe(const Param *param)
 {
     if (param->kind == PARAM_NUMBER)
-        return label_of("a whole number from %d to %d", param->low, param->high);
+        return label_of(_("a whole number from %d to %d"), param->low, param->high);
     if (param->kind == PARAM_PACKETS)
-        return label_of("a whole number from 2 to the size of the deck");
+        return label_of(_("a whole number from 2 to the size of the deck"));
     if (param->kind == PARAM_CHANCE)
-        return label_of("0 to 1, in steps of 0.01");
+        return label_of(_("0 to 1, in steps of 0.01"));
 
-    Label label;
-    Writer writer = WRITER(label.text);
-    int words = word_count(param);
-    int choices = words + (param->kind == PARAM_AMOUNT ? 2 : 0);
-    for (int i = 0; i < words; i++)
-        writer_add_choice(&writer, param->words[i], i, choices);
-    if (param->kind == PARAM_AMOUNT)
-        writer_add(&writer, ", 1 to all but one of the cards, or a share such as 1/3 or 40%%");
-    return label;
+    Label words;
+    Writer writer = WRITER(words.text);
+    const int count = word_count(param);
+    for (int i = 0; i < count; i++)
+        writer_add_choice(&writer, param->words[i], i,
+                          param->kind == PARAM_WORD ? count : count + 1);
+    if (param->kind == PARAM_WORD)
+        return words;
+    return label_of(_("%s, 1 to all but one of the cards, or a share such as 1/3 or 40%%"),
+                    words.text);
 }
 
 bool param_is_default(const Param *param, Value value)
@@ -112,7 +113,7 @@ bool param_check(const Param *param, Value value, int cards, Error *error)
     if (value.per != 0 || param_resolve(param, value, cards) == value.number)
         return true;
     bool packets = param->kind == PARAM_PACKETS;
-    return FAIL(error, "%s cannot be %d with %d cards; it takes %d to %d", param->name,
+    return FAIL(error, _("%s cannot be %d with %d cards; it takes %d to %d"), param->name,
                 value.number, cards, packets ? 2 : 1, packets ? cards : cards - 1);
 }
 

@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *help;
+    const char *help; /* pass it to _() */
     ParamKind kind;
     const char *words[MAX_PARAM_WORDS];
     int low, high;
@@ -31,7 +31,7 @@ typedef struct {
 /* Word i of a parameter is held as this number. */
 #define PARAM_WORD_AT(i) (-1 - (i))
 
-/* `text` is in lower case. */
+/* Reads a value from text in lower case. */
 bool param_read(const Param *param, const char *text, Value *value, Error *error);
 
 Label param_print(const Param *param, Value value);

@@ -26,11 +26,6 @@ typedef struct {
     uint16_t pending[MAX_CARDS]; /* the fixed moves since the last random one */
 } Planner;
 
-static bool is_fixed(const Move *move, const Args *args)
-{
-    return move_entropy(move, args).bits == 0;
-}
-
 /* Keeps one copy of each rearrangement, however often a group repeats it. */
 static const uint16_t *keep_order(Plan *plan, const uint16_t *from)
 {
@@ -88,7 +83,7 @@ static void add_step(Planner *planner, const Step *step, int first, int cards)
     assert(move != &move_my_mash);
     if (move && (move->run || move->arrange)) {
         const Operation operation = {.move = move, .args = step_args(step, cards), .first = first};
-        if (is_fixed(move, &operation.args)) {
+        if (move_is_fixed(move, &operation.args)) {
             fold_move(planner, step, &operation);
         } else {
             flush_pending(planner);

@@ -23,15 +23,14 @@ typedef struct {
     uint16_t start[MAX_CARDS]; /* the deck after any leading moves without randomness */
     uint16_t unmoved[MAX_CARDS];
     int length;
-    Operation *operations; /* what follows them */
+    Operation *operations; /* the moves after those */
     PlanOrder *orders;     /* owns the rearrangements */
 } Plan;
 
 void plan_init(Plan *plan, const Sequence *sequence, int cards);
 void plan_release(Plan *plan);
 
-/* The order from which to measure what chance has done: `start`, unless there is no chance at all.
- */
+/* The order that shuffled decks are compared with: `start`, or `unmoved` if every move is fixed. */
 const uint16_t *plan_origin(const Plan *plan);
 
 /* Shuffles batch `number` of a seed, which holds the trials from number × BATCH_DECKS on. Returns
@@ -39,14 +38,13 @@ const uint16_t *plan_origin(const Plan *plan);
 bool plan_run(const Plan *plan, Batch *batch, uint64_t seed, uint64_t number,
               const atomic_bool *cancel);
 
-/* The two halves of running a sequence by stages. Where a plan is of the first moves of another,
- * the batch that it has shuffled can be rewound, and the other go on from the operation returned.
- */
+/* A longer plan can continue from a batch that a plan of its first moves has shuffled. Call
+ * plan_rewind() with the shorter plan, and give its result to plan_run_from() as `first`. */
 int plan_rewind(const Plan *plan, Batch *batch);
 bool plan_run_from(const Plan *plan, int first, Batch *batch, uint64_t seed, uint64_t number,
                    const atomic_bool *cancel);
 
-/* The operations up to the last that has any chance in it. */
+/* The number of operations, not counting a fixed rearrangement at the end. */
 int plan_chancy_length(const Plan *plan);
 
 /* Does a step once on a batch, drawing the same random numbers as plan_run would. */

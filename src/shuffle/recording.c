@@ -22,11 +22,15 @@ bool recordings_check(const Recordings *recordings, const Recording *recording, 
     const int cards = (int)strlen(recording->sides);
     const int runs = weave_of(recording).runs;
     if (recordings->cards && cards != recordings->cards)
-        return FAIL(error, "has %d card%s, where %d were expected", cards, text_plural(cards),
-                    recordings->cards);
+        return FAIL(error,
+                    P_("has %d card, where %d were expected",
+                       "has %d cards, where %d were expected", cards),
+                    cards, recordings->cards);
     if (runs < LEAST_RUNS)
-        return FAIL(error, "has %d run%s of cards from one packet; a mash has at least %d", runs,
-                    text_plural(runs), LEAST_RUNS);
+        return FAIL(error,
+                    P_("has %d run of cards from one packet; a mash has at least %d",
+                       "has %d runs of cards from one packet; a mash has at least %d", runs),
+                    runs, LEAST_RUNS);
     return true;
 }
 
@@ -35,7 +39,7 @@ bool recordings_add(Recordings *recordings, const Recording *recording, Error *e
     if (!recordings_check(recordings, recording, error))
         return false;
     if (recordings->count == MAX_RECORDINGS)
-        return FAIL(error, "is past the limit of %d recordings", MAX_RECORDINGS);
+        return FAIL(error, _("is past the limit of %d recordings"), MAX_RECORDINGS);
     recordings->cards = (int)strlen(recording->sides);
     recordings->lines[recordings->count++] = *recording;
     return true;

@@ -15,7 +15,7 @@ typedef struct {
     int16_t inner; /* how many of the following steps are inside this one */
     uint8_t typed; /* bit i: the user gave parameter i, so it may not shrink to fit */
     Value values[MAX_PARAMS];
-    const char *note; /* on the name that it was called by, or NULL */
+    const char *note; /* to show with results, through _(); or NULL */
 } Step;
 
 typedef struct {
@@ -43,19 +43,18 @@ static inline const Step *sequence_end(const Sequence *sequence)
  * move that divides the deck is one. */
 int sequence_moves(const Sequence *sequence);
 
-/* The same with all that is done to packets, which is what the limit is on. */
+/* The same, but also counting each move on a packet. MAX_MOVES limits this number. */
 int sequence_operations(const Sequence *sequence);
 
 /* Calls `visit` for each move in the order that it is done, until it returns false. */
 typedef bool StepVisitor(const Step *step, void *context);
 bool sequence_walk(const Sequence *sequence, StepVisitor *visit, void *context);
 
-/* Calls `visit` once for each step of a move, with the size of the smallest packet it is done to.
- */
+/* Calls `visit` once for each step but groups, with the smallest packet that it is done to. */
 typedef bool SizeVisitor(const Step *step, int cards, void *context);
 bool sequence_visit_sizes(const Sequence *sequence, int cards, SizeVisitor *visit, void *context);
 
-/* The pile deals in a step, with its count and all that is inside it. */
+/* The number of pile deals, once counts and groups are expanded. */
 int step_deals(const Step *step);
 int sequence_deals(const Sequence *sequence);
 double step_seconds(const Step *step, int cards, const MoveTimes *times);
@@ -83,5 +82,5 @@ bool sequence_splice(Sequence *sequence, int row, int rows, const Step *steps, i
 /* Adds `count` repeats of a step, joining them to the last row if that is the same move. */
 bool sequence_add(Sequence *sequence, const Step *step, int count);
 
-/* The first `moves` moves of a sequence that is not empty, going round again if it has fewer. */
+/* Writes the first `moves` moves to `start`. A sequence that has fewer, but some, is repeated. */
 bool sequence_take(const Sequence *sequence, int moves, Sequence *start);

@@ -112,6 +112,34 @@ TEST_EACH(moves_for_real_hands_follow_their_enumerated_law, COUNT_OF(handled))
     assert_follows(&settings, &law);
 }
 
+/* A fixed move is worked out once, so one that claimed it wrongly would lose its chance. */
+TEST(a_move_is_fixed_just_when_it_has_one_outcome)
+{
+    static const char *const others[] = {"cut(2)",
+                                         "cut(middle)",
+                                         "pile(2, pickup=random)",
+                                         "overhand(1)",
+                                         "hindu(2)",
+                                         "mash(error=0, offset=2)",
+                                         "mash(error=0, offset=1)",
+                                         "mash(error=0, offset=-2)",
+                                         "mash(error=0, offset=-1)"};
+    for (int i = 0; i < MOVE_COUNT + COUNT_OF(others); i++) {
+        const char *text = i < MOVE_COUNT ? move_at(i)->name : others[i - MOVE_COUNT];
+        const Settings settings = settings_for(text, 4, 1);
+        const Step *step = settings.sequence.steps;
+        if (step->move->divide)
+            continue;
+        const Args args = step_args(step, 4);
+        ExactLaw law;
+        exact_law(&law, &settings.sequence, 4);
+        int outcomes = 0;
+        for (int rank = 0; rank < law.orders; rank++)
+            outcomes += law.chance[rank] > 0;
+        ck_assert_msg(move_is_fixed(step->move, &args) == (outcomes == 1), "%s", text);
+    }
+}
+
 /* The surprise of each way that a small mash can go, enumerated. A coin that is tossed when a
  * packet has just run out decides nothing, so the ways are merged by their outcome first. */
 TEST(a_mash_spends_the_bits_of_its_coins_and_no_fewer_than_its_outcomes_hold)

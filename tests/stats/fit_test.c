@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "shuffle/mash.h"
 #include "stats/mash/mash_habits.h"
 #include "tests/support/trials.h"
@@ -62,4 +63,36 @@ TEST(hands_that_change_from_mash_to_mash_are_warned_of)
     ASSERT_CONTAINS(mash_habits_of(neat, &fit).warnings[0], "varies");
     free(neat);
     free(loose);
+}
+
+/* Each weave is written to have one habit, and the same habit the other way round follows it. */
+static const struct {
+    const char *weave, *warning;
+} habits[] = {
+    {"TUTUTTTTTTUUUUUUTUTUTTTTTTUUUUUUTUTU", "it tends to grow"},
+    {"TUUTTUUTTUUTTUUTTUUTTUUTTUUTTUUTTUUT", "stop at two cards"},
+    {"TUTUTUTUTUTUTUTUTUTTTUUUTTTUUUTTTUUT", "towards the bottom"},
+    {"TUUTTTUUUTTTUUUTTTUTUTUTUTUTUTUTUTUT", "towards the top"},
+    {"TUUUTUUUTUUUTUUUTUUUTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT", "The thinner packet"},
+    {"UTUUUTUUUTUUUTUUUTUUUTUUUTUUUTUUUTUUUTUUUUUUUUUUUU", "The thicker packet"},
+    {"TUUUTUUUTUUUTUUUTUUUTUUUTUUUTUUUTUUT", "Your bottom packet clumps more"},
+    {"UTTTUTTTUTTTUTTTUTTTUTTTUTTTUTTTUTTU", "Your top packet clumps more"},
+};
+
+TEST_EACH(a_habit_is_warned_of_and_its_opposite_is_not, COUNT_OF(habits))
+{
+    Recordings *recordings = NEW(Recordings);
+    Recording line;
+    Error error;
+    text_copy(line.sides, sizeof line.sides, habits[_i].weave);
+    while (recordings->count < 10)
+        ASSERT_OK(recordings_add(recordings, &line, &error));
+    const MashFit fit = mash_fit_of(recordings);
+    const MashHabits found = mash_habits_of(recordings, &fit);
+    GROWING(warnings);
+    for (int i = 0; i < found.warning_count; i++)
+        writer_add(&warnings, "%s\n", found.warnings[i]);
+    ASSERT_CONTAINS(warnings.text, habits[_i].warning);
+    ck_assert_ptr_null(strstr(warnings.text, habits[_i ^ 1].warning));
+    free(recordings);
 }

@@ -7,7 +7,7 @@
 
 enum { MOST_CORRECTIONS = 8 };
 
-/* NULL if the sequence would be past a limit, or the quest has ended. */
+/* NULL if the sequence would be past a limit, or the search was cancelled or has failed. */
 static Experiment *start(RepeatSearch *search, int repeats, Coverage coverage)
 {
     Settings settings = search->settings;
@@ -65,8 +65,10 @@ bool fewest_try(RepeatSearch *search, int repeats, Summary *summary)
 {
     Summary found;
     Experiment *experiment = start(search, repeats, ~0U);
-    bool mixed = experiment && rough_estimate(experiment, &search->settings, EFFORT_MOST, &search->progress).may_mix &&
-                 experiment_finish(experiment, &search->progress);
+    bool mixed =
+        experiment &&
+        rough_estimate(experiment, &search->settings, EFFORT_MOST, &search->progress).may_mix &&
+        experiment_finish(experiment, &search->progress);
     if (mixed) {
         experiment_summarise(experiment, &found);
         const Distance *distance = &found.distances[search->settings.goal];

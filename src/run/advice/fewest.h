@@ -1,4 +1,4 @@
-/* The fewest repeats of one step that leave a sequence mixed for its goal. */
+/* Finds the fewest repeats of one step that leave a sequence mixed for its goal. */
 #pragma once
 
 #include "base/progress.h"
@@ -6,19 +6,19 @@
 
 typedef struct {
     Settings settings;
-    int row;         /* the step */
-    int least, most; /* repeats; 0 drops the step */
+    int row;         /* of the step */
+    int least, most; /* repeats to try; 0 drops the step */
     Progress progress;
     Error *error;
-    bool starved; /* a try lacked only trials, so no number of repeats will pass */
-    bool failed;  /* for want of memory, as `error` says */
+    bool starved; /* set when a run had too few trials to pass, so that more repeats are no use */
+    bool failed;  /* set when memory ran out, as `error` says */
 } RepeatSearch;
 
-/* Both return `most` + 1 if there are none, or if the quest is cancelled or fails. */
-/* By a quick estimate, which may be off by one or two. */
+/* These two return `most` + 1 if no number will do, or the search is cancelled or fails. The first
+ * goes by the rough estimate, and may be off by one or two. The second goes by the verdicts of full
+ * runs, so it needs a good guess; it fills `summary` with the run that passed. */
 int fewest_roughly(RepeatSearch *search, int guess);
-/* By the verdicts of ordinary runs, so the guess should be good. It leaves the winner's summary. */
 int fewest_surely(RepeatSearch *search, int guess, Summary *summary);
 
-/* Whether an ordinary run calls so many repeats mixed; if so, it leaves the summary. */
+/* Whether a full run calls so many repeats mixed. If so, it fills `summary`. */
 bool fewest_try(RepeatSearch *search, int repeats, Summary *summary);

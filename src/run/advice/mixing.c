@@ -86,7 +86,7 @@ static bool note_move(const Step *step, void *move)
     return true;
 }
 
-/* Returns how many of them are within the limits on a sequence. */
+/* Fills in the settings of the next `count` points. Returns how many are within the limits. */
 static int write_out(Curve *curve, Settings *stages, int count)
 {
     Error unused;
@@ -149,7 +149,7 @@ bool curve_refine(Curve *curve, const Progress *progress, Error *error)
     if (count > 0)
         refined = measure(curve, stages, count, progress, error);
     else if (curve->next < curve->steps)
-        refined = FAIL(error, "the sequence is too long to be written out move by move");
+        refined = FAIL(error, _("the sequence is too long to be written out move by move"));
     else
         end_phase(curve);
     free(stages);

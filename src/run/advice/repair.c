@@ -24,7 +24,7 @@ static bool has_chance(const Step *step, int cards)
     return any;
 }
 
-/* Before the first chance or after the last, a fixed move only renames the cards or the places. */
+/* A fixed move at either end only renames the cards or the places, so it adds nothing. */
 static int idle_row_of(const Settings *settings)
 {
     const Sequence *sequence = &settings->sequence;
@@ -40,7 +40,7 @@ static bool may_repeat(const Step *step, int cards)
     return step_deals(step) == 0 && step->move != &move_cut && has_chance(step, cards);
 }
 
-/* Points the quest at the counts that would be a change for the better. */
+/* Sets the search to try fewer repeats of a row if the sequence is mixed, and more if it is not. */
 static const Step *aim(RepeatSearch *search, int row, bool mixed)
 {
     const Step *step = sequence_row(&search->settings.sequence, row);

@@ -13,5 +13,5 @@ typedef struct {
     int idle_row;    /* a step that surely adds nothing, or -1 */
 } Repair;
 
-/* A sequence that has no time by hand, or a repair that is cancelled, finds nothing. */
+/* Returns false only on an error. It finds nothing if cancelled, or for moves in software. */
 bool repair_find(Repair *repair, const Settings *settings, const Progress *progress, Error *error);

@@ -41,8 +41,7 @@ static Measurement measure_pairs(Experiment *experiment, const Settings *setting
         const int more = CLAMP(made, efforts[effort].first, REPLICATES);
         const PairRounds *rounds = experiment_advance_pairs(experiment, more, progress);
         made += more;
-        const double noise =
-            fmax(rounds->noise, LEAST_NOISE * rounds->signal / sqrt(made));
+        const double noise = fmax(rounds->noise, LEAST_NOISE * rounds->signal / sqrt(made));
         found.signal = rounds->signal;
         found.likely = pair_rounds_most_distance(rounds->signal);
         found.least =
@@ -68,11 +67,11 @@ static Measurement measure_trials(Experiment *experiment, const Settings *settin
         /* The witness's margin allows for the worst luck; a third of it is the usual luck. */
         const double witnessed = evidence->witness.distance - evidence->margin / 3;
         const double least_signal = distance.signal - efforts[effort].sigmas * distance.noise;
-        found = (Measurement){.signal = distance.signal,
-                              .lower = evidence->lower,
-                              .likely = fmax(sqrt(fmax(distance.signal, 0) / (2 * M_PI)),
-                                             PASSING_SHARE * witnessed),
-                              .least = fmax(evidence->lower, distance_of_signal(least_signal))};
+        found = (Measurement){
+            .signal = distance.signal,
+            .lower = evidence->lower,
+            .likely = fmax(sqrt(fmax(distance.signal, 0) / (2 * M_PI)), PASSING_SHARE * witnessed),
+            .least = fmax(evidence->lower, distance_of_signal(least_signal))};
         const bool clear =
             distance.noise < CLEAR_NOISE * distance.signal && found.least > settings->tolerance;
         if (clear || evidence->exact || distance.verdict == VERDICT_FAIR || trials == most)

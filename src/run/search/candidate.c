@@ -92,7 +92,7 @@ static int compare(double a, double b)
 }
 
 /* No two candidates tie, so that every qsort gives the same order. */
-int candidate_compare_shape(const Candidate *a, const Candidate *b)
+static int compare_moves(const Candidate *a, const Candidate *b)
 {
     int order = compare(a->runs, b->runs);
     for (int i = 0; order == 0 && i < a->runs; i++) {
@@ -114,5 +114,5 @@ int candidate_compare_time(const void *a, const void *b)
 int candidate_compare_rank(const void *a, const void *b)
 {
     int order = compare(((const Candidate *)a)->rough.rank, ((const Candidate *)b)->rough.rank);
-    return order ? order : candidate_compare_shape(a, b);
+    return order ? order : compare_moves(a, b);
 }

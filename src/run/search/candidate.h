@@ -1,4 +1,5 @@
-/* One sequence that a search considers: what goes between the rules' beginning and end. */
+/* A sequence that the search considers, without the steps of begin-with and end-with. It is held as
+ * runs: each run is some repeats of one of the search's choices. */
 #pragma once
 
 #include "run/advice/rough.h"
@@ -13,7 +14,7 @@ typedef struct {
         uint16_t count;
     } run[MAX_RUNS];
     int moves;
-    double seconds; /* with the beginning and the end */
+    double seconds; /* including begin-with and end-with */
     RoughEstimate rough;
 } Candidate;
 
@@ -24,8 +25,6 @@ bool candidate_extend(Candidate *candidate, const Choices *choices, int choice, 
 bool candidate_sequence(const Candidate *candidate, const Rules *rules, const Choices *choices,
                         Sequence *sequence);
 
-/* 0 only for the same moves. */
-int candidate_compare_shape(const Candidate *a, const Candidate *b);
 /* For qsort. Quicker first, and among equally quick the simpler. */
 int candidate_compare_time(const void *a, const void *b);
 

@@ -10,7 +10,7 @@ static bool read_by_hand(Sequence *sequence, const char *text, Error *error)
         return false;
     for (const Step *step = sequence->steps; step < sequence_end(sequence); step++)
         if (step->move && step->move->software)
-            return FAIL(error, "%s is done in software; a search takes only moves by hand",
+            return FAIL(error, _("%s is done in software; a search takes only moves by hand"),
                         step->move->name);
     return true;
 }
@@ -25,9 +25,9 @@ static bool read_moves(Rules *rules, const char *text, Error *error)
         plain &= step->move && step->count == 1 && step->inner < CHOICE_STEPS;
     rules->moves_chosen = true;
     if (!plain)
-        return FAIL(error, "list single moves without counts, as in riffle, mash(0.8), cut");
+        return FAIL(error, _("list single moves without counts, as in riffle, mash(0.8), cut"));
     if (sequence_rows(moves) > MAX_RULE_MOVES)
-        return FAIL(error, "there are more than the limit of %d moves", MAX_RULE_MOVES);
+        return FAIL(error, _("there are more than the limit of %d moves"), MAX_RULE_MOVES);
     return true;
 }
 
@@ -52,7 +52,7 @@ static bool read_within(Rules *rules, const char *text, Error *error)
 {
     double seconds = 0;
     if (*text && (!number_read_seconds(text, &seconds) || seconds <= 0 || seconds > MAX_WITHIN))
-        return FAIL(error, "%s is not a number of seconds above 0 and up to %d",
+        return FAIL(error, _("%s is not a number of seconds above 0 and up to %d"),
                     text_quote(text).text, MAX_WITHIN);
     rules->within = seconds;
     return true;
@@ -97,16 +97,17 @@ static void print_end_with(const Rules *rules, Writer *writer)
 }
 
 static const Rule rules_table[RULE_COUNT] = {
-    [RULE_MOVES] = {"moves", "the moves you can do (default riffle, mash, pile, cut)", read_moves,
-                    print_moves},
-    [RULE_WITHIN] = {"within", "most seconds of shuffling (default: 60, or 300 beyond your reach)",
+    [RULE_MOVES] = {"moves", N_("the moves you can do (default riffle, mash, pile, cut)"),
+                    read_moves, print_moves},
+    [RULE_WITHIN] = {"within",
+                     N_("most seconds of shuffling (default: 60, or 300 beyond your reach)"),
                      read_within, print_within},
-    [RULE_BEGIN_WITH] = {"begin-with", "steps that always come first, like a counting deal",
+    [RULE_BEGIN_WITH] = {"begin-with", N_("steps that always come first, like a counting deal"),
                          read_begin_with, print_begin_with},
-    [RULE_END_WITH] = {"end-with", "steps that always come last, like the opponent's cut",
+    [RULE_END_WITH] = {"end-with", N_("steps that always come last, like the opponent's cut"),
                        read_end_with, print_end_with},
-    [RULE_REACH] = {"reach", "most cards that you can weave at once; more are split up", read_reach,
-                    print_reach},
+    [RULE_REACH] = {"reach", N_("most cards that you can weave at once; more are split up"),
+                    read_reach, print_reach},
 };
 
 const Rule *rule_at(RuleId id)
@@ -208,7 +209,7 @@ static bool add_piles(Choices *choices, const Step *step, const Settings *settin
     const int most = settings->cards / 4;
     if (step->typed & 1) {
         if (step->values[0].number > most)
-            return FAIL(error, "moves: %d piles are too many for %d cards; a table allows %d",
+            return FAIL(error, _("moves: %d piles are too many for %d cards; a table allows %d"),
                         step->values[0].number, settings->cards, most);
         add_choice(choices, step, settings);
         return true;
@@ -240,7 +241,8 @@ bool rules_choices(const Rules *rules, const Settings *settings, Choices *choice
         .fixed_seconds = sequence_seconds(&rules->begin_with, settings->cards, &settings->times) +
                          sequence_seconds(&rules->end_with, settings->cards, &settings->times)};
     if (choices->fixed_seconds > rules_within(rules, settings->cards))
-        return FAIL(error, "begin-with and end-with alone take %g s; set within to more than that",
+        return FAIL(error,
+                    _("begin-with and end-with alone take %g s; set within to more than that"),
                     choices->fixed_seconds);
     const bool dealt = sequence_deals(&rules->begin_with) + sequence_deals(&rules->end_with) > 0;
     for (const Step *step = rules->moves.steps; step < sequence_end(&rules->moves);

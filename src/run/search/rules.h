@@ -5,9 +5,9 @@
 
 typedef struct {
     Sequence moves;
-    bool moves_chosen;
-    double within; /* seconds; 0 leaves it to rules_within */
-    int reach;     /* the most cards that the hands can weave at once; 0 for any number */
+    bool moves_chosen; /* by the user */
+    double within;     /* seconds; 0 leaves it to rules_within */
+    int reach;         /* the most cards that the hands can weave at once; 0 for any number */
     Sequence begin_with;
     Sequence end_with;
 } Rules;
@@ -23,7 +23,7 @@ typedef enum {
 
 typedef struct {
     const char *key;
-    const char *help;
+    const char *help; /* pass it to _() */
     bool (*read)(Rules *rules, const char *text, Error *error);
     void (*print)(const Rules *rules, Writer *writer);
 } Rule;
@@ -35,9 +35,11 @@ void rules_init(Rules *rules);
 /* Takes for its moves those of a sequence that are done by hand, and a cut. Returns whether the
  * sequence has one that weaves; if not, `weave` is added. */
 bool rules_take_moves(Rules *rules, const Sequence *sequence, const Move *weave);
+
+/* The most seconds that a sequence may take. */
 double rules_within(const Rules *rules, int cards);
 
-/* Puts each weave that is out of reach into quarters and into halves. */
+/* Where the deck is beyond reach, replaces each weave by the same in quarters and in halves. */
 void rules_divide(Rules *rules, int cards);
 
 enum { MAX_CHOICES = 48, CHOICE_STEPS = 12 };
@@ -47,9 +49,9 @@ typedef struct {
     int count;
     Step steps[MAX_CHOICES][CHOICE_STEPS]; /* each with what is inside it */
     double seconds[MAX_CHOICES];
-    double fixed_seconds; /* of the steps that begin and end every candidate */
+    double fixed_seconds; /* of begin-with and end-with */
 } Choices;
 
-/* Applies the table rules: at most one pile deal, into at most a quarter as many piles as there
- * are cards, and equal ones where the deck allows. */
+/* Lists the choices that the rules allow: at most one pile deal, into at most a quarter as many
+ * piles as there are cards, and equal ones where the deck allows. */
 bool rules_choices(const Rules *rules, const Settings *settings, Choices *choices, Error *error);

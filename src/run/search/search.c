@@ -8,18 +8,18 @@
 #include "run/search/candidate.h"
 
 /* Hand time is cut into levels, which widen as it grows so that their number stays small. */
-#define LEVEL_SECONDS 0.5 /* or the time of the quickest move, down to the next */
+#define LEVEL_SECONDS 0.5 /* or the time of the quickest move, if that is less */
 #define LEAST_LEVEL_SECONDS 0.01
 #define LEVEL_GROWTH 0.025
 
-#define WORTH_LISTING 0.95 /* of the distance of the quicker point before it */
+#define WORTH_LISTING 0.95 /* a slower point must cut the distance to this share */
 
 enum {
     MAX_LEVELS = 512,
     LEVEL_ROOM = 256,
     BEAM = 6, /* candidates of a level that are extended */
     MOST_CARDS_FOR_MIXTURES = 256,
-    CONFIRMATIONS = 3, /* and that get a full run, besides plain repeats and proved ones */
+    CONFIRMATIONS = 3, /* mixtures of moves in a level that may get a full run */
 };
 
 typedef struct {
@@ -31,13 +31,13 @@ typedef struct {
     Search *search;
     const Rules *rules;
     Choices choices;
-    Progress progress; /* for the run in hand, which is one point of the whole */
+    Progress progress; /* of the current run */
     Error *error;
     Experiment *experiment;
-    Settings settings; /* of the candidate in hand */
+    Settings settings; /* of the current candidate */
     double level_seconds;
     Level levels[MAX_LEVELS];
-    Candidate leaders[MAX_LEVELS]; /* of their levels, each nearer to fair than the one before */
+    Candidate leaders[MAX_LEVELS]; /* the best of a level, if nearer to fair than all before */
     int leader_count;
     Summary winner;
 } Searcher;
@@ -77,7 +77,7 @@ static void extend(Searcher *searcher, const Candidate *parent, int level, int c
     enqueue(searcher, &child, MAX(level_of(searcher, child.seconds), level + 1));
 }
 
-/* To rank hands, nothing else need be counted. */
+/* Starts an experiment on a candidate. Ranking has seeds of its own, and counts only the goal. */
 static bool start(Searcher *searcher, const Candidate *candidate, bool to_rank)
 {
     Search *search = searcher->search;
@@ -89,7 +89,7 @@ static bool start(Searcher *searcher, const Candidate *candidate, bool to_rank)
         (to_rank && settings->goal == GOAL_HAND ? ~(Coverage)COVERS_ORDER : ~0U);
     if (!candidate_sequence(candidate, searcher->rules, &searcher->choices,
                             &searcher->settings.sequence))
-        return FAIL(searcher->error, "begin-with and end-with leave no room for other moves");
+        return FAIL(searcher->error, _("begin-with and end-with leave no room for other moves"));
     experiment_free(searcher->experiment);
     searcher->experiment = experiment_create(&searcher->settings, searcher->error);
     return searcher->experiment != NULL;
@@ -143,7 +143,8 @@ static void note_leader(Searcher *searcher, const Level *level)
         if (level->candidates[i].rough.distance < best->rough.distance)
             best = &level->candidates[i];
     int count = searcher->leader_count;
-    bool nearer = count == 0 || best->rough.distance < WORTH_LISTING * searcher->leaders[count - 1].rough.distance;
+    bool nearer = count == 0 || best->rough.distance <
+                                    WORTH_LISTING * searcher->leaders[count - 1].rough.distance;
     /* Of the many that are as far from fair as can be, keep only the least bad. */
     if (count == 1 && searcher->leaders[0].rough.distance > WORTH_LISTING &&
         (nearer || best->rough.rank < 0.9 * searcher->leaders[0].rough.rank))
@@ -200,7 +201,7 @@ static void add_to_frontier(Search *search, const Summary *point, bool winner)
     search->frontier[search->length++] = *point;
 }
 
-/* Gives the leaders, or an even spread of them, full runs. */
+/* Runs the leaders, or an even spread of them, and lists them. */
 static bool draw_frontier(Searcher *searcher, const Progress *progress)
 {
     Search *search = searcher->search;
@@ -232,7 +233,7 @@ static bool draw_frontier(Searcher *searcher, const Progress *progress)
     return true;
 }
 
-/* By how far the leader has come towards the tolerance, or else by the time that is left. */
+/* The share done: of the way to the tolerance, or of the time limit, whichever is more. */
 static double progress_of(const Searcher *searcher, int level)
 {
     double by_time = level / (level_of(searcher, searcher->search->within) + 1.0);

@@ -12,16 +12,16 @@ enum { MAX_FRONTIER = 12, SEARCH_TRIALS = 1000000 /* enough to tell at the usual
 
 typedef struct {
     Settings settings;
-    SequenceText moves; /* that it chose among */
-    double within;
+    SequenceText moves; /* the moves that it could use */
+    double within;      /* the limit in seconds */
     int length;
     Summary frontier[MAX_FRONTIER]; /* each takes longer than the last, and is nearer to fair */
     bool found;                     /* the last of them is mixed */
-    int tried;
-    bool partial; /* it was cancelled */
+    int tried;                      /* sequences */
+    bool partial;                   /* it was cancelled */
 } Search;
 
-/* Release the answer with free(). */
+/* Returns NULL on an error. Release the answer with free(). */
 Search *search_run(const Settings *settings, const Rules *rules, const Progress *progress,
                    Error *error);
 

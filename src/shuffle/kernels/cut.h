@@ -1,3 +1,4 @@
+/* The kernel that cuts every deck of a batch. */
 #pragma once
 
 #include "base/simd.h"

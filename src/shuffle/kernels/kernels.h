@@ -33,7 +33,7 @@ struct ShuffleKernels {
 
 const ShuffleKernels *shuffle_kernels(CpuLevel level);
 
-/* What all builds do for `arrange`, unless they know better. */
+/* The `arrange` of every build that has no faster one. */
 static inline void arrange_card_by_card(Batch *batch, const uint16_t *from)
 {
     for (int deck = 0; deck < BATCH_DECKS; deck++)

@@ -8,7 +8,7 @@ typedef struct {
     char text[MAX_SEQUENCE_BYTES + 1];
 } SequenceText;
 
-/* An error points at its column, and leaves the sequence unfit for use. */
+/* Reads a sequence. An error names its column, and leaves the sequence unfit for use. */
 bool sequence_parse(Sequence *sequence, const char *text, Error *error);
 
 /* The same, adding to the end of a sequence. */

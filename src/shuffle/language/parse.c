@@ -57,8 +57,8 @@ static bool fail_at(const Parser *parser, const char *place)
     }
     int column = (int)(place - line_start) + 1;
     if (line > 1)
-        return FAIL_AT(parser->error, "line %d, column %d", line, column);
-    return FAIL_AT(parser->error, "column %d", column);
+        return FAIL_AT(parser->error, _("line %d, column %d"), line, column);
+    return FAIL_AT(parser->error, _("column %d"), column);
 }
 
 static bool fail_expecting(const Parser *parser, const char *expected)
@@ -66,12 +66,16 @@ static bool fail_expecting(const Parser *parser, const char *expected)
     const char *at = parser->at;
     size_t length = strcspn(at, " ,()\n");
     if (*at && *at != '\n')
-        error_set(parser->error, "expected %s, not %s", expected,
+        error_set(parser->error, _("expected %s, not %s"), expected,
                   text_quote(as_typed(parser, at, at + MAX(length, 1)).text).text);
     else
-        error_set(parser->error, "expected %s before the end", expected);
+        error_set(parser->error, _("expected %s before the end"), expected);
     return fail_at(parser, at);
 }
+
+/* Sets an error, with the line and column of `place` in front. */
+#define FAIL_HERE(parser, place, ...) \
+    (error_set((parser)->error, __VA_ARGS__), fail_at(parser, place))
 
 static void skip(Parser *parser, const char *characters)
 {
@@ -109,7 +113,7 @@ static bool find_param(const Move *move, const char *name, int *index, Error *er
         }
         writer_add_choice(&writer, move->params[i].name, i, move_param_count(move));
     }
-    return FAIL(error, "%s has no parameter %s; it takes %s", move->name, text_quote(name).text,
+    return FAIL(error, _("%s has no parameter %s; it takes %s"), move->name, text_quote(name).text,
                 known.text);
 }
 
@@ -117,11 +121,9 @@ static bool parse_param(Parser *parser, Step *step, bool first)
 {
     const Move *move = step->move;
     const char *start = parser->at;
-    if (move_param_count(move) == 0) {
-        error_set(parser->error, "%s takes no parameters; to repeat it, write '%s x3'", move->name,
-                  move->name);
-        return fail_at(parser, start);
-    }
+    if (move_param_count(move) == 0)
+        return FAIL_HERE(parser, start, _("%s takes no parameters; to repeat it, write '%s x3'"),
+                         move->name, move->name);
     int index = 0;
     Label word = take_until(parser, "=,()\n");
     if (accept(parser, '=')) {
@@ -130,17 +132,13 @@ static bool parse_param(Parser *parser, Step *step, bool first)
         skip(parser, " ");
         start = parser->at;
         word = take_until(parser, "=,()\n");
-    } else if (!first) {
-        error_set(parser->error,
-                  "only the first parameter may go without its name; write "
-                  "NAME=%s",
-                  text_shorten(word.text, 20).text);
-        return fail_at(parser, start);
-    }
-    if (step->typed >> index & 1) {
-        error_set(parser->error, "%s is given twice", move->params[index].name);
-        return fail_at(parser, start);
-    }
+    } else if (!first)
+        return FAIL_HERE(parser, start,
+                         _("only the first parameter may go without its name; write "
+                           "NAME=%s"),
+                         text_shorten(word.text, 20).text);
+    if (step->typed >> index & 1)
+        return FAIL_HERE(parser, start, _("%s is given twice"), move->params[index].name);
     step->typed |= (uint8_t)(1 << index);
     return param_read(&move->params[index], word.text, &step->values[index], parser->error) ||
            fail_at(parser, start);
@@ -158,7 +156,7 @@ static bool parse_params(Parser *parser, Step *step)
             return false;
         skip(parser, " \n");
         if (!accept(parser, ',') && *parser->at != ')')
-            return fail_expecting(parser, "',' or ')'");
+            return fail_expecting(parser, _("',' or ')'"));
     }
 }
 
@@ -180,7 +178,7 @@ static bool parse_move(Parser *parser, Step *step, int depth)
 {
     const char *start = parser->at;
     if (!is_letter(*start) && *start != FOREIGN)
-        return fail_expecting(parser, "a move, such as riffle");
+        return fail_expecting(parser, _("a move, such as riffle"));
     Label name = take_until(parser, " ,()*=;\n0123456789");
     const Move *move = move_find(name.text, parser->error);
     if (!move && is_digit(*parser->at) && parser->at[-1] == 'x' && *name.text) { /* "rifflex3" */
@@ -204,11 +202,10 @@ static bool parse_count(Parser *parser, Step *step)
     skip(parser, " ");
     const char *start = parser->at;
     Label count = take_until(parser, " ,()\n;");
-    if (number_read_int(count.text, 1, MAX_MOVES, &step->count, parser->error))
-        return true;
-    error_set(parser->error, "the count %s is not a whole number from 1 to the limit of %s moves",
-              text_quote(count.text).text, number_grouped(MAX_MOVES).text);
-    return fail_at(parser, start);
+    return number_read_int(count.text, 1, MAX_MOVES, &step->count, parser->error) ||
+           FAIL_HERE(parser, start,
+                     _("the count %s is not a whole number from 1 to the limit of %s moves"),
+                     text_quote(count.text).text, number_grouped(MAX_MOVES).text);
 }
 
 static bool parse_steps(Parser *parser, int depth);
@@ -216,29 +213,25 @@ static bool parse_steps(Parser *parser, int depth);
 static bool parse_group(Parser *parser, Step *group, int depth)
 {
     const char *start = parser->at - 1;
-    if (depth == MAX_GROUP_DEPTH) {
-        error_set(parser->error, "groups go deeper than the limit of %d", MAX_GROUP_DEPTH);
-        return fail_at(parser, start);
-    }
+    if (depth == MAX_GROUP_DEPTH)
+        return FAIL_HERE(parser, start, _("groups go deeper than the limit of %d"),
+                         MAX_GROUP_DEPTH);
     if (!parse_steps(parser, depth + 1))
         return false;
     group->inner = (int16_t)(sequence_end(parser->sequence) - group - 1);
     if (!accept(parser, ')'))
-        error_set(parser->error, "this '(' is never closed");
-    else if (group->inner == 0)
-        error_set(parser->error, "the group is empty; put moves in it, as in (riffle, cut) x2");
-    else
-        return true;
-    return fail_at(parser, start);
+        return FAIL_HERE(parser, start, _("this '(' is never closed"));
+    return group->inner > 0 ||
+           FAIL_HERE(parser, start,
+                     _("the group is empty; put moves in it, as in (riffle, cut) x2"));
 }
 
 static bool parse_step(Parser *parser, int depth)
 {
     Sequence *sequence = parser->sequence;
-    if (sequence->length == MAX_STEPS) {
-        error_set(parser->error, "the sequence has more than the limit of %d steps", MAX_STEPS);
-        return fail_at(parser, parser->at);
-    }
+    if (sequence->length == MAX_STEPS)
+        return FAIL_HERE(parser, parser->at, _("the sequence has more than the limit of %d steps"),
+                         MAX_STEPS);
     Step *step = &sequence->steps[sequence->length++];
     *step = (Step){.count = 1};
     bool parsed = (accept(parser, '(') ? parse_group : parse_move)(parser, step, depth);
@@ -256,9 +249,9 @@ static bool parse_steps(Parser *parser, int depth)
             return false;
         skip(parser, " ");
         if (is_digit(*parser->at))
-            return fail_expecting(parser, "a count with its x, as in 'riffle x3'");
+            return fail_expecting(parser, _("a count with its x, as in 'riffle x3'"));
         if (*parser->at && !strchr(depth > 0 ? ",\n)" : ",\n", *parser->at))
-            return fail_expecting(parser, "a comma between steps");
+            return fail_expecting(parser, _("a comma between steps"));
         skip(parser, " \n");
         accept(parser, ',');
     }
@@ -267,7 +260,8 @@ static bool parse_steps(Parser *parser, int depth)
 bool sequence_parse_more(Sequence *sequence, const char *text, Error *error)
 {
     if (strlen(text) > MAX_SEQUENCE_BYTES)
-        return FAIL(error, "the sequence is longer than the limit of %d bytes", MAX_SEQUENCE_BYTES);
+        return FAIL(error, _("the sequence is longer than the limit of %d bytes"),
+                    MAX_SEQUENCE_BYTES);
     Parser parser = {.typed = text, .sequence = sequence, .error = error};
     parser.at = parser.text;
     fold(&parser);

@@ -103,11 +103,12 @@ bool sequence_check_limits(const Sequence *sequence, Error *error)
 {
     SequenceText out;
     if (sequence_operations(sequence) > MAX_MOVES)
-        return FAIL(error, "the sequence has more than the limit of %s moves",
+        return FAIL(error, _("the sequence has more than the limit of %s moves"),
                     number_grouped(MAX_MOVES).text);
     if (depth_of(sequence->steps, sequence_end(sequence)) > MAX_GROUP_DEPTH)
-        return FAIL(error, "groups go deeper than the limit of %d", MAX_GROUP_DEPTH);
+        return FAIL(error, _("groups go deeper than the limit of %d"), MAX_GROUP_DEPTH);
     if (!print(sequence->steps, sequence_end(sequence), false, &out))
-        return FAIL(error, "the sequence is longer than the limit of %d bytes", MAX_SEQUENCE_BYTES);
+        return FAIL(error, _("the sequence is longer than the limit of %d bytes"),
+                    MAX_SEQUENCE_BYTES);
     return true;
 }

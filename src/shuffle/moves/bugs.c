@@ -37,9 +37,9 @@ static void random_sort_arrange(const Args *args, Rng *rng, uint16_t *order)
 
 const Move move_random_sort = {
     .name = "random-sort",
-    .summary = "a bug: sort with a coin flip as the comparison",
-    .detail = "JavaScript's sort(() => Math.random() - 0.5), as V8 runs it on fewer than 64 "
-              "cards. Cards tend to stay near where they began.",
+    .summary = N_("a bug: sort with a coin flip as the comparison"),
+    .detail = N_("JavaScript's sort(() => Math.random() - 0.5), as V8 runs it on fewer than 64 "
+                 "cards. Cards tend to stay near where they began."),
     .software = true,
     .entropy = any_order,
     .arrange = random_sort_arrange,
@@ -53,9 +53,9 @@ static void naive_swap_arrange(const Args *args, Rng *rng, uint16_t *order)
 
 const Move move_naive_swap = {
     .name = "naive-swap",
-    .summary = "a bug: swap every card with any card",
-    .detail = "Each place in turn swaps with any place in the whole deck. It looks right, and "
-              "favours some orders over others.",
+    .summary = N_("a bug: swap every card with any card"),
+    .detail = N_("Each place in turn swaps with any place in the whole deck. It looks right, and "
+                 "favours some orders over others."),
     .software = true,
     .entropy = any_order,
     .arrange = naive_swap_arrange,
@@ -67,6 +67,11 @@ static void sattolo_arrange(const Args *args, Rng *rng, uint16_t *order)
         order_swap(order, i, rng_below(rng, i));
 }
 
+static bool sattolo_is_fixed(const Args *args)
+{
+    return args->cards == 2;
+}
+
 static Entropy sattolo_entropy(const Args *args)
 {
     return (Entropy){.bits = log2_factorial(args->cards - 1)};
@@ -74,9 +79,10 @@ static Entropy sattolo_entropy(const Args *args)
 
 const Move move_sattolo = {
     .name = "sattolo",
-    .summary = "a bug: Fisher-Yates off by one",
-    .detail = "A card may never swap with itself, so no card ever ends where it began.",
+    .summary = N_("a bug: Fisher-Yates off by one"),
+    .detail = N_("A card may never swap with itself, so no card ever ends where it began."),
     .software = true,
+    .fixed_with = sattolo_is_fixed,
     .entropy = sattolo_entropy,
     .arrange = sattolo_arrange,
 };
@@ -89,8 +95,9 @@ static void modulo_bias_arrange(const Args *args, Rng *rng, uint16_t *order)
 
 const Move move_modulo_bias = {
     .name = "modulo-bias",
-    .summary = "a bug: Fisher-Yates with a byte modulo the range",
-    .detail = "Few ranges divide 256, so the remainder of a random byte favours the low places.",
+    .summary = N_("a bug: Fisher-Yates with a byte modulo the range"),
+    .detail =
+        N_("Few ranges divide 256, so the remainder of a random byte favours the low places."),
     .software = true,
     .entropy = any_order,
     .arrange = modulo_bias_arrange,
@@ -104,8 +111,9 @@ static void rounded_index_arrange(const Args *args, Rng *rng, uint16_t *order)
 
 const Move move_rounded_index = {
     .name = "rounded-index",
-    .summary = "a bug: Fisher-Yates with a rounded index",
-    .detail = "round(random * i) picks each end of the range half as often as the places between.",
+    .summary = N_("a bug: Fisher-Yates with a rounded index"),
+    .detail =
+        N_("round(random * i) picks each end of the range half as often as the places between."),
     .software = true,
     .entropy = any_order,
     .arrange = rounded_index_arrange,
@@ -119,8 +127,8 @@ static void short_range_arrange(const Args *args, Rng *rng, uint16_t *order)
 
 const Move move_short_range = {
     .name = "short-range",
-    .summary = "a bug: swap every card with any but the last",
-    .detail = "The naive swap with a range that is one short, so the bottom card never stays.",
+    .summary = N_("a bug: swap every card with any but the last"),
+    .detail = N_("The naive swap with a range that is one short, so the bottom card never stays."),
     .software = true,
     .entropy = any_order,
     .arrange = short_range_arrange,

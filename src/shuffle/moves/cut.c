@@ -23,9 +23,14 @@ static void run(const Args *args, Batch *batch)
     batch->kernels->cut(batch, tops);
 }
 
+static bool is_fixed(const Args *args)
+{
+    return args->values[AT] > 0;
+}
+
 static Entropy entropy(const Args *args)
 {
-    return (Entropy){.bits = args->values[AT] < 0 ? log2(args->cards) : 0};
+    return (Entropy){.bits = log2(args->cards)};
 }
 
 static Role role(const Args *args)
@@ -35,12 +40,13 @@ static Role role(const Args *args)
 
 const Move move_cut = {
     .name = "cut",
-    .summary = "move the top of the deck to the bottom",
-    .detail = "A cut hides which card is on top but keeps the order of all the rest. One cut "
-              "makes the heatmap flat without mixing anything.",
+    .summary = N_("move the top of the deck to the bottom"),
+    .detail = N_("A cut hides which card is on top but keeps the order of all the rest. One cut "
+                 "makes the heatmap flat without mixing anything."),
     .params =
-        {[AT] = {"at", "where the deck is cut", PARAM_AMOUNT, {"any", "middle"}, .usual = ANY}},
+        {[AT] = {"at", N_("where the deck is cut"), PARAM_AMOUNT, {"any", "middle"}, .usual = ANY}},
     .seconds = 1.5,
+    .fixed_with = is_fixed,
     .entropy = entropy,
     .role_with = role,
     .run = run,

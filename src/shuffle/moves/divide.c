@@ -1,5 +1,4 @@
-/* Two ways to handle a deck that is too large for the hands: as two packets, each shuffled alone.
- */
+/* Two moves for a deck that is too large to hold. Each shuffles it as two separate packets. */
 #include "shuffle/move.h"
 
 static int half(int cards)
@@ -9,9 +8,11 @@ static int half(int cards)
 
 const Move move_halves = {
     .name = "halves",
-    .summary = "shuffle each half by itself",
-    .detail = "For a deck too thick to hold. No card changes halves, so it needs quarters or cuts "
-              "between. Press Enter to change what is done to each half.",
+    .summary = N_("shuffle each half by itself"),
+    .detail =
+        N_("For a deck too thick to hold. No card changes halves, so it needs quarters or cuts "
+           "between. Press Enter to change what is done to each half."),
+    .fixed = true,
     .divide = half,
     .cuts = 1,
 };
@@ -33,9 +34,10 @@ static void pair_quarters(const Args *args, Rng *rng, uint16_t *order)
 
 const Move move_quarters = {
     .name = "quarters",
-    .summary = "shuffle quarter 1 with 3, and 2 with 4",
-    .detail = "How Commander players mix 99 cards with no packet above 50. Cards change halves "
-              "each round. Press Enter to change what is done to each packet.",
+    .summary = N_("shuffle quarter 1 with 3, and 2 with 4"),
+    .detail = N_("How Commander players mix 99 cards with no packet above 50. Cards change halves "
+                 "each round. Press Enter to change what is done to each packet."),
+    .fixed = true,
     .divide = first_and_third,
     .cuts = 3,
     .arrange = pair_quarters,

@@ -26,8 +26,8 @@ static Entropy entropy(const Args *args)
 
 const Move move_fisher_yates = {
     .name = "fisher-yates",
-    .summary = "the correct shuffle in software",
-    .detail = "Every order is equally likely. Use it to see what a fair deck looks like.",
+    .summary = N_("the correct shuffle in software"),
+    .detail = N_("Every order is equally likely. Use it to see what a fair deck looks like."),
     .software = true,
     .entropy = entropy,
     .role = ROLE_PERFECT,
@@ -36,9 +36,9 @@ const Move move_fisher_yates = {
 
 const Move move_draw = {
     .name = "draw",
-    .summary = "draw random cards until none is left; also fair",
-    .detail = "Pick any remaining card, take it out, and go on. Every order is equally likely, "
-              "as with fisher-yates.",
+    .summary = N_("draw random cards until none is left; also fair"),
+    .detail = N_("Pick any remaining card, take it out, and go on. Every order is equally likely, "
+                 "as with fisher-yates."),
     .software = true,
     .entropy = entropy,
     .role = ROLE_PERFECT,

@@ -21,20 +21,23 @@ static void arrange(const Args *args, Rng *rng, uint16_t *order)
 
 const Move move_faro = {
     .name = "faro",
-    .summary = "the magician's perfect weave, with no chance in it",
-    .detail = "Cards alternate one by one, the same way every time. If \"faro\" is your word for "
-              "any weave by hand, as it is in Japan, choose riffle or mash.",
-    .note = "faro is the magician's perfect weave. For a weave by hand, use riffle or mash.",
+    .summary = N_("the magician's perfect weave, with no chance in it"),
+    .detail =
+        N_("Cards alternate one by one, the same way every time. If \"faro\" is your word for "
+           "any weave by hand, as it is in Japan, choose riffle or mash."),
+    .note = N_("faro is the magician's perfect weave. For a weave by hand, use riffle or mash."),
     .params =
         {
             [WAY] = {"way",
-                     "out keeps the top card on top; in moves it to second",
+                     N_("out keeps the top card on top; in moves it to second"),
                      PARAM_WORD,
                      {"out", "in"},
                      .usual = OUT},
-            [SPLIT] = {"split", "size of the top packet", PARAM_AMOUNT, {"half"}, .usual = HALF},
+            [SPLIT] =
+                {"split", N_("size of the top packet"), PARAM_AMOUNT, {"half"}, .usual = HALF},
         },
     .weaves = true,
+    .fixed = true,
     .seconds = 6,
     .arrange = arrange,
 };

@@ -104,40 +104,50 @@ static Entropy entropy(const Args *args)
     return kept[oldest].entropy = count_bits(args);
 }
 
+/* Without error or wobble, an offset as large as its packet leaves nothing to weave. */
+static bool is_fixed(const Args *args)
+{
+    const MashShape shape = shape_of(args);
+    return shape.error == 0 && shape.wobble == 0 &&
+           (-shape.offset >= shape.split || shape.offset >= args->cards - shape.split);
+}
+
 const Move move_mash = {
     .name = "mash",
-    .summary = "push two sleeved halves into each other",
-    .detail = "How most players shuffle sleeved cards. The defaults are for very neat hands; "
-              "record a few of your own mashes with h to get my-mash.",
+    .summary = N_("push two sleeved halves into each other"),
+    .detail = N_("How most players shuffle sleeved cards. The defaults are for very neat hands; "
+                 "record a few of your own mashes with h to get my-mash."),
     .params =
         {
-            [MASH_NEATNESS] = {"neatness", "how often the next card comes from the other half",
+            [MASH_NEATNESS] = {"neatness", N_("how often the next card comes from the other half"),
                                PARAM_CHANCE, .usual = 70},
-            [MASH_ERROR] = {"error", "most cards by which the split misses its aim", PARAM_NUMBER,
-                            .low = 0, .high = MASH_MOST_ERROR, .usual = 4},
+            [MASH_ERROR] = {"error", N_("most cards by which the split misses its aim"),
+                            PARAM_NUMBER, .low = 0, .high = MASH_MOST_ERROR, .usual = 4},
             [MASH_OFFSET] = {"offset",
-                             "cards of the bottom half that end on top; below 0, of the top",
+                             N_("cards of the bottom half that end on top; below 0, of the top"),
                              PARAM_NUMBER, .low = -MASH_MOST_OFFSET, .high = MASH_MOST_OFFSET,
                              .usual = 2},
             [MASH_SPLIT] = {"split",
-                            "size of the top packet that you aim for",
+                            N_("size of the top packet that you aim for"),
                             PARAM_AMOUNT,
                             {"half"},
                             .usual = HALF},
-            [MASH_WOBBLE] = {"wobble", "most cards by which the offset varies", PARAM_NUMBER,
+            [MASH_WOBBLE] = {"wobble", N_("most cards by which the offset varies"), PARAM_NUMBER,
                              .low = 0, .high = MASH_MOST_WOBBLE, .usual = 0},
         },
     .names_first_param = true,
     .weaves = true,
     .seconds = 2.5,
+    .fixed_with = is_fixed,
     .entropy = entropy,
     .run = run,
 };
 
 const Move move_my_mash = {
     .name = "my-mash",
-    .summary = "the mash that fits your own recordings",
-    .detail = "It is written out as a mash with your figures, and brings your own time. Press h to "
-              "record more.",
+    .summary = N_("the mash that fits your own recordings"),
+    .detail =
+        N_("It is written out as a mash with your figures, and brings your own time. Press h to "
+           "record more."),
     .weaves = true,
 };

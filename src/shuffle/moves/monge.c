@@ -16,9 +16,10 @@ static double extra_seconds(const Args *args)
 
 const Move move_monge = {
     .name = "monge",
-    .summary = "pass cards over and under, one by one",
-    .detail = "Each card goes to the other hand, in turn on top and beneath. There is no chance "
-              "in it, and enough repeats restore the deck.",
+    .summary = N_("pass cards over and under, one by one"),
+    .detail = N_("Each card goes to the other hand, in turn on top and beneath. There is no chance "
+                 "in it, and enough repeats restore the deck."),
+    .fixed = true,
     .extra_seconds = extra_seconds,
     .arrange = arrange,
 };

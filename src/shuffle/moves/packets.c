@@ -48,6 +48,11 @@ static void overhand_run(const Args *args, Batch *batch)
     reverse_at_bits(batch);
 }
 
+static bool overhand_is_fixed(const Args *args)
+{
+    return args->values[PACKET] == 1;
+}
+
 static Entropy overhand_entropy(const Args *args)
 {
     return entropy_of_coins(args->cards - 1, 1.0 / args->values[PACKET]);
@@ -55,12 +60,14 @@ static Entropy overhand_entropy(const Args *args)
 
 const Move move_overhand = {
     .name = "overhand",
-    .summary = "thumb small packets from one hand to the other",
-    .detail = "The kitchen-table shuffle. Cards stay beside their neighbours inside each packet, "
-              "so it takes hundreds of passes to mix a deck.",
-    .params = {[PACKET] = {"packet", "cards in a packet, on average", PARAM_NUMBER, .low = 1,
+    .summary = N_("thumb small packets from one hand to the other"),
+    .detail =
+        N_("The kitchen-table shuffle. Cards stay beside their neighbours inside each packet, "
+           "so it takes hundreds of passes to mix a deck."),
+    .params = {[PACKET] = {"packet", N_("cards in a packet, on average"), PARAM_NUMBER, .low = 1,
                            .high = 1000, .usual = 4}},
     .seconds = 2,
+    .fixed_with = overhand_is_fixed,
     .entropy = overhand_entropy,
     .run = overhand_run,
 };
@@ -81,6 +88,11 @@ static void hindu_run(const Args *args, Batch *batch)
     reverse_at_bits(batch);
 }
 
+static bool hindu_is_fixed(const Args *args)
+{
+    return args->values[PACKETS] == args->cards;
+}
+
 static Entropy hindu_entropy(const Args *args)
 {
     return (Entropy){.bits = log2_choose(args->cards - 1, args->values[PACKETS] - 1)};
@@ -88,11 +100,13 @@ static Entropy hindu_entropy(const Args *args)
 
 const Move move_hindu = {
     .name = "hindu",
-    .summary = "pull a few packets off the top, lengthwise",
-    .detail = "Common in Asia. A few packets of any size end in reverse order, and each stays as "
-              "it was inside.",
-    .params = {[PACKETS] = {"packets", "how many packets", PARAM_PACKETS, .usual = 5}},
+    .summary = N_("pull a few packets off the top, lengthwise"),
+    .detail =
+        N_("Common in Asia. A few packets of any size end in reverse order, and each stays as "
+           "it was inside."),
+    .params = {[PACKETS] = {"packets", N_("how many packets"), PARAM_PACKETS, .usual = 5}},
     .seconds = 2,
+    .fixed_with = hindu_is_fixed,
     .entropy = hindu_entropy,
     .run = hindu_run,
 };
@@ -143,12 +157,13 @@ static Entropy box_entropy(const Args *args)
 const Move move_box = {
     .name = "box",
     .alias = "strip",
-    .summary = "restack the deck in a few near-equal packets",
-    .detail = "What a card-room dealer does between riffles. It carries the top and bottom cards, "
-              "which riffles move slowly, into the deck.",
-    .params = {[PACKETS] = {"packets", "how many packets", PARAM_PACKETS, .usual = 4},
+    .summary = N_("restack the deck in a few near-equal packets"),
+    .detail =
+        N_("What a card-room dealer does between riffles. It carries the top and bottom cards, "
+           "which riffles move slowly, into the deck."),
+    .params = {[PACKETS] = {"packets", N_("how many packets"), PARAM_PACKETS, .usual = 4},
                [PICKUP] = {"pickup",
-                           "last packet on top, or any order",
+                           N_("last packet on top, or any order"),
                            PARAM_WORD,
                            {"reverse", "random"},
                            .usual = REVERSE}},

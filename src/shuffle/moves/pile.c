@@ -22,10 +22,14 @@ static void arrange(const Args *args, Rng *rng, uint16_t *order)
     }
 }
 
+static bool is_fixed(const Args *args)
+{
+    return args->values[PICKUP] != RANDOM;
+}
+
 static Entropy entropy(const Args *args)
 {
-    bool random = args->values[PICKUP] == RANDOM;
-    return (Entropy){.bits = random ? log2_factorial(args->values[PILES]) : 0};
+    return (Entropy){.bits = log2_factorial(args->values[PILES])};
 }
 
 static double extra_seconds(const Args *args)
@@ -36,20 +40,21 @@ static double extra_seconds(const Args *args)
 const Move move_pile = {
     .name = "pile",
     .alias = "deal",
-    .summary = "deal into piles and stack them",
-    .detail = "Good for counting the deck. It looks like mixing, but picked up in order it puts "
-              "every card in the same place every time.",
+    .summary = N_("deal into piles and stack them"),
+    .detail = N_("Good for counting the deck. It looks like mixing, but picked up in order it puts "
+                 "every card in the same place every time."),
     .params =
         {
-            [PILES] = {"piles", "how many piles", PARAM_PACKETS, .usual = 5},
+            [PILES] = {"piles", N_("how many piles"), PARAM_PACKETS, .usual = 5},
             [PICKUP] = {"pickup",
-                        "first pile on top, last pile on top, or any order",
+                        N_("first pile on top, last pile on top, or any order"),
                         PARAM_WORD,
                         {"order", "reverse", "random"},
                         .usual = ORDER},
         },
     .deals = true,
     .extra_seconds = extra_seconds,
+    .fixed_with = is_fixed,
     .entropy = entropy,
     .arrange = arrange,
 };

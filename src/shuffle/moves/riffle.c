@@ -17,9 +17,10 @@ static Entropy entropy(const Args *args)
 
 const Move move_riffle = {
     .name = "riffle",
-    .summary = "split the deck and let the halves fall together",
-    .detail = "The classic table shuffle. The deck is split near the middle, and cards drop from "
-              "the two halves in small uneven clumps.",
+    .summary = N_("split the deck and let the halves fall together"),
+    .detail =
+        N_("The classic table shuffle. The deck is split near the middle, and cards drop from "
+           "the two halves in small uneven clumps."),
     .weaves = true,
     .seconds = 4,
     .entropy = entropy,

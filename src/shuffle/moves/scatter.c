@@ -33,10 +33,11 @@ static double extra_seconds(const Args *args)
 
 const Move move_scatter = {
     .name = "scatter",
-    .summary = "deal each card onto a random pile",
-    .detail = "A pile deal that does mix: eight piles do as much as three riffles. People choose "
-              "piles less evenly than this model does, so yours will do less.",
-    .params = {[PILES] = {"piles", "how many piles", PARAM_NUMBER, .low = 2, .high = MAX_CARDS,
+    .summary = N_("deal each card onto a random pile"),
+    .detail =
+        N_("A pile deal that does mix: eight piles do as much as three riffles. People choose "
+           "piles less evenly than this model does, so yours will do less."),
+    .params = {[PILES] = {"piles", N_("how many piles"), PARAM_NUMBER, .low = 2, .high = MAX_CARDS,
                           .usual = 8}},
     .deals = true,
     .extra_seconds = extra_seconds,

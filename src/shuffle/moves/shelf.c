@@ -36,10 +36,10 @@ static Entropy entropy(const Args *args)
 
 const Move move_shelf = {
     .name = "shelf",
-    .summary = "a casino machine that drops cards on shelves",
-    .detail = "Each card goes on or under the pile on a random shelf. One pass of a ten-shelf "
-              "machine leaves the order easy to guess.",
-    .params = {[SHELVES] = {"shelves", "how many shelves", PARAM_NUMBER, .low = 1,
+    .summary = N_("a casino machine that drops cards on shelves"),
+    .detail = N_("Each card goes on or under the pile on a random shelf. One pass of a ten-shelf "
+                 "machine leaves the order easy to guess."),
+    .params = {[SHELVES] = {"shelves", N_("how many shelves"), PARAM_NUMBER, .low = 1,
                             .high = MAX_SHELVES, .usual = 10}},
     .seconds = 15,
     .entropy = entropy,

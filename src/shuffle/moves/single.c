@@ -17,9 +17,9 @@ static Entropy top_to_random_entropy(const Args *args)
 
 const Move move_top_to_random = {
     .name = "top-to-random",
-    .summary = "push the top card in anywhere",
-    .detail = "The top card goes to any place, the top included. The bottom card must work its "
-              "way up before the deck is mixed, which takes hundreds of moves.",
+    .summary = N_("push the top card in anywhere"),
+    .detail = N_("The top card goes to any place, the top included. The bottom card must work its "
+                 "way up before the deck is mixed, which takes hundreds of moves."),
     .seconds = 2,
     .entropy = top_to_random_entropy,
     .arrange = top_to_random_arrange,
@@ -38,9 +38,9 @@ static Entropy transpose_entropy(const Args *args)
 
 const Move move_transpose = {
     .name = "transpose",
-    .summary = "swap two cards picked at random",
-    .detail = "Two places are picked, perhaps the same one, and their cards change over. The "
-              "deck is not mixed until nearly every card has been touched.",
+    .summary = N_("swap two cards picked at random"),
+    .detail = N_("Two places are picked, perhaps the same one, and their cards change over. The "
+                 "deck is not mixed until nearly every card has been touched."),
     .seconds = 3,
     .entropy = transpose_entropy,
     .arrange = transpose_arrange,

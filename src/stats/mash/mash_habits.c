@@ -9,14 +9,14 @@
 
 /* For a z below 0, and above. */
 static const char *const warnings[HABIT_COUNT][2] = {
-    [HABIT_RUN] = {"Once a clump has begun, it tends to grow.",
-                   "Your clumps stop at two cards more often than the model's do."},
-    [HABIT_DEPTH] = {"Your weave is clumpier towards the bottom.",
-                     "Your weave is clumpier towards the top."},
-    [HABIT_BALANCE] = {"The thinner packet tends to fall in clumps.",
-                       "The thicker packet tends to fall in clumps."},
-    [HABIT_SIDE] = {"Your bottom packet clumps more than your top one.",
-                    "Your top packet clumps more than your bottom one."},
+    [HABIT_RUN] = {N_("Once a clump has begun, it tends to grow."),
+                   N_("Your clumps stop at two cards more often than the model's do.")},
+    [HABIT_DEPTH] = {N_("Your weave is clumpier towards the bottom."),
+                     N_("Your weave is clumpier towards the top.")},
+    [HABIT_BALANCE] = {N_("The thinner packet tends to fall in clumps."),
+                       N_("The thicker packet tends to fall in clumps.")},
+    [HABIT_SIDE] = {N_("Your bottom packet clumps more than your top one."),
+                    N_("Your top packet clumps more than your bottom one.")},
 };
 
 /* Over the free steps, of each x and of y, which is 1 for a switch. */
@@ -64,7 +64,8 @@ MashHabits mash_habits_of(const Recordings *recordings, const MashFit *fit)
     habits.bottom_stays /= recordings->count;
 
     if (tail_chi_square(fit->dispersion, recordings->count - 1) < log(WARNING_P))
-        habits.warnings[habits.warning_count++] = "Your neatness varies from one mash to the next.";
+        habits.warnings[habits.warning_count++] =
+            N_("Your neatness varies from one mash to the next.");
     for (HabitId id = 0; id < HABIT_COUNT; id++) {
         const double y = sums.y / sums.steps;
         const double variance = y * (1 - y) * (sums.xx[id] - sums.x[id] * sums.x[id] / sums.steps);

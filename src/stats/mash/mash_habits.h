@@ -7,10 +7,10 @@
 typedef enum { HABIT_RUN, HABIT_DEPTH, HABIT_BALANCE, HABIT_SIDE, HABIT_COUNT } HabitId;
 
 typedef struct {
-    double z[HABIT_COUNT];
+    double z[HABIT_COUNT]; /* how far the chance of a switch rises with each, in standard errors */
     double top_stays, bottom_stays; /* the share of mashes that leave that card in place */
     int warning_count;
-    const char *warnings[HABIT_COUNT + 1];
+    const char *warnings[HABIT_COUNT + 1]; /* pass them to _() */
 } MashHabits;
 
 MashHabits mash_habits_of(const Recordings *recordings, const MashFit *fit);
