@@ -246,27 +246,6 @@ bool experiment_finish_pairs(Experiment *experiment, const Progress *progress)
     return !sharpening(experiment);
 }
 
-bool experiment_may_mix(Experiment *experiment, const Progress *progress)
-{
-    const Settings *settings = &experiment->last->settings;
-    const PairRounds *rounds = experiment_advance_pairs(experiment, 0, progress);
-    const Bounds *bounds = experiment_bounds(experiment);
-    if (bounds->upper <= settings->tolerance || (settings->goal == GOAL_ORDER && bounds->exact))
-        return bounds->upper <= settings->tolerance;
-    if (settings->goal == GOAL_ORDER && rounds->pairs.wanted) {
-        while (
-            rounds->pairs.sharpening && !progress_is_cancelled(progress) &&
-            !(pair_rounds_most_distance(rounds->signal - 2 * rounds->noise) > settings->tolerance))
-            experiment_advance_pairs(experiment, REPLICATES, progress);
-        return rounds->pairs.estimate.high <= settings->tolerance;
-    }
-    if (!experiment_advance(experiment, DIVIDE_UP(settings->trials, 4), progress))
-        return false;
-    const Distance early = experiment_distance(experiment, settings->goal);
-    return early.verdict != VERDICT_UNFAIR &&
-           distance_of_signal(early.signal - 3 * early.noise) <= settings->tolerance;
-}
-
 bool experiment_finish(Experiment *experiment, const Progress *progress)
 {
     /* A replicate takes about as long as 300 trials for each card. */

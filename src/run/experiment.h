@@ -31,9 +31,6 @@ const PairRounds *experiment_advance_pairs(Experiment *experiment, int replicate
 /* Takes the probes to their end, and returns true; or stops when cancelled. */
 bool experiment_finish_pairs(Experiment *experiment, const Progress *progress);
 
-/* Whether the probes, or a quarter of the trials, leave any chance that it is mixed for its goal.
- */
-bool experiment_may_mix(Experiment *experiment, const Progress *progress);
 /* The probes and all the trials of the settings. A few trials come first, to have some to report.
  */
 bool experiment_finish(Experiment *experiment, const Progress *progress);

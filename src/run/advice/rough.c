@@ -11,6 +11,11 @@
 /* A full run adds a margin to its estimate, so only this share of the tolerance passes. */
 #define PASSING_SHARE 0.92
 
+/* Most candidates of a search are far from mixed. A glance, which is one replicate with few decks
+ * for each move, is enough for those that it puts beyond this many tolerances. */
+#define GLANCE_FAR 4
+enum { GLANCE_DECKS = 6 };
+
 enum { FIRST_TRIALS = 1000, ENOUGH_TRIALS = 10000, SHORT_RUN_TRIALS = 100000 };
 
 static const struct {
@@ -32,11 +37,28 @@ typedef struct {
     double least;  /* the least that this figure could be */
 } Measurement;
 
+static double glance(const Plan *plan, const Settings *settings, const Progress *progress)
+{
+    const PairsInput input = {plan, settings->kernels, GLANCE_DECKS, settings->seed,
+                              progress->cancel};
+    const int length = plan_chancy_length(plan);
+    Replicate replicate;
+    pairs_replicate(&input, 0, &length, 1, &replicate);
+    return replicate.total;
+}
+
 static Measurement measure_pairs(Experiment *experiment, const Settings *settings, Effort effort,
                                  const Progress *progress)
 {
     Measurement found = {
         .lower = bounds_lower(experiment_bounds(experiment), log2_factorial(settings->cards))};
+    if (effort == EFFORT_LEAST) {
+        found.signal =
+            glance(experiment_advance_pairs(experiment, 0, progress)->plan, settings, progress);
+        found.least = found.likely = pair_rounds_most_distance(found.signal);
+        if (found.least > GLANCE_FAR * settings->tolerance)
+            return found;
+    }
     for (int made = 0; made < efforts[effort].most && !progress_is_cancelled(progress);) {
         const int more = CLAMP(made, efforts[effort].first, REPLICATES);
         const PairRounds *rounds = experiment_advance_pairs(experiment, more, progress);

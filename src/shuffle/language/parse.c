@@ -132,11 +132,11 @@ static bool parse_param(Parser *parser, Step *step, bool first)
         skip(parser, " ");
         start = parser->at;
         word = take_until(parser, "=,()\n");
-    } else if (!first)
+    } else if (!first) {
         return FAIL_HERE(parser, start,
-                         _("only the first parameter may go without its name; write "
-                           "NAME=%s"),
+                         _("only the first parameter may go without its name; write NAME=%s"),
                          text_shorten(word.text, 20).text);
+    }
     if (step->typed >> index & 1)
         return FAIL_HERE(parser, start, _("%s is given twice"), move->params[index].name);
     step->typed |= (uint8_t)(1 << index);
