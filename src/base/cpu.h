@@ -1,4 +1,4 @@
-/* What the processor offers. None of it can change a result. */
+/* The processor's vector instructions and cores. They change the speed, and never a result. */
 #pragma once
 
 typedef enum { CPU_PORTABLE, CPU_AVX2, CPU_AVX512, CPU_LEVELS } CpuLevel;

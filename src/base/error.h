@@ -18,4 +18,4 @@ void error_locate(Error *error, const char *format, ...) PRINTF_LIKE(2);
 /* These are false, so that a failure is one statement: return FAIL(error, "..."). */
 #define FAIL(error, ...) (error_set(error, __VA_ARGS__), false)
 #define FAIL_AT(error, ...) (error_locate(error, __VA_ARGS__), false)
-#define FAIL_MEMORY(error) FAIL(error, "out of memory")
+#define FAIL_MEMORY(error) FAIL(error, _("out of memory"))

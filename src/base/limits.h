@@ -1,4 +1,4 @@
-/* The product's limits. Past one, the answer is a refusal that names it. */
+/* The product's limits. Input past a limit is refused, with a message that names the limit. */
 #pragma once
 
 #include <stdint.h>

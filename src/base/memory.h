@@ -1,5 +1,5 @@
-/* Allocations that have no way to fail but to end the program. A tally, which is by far the largest
- * thing, uses calloc and reports an Error, since fewer threads or a smaller deck may still fit. */
+/* Allocation that ends the program when memory runs out, so that callers need no checks. Tallies
+ * are far larger than anything else, so they use calloc() and report an Error. */
 #pragma once
 
 #include <stdbool.h>
@@ -15,10 +15,12 @@ void *memory_copy(const void *bytes, size_t size) __attribute__((returns_nonnull
 char *memory_text(const char *text) __attribute__((returns_nonnull));
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 
-/* For a library call that can fail only for want of memory. */
+/* Ends the program unless `enough`. It is for a library call that can fail only for want of memory.
+ */
 void memory_require(bool enough);
 
-/* Sets what must be done before the last words can be printed; NULL for nothing. */
+/* Sets a function to call before "out of memory" is printed, as to restore the terminal; or NULL.
+ */
 void memory_on_failure(void (*tidy)(void *context), void *context);
 
 /* Owns allocations, and frees them all at once. Start from {0}. Only one thread may add to it. */

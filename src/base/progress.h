@@ -1,4 +1,4 @@
-/* How long work is cancelled, and how it tells of its progress. */
+/* Cancelling long work, and reporting its progress. */
 #pragma once
 
 #include <stdatomic.h>
@@ -19,7 +19,7 @@ static inline bool progress_is_cancelled(const Progress *progress)
     return progress->cancel && atomic_load_explicit(progress->cancel, memory_order_relaxed);
 }
 
-/* A watch for the part of the work that runs from one share of it to another. */
+/* The Progress for one part of the work, which runs from one share of the whole to another. */
 static inline Progress progress_part(const Progress *progress, double from, double to)
 {
     double span = 1 - progress->done_before - progress->left_after;
@@ -29,6 +29,7 @@ static inline Progress progress_part(const Progress *progress, double from, doub
     return part;
 }
 
+/* Reports that this share of the work, from 0 to 1, is done. */
 static inline void progress_report(const Progress *progress, double share)
 {
     if (progress->report)

@@ -21,10 +21,11 @@ static const Option *find_option(const char *argument, const char **value, Error
         }
     }
     if (suggestion.distance <= 2 && strlen(name.text) > 2)
-        error_set(error, "unknown option %s; did you mean --%s?", text_quote(argument).text,
+        error_set(error, _("unknown option %s; did you mean --%s?"), text_quote(argument).text,
                   suggestion.nearest);
     else
-        error_set(error, "unknown option %s; --help lists the options", text_quote(argument).text);
+        error_set(error, _("unknown option %s; --help lists the options"),
+                  text_quote(argument).text);
     return NULL;
 }
 
@@ -47,12 +48,12 @@ static bool split_arguments(Request *request, Given *given, int argc, char **arg
         if (!option)
             return false;
         if (value && !option->value)
-            return FAIL(error, "--%s takes no value", option->name);
+            return FAIL(error, _("--%s takes no value"), option->name);
         if (!value && option->value && (i + 1 == argc || text_starts_with(argv[i + 1], "--")))
-            return FAIL(error, "--%s needs a value: --%s %s", option->name, option->name,
+            return FAIL(error, _("--%s needs a value: --%s %s"), option->name, option->name,
                         option->value);
         if (given->count == MAX_GIVEN)
-            return FAIL(error, "there are more than the limit of %d options", MAX_GIVEN);
+            return FAIL(error, _("there are more than the limit of %d options"), MAX_GIVEN);
         given->items[given->count].option = option;
         given->items[given->count++].value = !value && option->value ? argv[++i] : value;
     }
@@ -90,14 +91,14 @@ static bool find_command(Request *request)
     Sequence unused;
     if (suggestion.distance <= 2 && suggestion.distance <= move.distance &&
         !sequence_parse(&unused, word, &request->error))
-        return FAIL(&request->error, "unknown command %s; did you mean '%s'?",
+        return FAIL(&request->error, _("unknown command %s; did you mean '%s'?"),
                     text_quote(word).text, suggestion.nearest);
     return true;
 }
 
 static const char *name_of(const Command *command)
 {
-    return command->name ? command->name : "the laboratory";
+    return command->name ? command->name : _("the laboratory");
 }
 
 static bool refuse_option(Request *request, const Option *option)
@@ -108,7 +109,7 @@ static bool refuse_option(Request *request, const Option *option)
         if (option->commands & command_at(id)->bit)
             writer_add_choice(&takers, name_of(command_at(id)), index++,
                               __builtin_popcount(option->commands));
-    return FAIL(&request->error, "--%s means nothing to %s; it is for %s", option->name,
+    return FAIL(&request->error, _("--%s means nothing to %s; it is for %s"), option->name,
                 name_of(request->command), takers.text);
 }
 

@@ -38,7 +38,7 @@ typedef struct {
     Arena arena;
     Error error;
     int status;       /* if the command succeeds */
-    Error list_told;  /* what the deck list came to */
+    Error list_told;  /* the summary of the deck list, as one line */
     Notes list_notes; /* held back until the request is known to be good */
 
     /* From the options: */
@@ -48,10 +48,10 @@ typedef struct {
     const char *preset, *save, *list, *encoding;
     const char *left_out[MAX_LEFT_OUT];
     int left_out_count;
-    bool asked; /* so a preset's questions are gone */
+    bool asked; /* --ask was given, and replaced a preset's questions */
     const char *outputs[MAX_OUTPUTS];
     int output_count;
-    bool odds;     /* are exported in place of the matrix */
+    bool odds;     /* export the hand's odds in place of the matrix */
     Export export; /* its kind is that of the standard output; EXPORT_NONE for text */
     uint64_t count;
     int take;

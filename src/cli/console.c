@@ -18,7 +18,7 @@
 #define PROGRESS_AFTER 0.5 /* seconds */
 #define PROGRESS_EVERY 0.1
 
-enum { PLAIN_WIDTH = 88, WIDEST = 100, BAR_WIDTH = 24 };
+enum { PLAIN_WIDTH = 88, WIDEST = 100, BAR_WIDTH = 24, PROGRESS_WIDTH = 60 };
 
 static atomic_bool interrupted, working; /* signal flags */
 
@@ -89,16 +89,15 @@ void console_print(Console *console)
 bool console_flush(Error *error)
 {
     return (fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE || interrupted ||
-           FAIL(error, "standard output: cannot write it: %s", strerror(errno));
+           FAIL(error, _("standard output: cannot write it: %s"), strerror(errno));
 }
 
 void console_note(const char *format, ...)
 {
-    Error line;
-    Writer writer = WRITER(line.message);
-    WRITER_ADD_ARGUMENTS(&writer, format);
-    text_clean(line.message);
-    fprintf(stderr, "%s\n", line.message);
+    GROWING(line);
+    WRITER_ADD_ARGUMENTS(&line, format);
+    text_clean(line.text);
+    fprintf(stderr, "%s\n", line.text);
 }
 
 void console_notes(const Notes *notes)
@@ -117,15 +116,15 @@ static void draw_progress(void *context, double share)
     if (spent < PROGRESS_AFTER || now - console->last_drawn < PROGRESS_EVERY)
         return;
     console->last_drawn = now;
-    if (share <= 0)
-        fprintf(stderr, "\rworking, %.0f s so far; Ctrl-C reports what there is ", spent);
-    else
-        fprintf(stderr, "\r[%.*s] %3.0f%%, about %-14s", BAR_WIDTH,
-                bar + BAR_WIDTH - (int)(MIN(share, 1) * BAR_WIDTH), 100 * share,
-                label_of("%s left", format_seconds(ceil(spent / share - spent)).text).text);
+    const Label line =
+        share <= 0 ? label_of(_("working, %.0f s so far; Ctrl-C reports what there is"), spent)
+                   : label_of(_("[%.*s] %3.0f%%, about %s left"), BAR_WIDTH,
+                              bar + BAR_WIDTH - (int)(MIN(share, 1) * BAR_WIDTH), 100 * share,
+                              format_seconds(ceil(spent / share - spent)).text);
+    fprintf(stderr, "\r%s", text_pad(line.text, -PROGRESS_WIDTH).text);
 }
 
-/* A signal that comes just before a read does not break into it, so another follows. */
+/* A signal that comes just before a read does not interrupt it, so an alarm follows that does. */
 static void note_interrupt(int signal_number)
 {
     (void)signal_number;
@@ -152,7 +151,7 @@ void console_end_work(Console *console)
     working = false;
     alarm(0);
     if (console->last_drawn > 0)
-        fprintf(stderr, "\r%60s\r", "");
+        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
     console->last_drawn = 0;
 }
 

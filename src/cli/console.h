@@ -1,5 +1,5 @@
-/* The standard streams of a command: sheets and pictures out, notes and progress beside them, and
- * Ctrl-C in. */
+/* A command's standard streams: results on the output, notes and a progress bar on the error
+ * stream. It also catches Ctrl-C. */
 #pragma once
 
 #include "base/progress.h"
@@ -8,9 +8,9 @@
 #include "report/screen/sheet.h"
 
 typedef struct {
-    bool terminal; /* the standard output is one */
+    bool terminal; /* the standard output is a terminal */
     bool to_file;  /* or is a plain file */
-    bool unicode;  /* the locale is */
+    bool unicode;  /* the locale is UTF-8 */
     Look look;
     int width;
     Writer sheet; /* add to it, then call console_print */
@@ -35,7 +35,7 @@ bool console_flush(Error *error);
 void console_note(const char *format, ...) PRINTF_LIKE(1);
 void console_notes(const Notes *notes);
 
-/* From now on Ctrl-C cancels the watch, and work that lasts shows a bar until console_end_work. */
+/* Starts long work. Until console_end_work(), Ctrl-C cancels it and a bar shows its progress. */
 Progress console_begin_work(Console *console);
 void console_end_work(Console *console);
 

@@ -15,7 +15,7 @@ static Label usage_of(const Command *command)
 
 static void add_options(Writer *sheet, const Command *command)
 {
-    writer_add(sheet, "\n" BOLD "Options%s\n", command->name ? "" : " of the laboratory");
+    writer_add(sheet, command->name ? _("\n<b>Options\n") : _("\n<b>Options of the laboratory\n"));
     for (int i = 0; option_at(i); i++) {
         const Option *option = option_at(i);
         if (option->commands & command->bit)
@@ -28,26 +28,25 @@ static void add_options(Writer *sheet, const Command *command)
 void help_write(Writer *sheet, const Command *command)
 {
     if (!command->name) {
-        writer_add(sheet,
-                   "A card-shuffle laboratory: is this shuffle fair, and what is the quickest "
-                   "one that is?\n\n" BOLD "Usage\n");
+        writer_add(sheet, _("A card-shuffle laboratory: is this shuffle fair, and what is the "
+                            "quickest one that is?\n\n<b>Usage\n"));
         for (int id = 0; command_at(id); id++)
             writer_add(sheet, "  %s\t" WRAP "%s\n", usage_of(command_at(id)).text,
-                       command_at(id)->summary);
-        writer_add(sheet, "\nEach command has its own --help.\n");
+                       _(command_at(id)->summary));
+        writer_add(sheet, _("\nEach command has its own --help.\n"));
     } else {
-        writer_add(sheet, BOLD "Usage:" PLAIN " %s\n%c%s.\n", usage_of(command).text,
-                   to_upper(command->summary[0]), command->summary + 1);
+        writer_add(sheet, _("<b>Usage:</b> %s\n%s\n"), usage_of(command).text,
+                   text_as_sentence(_(command->summary)).text);
     }
     if (command->takes == TAKES_SEQUENCE)
         writer_add(sheet,
-                   "\nA SEQUENCE is moves with counts, as in 'riffle x3, cut' or '(mash x2, "
-                   "cut(middle)) x3'. 'shufflelab moves' lists them. With no sequence and no "
-                   "preset it is riffle x3.\n");
+                   _("\nA SEQUENCE is moves with counts, as in 'riffle x3, cut' or '(mash x2, "
+                     "cut(middle)) x3'. 'shufflelab moves' lists them. With no sequence and no "
+                     "preset it is riffle x3.\n"));
     if (command->detail)
-        writer_add(sheet, "\n%s\n", command->detail);
+        writer_add(sheet, "\n%s\n", _(command->detail));
     add_options(sheet, command);
-    writer_add(sheet, "\n" BOLD "Examples\n");
+    writer_add(sheet, _("\n<b>Examples\n"));
     for (const char *line = command->examples; *line; line = strchr(line, '\n') + 1)
         writer_add(sheet, "  %.*s\n", (int)strcspn(line, "\n"), line);
 }

@@ -46,7 +46,7 @@ static bool read_left_out(Request *request, const Option *option, const char *va
 {
     (void)option;
     if (request->left_out_count == MAX_LEFT_OUT)
-        return FAIL(&request->error, "there are more than the limit of %d", MAX_LEFT_OUT);
+        return FAIL(&request->error, _("there are more than the limit of %d"), MAX_LEFT_OUT);
     request->left_out[request->left_out_count++] = value;
     return true;
 }
@@ -61,7 +61,7 @@ static bool read_format(Request *request, const Option *option, const char *valu
     (void)value;
     if (request->export.kind != EXPORT_NONE && request->export.kind != option->detail)
         return FAIL(&request->error,
-                    "give only one of --json, --csv, --svg and --png; -o FILE writes more");
+                    _("give only one of --json, --csv, --svg and --png; -o FILE writes more"));
     request->export.kind = (ExportKind)option->detail;
     return true;
 }
@@ -70,7 +70,7 @@ static bool read_source(Request *request, const Option *option, const char *valu
 {
     static const AuditSource *const sources[] = {&source_matrices, &source_seen, &source_tallies};
     if (request->audit.source != &source_logs && request->audit.source != sources[option->detail])
-        return FAIL(&request->error, "does not go with --%s", request->audit.source->option);
+        return FAIL(&request->error, _("does not go with --%s"), request->audit.source->option);
     request->audit.source = sources[option->detail];
     request->audit.argument = value;
     return true;
@@ -81,7 +81,7 @@ static bool read_requirement(Request *request, const Option *option, const char 
     (void)option;
     request->require_mixed = strcmp(value, "mixed") == 0;
     return request->require_mixed ||
-           FAIL(&request->error, "%s cannot be required; give mixed", text_quote(value).text);
+           FAIL(&request->error, _("%s cannot be required; give mixed"), text_quote(value).text);
 }
 
 static bool read_positions_only(Request *request, const Option *option, const char *value)
@@ -95,7 +95,7 @@ static bool read_output(Request *request, const Option *option, const char *valu
 {
     (void)option;
     if (request->output_count == MAX_OUTPUTS)
-        return FAIL(&request->error, "there are more than the limit of %d files", MAX_OUTPUTS);
+        return FAIL(&request->error, _("there are more than the limit of %d files"), MAX_OUTPUTS);
     request->outputs[request->output_count++] = value;
     return true;
 }
@@ -109,7 +109,8 @@ static bool read_matrix(Request *request, const Option *option, const char *valu
          request->export.matrix++)
         if (strcmp(key, matrix_key(request->export.matrix)) == 0)
             return true;
-    return FAIL(&request->error, "%s is not a matrix; give positions, neighbours, names or groups",
+    return FAIL(&request->error,
+                _("%s is not a matrix; give positions, neighbours, names or groups"),
                 text_quote(value).text);
 }
 
@@ -119,7 +120,7 @@ static bool read_scale(Request *request, const Option *option, const char *value
     for (request->export.scale = 0; request->export.scale < SCALE_COUNT; request->export.scale++)
         if (strcmp(value, scale_at(request->export.scale)->key) == 0)
             return true;
-    return FAIL(&request->error, "%s is not a scale; give frequency or significance",
+    return FAIL(&request->error, _("%s is not a scale; give frequency or significance"),
                 text_quote(value).text);
 }
 
@@ -147,64 +148,80 @@ static const Option options[] = {
     {"revealed", 0, "N", JUDGING, read_setting, SETTING_REVEALED, NULL},
     {"move-time", 0, "MOVE=S,...", MEASURING | FOR_MOVES, read_setting, SETTING_MOVE_TIME, NULL},
     {"deck", 0, "FILE", SHUFFLING | FOR_AUDIT, read_text, FIELD(list),
-     "a deck list; it sets the size and the starting order"},
+     N_("a deck list; it sets the size and the starting order")},
     {"leave-out", 0, "NAME", SHUFFLING | FOR_AUDIT | FOR_DECK, read_left_out, 0,
-     "take one copy out of the list, such as a commander; may repeat"},
+     N_("take one copy out of the list, such as a commander; may repeat")},
     {"group", 0, "NAME=CARDS", SHUFFLING | FOR_AUDIT, read_game_spec, SPEC_GROUP,
-     "as in 'lands=Mountain + Island', or with no list lands=24; may repeat"},
+     N_("as in 'lands=Mountain + Island', or with no list lands=24; may repeat")},
     {"start", 0, "ORDER", SHUFFLING, read_game_spec, SPEC_START,
-     "before shuffling: list, woven GROUP, top GROUP or bottom GROUP"},
+     N_("before shuffling: list, woven GROUP, top GROUP or bottom GROUP")},
     {"ask", 0, "QUESTION", JUDGING, read_game_spec, SPEC_ASK,
-     "the chance of, say, '2-4 of lands in 7'; up to 8 times"},
+     N_("the chance of, say, '2-4 of lands in 7'; up to 8 times")},
     {"encoding", 0, "NAME", SHUFFLING | FOR_AUDIT | FOR_DECK | FOR_CALIBRATE, read_text, FIELD(encoding),
-     "of a deck list or a log (default: detected)"},
+     N_("of a deck list or a log (default: detected)")},
     {"preset", 'p', "NAME|FILE", SHUFFLING, read_text, FIELD(preset),
-     "load a preset; options override it"},
+     N_("load a preset; options override it")},
     {"save", 0, "NAME|FILE", SHUFFLING, read_text, FIELD(save),
-     "save the sequence and settings as a preset"},
+     N_("save the sequence and settings as a preset")},
     {"description", 0, "TEXT", SHUFFLING, read_setting, SETTING_DESCRIPTION, NULL},
-    {"force", 0, NULL, SHUFFLING, read_flag, FIELD(force), "let --save replace a preset"},
+    {"force", 0, NULL, SHUFFLING, read_flag, FIELD(force), N_("let --save replace a preset")},
     {"moves", 0, "LIST", FOR_SEARCH, read_rule, RULE_MOVES, NULL},
     {"within", 0, "S", FOR_SEARCH, read_rule, RULE_WITHIN, NULL},
     {"begin-with", 0, "SEQUENCE", FOR_SEARCH, read_rule, RULE_BEGIN_WITH, NULL},
     {"end-with", 0, "SEQUENCE", FOR_SEARCH, read_rule, RULE_END_WITH, NULL},
     {"reach", 0, "N", FOR_SEARCH, read_rule, RULE_REACH, NULL},
 
-    {"keep", 0, NULL, FOR_CALIBRATE, read_flag, FIELD(keep), "add the recordings to your own, for my-mash"},
-    {"kept", 0, NULL, FOR_CALIBRATE, read_flag, FIELD(kept), "report on your own, of the size nearest to --cards"},
+    {"keep", 0, NULL, FOR_CALIBRATE, read_flag, FIELD(keep),
+     N_("add the recordings to your own, for my-mash")},
+    {"kept", 0, NULL, FOR_CALIBRATE, read_flag, FIELD(kept),
+     N_("report on your own, of the size nearest to --cards")},
 
-    {"count", 0, "N", FOR_SHUFFLE, read_count, 0, "how many decks (default 1)"},
-    {"take", 0, "K", FOR_SHUFFLE, read_take, 0, "only the top K cards of each"},
+    {"count", 0, "N", FOR_SHUFFLE, read_count, 0, N_("how many decks (default 1)")},
+    {"take", 0, "K", FOR_SHUFFLE, read_take, 0, N_("only the top K cards of each")},
     {"positions-only", 0, NULL, FOR_RUN, read_positions_only, 0,
-     "count nothing else, for very long runs"},
+     N_("count nothing else, for very long runs")},
     {"start-order", 0, "ORDER", FOR_AUDIT, read_text, FIELD(audit.options.start_order),
-     "the order before shuffling (default: the labels, sorted)"},
+     N_("the order before shuffling (default: the labels, sorted)")},
     {"chained", 0, NULL, FOR_AUDIT, read_flag, FIELD(audit.options.chained),
-     "each line was shuffled from the line before"},
-    {"unordered", 0, NULL, FOR_AUDIT, read_flag, FIELD(audit.options.unordered), "the cards of each hand were sorted for display"},
-    {"field", 0, "NAME", FOR_AUDIT, read_text, FIELD(audit.options.field), "the deck is this JSON key, CSV column or NAME= of a line"},
-    {"start-field", 0, "NAME", FOR_AUDIT, read_text, FIELD(audit.options.start_field), "and its order before shuffling is this one"},
-    {"pattern", 0, "REGEX", FOR_AUDIT, read_text, FIELD(audit.options.pattern), "each match on a line is a card (POSIX extended)"},
-    {"counted", 0, NULL, FOR_AUDIT, read_flag, FIELD(audit.options.counted), "the last number of a line is how often it came up"},
-    {"seen", 0, "N/GAMES", FOR_AUDIT, read_source, 1, "no file: what --ask says happened in N of so many games"},
-    {"tally", 0, "'GROUP in K'", FOR_AUDIT, read_source, 2, "the rows are a count of that group, and its games"},
-    {"require", 0, "mixed", FOR_AUDIT, read_requirement, 0, "exit 1 unless the verdict is MIXED"},
+     N_("each line was shuffled from the line before")},
+    {"unordered", 0, NULL, FOR_AUDIT, read_flag, FIELD(audit.options.unordered),
+     N_("the cards of each hand were sorted for display")},
+    {"field", 0, "NAME", FOR_AUDIT, read_text, FIELD(audit.options.field),
+     N_("the deck is this JSON key, CSV column or NAME= of a line")},
+    {"start-field", 0, "NAME", FOR_AUDIT, read_text, FIELD(audit.options.start_field),
+     N_("and its order before shuffling is this one")},
+    {"pattern", 0, "REGEX", FOR_AUDIT, read_text, FIELD(audit.options.pattern),
+     N_("each match on a line is a card (POSIX extended)")},
+    {"counted", 0, NULL, FOR_AUDIT, read_flag, FIELD(audit.options.counted),
+     N_("the last number of a line is how often it came up")},
+    {"seen", 0, "N/GAMES", FOR_AUDIT, read_source, 1,
+     N_("no file: what --ask says happened in N of so many games")},
+    {"tally", 0, "'GROUP in K'", FOR_AUDIT, read_source, 2,
+     N_("the rows are a count of that group, and its games")},
+    {"require", 0, "mixed", FOR_AUDIT, read_requirement, 0,
+     N_("exit 1 unless the verdict is MIXED")},
     {"from-matrix", 0, NULL, FOR_AUDIT, read_source, 0,
-     "the files are position matrices, to be added up"},
-    {"view", 0, NULL, FOR_AUDIT, read_flag, FIELD(view), "show the result in the laboratory"},
+     N_("the files are position matrices, to be added up")},
+    {"view", 0, NULL, FOR_AUDIT, read_flag, FIELD(view), N_("show the result in the laboratory")},
     {"no-mouse", 0, NULL, FOR_LAB | FOR_AUDIT, read_flag, FIELD(no_mouse),
-     "in the laboratory, leave the mouse to the terminal"},
-    {"json", 0, NULL, FOR_ALL & ~FOR_LAB, read_format, EXPORT_JSON, "print JSON in place of the text"},
-    {"csv", 0, NULL, EXPORTING, read_format, EXPORT_CSV, "print the matrix, curve or frontier as CSV instead"},
-    {"svg", 0, NULL, EXPORTING, read_format, EXPORT_SVG, "print it as a picture instead"},
-    {"png", 0, NULL, EXPORTING, read_format, EXPORT_PNG, "the same as PNG, which needs rsvg-convert"},
+     N_("in the laboratory, leave the mouse to the terminal")},
+    {"json", 0, NULL, FOR_ALL & ~FOR_LAB, read_format, EXPORT_JSON,
+     N_("print JSON in place of the text")},
+    {"csv", 0, NULL, EXPORTING, read_format, EXPORT_CSV,
+     N_("print the matrix, curve or frontier as CSV instead")},
+    {"svg", 0, NULL, EXPORTING, read_format, EXPORT_SVG, N_("print it as a picture instead")},
+    {"png", 0, NULL, EXPORTING, read_format, EXPORT_PNG,
+     N_("the same as PNG, which needs rsvg-convert")},
     {"output", 'o', "FILE", FOR_RUN | FOR_AUDIT | FOR_MIXING | FOR_SEARCH | FOR_CALIBRATE, read_output, 0,
-     "also write a file, of the kind that its extension says; may repeat"},
-    {"matrix", 0, "KIND", FOR_RUN | FOR_AUDIT, read_matrix, 0, "positions, neighbours, names or groups (default positions)"},
-    {"odds", 0, NULL, FOR_RUN | FOR_AUDIT, read_flag, FIELD(odds), "export the hand's odds in place of the matrix"},
-    {"scale", 0, "KIND", FOR_RUN | FOR_AUDIT, read_scale, 0, "colour by frequency or significance (default frequency)"},
-    {"help", 'h', NULL, FOR_ALL, read_flag, FIELD(help), "show this help"},
-    {"version", 0, NULL, FOR_ALL, read_flag, FIELD(version), "show the version"},
+     N_("also write a file, of the kind that its extension says; may repeat")},
+    {"matrix", 0, "KIND", FOR_RUN | FOR_AUDIT, read_matrix, 0,
+     N_("positions, neighbours, names or groups (default positions)")},
+    {"odds", 0, NULL, FOR_RUN | FOR_AUDIT, read_flag, FIELD(odds),
+     N_("export the hand's odds in place of the matrix")},
+    {"scale", 0, "KIND", FOR_RUN | FOR_AUDIT, read_scale, 0,
+     N_("colour by frequency or significance (default frequency)")},
+    {"help", 'h', NULL, FOR_ALL, read_flag, FIELD(help), N_("show this help")},
+    {"version", 0, NULL, FOR_ALL, read_flag, FIELD(version), N_("show the version")},
 };
 /* clang-format on */
 
@@ -215,9 +232,9 @@ const Option *option_at(int index)
 
 const char *option_help(const Option *option)
 {
-    if (option->read == read_setting)
-        return setting_at((SettingId)option->detail)->help;
-    return option->read == read_rule ? rule_at((RuleId)option->detail)->help : option->help;
+    return _(option->read == read_setting ? setting_at((SettingId)option->detail)->help
+             : option->read == read_rule  ? rule_at((RuleId)option->detail)->help
+                                          : option->help);
 }
 
 bool option_overrides_preset(const Option *option)

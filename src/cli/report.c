@@ -14,24 +14,28 @@ enum { MAP_WIDTH = 52, MAP_HEIGHT = 26, MAP_MARGIN = 5, MEANS_A_LINE = 10, MEAN_
 
 void report_add_settings(Writer *sheet, const Settings *settings, uint64_t trials)
 {
-    writer_add(sheet, "%d cards, %s trial%s, seed %" PRIu64, settings->cards,
-               number_grouped(trials).text, text_plural((double)trials), settings->seed);
+    writer_add(sheet, _("%d cards, %s, seed %" PRIu64), settings->cards,
+               describe_trials(ORIGIN_RUN, (double)trials).text, settings->seed);
+}
+
+void report_add_partial(Writer *sheet, bool partial)
+{
+    writer_add(sheet, partial ? _("<unsure> (partial: interrupted)\n\n") : "\n\n");
 }
 
 void report_add_key(Writer *sheet, const Settings *settings)
 {
-    writer_add(sheet, FAINT "Distance from fair: 0 is perfect, and up to %g counts as mixed.\n",
-               settings->tolerance);
+    writer_add(sheet, "%s\n", describe_tolerance(settings->tolerance).text);
     if (settings->list && !settings->hand)
         writer_add(sheet,
-                   FAINT "The opening hand is taken to be %d cards; --hand sets your game's.\n",
+                   _("<faint>The opening hand is taken to be %d cards; --hand sets your game's.\n"),
                    settings_hand(settings));
 }
 
 void report_add_caution(Writer *sheet)
 {
-    writer_add(sheet, FAINT "Times by hand and the mash's defaults are estimates; --move-time sets "
-                            "your own times.\n");
+    writer_add(sheet, _("<faint>Times by hand and the mash's defaults are estimates; --move-time "
+                        "sets your own times.\n"));
 }
 
 static void add_heading(Writer *sheet, const Result *result)
@@ -51,8 +55,8 @@ static void add_heading(Writer *sheet, const Result *result)
         report_add_settings(sheet, settings, result->tally.trials);
     }
     if (!isnan(seconds))
-        writer_add(sheet, ", %s by hand", format_seconds(seconds).text);
-    writer_add(sheet, "%s\n\n", result->partial ? UNSURE " (partial: interrupted)" : "");
+        writer_add(sheet, _(", %s by hand"), format_seconds(seconds).text);
+    report_add_partial(sheet, result->partial);
 }
 
 static void add_verdict(Writer *sheet, const Result *result)
@@ -62,8 +66,9 @@ static void add_verdict(Writer *sheet, const Result *result)
     const Distance *deck = &result->findings.distances[GOAL_ORDER];
     if (deck->method == METHOD_COUNTED && deck->verdict != VERDICT_PASSES &&
         !isnan(deck->evidence.estimate.value))
-        writer_add(sheet,
-                   FAINT "The whole deck had the weaker test, which may put it too near fair.\n");
+        writer_add(
+            sheet,
+            _("<faint>The whole deck had the weaker test, which may put it too near fair.\n"));
     writer_add(sheet, "\n");
     static const char *const views[] = {[VIEW_POSITIONS] = N_("Positions"),
                                         [VIEW_NEIGHBOURS] = N_("Neighbours"),
@@ -105,7 +110,7 @@ static void add_mean_cards(Writer *sheet, const Tally *tally)
 {
     const int cards = tally->shape.cards;
     const int lines = DIVIDE_UP(cards, MEANS_A_LINE);
-    writer_add(sheet, "\n" FAINT "Mean card at each position; fair is %s\n",
+    writer_add(sheet, _("\n<faint>Mean card at each position; fair is %s\n"),
                format_figure((cards + 1) / 2.0).text);
     for (int line = 0; line < lines; line++) {
         if (line >= MEAN_LINES / 2 && line < lines - MEAN_LINES / 2) {
@@ -162,8 +167,8 @@ void report_notes(const Request *request, const Result *result)
     fputs(notes.text, stderr);
     if (request->export.kind == EXPORT_CSV && result_covers(result, COVERS_MOVES) &&
         !result->settings.seed_chosen)
-        console_note("seed %" PRIu64, result->settings.seed);
+        console_note(_("seed %" PRIu64), result->settings.seed);
     if (result->partial)
-        console_note("partial: interrupted after %s trials",
-                     number_grouped(result->tally.trials).text);
+        console_note(_("partial: interrupted after %s"),
+                     describe_trials(result->origin, (double)result->tally.trials).text);
 }

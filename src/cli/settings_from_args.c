@@ -40,8 +40,8 @@ static bool load_list(Request *request)
     DeckReading *reading = NEW(DeckReading);
     const bool loaded = request_read_list(request, request->list, reading);
     if (loaded) {
-        describe_deck_reading(&(Writer){.text = request->list_told.message, .size = sizeof(Error)},
-                              reading);
+        Writer summary = WRITER(request->list_told.message);
+        describe_deck_reading(&summary, reading);
         request->list_notes = reading->notes;
         settings_use_list(&request->settings, reading->list);
     }
@@ -59,7 +59,7 @@ static bool read_sequence(Request *request)
         return true;
     return sequence_parse(&request->settings.sequence,
                           request->operand_count ? text : DEFAULT_SEQUENCE, &request->error) ||
-           FAIL_AT(&request->error, "sequence");
+           FAIL_AT(&request->error, _("sequence"));
 }
 
 static bool read_operands(Request *request)
@@ -70,16 +70,16 @@ static bool read_operands(Request *request)
     if (takes_deck && count > 0 && !strchr(request->operands[0], '(') &&
         strchr(request->operands[0], '.') && path_exists(request->operands[0]))
         return FAIL(&request->error,
-                    "%s is a file; put --deck before a deck list, or -p before a preset",
+                    _("%s is a file; put --deck before a deck list, or -p before a preset"),
                     text_quote(request->operands[0]).text);
     if (command->takes == TAKES_SEQUENCE)
         return read_sequence(request);
     request->settings.sequence.length = 0;
     if (command->takes == TAKES_FILE && count != 1)
-        return FAIL(&request->error, "%s takes one file: shufflelab %s FILE", command->name,
+        return FAIL(&request->error, _("%s takes one file: shufflelab %s FILE"), command->name,
                     command->name);
     if (command->takes == TAKES_NOTHING && count > 0)
-        return FAIL(&request->error, "%s takes only options, not %s; see 'shufflelab %s --help'",
+        return FAIL(&request->error, _("%s takes only options, not %s; see 'shufflelab %s --help'"),
                     command->name, text_quote(request->operands[0]).text, command->name);
     return true;
 }
@@ -90,19 +90,19 @@ bool request_prepare(Request *request, const Given *given)
     Error *error = &request->error;
     const Operands takes = request->command->takes;
     if (request->encoding && !request->list && takes != TAKES_FILE && takes != TAKES_FILES)
-        return FAIL(error, "--encoding means nothing without --deck");
+        return FAIL(error, _("--encoding means nothing without --deck"));
     if (request->force && !request->save)
-        return FAIL(error, "--force means nothing without --save");
+        return FAIL(error, _("--force means nothing without --save"));
     if (!load_preset(request) || (request->list && !load_list(request)))
         return false;
     const DeckList *list = settings->list;
     if (!arguments_apply(request, given, true))
         return false;
     if (request->list && !settings->list) /* since --cards gave another size */
-        return FAIL(error, "--cards is %d, but %s has %d; leave --cards out", settings->cards,
+        return FAIL(error, _("--cards is %d, but %s has %d; leave --cards out"), settings->cards,
                     request->list, list->cards);
     if (list && !settings->list)
-        NOTE(&request->list_notes, "left out the preset's deck list, which has %d cards",
+        NOTE(&request->list_notes, _("left out the preset's deck list, which has %d cards"),
              list->cards);
     /* A command that reads files learns the size of the deck from them. */
     return read_operands(request) && my_mash_expand(settings, error) &&

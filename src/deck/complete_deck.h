@@ -1,8 +1,8 @@
-/* Turning what was seen of a deck into a whole deck of distinct cards.
+/* Completing a deck of which an audit saw only a part.
  *
- * Fair random numbers decide all that the sighting leaves open: which copy of a name each card is,
- * where the unseen cards lie, and the order of a hand that was sorted. So a fair sighting becomes a
- * fair deck, any other stays as far from fair as it was, and every test of whole decks holds. */
+ * Fair random numbers decide what the log leaves open: which copy of a name each card is, where the
+ * unseen cards lie, and the order of a hand that was sorted. A fair shuffle thus gives fair whole
+ * decks, and an unfair one stays as far from fair as it was, so every test of whole decks holds. */
 #pragma once
 
 #include <stdbool.h>
@@ -21,6 +21,7 @@ typedef struct {
 /* The seed is fixed, so that a log always gives the same figures. */
 void completer_init(Completer *completer, const uint16_t *name_of, int cards);
 
-/* `names` are those of the top cards, with no more of any than the deck holds. */
+/* Writes a whole deck to `order`. `names` are those of its top `seen` cards, with no more copies of
+ * a name than the deck holds. */
 void complete_deck(Completer *completer, const uint16_t *names, int seen, bool unordered,
                    uint16_t *order);

@@ -27,14 +27,14 @@ bool deck_list_add(DeckList *list, const char *name, int copies, Error *error)
 {
     char storage[MAX_NAME_BYTES + 1];
     if (!text_copy(storage, sizeof storage, name))
-        return FAIL(error, "the name %s is longer than the limit of %d bytes",
+        return FAIL(error, _("the name %s is longer than the limit of %d bytes"),
                     text_quote(name).text, MAX_NAME_BYTES);
     text_clean(storage);
     const char *clean = text_trim(storage);
     if (!*clean)
-        return FAIL(error, "the card has no name");
+        return FAIL(error, _("the card has no name"));
     if (copies > MAX_CARDS - list->cards)
-        return FAIL(error, "the deck has more than the limit of %d cards", MAX_CARDS);
+        return FAIL(error, _("the deck has more than the limit of %d cards"), MAX_CARDS);
 
     int index = deck_list_find(list, clean);
     if (index < 0) {
@@ -80,10 +80,10 @@ const DeckList *deck_list_without(const DeckList *list, const char *name, Error 
     for (int i = 0; i < list->names; i++)
         suggestion_offer(&suggestion, list->name[i]);
     if (gone < 0)
-        error_set(error, "the deck has no card %s; did you mean %s?", text_quote(name).text,
+        error_set(error, _("the deck has no card %s; did you mean %s?"), text_quote(name).text,
                   text_quote(suggestion.nearest).text);
     else if (list->cards == MIN_CARDS)
-        error_set(error, "a deck needs at least %d cards", MIN_CARDS);
+        error_set(error, _("a deck needs at least %d cards"), MIN_CARDS);
     if (gone < 0 || list->cards == MIN_CARDS)
         return NULL;
 

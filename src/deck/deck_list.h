@@ -1,7 +1,7 @@
 /* A deck whose cards have names, in starting order.
  *
- * Lists belong to a pool and last as long as it does. So settings and results can point at one
- * and still be plain values, shared freely between threads once the list is built. */
+ * A list belongs to an arena, and is not changed once it is built. So settings and results may
+ * point at it, and still be copied and shared between threads. */
 #pragma once
 
 #include <stdint.h>
@@ -11,7 +11,7 @@
 #include "base/memory.h"
 #include "base/text/text.h"
 
-enum { MAX_LIST_GROUPS = 32, MAX_GROUP_BYTES = 63 };
+enum { MAX_LIST_GROUPS = 32, MAX_GROUP_BYTES = MAX_NAME_BYTES };
 
 /* Bit g stands for group g. */
 typedef uint64_t GroupSet;
@@ -38,8 +38,8 @@ int deck_list_find(const DeckList *list, const char *name);
 /* Puts copies of a card at the bottom. A name keeps its first spelling. */
 bool deck_list_add(DeckList *list, const char *name, int copies, Error *error);
 
-/* Puts a name in a group. Returns false if that takes more than the limit of groups. */
+/* Puts a name in a group. Returns false if there would be too many groups. */
 bool deck_list_tag(DeckList *list, int name, const char *group);
 int deck_list_group_size(const DeckList *list, int group);
-/* A copy with one card fewer. The error gives the nearest name. */
+/* A copy of the list with one copy of a name taken out. The error suggests the nearest name. */
 const DeckList *deck_list_without(const DeckList *list, const char *name, Error *error);

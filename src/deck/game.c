@@ -53,11 +53,12 @@ bool game_mark(const Game *game, const char *what, bool member[MAX_CARDS], Error
     for (int name = 0; game->list && name < game->list->names; name++)
         suggestion_offer(&suggestion, game->list->name[name]);
     if (!suggestion.nearest)
-        return FAIL(error,
-                    "there is no group or card %s; give a deck list with --deck, or a group by its "
-                    "size, as in --group lands=24",
-                    text_quote(suggestion.typed).text);
-    return FAIL(error, "there is no group or card %s; did you mean %s?",
+        return FAIL(
+            error,
+            _("there is no group or card %s; give a deck list with --deck, or a group by its "
+              "size, as in --group lands=24"),
+            text_quote(suggestion.typed).text);
+    return FAIL(error, _("there is no group or card %s; did you mean %s?"),
                 text_quote(suggestion.typed).text, text_quote(suggestion.nearest).text);
 }
 

@@ -1,5 +1,5 @@
 /* A deck as its player sees it: names, groups and questions, with the cards numbered by the order
- * in which they start. A game belongs to a pool, and is not changed once it is in use. */
+ * in which they start. A game belongs to an arena, and is not changed once it is in use. */
 #pragma once
 
 #include "deck/game_spec.h"
@@ -11,12 +11,12 @@ typedef struct {
     int cards;
 } Group;
 
-/* So many of some cards lie in some places. */
+/* One part of a question: from `low` to `high` of the member cards lie in places first..end-1. */
 typedef struct {
     int low, high;
     int first, end; /* from 0 */
-    bool of_hand;   /* it names no places, and so goes by the size of the hand */
-    bool any;       /* it holds if it does for any one name; else for the members */
+    bool of_hand;   /* no places were given, so they are those of the hand */
+    bool any;       /* it counts the copies of any one name, and not the members */
     bool member[MAX_CARDS];
 } Clause;
 
@@ -29,7 +29,7 @@ typedef struct {
 } Question;
 
 typedef struct {
-    /* What it was made from. */
+    /* What settings_settle() made it from. */
     GameSpec game_spec;
     const DeckList *listed; /* or NULL */
     int cards, hand;
@@ -49,5 +49,6 @@ int game_find_group(const Game *game, const char *name);
 /* Marks the cards of a group or of a name, which may stand in quotes. The error gives the nearest.
  */
 bool game_mark(const Game *game, const char *what, bool member[MAX_CARDS], Error *error);
-/* The group that says most about a card, or -1. */
+/* The group to call a card by, or -1: that of the starting order, or else the last that holds it.
+ */
 int game_group_of(const Game *game, int card);

@@ -6,12 +6,12 @@
 #include "base/text/unicode.h"
 
 static const struct {
-    const char *key, *plural;
+    const char *key, *refusal;
     int most;
 } kinds[SPEC_KINDS] = {
-    [SPEC_GROUP] = {"group", "groups", MAX_OWN_GROUPS},
-    [SPEC_START] = {"start", "starting orders", 1},
-    [SPEC_ASK] = {"ask", "questions", MAX_QUESTIONS},
+    [SPEC_GROUP] = {"group", N_("there are more than the limit of %d groups"), MAX_OWN_GROUPS},
+    [SPEC_START] = {"start", NULL, 1},
+    [SPEC_ASK] = {"ask", N_("there are more than the limit of %d questions"), MAX_QUESTIONS},
 };
 
 const char *spec_key(SpecKind kind)
@@ -45,7 +45,7 @@ int game_spec_find_group(const GameSpec *game_spec, const char *name)
 bool game_spec_add(GameSpec *game_spec, SpecKind kind, const char *text, Arena *arena, Error *error)
 {
     if (strlen(text) > MAX_SPEC_BYTES)
-        return FAIL(error, "it is longer than the limit of %d bytes", MAX_SPEC_BYTES);
+        return FAIL(error, _("it is longer than the limit of %d bytes"), MAX_SPEC_BYTES);
     char *kept = arena_keep(arena, memory_text(text));
     text_clean(kept);
     const SpecItem item = {kind, text_trim(kept)};
@@ -54,8 +54,7 @@ bool game_spec_add(GameSpec *game_spec, SpecKind kind, const char *text, Arena *
                          : kind == SPEC_START ? game_spec_find(game_spec, kind, 0)
                                               : -1;
     if (replaced < 0 && game_spec_find(game_spec, kind, kinds[kind].most - 1) >= 0)
-        return FAIL(error, "there are more than the limit of %d %s", kinds[kind].most,
-                    kinds[kind].plural);
+        return FAIL(error, _(kinds[kind].refusal), kinds[kind].most);
     game_spec->items[replaced < 0 ? game_spec->count++ : replaced] = item;
     return true;
 }

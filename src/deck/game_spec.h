@@ -1,12 +1,12 @@
-/* What a player says about their game, as they wrote it: groups of cards, the starting order and
- * questions. It is a plain value, whose texts belong to a pool. game.h works out what it means. */
+/* A player's groups, starting order and questions, as the text of their options. It is a plain
+ * value, whose texts belong to an arena. settings_settle() parses it into a Game. */
 #pragma once
 
 #include "deck/deck_list.h"
 
 enum { MAX_OWN_GROUPS = 32, MAX_QUESTIONS = 8, MAX_SPEC_BYTES = 32768 };
 
-/* In the order in which they are worked out. */
+/* The kinds of item, in the order in which they are parsed. */
 typedef enum { SPEC_GROUP, SPEC_START, SPEC_ASK, SPEC_KINDS } SpecKind;
 
 typedef struct {
@@ -19,13 +19,14 @@ typedef struct {
     SpecItem items[MAX_OWN_GROUPS + 1 + MAX_QUESTIONS];
 } GameSpec;
 
-/* As in options and presets. */
+/* The name of a kind in options and presets. */
 const char *spec_key(SpecKind kind);
 
-/* A starting order replaces the one before, and a group any of its name. */
+/* Adds an item. A starting order replaces the one before, and a group replaces one of the same
+ * name. */
 bool game_spec_add(GameSpec *game_spec, SpecKind kind, const char *text, Arena *arena,
                    Error *error);
-/* The index of the wish of that kind and number, from 0; or -1. */
+/* The index of item `number` of a kind, counting from 0; or -1. */
 int game_spec_find(const GameSpec *game_spec, SpecKind kind, int number);
 /* The index of the group with this name, or -1. */
 int game_spec_find_group(const GameSpec *game_spec, const char *name);

@@ -43,7 +43,7 @@ static bool mark_next(const Game *game, const char *text, bool member[MAX_CARDS]
     if (!number_read_int(text, 1, MAX_CARDS, &count, error))
         return false;
     if (count > game->cards - first)
-        return FAIL(error, "%d cards do not fit; the deck of %d has %d left for groups", count,
+        return FAIL(error, _("%d cards do not fit; the deck of %d has %d left for groups"), count,
                     game->cards, game->cards - first);
     memset(member + first, true, (size_t)count);
     return true;
@@ -76,7 +76,7 @@ static bool mark_members(const Game *game, const char *text, bool member[MAX_CAR
     if (is_number && !game->list)
         return mark_next(game, text, member, error);
     if (is_number && deck_list_find(game->list, text) < 0)
-        return FAIL(error, "with a deck list, name the cards, as in lands=Mountain + Island");
+        return FAIL(error, _("with a deck list, name the cards, as in lands=Mountain + Island"));
     while ((text = mark_name(game, text, member, error)) && *text)
         text++;
     return text != NULL;
@@ -88,11 +88,11 @@ bool grouping_add(Game *game, const char *text, Error *error)
     const char *equals = strchr(text, '=');
     bool member[MAX_CARDS] = {false};
     if (!equals || !equals[1] || !*name.text)
-        return FAIL(error, "write it like lands=Mountain + Island, or without a list lands=24");
+        return FAIL(error, _("write it like lands=Mountain + Island, or without a list lands=24"));
     if (strlen(name.text) > MAX_GROUP_BYTES)
-        return FAIL(error, "the name is longer than the limit of %d bytes", MAX_GROUP_BYTES);
+        return FAIL(error, _("the name is longer than the limit of %d bytes"), MAX_GROUP_BYTES);
     if (strcasecmp(name.text, "any") == 0)
-        return FAIL(error, "'any' stands for any one name; call the group something else");
+        return FAIL(error, _("'any' stands for any one name; call the group something else"));
     if (!mark_members(game, equals + 1, member, error))
         return false;
     int group = game_find_group(game, name.text);
@@ -150,5 +150,5 @@ bool grouping_start(Game *game, const char *text, Error *error)
         return true;
     }
     return strcasecmp(text, "list") == 0 ||
-           FAIL(error, "give list, woven GROUP, top GROUP or bottom GROUP");
+           FAIL(error, _("give list, woven GROUP, top GROUP or bottom GROUP"));
 }

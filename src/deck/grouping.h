@@ -1,4 +1,4 @@
-/* Giving a game its groups and its starting order, from the words for them. */
+/* Parsing the texts of --group and --start into a game. */
 #pragma once
 
 #include "deck/game.h"

@@ -55,7 +55,8 @@ static bool cut_places(char *text, Clause *clause, const Game *game, Error *erro
     clause->first = strchr(places, '-') ? first - 1 : 0;
     clause->end = last;
     if (clause->first < 0 || clause->first >= last || last > game->cards)
-        return FAIL(error, "%s are not places of a deck of %d; write 7 for the top seven, or 8-13",
+        return FAIL(error,
+                    _("%s are not places of a deck of %d; write 7 for the top seven, or 8-13"),
                     text_quote(places).text, game->cards);
     *in = '\0';
     return true;
@@ -71,15 +72,15 @@ bool clause_parse_subject(Clause *clause, const char *text, const Game *game, Er
     what = text_trim(what);
     clause->any = strcasecmp(what, "any") == 0;
     if (clause->any)
-        return game->list || FAIL(error, "'any' means any one name, so it needs a deck list");
+        return game->list || FAIL(error, _("'any' means any one name, so it needs a deck list"));
     return game_mark(game, what, clause->member, error);
 }
 
 bool clause_check_places(const Clause *clause, int hand, Error *error)
 {
     return !clause->of_hand || hand > 0 ||
-           FAIL(error, "say how many cards you looked at, as in 'lands in 7', or set the size of "
-                       "the hand");
+           FAIL(error, _("say how many cards you looked at, as in 'lands in 7', or set the size of "
+                         "the hand"));
 }
 
 /* An "and" parts clauses only before a count, and outside quotes: names hold the word too. */
@@ -98,9 +99,10 @@ static bool parse_clause(Clause *clause, const char *text, const Game *game, Err
 {
     const char *subject = read_count(text, clause);
     if (!subject)
-        return FAIL(error, "write a question like '2-4 of lands in 7' or '1+ of Sol Ring in 10'");
+        return FAIL(error,
+                    _("write a question like '2-4 of lands in 7' or '1+ of Sol Ring in 10'"));
     if (clause->low > clause->high)
-        return FAIL(error, "the count %d-%d runs backwards", clause->low, clause->high);
+        return FAIL(error, _("the count %d-%d runs backwards"), clause->low, clause->high);
     return clause_parse_subject(clause, subject, game, error);
 }
 
@@ -109,7 +111,7 @@ bool question_parse(Question *question, const char *text, const Game *game, Erro
     char folded[MAX_QUESTION_BYTES + 1];
     *question = (Question){.text = text};
     if (!text_copy(folded, sizeof folded, text))
-        return FAIL(error, "it is longer than the limit of %d bytes", MAX_QUESTION_BYTES);
+        return FAIL(error, _("it is longer than the limit of %d bytes"), MAX_QUESTION_BYTES);
     text_fold(folded);
     for (char *clause = folded; question->count < MAX_CLAUSES;) {
         char *end = end_of_clause(clause);
@@ -121,7 +123,7 @@ bool question_parse(Question *question, const char *text, const Game *game, Erro
             return true;
         clause = end + strlen(" and ");
     }
-    return FAIL(error, "it has more than the limit of %d clauses", MAX_CLAUSES);
+    return FAIL(error, _("it has more than the limit of %d clauses"), MAX_CLAUSES);
 }
 
 static bool holds_for_a_name(const Clause *clause, const DeckList *list, const uint16_t *order)

@@ -1,10 +1,23 @@
 #include "io/json_value.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/files/path.h"
+#include "base/memory.h"
 #include "base/text/text.h"
 #include "base/version.h"
+
+static void *allocate(size_t size)
+{
+    return memory_resize(NULL, size);
+}
+
+/* Otherwise Jansson returns NULL when memory runs out, and a key would vanish from the output. */
+__attribute__((constructor)) static void use_our_allocator(void)
+{
+    json_set_alloc_funcs(allocate, free);
+}
 
 json_t *value_real(double value)
 {
@@ -28,34 +41,14 @@ json_t *value_text(const char *text)
     return json_string(clean.text);
 }
 
-static void drop(json_t **value)
-{
-    json_decref(*value);
-    *value = NULL;
-}
-
-void value_append(json_t **array, json_t *item)
-{
-    if (json_array_append_new(*array, item) != 0)
-        drop(array);
-}
-
-void value_merge(json_t **object, json_t *more)
-{
-    if (json_object_update_new(*object, more) != 0)
-        drop(object);
-}
-
 bool value_print(FILE *stream, json_t *object, Error *error)
 {
     json_t *root = json_pack("{si ss}", "format", 1, "version", SHUFFLELAB_VERSION);
-    value_merge(&root, object);
-    if (!root)
-        return FAIL_MEMORY(error);
-    const int fault = json_dumpf(root, stream, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
+    const int fault = json_object_update_new(root, object) ||
+                      json_dumpf(root, stream, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
     json_decref(root);
     if (fault && !ferror(stream)) /* the caller looks at the stream, and knows its name */
-        return FAIL(error, "the JSON could not be put together, and is not whole");
+        return FAIL(error, _("the JSON could not be put together, and is not whole"));
     fputc('\n', stream);
     return true;
 }

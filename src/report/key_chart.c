@@ -7,21 +7,22 @@
 
 static KeyChart chart_of(const Result *result, StatisticId id)
 {
-    return (KeyChart){KEY_CHART_CHART, statistic_at(id)->label,
+    return (KeyChart){KEY_CHART_CHART, _(statistic_at(id)->label),
                       .chart = &result->findings.statistics[id].chart};
 }
 
-/* Shown one deck, and asked whether it is this or a fair one. */
+/* How often an expert who is shown one deck can tell whether it came from this shuffle or a fair
+ * one. */
 static KeyChart expert_of(const Distance *distance)
 {
-    return (KeyChart){KEY_CHART_CHANCE, "an expert tells it from fair",
+    return (KeyChart){KEY_CHART_CHANCE, _("an expert tells it from fair"),
                       .chance = {(1 + distance_figure(distance)) / 2, 0.5}};
 }
 
 /* The witness, or else whatever shows a bias most surely. */
 static KeyChart proof_of(const Result *result, const Distance *distance)
 {
-    static const KeyChart neighbours = {KEY_CHART_NEIGHBOURS, .title = "which card follows which"};
+    const KeyChart neighbours = {KEY_CHART_NEIGHBOURS, .title = _("which card follows which")};
     const Findings *findings = &result->findings;
     const Witness *witness = &distance->evidence.witness;
     const bool witnessed = witness->distance > distance->evidence.margin;
@@ -33,7 +34,7 @@ static KeyChart proof_of(const Result *result, const Distance *distance)
     if (witnessed && witness->kind == WITNESS_FOLLOWER)
         return neighbours;
     if (witnessed)
-        return (KeyChart){KEY_CHART_CHANCE, "how often it happens",
+        return (KeyChart){KEY_CHART_CHANCE, _("how often it happens"),
                           .chance = {witness->found, witness->fair}};
     if (ordered && surest != STATISTIC_COUNT)
         return chart_of(result, surest);

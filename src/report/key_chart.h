@@ -1,4 +1,5 @@
-/* The picture that proves a deck unmixed when its map of positions looks fair. */
+/* The key chart: the picture that shows a deck to be unmixed when its map of positions looks fair.
+ * The manual calls it the evidence. */
 #pragma once
 
 #include "run/result.h"

@@ -125,7 +125,7 @@ static const Refusal excesses[] = {
     {"shufflelab search --moves \"$(seq -s , -f 'cut(%g)' 21)\"", "limit of 20 moves"},
     {"shufflelab run --move-time $(seq -s , -f cut=%g 999)", "longer than the limit"},
     {"shufflelab run $(seq -f --leave-out=%g 99)", "more than the limit"},
-    {"shufflelab run --group a$(seq -s '' 40)=3", "limit of 63 bytes"},
+    {"shufflelab run --group a$(seq -s '' 130)=3", "limit of 255 bytes"},
     {"shufflelab run --ask $(seq -s '' 999)", "longer than the limit"},
     {"shufflelab run --save $(seq -s '' 99)", "may have up to"},
     {"echo 4 a$(seq -s '' 200) >d; shufflelab deck d", "too long for a card"},

@@ -73,7 +73,7 @@ static void add_next_step(Writer *sheet, const Lab *lab)
         return;
     if (repair)
         writer_add(sheet, "Press " BOLD "R" PLAIN " to mix it with " BOLD "%s" PLAIN ".",
-                   describe_addition(&lab->work.settings, repair).text);
+                   describe_change(&lab->work.settings, repair).text);
     else if (lab_needs_repair(lab) && curve && curve->repaired)
         writer_add(sheet, "Press " BOLD "b" PLAIN " to find a routine that mixes.");
     else if (lab_needs_repair(lab))

@@ -87,7 +87,7 @@ bool number_read_count(const char *text, uint64_t low, uint64_t high, uint64_t *
     Label storage;
     uint64_t value = 0;
     if (!scan_count(tidy(text, &storage), &value) || value < low || value > high)
-        return FAIL(error, "%s is not a whole number from %s to %s", text_quote(text).text,
+        return FAIL(error, _("%s is not a whole number from %s to %s"), text_quote(text).text,
                     number_grouped(low).text, number_grouped(high).text);
     *count = value;
     return true;
@@ -101,7 +101,7 @@ bool number_read_int(const char *text, int low, int high, int *value, Error *err
     uint64_t size = 0;
     bool read = scan_count(digits + (*digits == '-' || *digits == '+'), &size) && size <= INT32_MAX;
     if (!read || sign * (int64_t)size < low || sign * (int64_t)size > high)
-        return FAIL(error, "%s is not a whole number from %d to %d", text_quote(text).text, low,
+        return FAIL(error, _("%s is not a whole number from %d to %d"), text_quote(text).text, low,
                     high);
     *value = (int)(sign * (int64_t)size);
     return true;

@@ -15,13 +15,13 @@ typedef struct {
     char text[512];
 } Label;
 
-/* Text that is added to. `text` always ends in a NUL. */
+/* A string that is built by adding to it. `text` always ends in a NUL. */
 typedef struct {
     char *text;
     size_t size;
     size_t length;
-    bool grows;      /* it owns `text`, which any addition may move; add nothing from it */
-    bool overflowed; /* only one that does not grow can */
+    bool grows;      /* `text` may move at any addition, so never add a part of it */
+    bool overflowed; /* text was cut; never, if it grows */
 } Writer;
 
 /* Declares a writer that takes text of any length, and is released at the end of its block. */
@@ -52,9 +52,10 @@ void writer_add_markup(Writer *writer, const char *text);
 /* Adds item `index` of `count` to a list that reads "a, b or c". */
 void writer_add_choice(Writer *writer, const char *item, int index, int count);
 
+/* Like sprintf(). */
 Label label_of(const char *format, ...) PRINTF_LIKE(1);
 
-/* Returns false when the text had to be cut. */
+/* Copies text into an array. Returns false if it had to be cut. */
 bool text_copy(char *buffer, size_t size, const char *text);
 
 /* As much as fits in `columns`, ending in "..." if that is not all. */
@@ -74,7 +75,7 @@ Label text_quote(const char *text);
 /* "s" unless there is exactly one. */
 const char *text_plural(double count);
 
-int text_width(const char *text);
+int text_width(const char *text); /* in columns */
 bool text_is_utf8(const char *text);
 bool text_starts_with(const char *text, const char *start); /* in any letter case */
 bool text_ends_with(const char *text, const char *end);     /* in any letter case */
@@ -89,7 +90,7 @@ void text_clean(char *text); /* a tab becomes a space, anything else that is not
 void text_fold(char *text);  /* unicode_fold on every character */
 char *text_trim(char *text); /* drops spaces of every kind at both ends; returns the new start */
 
-/* Finds the known name nearest to a mistyped one: start with the typed name, offer the rest. */
+/* Finds the known name nearest to a mistyped one. Set `typed`, and then offer each known name. */
 typedef struct {
     const char *typed;
     const char *nearest;

@@ -16,15 +16,18 @@ static void write_deck(Writer *sheet, const DeckReading *reading)
     writer_add(sheet, "\n\n");
     for (int name = 0; name < list->names; name++)
         writer_add(sheet, "%4d\t" WRAP "%s\n", list->copies[name], list->name[name]);
-    writer_add(sheet, "%s", list->groups > 0 ? "\n" BOLD "Groups\n" : "");
+    if (list->groups > 0)
+        writer_add(sheet, _("\n<b>Groups\n"));
     for (int group = 0; group < list->groups; group++)
         writer_add(sheet, "%4d\t" WRAP "%s\n", deck_list_group_size(list, group),
                    list->group[group]);
-    writer_add(sheet, "%s", reading->skips > 0 ? "\n" BOLD "Left out\n" : "");
+    if (reading->skips > 0)
+        writer_add(sheet, _("\n<b>Left out\n"));
     for (const Skipped *skip = reading->skipped; skip < reading->skipped + reading->skips; skip++)
-        writer_add(sheet, "line %d\t" LEFT "%s%s\n", skip->line, skip->reason,
-                   skip->cards ? label_of(", %d card%s", skip->cards, text_plural(skip->cards)).text
-                               : "");
+        writer_add(
+            sheet, "%s\t" LEFT "%s%s\n", label_of(_("line %d"), skip->line).text, _(skip->reason),
+            skip->cards ? label_of(P_(", %d card", ", %d cards", skip->cards), skip->cards).text
+                        : "");
 }
 
 bool command_deck(Request *request)
@@ -47,29 +50,29 @@ static void write_move(Writer *sheet, const Move *move, const Settings *settings
     writer_add(sheet, BOLD "%s" PLAIN "\t%s\t" WRAP "%s%s\n", move->name,
                move->software ? ""
                               : format_seconds(move_seconds(move, &args, &settings->times)).text,
-               move->summary, move->alias ? label_of(" (also '%s')", move->alias).text : "");
+               _(move->summary), move->alias ? label_of(_(" (also '%s')"), move->alias).text : "");
     for (int i = 0; i < move_param_count(move); i++) {
         const Param *param = &move->params[i];
         writer_add(sheet, "  %s=%s\t\t" WRAP FAINT "%s: %s\n", param->name,
-                   param_print(param, step.values[i]).text, param->help,
+                   param_print(param, step.values[i]).text, _(param->help),
                    param_describe(param).text);
     }
     if (move->note)
-        writer_add(sheet, "\t\t" WRAP "%s\n", move->note);
+        writer_add(sheet, "\t\t" WRAP "%s\n", _(move->note));
 }
 
 bool command_moves(Request *request)
 {
     Writer *sheet = &request->console.sheet;
-    writer_add(sheet, "Moves by hand, with their defaults and their times for %d cards:\n\n",
+    writer_add(sheet, _("Moves by hand, with their defaults and their times for %d cards:\n\n"),
                request->settings.cards);
     for (int i = 0; i < MOVE_COUNT; i++) {
         if (i > 0 && move_at(i)->software && !move_at(i - 1)->software)
-            writer_add(sheet, "\nMoves in software:\n\n");
+            writer_add(sheet, _("\nMoves in software:\n\n"));
         write_move(sheet, move_at(i), &request->settings);
     }
     writer_add(sheet,
-               "\nJoin them like this: riffle x3, cut(middle), (mash(neatness=0.8), box) x2\n");
+               _("\nJoin them like this: riffle x3, cut(middle), (mash(neatness=0.8), box) x2\n"));
     report_add_caution(sheet);
     return output_sheet_or_json(request, json_print_moves, &request->settings);
 }
@@ -79,11 +82,13 @@ bool command_presets(Request *request)
     const PresetList list = preset_list();
     Writer *sheet = &request->console.sheet;
     for (const PresetEntry *entry = list.entries; entry < list.entries + list.count; entry++) {
-        Path file = entry->origin == PRESET_SHIPPED ? (Path){"built in"} : entry->file;
+        Path file = entry->file;
         text_clean(file.text);
-        writer_add(sheet, BOLD "%s" PLAIN "  " FAINT "%s\n", entry->name, file.text);
+        writer_add(sheet, BOLD "%s" PLAIN "  " FAINT "%s\n", entry->name,
+                   entry->origin == PRESET_SHIPPED ? _("built in") : file.text);
         if (!entry->broken)
-            writer_add(sheet, "\t" WRAP "%d cards: %s\n", entry->cards, entry->sequence.text);
+            writer_add(sheet, "\t" WRAP "%s%s\n", label_of(_("%d cards: "), entry->cards).text,
+                       entry->sequence.text);
         if (*entry->description)
             writer_add(sheet, "\t" WRAP "%s%s\n", entry->broken ? BAD : "", entry->description);
     }

@@ -8,13 +8,11 @@
 
 static bool refine(Request *request, Curve *curve)
 {
-
     const Progress progress = console_begin_work(&request->console);
     bool refined = true;
     while (refined && !curve->done && !progress_is_cancelled(&progress))
         refined = curve_refine(curve, &progress, &request->error);
     console_end_work(&request->console);
-
     return refined;
 }
 
@@ -24,7 +22,7 @@ static void write_sheet(Writer *sheet, const Curve *curve)
     const SequenceText sequence = sequence_print(&settings->sequence);
     writer_add(sheet, BOLD "%s\n", describe_sequence(&sequence));
     report_add_settings(sheet, settings, settings->trials);
-    writer_add(sheet, "%s\n\n", curve->done ? "" : UNSURE " (partial: interrupted)");
+    report_add_partial(sheet, !curve->done);
     table_summaries(sheet, curve->points, MIN(curve->steps, curve->length), settings->goal,
                     DETAIL_FULL);
     writer_add(sheet, "\n");

@@ -4,12 +4,11 @@
 static Result *measure(Request *request, Experiment *experiment)
 {
     const Progress progress = console_begin_work(&request->console);
-
     experiment_finish(experiment, &progress);
     console_end_work(&request->console);
     if (experiment_trials(experiment) > 0)
         return experiment_result(experiment, &request->error);
-    error_set(&request->error, "interrupted before any deck was counted");
+    error_set(&request->error, _("interrupted before any deck was counted"));
     return NULL;
 }
 

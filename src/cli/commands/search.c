@@ -13,14 +13,17 @@ static void write_sheet(Writer *sheet, const Search *search, const Rules *rules)
     describe_best(sheet, search);
     writer_add(sheet, "\n%s, ", describe_goal(settings, settings->goal).text);
     report_add_settings(sheet, settings, settings->trials);
-    writer_add(sheet, "; tried %d sequence%s of ", search->tried, text_plural(search->tried));
-    rule_at(RULE_MOVES)->print(rules, sheet);
-    writer_add(sheet, "%s\n\n", search->partial ? UNSURE " (partial: interrupted)" : "");
+    GROWING(moves);
+    rule_at(RULE_MOVES)->print(rules, &moves);
+    writer_add(sheet, P_("; tried %d sequence of %s", "; tried %d sequences of %s", search->tried),
+               search->tried, moves.text);
+    report_add_partial(sheet, search->partial);
     table_summaries(sheet, search->frontier, search->length, settings->goal, DETAIL_FULL);
     writer_add(sheet, "\n");
     describe_move_notes(sheet, &rules->moves);
     if (!rules->moves_chosen && recording_store_nearest(settings->cards))
-        writer_add(sheet, "This is for very neat hands. For your own, add --moves my-mash,cut.\n");
+        writer_add(sheet,
+                   _("This is for very neat hands. For your own, add --moves my-mash,cut.\n"));
     report_add_key(sheet, settings);
     report_add_caution(sheet);
 }
@@ -33,7 +36,7 @@ static bool save_best(Request *request, const Search *search)
         return sequence_parse(&settings.sequence, best->sequence.text, &request->error) &&
                output_save_preset(request, &settings);
     return !request->save ||
-           FAIL(&request->error, "--save: there is no sequence good enough to save");
+           FAIL(&request->error, _("--save: there is no sequence good enough to save"));
 }
 
 bool command_search(Request *request)
@@ -43,7 +46,7 @@ bool command_search(Request *request)
         !output_check(request))
         return false;
     if (search_is_long(&request->settings))
-        console_note(LONG_SEARCH " Ctrl-C shows the best so far.");
+        console_note(_("%s Ctrl-C shows the best so far."), _(LONG_SEARCH));
     const Progress progress = console_begin_work(&request->console);
     Search *search = search_run(&request->settings, &request->rules, &progress, &request->error);
     console_end_work(&request->console);

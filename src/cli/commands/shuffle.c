@@ -57,7 +57,8 @@ static uint64_t print_decks(Request *request, const Plan *plan, Batch *batch)
     return done;
 }
 
-/* This JSON is streamed, since there may be more decks than memory. A sequence needs no escapes. */
+/* This JSON is streamed, since there may be more decks than memory. A sequence has no characters to
+ * escape. */
 static void shuffle(Request *request, const Plan *plan, Batch *batch)
 {
     const Settings *settings = &request->settings;
@@ -68,7 +69,7 @@ static void shuffle(Request *request, const Plan *plan, Batch *batch)
                SHUFFLELAB_VERSION, sequence_print(&settings->sequence).text, settings->cards,
                settings->seed);
     else if (!settings->seed_chosen)
-        console_note("seed %" PRIu64, settings->seed);
+        console_note(_("seed %" PRIu64), settings->seed);
     uint64_t done = print_decks(request, plan, batch);
     if (json)
         printf("\n  ],\n  \"partial\": %s\n}\n", done < request->count ? "true" : "false");
@@ -78,8 +79,8 @@ bool command_shuffle(Request *request)
 {
     const Settings *settings = &request->settings;
     if (request->take > settings->cards)
-        return FAIL(&request->error, "--take: %d is more than the deck's %d cards", request->take,
-                    settings->cards);
+        return FAIL(&request->error, _("--take: %d is more than the deck's %d cards"),
+                    request->take, settings->cards);
     if (!output_check(request) || !output_save_preset(request, settings))
         return false;
     Plan plan;

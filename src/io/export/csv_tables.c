@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 
 #include "io/csv.h"
 #include "report/tables/odds_list.h"
@@ -34,20 +35,20 @@ void csv_print_matrix(FILE *stream, const Matrix *matrix)
     }
 }
 
-static void print_odds(const Odds *odds, void *stream)
-{
-    fprintf(stream, "%s,", odds_kind_key(odds->kind));
-    csv_write_text(stream, odds->name);
-    fprintf(stream, ",%s", odds_event(odds).text);
-    print_figure(stream, odds->chance.found);
-    print_figure(stream, odds->chance.fair);
-    fputc('\n', stream);
-}
-
 void csv_print_odds(FILE *stream, const Tally *tally)
 {
+    const OddsList list = odds_list_of(tally);
     fputs(BYTE_ORDER_MARK "kind,name,in_hand,chance,fair\n", stream);
-    odds_visit(tally, print_odds, stream);
+    for (const Odds *odds = list.items; odds < list.items + list.count; odds++) {
+        Label storage;
+        fprintf(stream, "%s,", odds_kind_key(odds->kind));
+        csv_write_text(stream, odds_name(odds, &tally->shape, &storage));
+        fprintf(stream, ",%s", odds_event(odds).text);
+        print_figure(stream, odds->chance.found);
+        print_figure(stream, odds->chance.fair);
+        fputc('\n', stream);
+    }
+    free(list.items);
 }
 
 static void print_summary(FILE *stream, const Summary *summary)

@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct Export Export;
 
-/* What is exported. */
+/* A kind of answer that can be exported, with its three writers. */
 typedef struct {
     const char *name; /* for messages and file names */
     void (*csv)(FILE *stream, const Export *export);

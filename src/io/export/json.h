@@ -10,10 +10,10 @@
 
 bool json_print_result(FILE *stream, const Result *result, Error *error);
 
-/* The data that each takes: */
+/* Each of these takes the type in its comment as `data`. */
 FileContent json_print_curve;      /* a Curve */
 FileContent json_print_search;     /* a Search */
-FileContent json_print_comparison; /* a Lineup */
+FileContent json_print_comparison; /* a Comparison */
 FileContent json_print_advice;     /* an Advice */
 FileContent json_print_deck;       /* a DeckReading */
 FileContent json_print_moves;      /* a Settings */

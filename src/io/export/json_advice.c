@@ -13,10 +13,10 @@ static json_t *fit_json(const MashFit *fit)
     json_t *object = json_object();
     for (int i = 0; i < move_param_count(&move_mash); i++) {
         json_t *(*value)(double) = i == MASH_NEATNESS ? value_real : value_count;
-        value_merge(&object,
-                    json_pack("{s{so so so}}", move_mash.params[i].name, "value",
-                              value(fit->params[i].value), "low", value(fit->params[i].low), "high",
-                              value(fit->params[i].high)));
+        json_object_update_new(object, json_pack("{s{so so so}}", move_mash.params[i].name, "value",
+                                                 value(fit->params[i].value), "low",
+                                                 value(fit->params[i].low), "high",
+                                                 value(fit->params[i].high)));
     }
     return object;
 }
@@ -29,8 +29,7 @@ static json_t *need_json(const Advice *advice, Goal goal)
     json_t *object = json_object();
     for (int i = 0; i < COUNT_OF(keys); i++) {
         const bool known = (int)goal < advice->goals && counts[i] <= MOST_ADVISED;
-        value_merge(&object,
-                    json_pack("{so}", keys[i], value_count(known ? (double)counts[i] : NAN)));
+        json_object_set_new(object, keys[i], value_count(known ? (double)counts[i] : NAN));
     }
     return object;
 }
@@ -41,7 +40,7 @@ static json_t *warnings_json(const Advice *advice)
     describe_warnings(&lines, advice);
     json_t *array = json_array();
     for (const char *line = lines.text; *line; line = strchr(line, '\n') + 1)
-        value_append(&array, json_stringn(line, strcspn(line, "\n")));
+        json_array_append_new(array, json_stringn(line, strcspn(line, "\n")));
     return array;
 }
 

@@ -10,17 +10,17 @@ bool json_print_deck(FILE *stream, const void *data, Error *error)
     json_t *skipped = json_array();
     json_t *notes = json_array();
     for (int name = 0; name < list->names; name++)
-        value_append(&names,
-                     json_pack("{ss si}", "name", list->name[name], "copies", list->copies[name]));
+        json_array_append_new(
+            names, json_pack("{ss si}", "name", list->name[name], "copies", list->copies[name]));
     for (const Skipped *skip = reading->skipped; skip < reading->skipped + reading->skips; skip++)
-        value_append(&skipped, json_pack("{si ss si}", "line", skip->line, "reason", skip->reason,
-                                         "cards", skip->cards));
+        json_array_append_new(skipped, json_pack("{si ss si}", "line", skip->line, "reason",
+                                                 skip->reason, "cards", skip->cards));
     for (int i = 0; i < reading->notes.count; i++)
-        value_append(&notes, value_text(reading->notes.lines[i].message));
+        json_array_append_new(notes, value_text(reading->notes.lines[i].message));
     json_t *groups = json_array();
     for (int group = 0; group < list->groups; group++)
-        value_append(&groups, json_pack("{ss si}", "name", list->group[group], "cards",
-                                        deck_list_group_size(list, group)));
+        json_array_append_new(groups, json_pack("{ss si}", "name", list->group[group], "cards",
+                                                deck_list_group_size(list, group)));
     return value_print(stream,
                        json_pack("{si so so so so so}", "cards", list->cards, "names", names,
                                  "groups", groups, "skipped", skipped, "encoding",
@@ -33,7 +33,8 @@ static json_t *params_json(const Move *move)
     json_t *params = json_array();
     for (int i = 0; i < move_param_count(move); i++) {
         const Param *param = &move->params[i];
-        value_append(&params, json_pack("{ss ss ss ss}", "name", param->name, "default",
+        json_array_append_new(params,
+                              json_pack("{ss ss ss ss}", "name", param->name, "default",
                                         param_print(param, (Value){param->usual, 0}).text, "takes",
                                         param_describe(param).text, "help", param->help));
     }
@@ -48,11 +49,12 @@ bool json_print_moves(FILE *stream, const void *data, Error *error)
         const Move *move = move_at(i);
         const Step step = step_of(move);
         const Args args = step_args(&step, settings->cards);
-        value_append(&moves, json_pack("{ss so ss ss so so}", "name", move->name, "alias",
-                                       value_text(move->alias), "summary", move->summary, "detail",
-                                       move->detail, "seconds_by_hand",
-                                       value_real(move_seconds(move, &args, &settings->times)),
-                                       "parameters", params_json(move)));
+        json_array_append_new(moves,
+                              json_pack("{ss so ss ss so so}", "name", move->name, "alias",
+                                        value_text(move->alias), "summary", move->summary, "detail",
+                                        move->detail, "seconds_by_hand",
+                                        value_real(move_seconds(move, &args, &settings->times)),
+                                        "parameters", params_json(move)));
     }
     return value_print(stream, json_pack("{si so}", "cards", settings->cards, "moves", moves),
                        error);
@@ -63,8 +65,8 @@ bool json_print_presets(FILE *stream, const void *data, Error *error)
     const PresetList *list = data;
     json_t *presets = json_array();
     for (const PresetEntry *entry = list->entries; entry < list->entries + list->count; entry++)
-        value_append(
-            &presets,
+        json_array_append_new(
+            presets,
             json_pack("{so so so so so}", "name", value_text(entry->name), "file",
                       value_text(entry->origin == PRESET_SHIPPED ? NULL : entry->file.text),
                       "description", value_text(entry->broken ? NULL : entry->description),

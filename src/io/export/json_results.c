@@ -19,8 +19,7 @@ static json_t *tests_json(const Findings *findings)
     json_t *object = json_object();
     for (int i = 0; bias_test_at(i); i++)
         if (bias_test_at(i)->key)
-            value_merge(&object, json_pack("{so}", bias_test_at(i)->key,
-                                           chi_square_json(findings->tests[i])));
+            json_object_set_new(object, bias_test_at(i)->key, chi_square_json(findings->tests[i]));
     return object;
 }
 
@@ -29,10 +28,11 @@ static json_t *positions_json(const Result *result)
     const Findings *findings = &result->findings;
     json_t *means = json_array();
     for (int position = 0; position < shape_seen(&result->tally.shape); position++)
-        value_append(&means, value_real(tally_mean_card(&result->tally, position)));
+        json_array_append_new(means, value_real(tally_mean_card(&result->tally, position)));
     json_t *object = chi_square_json(findings_test(findings, &test_positions));
-    value_merge(&object, json_pack("{so so so}", "pearson", value_real(findings->pearson), "effect",
-                                   value_real(findings->effect), "mean_card", means));
+    json_object_update_new(object,
+                           json_pack("{so so so}", "pearson", value_real(findings->pearson),
+                                     "effect", value_real(findings->effect), "mean_card", means));
     return object;
 }
 
@@ -41,11 +41,12 @@ static json_t *statistics_json(const Findings *findings)
     json_t *object = json_object();
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
         const Histogram *found = &findings->statistics[id];
-        value_merge(&object, json_pack("{s{so so so so so so}}", statistic_at(id)->key, "mean",
-                                       value_real(found->mean), "sd", value_real(found->sd),
-                                       "fair_mean", value_real(found->fair_mean), "fair_sd",
-                                       value_real(found->fair_sd), "z", value_real(found->z),
-                                       "log10_p", value_real(found->log_p / M_LN10)));
+        json_object_update_new(object,
+                               json_pack("{s{so so so so so so}}", statistic_at(id)->key, "mean",
+                                         value_real(found->mean), "sd", value_real(found->sd),
+                                         "fair_mean", value_real(found->fair_mean), "fair_sd",
+                                         value_real(found->fair_sd), "z", value_real(found->z),
+                                         "log10_p", value_real(found->log_p / M_LN10)));
     }
     return object;
 }
@@ -85,8 +86,8 @@ static json_t *goal_json(const Distance *distance, const Settings *settings, Goa
 {
     json_t *object =
         goal == GOAL_HAND ? json_pack("{si}", "size", settings_hand(settings)) : json_object();
-    value_merge(
-        &object,
+    json_object_update_new(
+        object,
         json_pack(
             "{ss s{so so so so so so so so sb so} so}", "verdict", verdict_key(distance->verdict),
             "distance", "lower", value_real(distance->evidence.lower), "upper",
@@ -107,8 +108,8 @@ static json_t *odds_json(HandOdds odds)
     json_t *found = json_array();
     json_t *fair = json_array();
     for (int k = 0; k < odds.bins; k++) {
-        value_append(&found, value_real(odds.counts[k] / odds.trials));
-        value_append(&fair, value_real(odds.fair[k]));
+        json_array_append_new(found, value_real(odds.counts[k] / odds.trials));
+        json_array_append_new(fair, value_real(odds.fair[k]));
     }
     Figure any = hand_at_least(&odds, 1);
     Figure mean = hand_mean(&odds);
@@ -123,8 +124,8 @@ static json_t *names_json(const Tally *tally)
     json_t *names = json_array();
     for (int name = 0; name < list->names; name++) {
         json_t *item = json_pack("{ss si}", "name", list->name[name], "copies", list->copies[name]);
-        value_merge(&item, odds_json(hand_odds_of_name(tally, name)));
-        value_append(&names, item);
+        json_object_update_new(item, odds_json(hand_odds_of_name(tally, name)));
+        json_array_append_new(names, item);
     }
     return names;
 }
@@ -139,7 +140,7 @@ static json_t *clumps_json(const Tally *tally)
 static json_t *revealed_json(const Tally *tally)
 {
     json_t *object = json_pack("{si}", "cards", tally->shape.revealed);
-    value_merge(&object, odds_json(hand_odds_of_revealed(tally)));
+    json_object_update_new(object, odds_json(hand_odds_of_revealed(tally)));
     return object;
 }
 
@@ -149,8 +150,8 @@ static json_t *hand_json(const Result *result)
 
     json_t *object =
         goal_json(&result->findings.distances[GOAL_HAND], &result->settings, GOAL_HAND);
-    value_merge(
-        &object,
+    json_object_update_new(
+        object,
         json_pack("{so so so}", "names",
                   tally_covers(tally, NEEDS_COPIES) ? names_json(tally) : json_null(), "revealed",
                   tally_covers(tally, NEEDS_REVEALED) ? revealed_json(tally) : json_null(),
@@ -173,13 +174,13 @@ static json_t *game_json(const Tally *tally)
     json_t *questions = json_array();
     json_t *groups = json_array();
     for (int i = 0; i < question_test_count(tally); i++)
-        value_append(&questions, answer_json(question_test_at(tally, i)));
+        json_array_append_new(questions, answer_json(question_test_at(tally, i)));
     for (int i = 0; game && i < game->groups; i++) {
         json_t *item =
             json_pack("{ss si}", "name", game->group[i].name, "cards", game->group[i].cards);
         if (tally_covers(tally, NEEDS_GROUPS))
-            value_merge(&item, odds_json(hand_odds_of_group(tally, i)));
-        value_append(&groups, item);
+            json_object_update_new(item, odds_json(hand_odds_of_group(tally, i)));
+        json_array_append_new(groups, item);
     }
     return json_pack("{so so}", "questions", questions, "groups", groups);
 }
@@ -206,7 +207,7 @@ static json_t *between_json(const Result *between)
         between->findings.bias_detected, "verdict", verdict_key(result_distance(between)->verdict),
         "order",
         goal_json(&between->findings.distances[GOAL_ORDER], &between->settings, GOAL_ORDER));
-    value_merge(&object, tests_json(&between->findings));
+    json_object_update_new(object, tests_json(&between->findings));
     return object;
 }
 
@@ -233,22 +234,23 @@ bool json_print_result(FILE *stream, const Result *result, Error *error)
     const bool moves = result_covers(result, COVERS_MOVES);
 
     json_t *root = json_pack("{so}", "sequence", value_text(moves ? sequence.text : NULL));
-    value_merge(&root, heading_json(settings, result->tally.trials, moves, result->partial));
-    value_merge(&root, json_pack("{so}", "seconds_by_hand", value_real(result_seconds(result))));
-    value_merge(&root, tests_json(findings));
-    value_merge(&root, json_pack("{so so s{so so} so}", "positions", positions_json(result),
-                                 "statistics", statistics_json(findings), "randomness", "bits",
-                                 value_real(bounds->entropy.bits), "needed",
-                                 value_real(order->bits_needed), "period",
-                                 value_count(bounds->period ? (double)bounds->period : NAN)));
-    value_merge(&root, judging_json(settings));
-    value_merge(&root, json_pack("{so so ss sb}", "order", goal_json(order, settings, GOAL_ORDER),
-                                 "hand", hand_json(result), "verdict",
-                                 verdict_key(result_distance(result)->verdict), "bias_detected",
-                                 findings->bias_detected));
-    value_merge(&root, game_json(&result->tally));
+    json_object_update_new(root,
+                           heading_json(settings, result->tally.trials, moves, result->partial));
+    json_object_set_new(root, "seconds_by_hand", value_real(result_seconds(result)));
+    json_object_update_new(root, tests_json(findings));
+    json_object_update_new(
+        root, json_pack("{so so s{so so} so}", "positions", positions_json(result), "statistics",
+                        statistics_json(findings), "randomness", "bits",
+                        value_real(bounds->entropy.bits), "needed", value_real(order->bits_needed),
+                        "period", value_count(bounds->period ? (double)bounds->period : NAN)));
+    json_object_update_new(root, judging_json(settings));
+    json_object_update_new(
+        root, json_pack("{so so ss sb}", "order", goal_json(order, settings, GOAL_ORDER), "hand",
+                        hand_json(result), "verdict", verdict_key(result_distance(result)->verdict),
+                        "bias_detected", findings->bias_detected));
+    json_object_update_new(root, game_json(&result->tally));
     if (!moves)
-        value_merge(&root, audit_json(result));
+        json_object_update_new(root, audit_json(result));
     return value_print(stream, root, error);
 }
 
@@ -270,7 +272,7 @@ static json_t *summaries_json(const Summary *summaries, int count, const Setting
 {
     json_t *array = json_array();
     for (int i = 0; i < count; i++)
-        value_append(&array, summary_json(&summaries[i], settings));
+        json_array_append_new(array, summary_json(&summaries[i], settings));
     return array;
 }
 
@@ -280,8 +282,8 @@ static json_t *repair_json(const Repair *repair, const Settings *settings)
         return json_null();
     const Step *step = sequence_row(&settings->sequence, repair->row);
     json_t *object = summary_json(&repair->summary, settings);
-    value_merge(&object,
-                json_pack("{ss si}", "step", step_print(step).text, "repeats", repair->repeats));
+    json_object_update_new(
+        object, json_pack("{ss si}", "step", step_print(step).text, "repeats", repair->repeats));
     return object;
 }
 
@@ -290,13 +292,13 @@ bool json_print_curve(FILE *stream, const void *data, Error *error)
     const Curve *curve = data;
     const Settings *settings = &curve->settings;
     json_t *root = json_pack("{ss}", "sequence", sequence_print(&settings->sequence).text);
-    value_merge(&root, heading_json(settings, settings->trials, true, !curve->done));
-    value_merge(&root, judging_json(settings));
-    value_merge(&root,
-                json_pack("{so so}", "steps",
-                          summaries_json(curve->points, MIN(curve->steps, curve->length), settings),
-                          "enough", summary_json(curve_enough(curve), settings)));
-    value_merge(&root, json_pack("{so}", "repair", repair_json(&curve->repair, settings)));
+    json_object_update_new(root, heading_json(settings, settings->trials, true, !curve->done));
+    json_object_update_new(root, judging_json(settings));
+    json_object_update_new(
+        root, json_pack("{so so}", "steps",
+                        summaries_json(curve->points, MIN(curve->steps, curve->length), settings),
+                        "enough", summary_json(curve_enough(curve), settings)));
+    json_object_set_new(root, "repair", repair_json(&curve->repair, settings));
     return value_print(stream, root, error);
 }
 
@@ -305,11 +307,11 @@ bool json_print_search(FILE *stream, const void *data, Error *error)
     const Search *search = data;
     const Settings *settings = &search->settings;
     json_t *root = heading_json(settings, settings->trials, true, search->partial);
-    value_merge(&root, judging_json(settings));
-    value_merge(&root,
-                json_pack("{so si so so}", "within", value_real(search->within), "tried",
-                          search->tried, "best", summary_json(search_best(search), settings),
-                          "frontier", summaries_json(search->frontier, search->length, settings)));
+    json_object_update_new(root, judging_json(settings));
+    json_object_update_new(
+        root, json_pack("{so si so so}", "within", value_real(search->within), "tried",
+                        search->tried, "best", summary_json(search_best(search), settings),
+                        "frontier", summaries_json(search->frontier, search->length, settings)));
     return value_print(stream, root, error);
 }
 
@@ -322,9 +324,9 @@ bool json_print_comparison(FILE *stream, const void *data, Error *error)
         Summary summary;
         summary_of_result(&summary, result);
         json_t *pin = json_pack("{ss si}", "name", comparison->names[i], "cards", summary.cards);
-        value_merge(&pin, summary_json(&summary, &result->settings));
-        value_merge(&pin, game_json(&result->tally));
-        value_append(&pins, pin);
+        json_object_update_new(pin, summary_json(&summary, &result->settings));
+        json_object_update_new(pin, game_json(&result->tally));
+        json_array_append_new(pins, pin);
     }
     return value_print(stream, json_pack("{so}", "pins", pins), error);
 }

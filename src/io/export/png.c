@@ -13,7 +13,8 @@
 
 extern char **environ;
 
-/* A NULL stream is /dev/null, as its complaints are, which would garble the laboratory. */
+/* Runs the converter. A NULL stream is /dev/null. So is its standard error, which would garble the
+ * laboratory's screen. */
 static bool convert(const char *option, FILE *in, FILE *out, Error *error)
 {
     FILE *const streams[] = {in, out, NULL};
@@ -30,14 +31,15 @@ static bool convert(const char *option, FILE *in, FILE *out, Error *error)
                                    (char *[]){(char *)CONVERTER, (char *)option, NULL}, environ);
     posix_spawn_file_actions_destroy(&actions);
     if (fault != 0)
-        return FAIL(error,
-                    "PNG needs the program " CONVERTER
-                    " (%s); install the package librsvg2-bin, or ask for SVG",
-                    strerror(fault));
+        return FAIL(
+            error,
+            _("PNG needs the program %s (%s); install the package librsvg2-bin, or ask for SVG"),
+            CONVERTER, strerror(fault));
     int status = 0;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR)
         continue;
-    return status == 0 || FAIL(error, CONVERTER " could not write the PNG; is the disk full?");
+    return status == 0 ||
+           FAIL(error, _("%s could not write the PNG; is the disk full?"), CONVERTER);
 }
 
 bool png_check(Error *error)
@@ -54,7 +56,7 @@ bool png_print(FILE *stream, const Picture *picture, Error *error)
         svg && fflush(svg) == 0 && fseek(svg, 0, SEEK_SET) == 0 && fflush(stream) == 0;
     const bool done =
         ready ? convert("--zoom=2", svg, stream, error)
-              : FAIL(error, "cannot write a temporary file for the PNG: %s", strerror(errno));
+              : FAIL(error, _("cannot write a temporary file for the PNG: %s"), strerror(errno));
     if (svg)
         fclose(svg);
     return done;

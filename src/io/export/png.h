@@ -1,4 +1,4 @@
-/* PNG, which rsvg-convert makes from our SVG, so that there is one drawing and nothing to link. */
+/* Writing a picture as PNG. The program rsvg-convert makes it from our SVG. */
 #pragma once
 
 #include <stdio.h>
@@ -9,5 +9,5 @@
 /* Whether the converter is there. */
 bool png_check(Error *error);
 
-/* At twice the picture's size. The stream must have a descriptor. */
+/* Prints the picture at twice its size. The stream must have a descriptor. */
 bool png_print(FILE *stream, const Picture *picture, Error *error);

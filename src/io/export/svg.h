@@ -1,3 +1,4 @@
+/* Writing a picture as SVG. */
 #pragma once
 
 #include <stdio.h>

@@ -14,25 +14,22 @@ static void add_words(Picture *page, const char *name, const Result *result)
     writer_add(&line, "%s: %s", name, describe_subject(result).text);
     page_heading(page, line.text);
     if (result_seconds(result) > 0)
-        page_paragraph(page,
-                       label_of("%s by hand", format_seconds(result_seconds(result)).text).text);
+        page_paragraph(page, _("%s by hand"), format_seconds(result_seconds(result)).text);
     page_describe(page, result);
     for (int i = 0; i < question_test_count(&result->tally); i++) {
         const QuestionTest answer = question_test_at(&result->tally, i);
-        writer_clear(&line);
-        writer_add(&line, "%s: " BOLD "%s" FAINT ", fair %s", answer.question->text,
-                   format_percent(answer.held / answer.trials).text,
-                   format_percent(answer.question->fair).text);
-        page_paragraph(page, line.text);
+        page_paragraph(page, _("%s: <b>%s<faint>, fair %s"), answer.question->text,
+                       format_percent(answer.held / answer.trials).text,
+                       format_percent(answer.question->fair).text);
     }
     writer_clear(&line);
     describe_reason(&line, result, result->settings.goal);
-    page_paragraph(page, line.text);
+    page_paragraph(page, "%s", line.text);
 }
 
 Picture picture_of_comparison(const Comparison *comparison, ScaleId scale, bool bare)
 {
-    Picture page = page_start(PAGE_WIDTH, "Shuffles compared");
+    Picture page = page_start(PAGE_WIDTH, _("Shuffles compared"));
     for (int i = 0; i < comparison->count; i++) {
         const Result *result = comparison->results[i];
         const Rect map = {PAGE_WIDTH - PAGE_MARGIN - MAP_SIZE, page.height + GAP, MAP_SIZE,
@@ -49,8 +46,9 @@ Picture picture_of_comparison(const Comparison *comparison, ScaleId scale, bool 
         page.height = MAX(page.height, map.y + map.height);
     }
     page.height += 8;
-    page_paragraph(&page, FAINT
-                   "Each map has cards down and positions across; a fair one is all one colour.");
+    page_paragraph(
+        &page,
+        _("<faint>Each map has cards down and positions across; a fair one is all one colour."));
     page_end(&page);
     return page;
 }

@@ -2,7 +2,6 @@
  * square-root scale, so that the small distances, where the verdict turns, get room. */
 #include <math.h>
 
-#include "base/text/number.h"
 #include "report/pictures/page.h"
 #include "report/pictures/pictures.h"
 #include "report/tables/tables.h"
@@ -29,11 +28,10 @@ static Picture start(const char *title, const Settings *settings, uint64_t trial
                      const char *answer)
 {
     Picture page = page_start(PAGE_WIDTH, title);
-    page_paragraph(&page, label_of(FAINT "%s, %d cards, %s trials",
-                                   describe_goal(settings, settings->goal).text, settings->cards,
-                                   number_grouped(trials).text)
-                              .text);
-    page_paragraph(&page, answer);
+    page_paragraph(&page, _("<faint>%s, %d cards, %s"),
+                   describe_goal(settings, settings->goal).text, settings->cards,
+                   describe_trials(ORIGIN_RUN, (double)trials).text);
+    page_paragraph(&page, "%s", answer);
     page.height += 12;
     return page;
 }
@@ -91,13 +89,13 @@ Picture picture_of_curve(const Curve *curve)
     }
     add_level(&page, plot, curve->settings.tolerance, RGB_GOOD);
     page.height = plot.y + plot.height;
-    picture_text(&page, plot.x - 6, page.height + 15, small_end, RGB_DARK, "moves");
+    picture_text(&page, plot.x - 6, page.height + 15, small_end, RGB_DARK, _("moves"));
     if (settings_seconds(&curve->settings) > 0)
-        picture_text(&page, plot.x - 6, page.height + 30, small_end, RGB_GREY, "seconds");
+        picture_text(&page, plot.x - 6, page.height + 30, small_end, RGB_GREY, _("seconds"));
     page.height += 48 + longest;
     page_explain(&page, curve->settings.tolerance);
     if (curve->length > curve->steps)
-        page_paragraph(&page, FAINT "Pale bars show what going on the same way would do.");
+        page_paragraph(&page, _("<faint>Pale bars show what going on the same way would do."));
     page_end(&page);
     return page;
 }
@@ -108,16 +106,14 @@ Picture picture_of_frontier(const Search *search)
     const double width = PAGE_WIDTH - 2 * PAGE_MARGIN - VERDICT_WIDTH;
     GROWING(words);
     describe_best(&words, search);
-    Picture page = start("The quickest way to shuffle", settings, settings->trials, words.text);
+    Picture page = start(_("The quickest way to shuffle"), settings, settings->trials, words.text);
     for (const Summary *summary = search->frontier; summary < search->frontier + search->length;
          summary++) {
         const Distance *distance = &summary->distances[settings->goal];
         const double length = fmax(sqrt(distance_figure(distance)) * width, 1);
         const double line = sqrt(settings->tolerance) * width;
-        writer_clear(&words);
-        writer_add(&words, BOLD "%s" PLAIN "  %s", format_seconds(summary->seconds).text,
-                   describe_sequence(&summary->brief));
-        page_paragraph(&page, words.text);
+        page_paragraph(&page, BOLD "%s" PLAIN "  %s", format_seconds(summary->seconds).text,
+                       describe_sequence(&summary->brief));
         picture_rect(&page, PAGE_MARGIN, page.height, length, BAR_HEIGHT, rgb_of(distance));
         picture_rect(&page, PAGE_MARGIN + line, page.height - 1, 1.5, BAR_HEIGHT + 2, RGB_DARK);
         picture_text(&page, PAGE_MARGIN + fmax(length, line) + 8, page.height + 12,
@@ -127,9 +123,7 @@ Picture picture_of_frontier(const Search *search)
                          .text);
         page.height += BAR_HEIGHT + 8;
     }
-    writer_clear(&words);
-    writer_add(&words, FAINT "Moves tried: %s.", search->moves.text);
-    page_paragraph(&page, words.text);
+    page_paragraph(&page, _("<faint>Moves tried: %s."), search->moves.text);
     page_explain(&page, settings->tolerance);
     page_end(&page);
     return page;

@@ -38,12 +38,13 @@ static void add_axes(Picture *page, Rect rect, const Matrix *matrix)
             picture_text(page, rect.x + (column + 0.5) * rect.width / matrix->columns, bottom + 16,
                          tick, RGB_DARK, matrix_column_name(matrix, column).text);
     picture_text(page, rect.x + rect.width / 2.0, bottom + 36, title, RGB_DARK,
-                 matrix->kind == MATRIX_NEIGHBOURS ? "card directly beneath it"
-                                                   : "position after the shuffle (1 is the top)");
+                 matrix->kind == MATRIX_NEIGHBOURS
+                     ? _("card directly beneath it")
+                     : _("position after the shuffle (1 is the top)"));
     if (!matrix_is_named(matrix->kind))
         picture_text(page, PAGE_MARGIN + 8, rect.y + rect.height / 2.0,
                      (Font){.size = 13, .anchor = ANCHOR_MIDDLE, .upwards = true}, RGB_DARK,
-                     "card, by where it started");
+                     _("card, by where it started"));
     page->height = bottom + 56;
 }
 
@@ -61,9 +62,9 @@ static void add_legend(Picture *page, const Heatmap *map, ScaleId id)
                      tick, RGB_DARK, scale->labels[level]);
     const Label pooling = heatmap_pooling(map);
     page->height += 48;
-    picture_text(
-        page, rect.x + rect.width / 2.0, page->height, title, RGB_GREY,
-        label_of("%s%s%s", scale->caption, *pooling.text ? ", in " : "", pooling.text).text);
+    picture_text(page, rect.x + rect.width / 2.0, page->height, title, RGB_GREY,
+                 *pooling.text ? label_of(_("%s, in %s"), _(scale->caption), pooling.text).text
+                               : _(scale->caption));
 }
 
 Picture picture_of_map(const Result *result, const Matrix *matrix, ScaleId scale, bool bare)
@@ -78,7 +79,7 @@ Picture picture_of_map(const Result *result, const Matrix *matrix, ScaleId scale
     describe_reason(&words, result, result->settings.goal);
     writer_add(&words, " ");
     describe_bet(&words, result);
-    page_paragraph(&page, words.text);
+    page_paragraph(&page, "%s", words.text);
 
     const Rect rect = {PAGE_MARGIN + left, page.height + 12, MAP_SIZE,
                        names ? matrix->rows * CLAMP(MAP_SIZE / matrix->rows, NAME_HEIGHT, 160)

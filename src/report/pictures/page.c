@@ -49,9 +49,11 @@ void page_heading(Picture *page, const char *text)
     add_wrapped(page, (Font){.size = 14, .bold = true}, text);
 }
 
-void page_paragraph(Picture *page, const char *text)
+void page_paragraph(Picture *page, const char *format, ...)
 {
-    add_wrapped(page, (Font){.size = 13}, text);
+    GROWING(text);
+    WRITER_ADD_ARGUMENTS(&text, format);
+    add_wrapped(page, (Font){.size = 13}, text.text);
 }
 
 void page_describe(Picture *page, const Result *result)
@@ -63,20 +65,15 @@ void page_describe(Picture *page, const Result *result)
     if (result_covers(result, COVERS_MOVES))
         writer_add(&line, _(", seed %" PRIu64), settings->seed);
     writer_add(&line, "%s", result->partial ? _(" (partial)") : "");
-    page_paragraph(page, line.text);
+    page_paragraph(page, "%s", line.text);
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         const Distance *distance = &result->findings.distances[goal];
-        writer_clear(&line);
-        writer_add(&line, BOLD "%s:" PLAIN " %s, %s from fair", describe_goal(settings, goal).text,
-                   describe_verdict(distance->verdict).text, table_distance(distance).text);
-        page_paragraph(page, line.text);
+        page_paragraph(page, _("<b>%s:</b> %s, %s from fair"), describe_goal(settings, goal).text,
+                       describe_verdict(distance->verdict).text, table_distance(distance).text);
     }
 }
 
 void page_explain(Picture *page, double tolerance)
 {
-    page_paragraph(
-        page,
-        label_of(FAINT "Distance from fair: 0 is perfect, and up to %g counts as mixed.", tolerance)
-            .text);
+    page_paragraph(page, "%s", describe_tolerance(tolerance).text);
 }

@@ -1,4 +1,4 @@
-/* A picture that is filled from the top down: its height is where the next thing goes. */
+/* Laying a picture out as a page, from the top down. Each call adds to the picture's height. */
 #pragma once
 
 #include "report/pictures/picture.h"
@@ -12,7 +12,7 @@ void page_end(Picture *page);
 
 /* These are wrapped to the page. */
 void page_heading(Picture *page, const char *text);
-void page_paragraph(Picture *page, const char *text);
+void page_paragraph(Picture *page, const char *format, ...) PRINTF_LIKE(2);
 
 /* "40 cards, 1,000 trials, seed 7", and then both verdicts. */
 void page_describe(Picture *page, const Result *result);
@@ -20,5 +20,5 @@ void page_describe(Picture *page, const Result *result);
 /* What the distances mean. */
 void page_explain(Picture *page, double tolerance);
 
-/* A generous guess, since the font is the viewer's. */
+/* A text's width in pixels. It errs on the wide side, since the viewer chooses the font. */
 int page_text_width(const char *text, int size);

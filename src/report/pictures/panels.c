@@ -50,7 +50,7 @@ static void add_words(Picture *picture, Rect line, Anchor anchor, const char *te
 
 static void add_key(Picture *picture, Rect line)
 {
-    static const char *const names[] = {"fair", "too often", "too rare"};
+    const char *const names[] = {_("fair"), _("too often"), _("too rare")};
     static const uint32_t colours[] = {RGB_FAIR, RGB_EXCESS, RGB_PALE};
     for (int i = 0; i < COUNT_OF(names); i++) {
         picture_rect(picture, line.x, line.y + 4, 10, 10, colours[i]);
@@ -90,7 +90,8 @@ static void add_chance(Picture *picture, Rect rect, Figure chance)
         Rect bar = rect_take_top(&rect, each);
         add_words(
             picture, rect_take_top(&bar, LINE), ANCHOR_START,
-            label_of("%s " BOLD "%s", i ? "fair" : "here", format_percent(chances[i]).text).text);
+            label_of("%s " BOLD "%s", i ? _("fair") : _("here"), format_percent(chances[i]).text)
+                .text);
         picture_rect(picture, bar.x, bar.y,
                      bar.width * chances[i] / fmax(chance.found, chance.fair), bar.height - 4,
                      i ? RGB_PALE : RGB_EXCESS);

@@ -1,4 +1,4 @@
-/* Maps and exhibits, drawn into part of a picture. */
+/* Maps and key charts, drawn into part of a picture. */
 #pragma once
 
 #include "report/pictures/picture.h"
@@ -8,5 +8,5 @@
 /* Returns the map as it was laid out, with a pixel for each block. */
 Heatmap panel_map(Picture *picture, Rect rect, const Matrix *matrix, ScaleId scale);
 
-/* On a white card with its title. It draws nothing for a result that has no exhibit. */
+/* Draws a result's key chart on a white card, if it has one. */
 void panel_key_chart(Picture *picture, Rect rect, const Result *result, ScaleId scale);

@@ -35,44 +35,45 @@ int comparison_questions(const Comparison *comparison,
     return count;
 }
 
-double comparison_answer(const Result *result, const char *question)
+/* The test of a question, whose `question` is NULL if the result does not ask it. */
+static QuestionTest find_test(const Result *result, const char *question)
 {
-    for (int i = 0; i < question_test_count(&result->tally); i++) {
-        const QuestionTest answer = question_test_at(&result->tally, i);
-        if (strcmp(answer.question->text, question) == 0)
-            return answer.held / answer.trials;
-    }
-    return NAN;
+    for (int i = 0; i < question_test_count(&result->tally); i++)
+        if (strcmp(question_test_at(&result->tally, i).question->text, question) == 0)
+            return question_test_at(&result->tally, i);
+    return (QuestionTest){.held = NAN, .trials = NAN};
 }
 
-/* NAN where the results' decks give it different ones. */
+double comparison_answer(const Result *result, const char *question)
+{
+    const QuestionTest test = find_test(result, question);
+    return test.held / test.trials;
+}
+
+/* The question's fair chance, or NAN if the results' decks give it different ones. */
 static double shared_fair_chance(const Comparison *comparison, const char *question)
 {
     double least = NAN;
     double most = NAN;
     for (int i = 0; i < comparison->count; i++) {
-        for (int j = 0; j < question_test_count(&comparison->results[i]->tally); j++) {
-            const Question *asked = question_test_at(&comparison->results[i]->tally, j).question;
-            if (strcmp(asked->text, question) == 0) {
-                least = fmin(least, asked->fair);
-                most = fmax(most, asked->fair);
-            }
-        }
+        const Question *asked = find_test(comparison->results[i], question).question;
+        least = fmin(least, asked ? asked->fair : NAN);
+        most = fmax(most, asked ? asked->fair : NAN);
     }
     return most - least < 1e-9 ? least : NAN;
 }
 
-/* A verdict stands for the settings that it was reached with, so any that differ come first. */
+/* A result's sequence, after any of its settings that differ from the last result's. */
 static Label subject_of(const Result *result, const Settings *last, int columns)
 {
     const Settings *settings = &result->settings;
     GROWING(text);
     if (settings->cards != last->cards)
-        writer_add(&text, "%d cards: ", settings->cards);
+        writer_add(&text, _("%d cards: "), settings->cards);
     if (settings_hand(settings) != settings_hand(last))
-        writer_add(&text, "hand of %d: ", settings_hand(settings));
+        writer_add(&text, _("hand of %d: "), settings_hand(settings));
     if (settings->tolerance != last->tolerance)
-        writer_add(&text, "tolerance %g: ", settings->tolerance);
+        writer_add(&text, _("tolerance %g: "), settings->tolerance);
     const SequenceText brief = sequence_print_briefly(&settings->sequence);
     const SequenceText whole = describe_subject(result);
     const bool fits =
@@ -81,12 +82,13 @@ static Label subject_of(const Result *result, const Settings *last, int columns)
     return text_shorten(text.text, MAX(columns, 4));
 }
 
-/* With no room to say whether it is proved or tested. */
-static const char *short_verdict(Verdict verdict)
+/* A verdict without "proved" or "tested", for a narrow table. */
+static Label short_verdict(Verdict verdict)
 {
-    return verdict_is_mixed(verdict)   ? GOOD "MIXED" PLAIN
-           : verdict == VERDICT_UNFAIR ? BAD "NOT MIXED" PLAIN
-                                       : UNSURE "UNSURE" PLAIN;
+    const char *word = verdict_is_mixed(verdict)   ? _("MIXED")
+                       : verdict == VERDICT_UNFAIR ? _("NOT MIXED")
+                                                   : _("UNSURE");
+    return label_of("%s%s" PLAIN, verdict_mark(verdict), text_pad(word, -12).text);
 }
 
 static void add_result(Writer *sheet, const Comparison *comparison, int index, int width)
@@ -110,8 +112,8 @@ static void add_result(Writer *sheet, const Comparison *comparison, int index, i
             writer_add(sheet, "\t%s\t" LEFT "%s", table_distance(distance).text,
                        describe_verdict(distance->verdict).text);
         else
-            writer_add(sheet, "  %5s %-14s", table_distance(distance).text,
-                       short_verdict(distance->verdict));
+            writer_add(sheet, "  %5s %s", table_distance(distance).text,
+                       short_verdict(distance->verdict).text);
     }
     writer_add(sheet, width >= WIDE ? "\t" LEFT "%s\n" : "\n", subject.text);
 }
@@ -119,9 +121,9 @@ static void add_result(Writer *sheet, const Comparison *comparison, int index, i
 void comparison_table(Writer *sheet, const Comparison *comparison, int width)
 {
     if (width >= WIDE)
-        writer_add(sheet, FAINT "\ttime\tdeck\t\thand\t\t\n");
+        writer_add(sheet, _("<faint>\ttime\tdeck\t\thand\t\t\n"));
     else
-        writer_add(sheet, FAINT "  %-20s%s\n", "whole deck", "opening hand");
+        writer_add(sheet, FAINT "  %s%s\n", text_pad(_("whole deck"), -20).text, _("opening hand"));
     for (int i = 0; i < comparison->count; i++)
         add_result(sheet, comparison, i, width);
     const char *questions[MAX_COMPARED_QUESTIONS];
@@ -136,7 +138,8 @@ void comparison_table(Writer *sheet, const Comparison *comparison, int width)
                            format_percent(chance).text);
         }
         const double fair = shared_fair_chance(comparison, questions[question]);
-        writer_add(sheet, FAINT "%s%s\n", isnan(fair) ? "" : " fair ",
-                   isnan(fair) ? "" : format_percent(fair).text);
+        if (!isnan(fair))
+            writer_add(sheet, _("<faint> fair %s"), format_percent(fair).text);
+        writer_add(sheet, "\n");
     }
 }

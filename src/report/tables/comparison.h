@@ -1,4 +1,4 @@
-/* A few named results, to be compared. */
+/* A few named results side by side: the pins, and the result on the screen. */
 #pragma once
 
 #include "base/text/text.h"
@@ -22,6 +22,6 @@ int comparison_questions(const Comparison *comparison,
 /* How often a question held; NAN if the result does not ask it. */
 double comparison_answer(const Result *result, const char *question);
 
-/* A sheet of the times, both verdicts and the answers. The last result is the one that the others'
- * settings are told against. */
+/* A sheet of each result's time, verdicts and answers. It names the settings in which a result
+ * differs from the last one. */
 void comparison_table(Writer *sheet, const Comparison *comparison, int width);

@@ -1,4 +1,4 @@
-/* What a shuffle does to a game: the user's questions and the opening hand, as sheets. */
+/* The odds of the user's questions and of the opening hand, as a sheet. */
 #pragma once
 
 #include "report/tables/tables.h"

@@ -1,4 +1,4 @@
-/* The hand's odds as a flat list, for exports. */
+/* The odds of the questions and the opening hand, as one list for the text, CSV and pictures. */
 #pragma once
 
 #include "base/text/text.h"
@@ -6,19 +6,27 @@
 
 typedef enum { ODDS_QUESTION, ODDS_GROUP, ODDS_NAME, ODDS_CARD } OddsKind;
 
+/* One chance. */
 typedef struct {
     OddsKind kind;
-    const char *name;
-    int cards; /* of a group, exactly so many; of a name or a card, at least */
+    int index; /* of the question, group, name or card */
+    int cards; /* in the hand: of a group, exactly so many; of a name or a card, at least */
     Figure chance;
-    bool off;
+    bool off; /* from fair, by more than luck and by more than 1 game in 100 */
 } Odds;
 
-typedef void OddsVisitor(const Odds *odds, void *context);
+/* Release `items` with free(). */
+typedef struct {
+    int count;
+    Odds *items;
+} OddsList;
 
 /* The questions, each group's law, and then each name, or without a deck list each card. */
-void odds_visit(const Tally *tally, OddsVisitor *visit, void *context);
+OddsList odds_list_of(const Tally *tally);
 
+/* The question itself, or the name of the group or card. A card's is kept in `storage`. */
+const char *odds_name(const Odds *odds, const TallyShape *shape, Label *storage);
+/* As in CSV. */
 const char *odds_kind_key(OddsKind kind);
 
 /* "exactly 2", "at least 1", or nothing for a question. */

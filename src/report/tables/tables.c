@@ -26,17 +26,18 @@ void table_verdicts(Writer *writer, const Result *result, Detail detail)
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         const Distance *distance = &result->findings.distances[goal];
         /* Padded, so that the columns stay put while a run changes its verdict. */
-        writer_add(writer, "%s%s%-11s" PLAIN "\t" LEFT "%-16s\t%5s",
-                   detail == DETAIL_BRIEF ? FILL : "", goal == result->settings.goal ? BOLD : "",
-                   describe_goal(&result->settings, goal).text,
-                   describe_verdict(distance->verdict).text, table_distance(distance).text);
+        writer_add(writer, "%s%s%s" PLAIN "\t" LEFT "%s\t%5s", detail == DETAIL_BRIEF ? FILL : "",
+                   goal == result->settings.goal ? BOLD : "",
+                   text_pad(describe_goal(&result->settings, goal).text, -11).text,
+                   text_pad(describe_verdict(distance->verdict).text, -14).text,
+                   table_distance(distance).text);
         if (detail == DETAIL_FULL)
             writer_add(writer, "\t" WRAP FAINT "%s", describe_bracket(distance).text);
         writer_add(writer, "\n");
     }
 }
 
-/* Stands out when it detects bias. */
+/* A p value, in bold when it detects bias. */
 static Label p_cell(double log_p)
 {
     return label_of("%s%s" PLAIN, log_p < DETECTION_LOG_P ? BOLD : "", format_p(log_p).text);
@@ -51,7 +52,7 @@ static void add_chi_square(Writer *writer, const char *label, ChiSquare chi_squa
     writer_add(writer, "  p\t%s\t\n", p_cell(chi_square.log_p).text);
 }
 
-/* A figure that is mostly filling is left out, unless it finds a bias all the same. */
+/* Where decks were completed at random, a statistic is shown only if it finds a bias. */
 static bool is_shown(const Result *result, const Histogram *found)
 {
     return !isnan(found->mean) &&
@@ -61,7 +62,7 @@ static bool is_shown(const Result *result, const Histogram *found)
 static void add_cell_error(Writer *writer, const Findings *findings, const char *indent)
 {
     if (!isnan(findings->pearson))
-        writer_add(writer, "%scell error\t%s\t0%%\n", indent,
+        writer_add(writer, _("%scell error\t%s\t0%%\n"), indent,
                    format_percent(findings->effect).text);
 }
 
@@ -69,7 +70,7 @@ static void add_statistic(Writer *writer, const Result *result, StatisticId id)
 {
     const Histogram *found = &result->findings.statistics[id];
     if (is_shown(result, found))
-        writer_add(writer, "%s\t%s%s" PLAIN "\t%s\n", statistic_at(id)->label,
+        writer_add(writer, "%s\t%s%s" PLAIN "\t%s\n", _(statistic_at(id)->label),
                    found->log_p < DETECTION_LOG_P ? BOLD : "", format_figure(found->mean).text,
                    format_figure(found->fair_mean).text);
 }
@@ -85,14 +86,14 @@ static void add_mean_card(Writer *writer, const Tally *tally)
         double mean = tally_mean_card(tally, position);
         worst = fabs(mean - fair) > fabs(worst - fair) ? mean : worst;
     }
-    writer_add(writer, "mean card, worst\t%s\t%s\n", format_figure(worst).text,
+    writer_add(writer, _("mean card, worst\t%s\t%s\n"), format_figure(worst).text,
                format_figure(fair).text);
 }
 
 static void add_randomness(Writer *writer, const Findings *findings)
 {
     if (isfinite(findings->bounds.entropy.bits))
-        writer_add(writer, "random bits\t%s\t%s\n",
+        writer_add(writer, _("random bits\t%s\t%s\n"),
                    format_figure(findings->bounds.entropy.bits).text,
                    format_figure(findings->distances[GOAL_ORDER].bits_needed).text);
 }
@@ -106,7 +107,8 @@ static void add_other_readouts(Writer *writer, const Result *result, Detail deta
             (detail == DETAIL_FULL || id != STATISTIC_CYCLIC))
             add_statistic(writer, result, id);
     if ((neighbours.log_p < DETECTION_LOG_P) == off)
-        add_chi_square(writer, detail == DETAIL_FULL ? "neighbours' chi-square" : "neighbours",
+        add_chi_square(writer,
+                       detail == DETAIL_FULL ? _("neighbours' chi-square") : _("neighbours"),
                        neighbours);
     if ((findings_test(findings, &test_positions).log_p < DETECTION_LOG_P) == off) {
         add_cell_error(writer, findings, "");
@@ -119,8 +121,8 @@ static void add_other_readouts(Writer *writer, const Result *result, Detail deta
 void table_readouts(Writer *writer, const Result *result, Detail detail)
 {
     const Findings *findings = &result->findings;
-    writer_add(writer, FILL FAINT "\tfound\tfair\n");
-    add_chi_square(writer, "chi-square", findings_test(findings, &test_positions));
+    writer_add(writer, FILL FAINT "\t%s\t%s\n", _("found"), _("fair"));
+    add_chi_square(writer, _("chi-square"), findings_test(findings, &test_positions));
     add_statistic(writer, result, STATISTIC_FOOTRULE);
     add_other_readouts(writer, result, detail, true);
     add_other_readouts(writer, result, detail, false);
@@ -136,9 +138,9 @@ static void add_test(Writer *writer, const char *label, ChiSquare chi_square)
 void table_statistics(Writer *writer, const Result *result)
 {
     const Findings *findings = &result->findings;
-    writer_add(writer, FAINT "\tfound\tfair\tspread\t(fair)\tz\tp\n");
+    writer_add(writer, _("<faint>\tfound\tfair\tspread\t(fair)\tz\tp\n"));
     for (int i = 0; bias_test_at(i); i++) {
-        add_test(writer, bias_test_at(i)->label, findings->tests[i]);
+        add_test(writer, _(bias_test_at(i)->label), findings->tests[i]);
         if (bias_test_at(i) == &test_positions)
             add_cell_error(writer, findings, "  ");
     }
@@ -146,7 +148,7 @@ void table_statistics(Writer *writer, const Result *result)
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
         const Histogram *found = &findings->statistics[id];
         if (is_shown(result, found))
-            writer_add(writer, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", statistic_at(id)->label,
+            writer_add(writer, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", _(statistic_at(id)->label),
                        format_figure(found->mean).text, format_figure(found->fair_mean).text,
                        format_figure(found->sd).text, format_figure(found->fair_sd).text,
                        format_signed(found->z).text, p_cell(found->log_p).text);
@@ -157,13 +159,14 @@ void table_statistics(Writer *writer, const Result *result)
 void table_summaries(Writer *writer, const Summary *summaries, int count, Goal goal, Detail detail)
 {
     const Goal other = goal == GOAL_ORDER ? GOAL_HAND : GOAL_ORDER;
-    writer_add(writer, FAINT "by hand\t%s\t" LEFT "verdict\t%s\t" LEFT "sequence\n",
-               goal == GOAL_ORDER ? "deck" : "hand", goal == GOAL_ORDER ? "hand" : "deck");
+    const char *const goals[] = {[GOAL_ORDER] = _("deck"), [GOAL_HAND] = _("hand")};
+    writer_add(writer, FAINT "%s\t%s\t" LEFT "%s\t%s\t" LEFT "%s\n", _("by hand"), goals[goal],
+               _("verdict"), goals[other], _("sequence"));
     for (const Summary *summary = summaries; summary < summaries + count; summary++) {
         const Distance *distance = &summary->distances[goal];
-        writer_add(writer, "%7s\t%s\t" LEFT "%s\t" FAINT "%s" PLAIN "\t%s%s\n",
-                   format_seconds(summary->seconds).text, table_distance(distance).text,
-                   describe_verdict(distance->verdict).text,
+        writer_add(writer, "%s\t%s\t" LEFT "%s\t" FAINT "%s" PLAIN "\t%s%s\n",
+                   text_pad(format_seconds(summary->seconds).text, 7).text,
+                   table_distance(distance).text, describe_verdict(distance->verdict).text,
                    table_distance(&summary->distances[other]).text,
                    detail == DETAIL_FULL ? WRAP : LEFT, describe_sequence(&summary->brief));
     }

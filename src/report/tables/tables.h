@@ -17,7 +17,8 @@ void table_verdicts(Writer *writer, const Result *result, Detail detail);
  * and the footrule, those that are off come first. */
 void table_readouts(Writer *writer, const Result *result, Detail detail);
 
-/* The spread of each statistic too, and the p of its mean. */
+/* The full table of a command's report: every test, and each statistic with its spread and its p.
+ */
 void table_statistics(Writer *writer, const Result *result);
 
 /* A row for each of some sequences. In brief, a long one is shortened to keep to one line. */

@@ -1,4 +1,4 @@
-/* Cards in their owner's words. */
+/* What to call a card in a sentence. */
 #pragma once
 
 #include "stats/count/tally.h"

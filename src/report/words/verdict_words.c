@@ -27,6 +27,12 @@ Label describe_goal(const Settings *settings, Goal goal)
                               : label_of(_("Hand of %d"), settings_hand(settings));
 }
 
+Label describe_tolerance(double tolerance)
+{
+    return label_of(_("<faint>Distance from fair: 0 is perfect, and up to %g counts as mixed."),
+                    tolerance);
+}
+
 static ViewId describe_fixed(Writer *writer, const Bounds *bounds)
 {
     if (bounds->period == 1)

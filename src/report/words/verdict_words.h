@@ -10,6 +10,8 @@ const char *verdict_mark(Verdict verdict);
 Label describe_verdict(Verdict verdict);
 /* "Whole deck" or "Hand of 5". */
 Label describe_goal(const Settings *settings, Goal goal);
+/* What the distance and its tolerance mean, in faint print. */
+Label describe_tolerance(double tolerance);
 
 /* Why the verdict is what it is. Returns the view that shows the fault. */
 ViewId describe_reason(Writer *writer, const Result *result, Goal goal);
