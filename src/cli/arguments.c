@@ -2,6 +2,15 @@
 
 #include "cli/commands.h"
 
+/* Whether an argument with one dash is an option's letter, with any value joined to it as in -n40.
+ * It is not in -json or -jsno, where a long option has lost a dash. */
+static bool is_short_form(const char *argument, const Option *option, const Suggestion *nearest)
+{
+    const bool takes_word = option->value && strcmp(option->value, "N") != 0;
+    return argument[1] == option->letter &&
+           (!is_letter(argument[2]) || (takes_word && nearest->distance > 0));
+}
+
 /* Sets *value to what follows in the same argument, as in --cards=40 or -n40. */
 static const Option *find_option(const char *argument, const char **value, Error *error)
 {
@@ -9,12 +18,12 @@ static const Option *find_option(const char *argument, const char **value, Error
     const Label name =
         label_of("%.*s", (int)strcspn(argument + 1 + is_long, "="), argument + 1 + is_long);
     Suggestion suggestion = {.typed = name.text};
+    for (int i = 0; option_at(i); i++)
+        suggestion_offer(&suggestion, option_at(i)->name);
     for (int i = 0; option_at(i); i++) {
         const Option *option = option_at(i);
-        const bool named = strcmp(name.text, option->name) == 0;
-        suggestion_offer(&suggestion, option->name);
-        if (is_long ? named
-                    : argument[1] == option->letter && (suggestion.distance > 0 || !argument[2])) {
+        if (is_long ? strcmp(name.text, option->name) == 0
+                    : is_short_form(argument, option, &suggestion)) {
             const char *rest = argument + 2 + (is_long ? strlen(name.text) : 0);
             *value = *rest ? rest + (*rest == '=') : NULL;
             return option;

@@ -1,5 +1,6 @@
 #include "base/text/text.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -290,7 +291,7 @@ static int edit_distance(const char *a, const char *b)
 void suggestion_offer(Suggestion *suggestion, const char *name)
 {
     bool begun = strlen(suggestion->typed) >= 3 && text_starts_with(name, suggestion->typed);
-    int distance = begun ? 1 : edit_distance(suggestion->typed, name);
+    const int distance = MIN(edit_distance(suggestion->typed, name), begun ? 1 : INT_MAX);
     if (!suggestion->nearest || distance < suggestion->distance) {
         suggestion->nearest = name;
         suggestion->distance = distance;
