@@ -1,5 +1,6 @@
 #include "base/files/lines.h"
 
+#include <iconv.h>
 #include <string.h>
 
 #include "base/limits.h"
@@ -42,6 +43,10 @@ static const struct {
     {BYTES("\x83\x66\x83\x62\x83\x4c\x87\x40\n"), "デッキ①|", "Shift-JIS", true},
     {BYTES("Pok\xe9mon\n"), "Pokémon|", "Windows-1252", true},
     {BYTES("\xc6ther \x96 J\xf6tun\n"), "Æther – Jötun|", "Windows-1252", true},
+    {BYTES("4 Lightning Bolt\n4 Force of Will\n4 \x82\xd3\x82\xb5\x82\xac\x82\xc8\n"),
+     "4 Lightning Bolt|4 Force of Will|4 ふしぎな|", "Shift-JIS", true},
+    {BYTES("4 Éclair\n4 Île\n"), "4 Éclair|4 Île|", "UTF-8", false},
+    {BYTES("+/v8 looks like UTF-7\n"), "+/v8 looks like UTF-7|", "UTF-8", false},
 };
 
 TEST_EACH(every_encoding_and_line_end_gives_utf8_lines, COUNT_OF(files))
@@ -51,6 +56,33 @@ TEST_EACH(every_encoding_and_line_end_gives_utf8_lines, COUNT_OF(files))
     ck_assert_str_eq(joined, files[_i].lines);
     ck_assert_str_eq(encoding.label, files[_i].encoding);
     ck_assert(encoding.guessed == files[_i].guessed);
+}
+
+static const struct {
+    const char *encoding, *list;
+} translated[] = {
+    {"GBK", "4 闪电击\n4 反击咒语\n4 意志之力\n4 博士的研究\n4 青眼白龙\n4 黑暗祭礼\n9 山脉\n"},
+    {"Big5", "4 閃電擊\n4 反擊咒語\n4 意志之力\n4 博士的研究\n4 青眼白龍\n4 黑暗祭禮\n9 山脈\n"},
+    {"EUC-KR", "4 번개\n4 태양의 반지\n4 의지의 힘\n9 산\n"},
+    {"Shift-JIS", "4 稲妻\n4 太陽の指輪\n9 山\n"},
+    {"Windows-1251", "4 Удар Молнии\n4 Сила Воли\n9 Гора\n"},
+    {"Windows-1252", "4 Éclair\n4 Force de volonté\n9 Forêt\n"},
+};
+
+TEST_EACH(a_list_in_a_national_encoding_is_read_rightly, COUNT_OF(translated))
+{
+    Error error;
+    char bytes[200];
+    char *in = (char *)translated[_i].list;
+    char *out = bytes;
+    iconv_t converter = iconv_open(translated[_i].encoding, "UTF-8");
+    ck_assert_uint_eq(iconv(converter, &in, &(size_t){strlen(in)}, &out, &(size_t){200}), 0);
+    iconv_close(converter);
+    ASSERT_OK(read_bytes(bytes, (size_t)(out - bytes), NULL, &error));
+    for (char *bar = strchr(joined, '|'); bar; bar = strchr(bar, '|'))
+        *bar = '\n';
+    ck_assert_str_eq(joined, translated[_i].list);
+    ck_assert_str_eq(encoding.label, translated[_i].encoding);
 }
 
 TEST(a_named_encoding_is_obeyed)

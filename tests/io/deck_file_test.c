@@ -311,7 +311,7 @@ static const struct {
     {"<?xml version=\"1.0\"?>\n<!DOCTYPE d [<!ENTITY a \"b\">]>\n<Deck/>\n",
      "line 2: has a DOCTYPE"},
     {"ydke://AQAAAAEAAAAAAQ\n", "line 1: the ydke:// code is cut short"},
-    {"4 \x88\xee\x8d\xc8\n4 \x8e\x52\n4 \x93\x87\n", "--encoding shift-jis"},
+    {"4 Opt\n4 \x81\n", "--encoding shift-jis"},
     {"{\"main\": []}\n", "line 1: this is JSON"},
     {"Name,Qty\nOpt,four\n", "line 2: the count 'four'"},
     {"Name,Qty\nOpt,4\n,4\n", "line 3: the count '4' has no name"},

@@ -2,120 +2,136 @@
 
 #include <errno.h>
 #include <iconv.h>
-#include <stdint.h>
 #include <string.h>
-#include <strings.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 
-#include "base/text/text.h"
+#include "base/macros.h"
+#include "base/memory.h"
 
-static const Encoding utf8 = {"UTF-8", "UTF-8", false};
-/* Windows saves CP932; strict Shift-JIS lacks some of its characters. */
-static const Encoding shift_jis = {"CP932", "Shift-JIS", true};
-static const Encoding windows_1252 = {"CP1252", "Windows-1252", true};
+enum { SAMPLE_BYTES = 4096, LEAST_UTF16_CONFIDENCE = 40 /* of 100 */ };
 
-bool encoding_from_start(const char *bytes, size_t size, Encoding *encoding)
+const Encoding encoding_utf8 = {"UTF-8", "UTF-8", false};
+
+/* The encodings that can be detected, by ICU's names. Windows saves supersets of the standard
+ * ones, so iconv is asked for those. */
+static const struct {
+    const char *icu_name;
+    Encoding encoding;
+} detectable[] = {
+    {"UTF-8", {"UTF-8", "UTF-8", false}},
+    {"UTF-16LE", {"UTF-16LE", "UTF-16", false}},
+    {"UTF-16BE", {"UTF-16BE", "UTF-16", false}},
+    {"UTF-32LE", {"UTF-32LE", "UTF-32", false}},
+    {"UTF-32BE", {"UTF-32BE", "UTF-32", false}},
+    {"Shift_JIS", {"CP932", "Shift-JIS", true}},
+    {"GB18030", {"GBK", "GBK", true}},
+    {"Big5", {"CP950", "Big5", true}},
+    {"EUC-KR", {"CP949", "EUC-KR", true}},
+    {"windows-1251", {"CP1251", "Windows-1251", true}},
+    {"windows-1252", {"CP1252", "Windows-1252", true}},
+    {"ISO-8859-1", {"CP1252", "Windows-1252", true}},
+};
+
+static const Encoding *find_detectable(const char *icu_name)
 {
-    static const struct {
-        const char *mark;
-        size_t size;
-        Encoding encoding;
-    } marks[] = {
-        {"\xef\xbb\xbf", 3, {"UTF-8", "UTF-8", false}},
-        {"\xff\xfe\0\0", 4, {"UTF-32LE", "UTF-32", false}},
-        {"\0\0\xfe\xff", 4, {"UTF-32BE", "UTF-32", false}},
-        {"\xff\xfe", 2, {"UTF-16LE", "UTF-16", false}},
-        {"\xfe\xff", 2, {"UTF-16BE", "UTF-16", false}},
-    };
-    for (int i = 0; i < COUNT_OF(marks); i++) {
-        if (size >= marks[i].size && memcmp(bytes, marks[i].mark, marks[i].size) == 0) {
-            *encoding = marks[i].encoding;
-            return true;
-        }
-    }
-
-    /* ASCII in UTF-16 leaves a NUL in every other byte, always on the same side. */
-    size_t nuls[2] = {0, 0};
-    for (size_t i = 0; i < size; i++)
-        nuls[i % 2] += bytes[i] == '\0';
-    bool little = nuls[1] > nuls[0];
-    if (size % 2 != 0 || nuls[little] * 16 < size || nuls[!little] * 4 >= nuls[little])
-        return false;
-    *encoding = (Encoding){little ? "UTF-16LE" : "UTF-16BE", "UTF-16", true};
-    return true;
+    for (int i = 0; icu_name && i < COUNT_OF(detectable); i++)
+        if (ucnv_compareNames(icu_name, detectable[i].icu_name) == 0)
+            return &detectable[i].encoding;
+    return NULL;
 }
 
-/* Evidence for and against a reading as Japanese. Accented Windows-1252 is often valid Shift-JIS,
- * but comes out as lone kanji inside Latin words. */
-typedef struct {
-    uint32_t before;
-    size_t run; /* kanji or half-width kana in a row */
-    bool run_touches_latin;
-    size_t words;
-    size_t strays;
-} JapaneseScore;
-
-static void score_character(JapaneseScore *score, uint32_t character)
+static bool is_valid(const Encoding *encoding, const char *bytes, size_t size, bool whole)
 {
-    bool kana = character >= 0x3000 && character <= 0x30ff;
-    bool full_width = character >= 0xff01 && character <= 0xff5e;
-    bool symbol = character == U'×' || (character >= 0x2600 && character <= 0x26ff);
-    if (kana || full_width || symbol) {
-        score->words++;
-        score->run = 0;
-    } else if (character >= 0x80) {
-        if (score->run++ == 0)
-            score->run_touches_latin = score->before < 0x80 && is_letter((int)score->before);
-    } else if (score->run > 0) {
-        bool stray = score->run == 1 || score->run_touches_latin || is_letter((int)character);
-        *(stray ? &score->strays : &score->words) += 1;
-        score->run = 0;
-    }
-    score->before = character;
-}
-
-/* Returns false if the bytes are not valid in that encoding. */
-static bool score_text(const char *name, const char *bytes, size_t size, bool whole,
-                       JapaneseScore *score)
-{
-    iconv_t converter = iconv_open("WCHAR_T", name);
+    iconv_t converter = iconv_open("UTF-8", encoding->name);
     if ((intptr_t)converter == -1)
         return false;
     char *in = (char *)bytes; /* iconv does not write to its input */
     int fault = E2BIG;
     while (fault == E2BIG) {
-        uint32_t characters[256];
-        char *out = (char *)characters;
-        size_t room = sizeof characters;
+        char converted[4096];
+        char *out = converted;
+        size_t room = sizeof converted;
         fault = iconv(converter, &in, &size, &out, &room) == (size_t)-1 ? errno : 0;
-        for (size_t i = 0; i < (sizeof characters - room) / sizeof *characters; i++)
-            score_character(score, characters[i]);
     }
-    score_character(score, '\n');
     iconv_close(converter);
     return fault == 0 || (fault == EINVAL && !whole);
 }
 
+static UCharsetDetector *open_detector(const char *bytes, size_t size, UErrorCode *status)
+{
+    UCharsetDetector *detector = ucsdet_open(status);
+    ucsdet_setText(detector, bytes, (int32_t)size, status);
+    memory_require(U_SUCCESS(*status));
+    return detector;
+}
+
+bool encoding_from_start(const char *bytes, size_t size, Encoding *encoding)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    const Encoding *found =
+        find_detectable(ucnv_detectUnicodeSignature(bytes, (int32_t)size, NULL, &status));
+    if (found)
+        *encoding = *found;
+    if (found || size % 2 != 0 || !memchr(bytes, '\0', size))
+        return found != NULL;
+
+    UCharsetDetector *detector = open_detector(bytes, size, &status);
+    int32_t count = 0;
+    const UCharsetMatch **matches = ucsdet_detectAll(detector, &count, &status);
+    for (int i = 0; i < count && !found; i++)
+        if (strncmp(ucsdet_getName(matches[i], &status), "UTF-16", 6) == 0 &&
+            ucsdet_getConfidence(matches[i], &status) >= LEAST_UTF16_CONFIDENCE)
+            found = find_detectable(ucsdet_getName(matches[i], &status));
+    ucsdet_close(detector);
+    if (found)
+        *encoding = (Encoding){found->name, found->label, true};
+    return found != NULL;
+}
+
+/* Fills the sample with the lines that are not ASCII, over and over. English lines would outvote a
+ * few Japanese names, and ICU does not judge fewer than a dozen characters. */
+static void take_sample(const char *bytes, size_t size, char sample[SAMPLE_BYTES])
+{
+    size_t filled = 0;
+    size_t start = 0;
+    bool ascii = true;
+    for (size_t at = 0; at < size; at++) {
+        ascii &= (unsigned char)bytes[at] < 0x80;
+        if (bytes[at] != '\n' && at < size - 1)
+            continue;
+        while (!ascii && start <= at && filled < SAMPLE_BYTES)
+            sample[filled++] = bytes[start++];
+        start = at + 1;
+        ascii = true;
+    }
+    for (size_t at = filled; at < SAMPLE_BYTES; at++)
+        sample[at] = sample[at - filled];
+}
+
 Encoding encoding_guess(const char *bytes, size_t size, bool whole)
 {
-    JapaneseScore score = {0};
-    if (score_text(utf8.name, bytes, size, whole, &score))
-        return utf8;
-    score = (JapaneseScore){0};
-    if (score_text(shift_jis.name, bytes, size, whole, &score) && score.words > score.strays)
-        return shift_jis;
-    return windows_1252;
+    if (is_valid(&encoding_utf8, bytes, size, whole))
+        return encoding_utf8;
+    char sample[SAMPLE_BYTES] = "";
+    take_sample(bytes, size, sample);
+    UErrorCode status = U_ZERO_ERROR;
+    UCharsetDetector *detector = open_detector(sample, sizeof sample, &status);
+    int32_t count = 0;
+    const UCharsetMatch **matches = ucsdet_detectAll(detector, &count, &status);
+    const Encoding *best = NULL;
+    for (int i = 0; i < count && !best; i++) {
+        const Encoding *match = find_detectable(ucsdet_getName(matches[i], &status));
+        if (match && match->guessed && is_valid(match, bytes, size, whole))
+            best = match;
+    }
+    ucsdet_close(detector);
+    return *(best ? best : find_detectable("windows-1252"));
 }
 
 bool encoding_from_name(const char *name, Encoding *encoding)
 {
-    static const char *const japanese[] = {"shift-jis", "shift_jis", "shiftjis", "sjis"};
-    *encoding = (Encoding){name, name, false};
-    for (int i = 0; i < COUNT_OF(japanese); i++)
-        if (strcasecmp(name, japanese[i]) == 0)
-            encoding->name = shift_jis.name;
-    iconv_t converter = iconv_open(utf8.name, encoding->name);
-    if ((intptr_t)converter == -1)
-        return false;
-    iconv_close(converter);
-    return *name != '\0';
+    const bool japanese = !ucnv_compareNames(name, "sjis") || !ucnv_compareNames(name, "shift-jis");
+    *encoding = (Encoding){japanese ? find_detectable("Shift_JIS")->name : name, name, false};
+    return *name && is_valid(encoding, "", 0, true);
 }

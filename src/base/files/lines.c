@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <iconv.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -35,13 +34,13 @@ struct Lines {
 Source source_open(const char *path, const char *encoding, Error *error)
 {
     if (strcmp(path, "-") == 0)
-        return (Source){stdin, "standard input", encoding};
+        return (Source){stdin, _("standard input"), encoding};
     const bool folder = path_is_folder(path);
     FILE *stream = folder ? NULL : fopen(path, "rb");
     if (folder)
-        error_set(error, "%s: is a folder, not a file", path);
+        error_set(error, _("%s: is a folder, not a file"), path);
     else if (!stream)
-        error_set(error, "%s: cannot read it: %s", path, strerror(errno));
+        error_set(error, _("%s: cannot read it: %s"), path, strerror(errno));
     return (Source){stream, path, encoding};
 }
 
@@ -62,14 +61,14 @@ void source_close(Source source)
 
 bool lines_fail_at(const char *name, uint64_t line, Error *error)
 {
-    return FAIL_AT(error, "%s, line %" PRIu64, name, line);
+    return FAIL_AT(error, _("%s, line %llu"), name, (unsigned long long)line);
 }
 
 Lines *lines_open(Source source, bool limited, Error *error)
 {
-    Encoding encoding = {"UTF-8", "UTF-8", false};
+    Encoding encoding = encoding_utf8;
     if (source.encoding && !encoding_from_name(source.encoding, &encoding)) {
-        error_set(error, "unknown encoding %s; try utf-8, utf-16, shift-jis or windows-1252",
+        error_set(error, _("unknown encoding %s; try utf-8, utf-16, shift-jis or windows-1252"),
                   text_quote(source.encoding).text);
         return NULL;
     }
@@ -111,7 +110,7 @@ static bool choose_encoding(Lines *lines, bool at_start, Error *error)
     lines->converter = iconv_open("UTF-8", lines->encoding.name);
     lines->converting = (intptr_t)lines->converter != -1;
     if (!lines->converting)
-        return FAIL(error, "%s: this system cannot read %s; save the file as UTF-8",
+        return FAIL(error, _("%s: this system cannot read %s; save the file as UTF-8"),
                     lines->source.name, lines->encoding.label);
     return true;
 }
@@ -146,12 +145,12 @@ static bool refill(Lines *lines, Error *error)
     size_t got = fread(lines->raw + lines->raw_size, 1, wanted, lines->source.stream);
     lines->interrupted = ferror(lines->source.stream);
     if (lines->interrupted && errno != EINTR)
-        return FAIL(error, "%s: cannot read it: %s", lines->source.name, strerror(errno));
+        return FAIL(error, _("%s: cannot read it: %s"), lines->source.name, strerror(errno));
     lines->ended = got < wanted;
     lines->raw_size += got;
     lines->bytes_read += got;
     if (lines->limited && lines->bytes_read > MAX_FILE_BYTES)
-        return FAIL(error, "%s: is larger than the limit of 1 MiB", lines->source.name);
+        return FAIL(error, _("%s: is larger than the limit of 1 MiB"), lines->source.name);
     if (!lines->converting && !choose_encoding(lines, at_start, error))
         return false;
     decode(lines);
@@ -159,33 +158,30 @@ static bool refill(Lines *lines, Error *error)
     return true;
 }
 
-static bool fail_on_next_line(const Lines *lines, Error *error)
-{
-    return lines_fail_at(lines->source.name, lines->number + 1, error);
-}
-
 static bool check_line(const Lines *lines, size_t length, Error *error)
 {
     const char *stop = lines->text + lines->start + length;
     bool at_end = lines->start + length == lines->end;
     if (length > MAX_LINE_BYTES)
-        error_set(error, "is longer than the limit of 64 KiB a line%s",
-                  lines->limited ? " (and 1 MiB a file)" : "");
+        error_set(error, lines->limited
+                             ? _("is longer than the limit of 64 KiB a line (and 1 MiB a file)")
+                             : _("is longer than the limit of 64 KiB a line"));
     else if (!at_end && *stop == '\0')
-        error_set(error, "holds a NUL byte, so this is not a text file (%s)",
-                  lines->limited ? "up to 1 MiB of text or CSV is read"
-                                 : "lines of text up to 64 KiB are read");
+        error_set(error, lines->limited ? _("holds a NUL byte, so this is not a text file (up to 1 "
+                                            "MiB of text or CSV is read)")
+                                        : _("holds a NUL byte, so this is not a text file (lines "
+                                            "of text up to 64 KiB are read)"));
     else if (at_end && lines->undecodable)
         error_set(
             error,
-            "is not %s text; save it as UTF-8, or name its encoding, as in --encoding shift-jis",
+            _("is not %s text; save it as UTF-8, or name its encoding, as in --encoding shift-jis"),
             lines->encoding.label);
     else
         return true;
-    return fail_on_next_line(lines, error);
+    return lines_fail_at(lines->source.name, lines->number + 1, error);
 }
 
-/* Text that a program meant for a terminal, like "\x1b[33m7\x1b[39m". */
+/* Removes the colour codes that a program meant for a terminal, as in "\x1b[33m7\x1b[39m". */
 static void drop_colours(char *text)
 {
     char *out = text;

@@ -8,13 +8,14 @@
 #include "base/error.h"
 #include "base/files/encoding.h"
 
+/* An open file, or text in memory. */
 typedef struct {
     FILE *stream;
     const char *name;     /* for messages */
     const char *encoding; /* NULL to detect it */
 } Source;
 
-/* "-" is the standard input. On an error there is no stream. */
+/* Opens a file; "-" is the standard input. On an error the stream is NULL. */
 Source source_open(const char *path, const char *encoding, Error *error);
 /* Text that is in memory, such as a paste. */
 Source source_of_text(const char *text, const char *name);
@@ -33,20 +34,21 @@ void lines_close(Lines *lines);
  * the text, which lasts until the next call. An error names the file and the line. */
 bool lines_next(Lines *lines, char **line, Error *error);
 
-/* The text that comes next, some thousands of characters of it, without taking any. It lasts until
- * the next call. NULL on an error. */
+/* Returns the next few thousand characters and leaves them unread. They last until the next call.
+ * NULL on an error. */
 const char *lines_peek(Lines *lines, Error *error);
 
-/* Takes text in pieces that heed no line ends, for a format that has none. It is empty at the end,
- * and NULL on an error. */
+/* Reads the next piece of text whatever its line ends, for a format such as JSON. It is empty at
+ * the end of the file, and NULL on an error. */
 const char *lines_take(Lines *lines, Error *error);
 
 /* The number of the line last given, from 1. */
 uint64_t lines_number(const Lines *lines);
 
-/* Of a plain file, from 0 to 1; of anything else, 0. */
+/* How much of the file has been read, from 0 to 1. Always 0 for a pipe. */
 double lines_share_read(const Lines *lines);
 
+/* The encoding that was named, or that has been detected so far. */
 Encoding lines_encoding(const Lines *lines);
 
 /* Whether all that has been read so far was plain ASCII. */

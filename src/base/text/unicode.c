@@ -4,41 +4,63 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
+#include <unicode/ubrk.h>
+#include <unicode/uchar.h>
+#include <unicode/unorm2.h>
+#include <unicode/ustring.h>
 
+#include "base/macros.h"
 #include "base/memory.h"
+
+enum { MOST_EXPANSION = 18 }; /* of one character under NFKC, by Unicode's guarantee */
+
+static bool environment_asks_for_utf8(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *locale = getenv(variables[i]);
+        if (locale && *locale)
+            return strstr(locale, "UTF") || strstr(locale, "utf");
+    }
+    return false;
+}
 
 bool unicode_start(void)
 {
-    return setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    if (!setlocale(LC_CTYPE, "") && environment_asks_for_utf8())
+        setlocale(LC_CTYPE, "C.UTF-8"); /* theirs has not been generated */
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 uint32_t utf8_next(const char **text)
 {
-    utf8proc_int32_t character = 0;
-    const utf8proc_ssize_t length = utf8proc_iterate(
-        (const utf8proc_uint8_t *)*text, (utf8proc_ssize_t)strnlen(*text, UTF8_MAX), &character);
-    *text += length < 0 ? 1 : length;
-    return length < 0 ? UNICODE_INVALID : length > 0 ? (uint32_t)character : 0;
+    int32_t length = 0;
+    UChar32 character = 0;
+    U8_NEXT((const uint8_t *)*text, length, -1, character);
+    *text += character < 0 ? 1 : character > 0 ? length : 0;
+    return character < 0 ? UNICODE_INVALID : (uint32_t)character;
 }
 
 size_t utf8_put(uint32_t character, char *out)
 {
-    return (size_t)utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)out);
+    size_t length = 0;
+    if (character < UNICODE_INVALID)
+        U8_APPEND_UNSAFE((uint8_t *)out, length, character);
+    return length;
 }
 
 const char *utf8_after_grapheme(const char *text)
 {
-    utf8proc_int32_t state = 0;
-    uint32_t last = utf8_next(&text);
-    for (const char *ahead = text; *ahead; text = ahead) {
-        const uint32_t next = utf8_next(&ahead);
-        if (utf8proc_grapheme_break_stateful((utf8proc_int32_t)last, (utf8proc_int32_t)next,
-                                             &state))
-            break;
-        last = next;
-    }
-    return text;
+    static _Thread_local UBreakIterator *breaks; /* kept, since opening one is slow */
+    UErrorCode status = U_ZERO_ERROR;
+    if (!breaks)
+        breaks = ubrk_open(UBRK_CHARACTER, "", NULL, 0, &status);
+    UText source = UTEXT_INITIALIZER;
+    ubrk_setUText(breaks, utext_openUTF8(&source, text, -1, &status), &status);
+    memory_require(U_SUCCESS(status));
+    const int32_t end = ubrk_next(breaks);
+    utext_close(&source);
+    return end == UBRK_DONE ? text : text + end;
 }
 
 bool unicode_is_text(uint32_t character)
@@ -54,11 +76,12 @@ int unicode_width(uint32_t character)
 {
     if (character < 0x80)
         return character >= ' ';
-    const utf8proc_property_t *property = utf8proc_get_property((utf8proc_int32_t)character);
-    /* Terminals give a spacing mark a column, although it belongs to the letter before it. */
-    return !unicode_is_text(character) || property->category == UTF8PROC_CATEGORY_MC
-               ? 1
-               : (int)property->charwidth;
+    if (!unicode_is_text(character) || character == U'\xad') /* terminals show a soft hyphen */
+        return 1;
+    if (U_GET_GC_MASK((UChar32)character) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK))
+        return 0;
+    const int32_t width = u_getIntPropertyValue((UChar32)character, UCHAR_EAST_ASIAN_WIDTH);
+    return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
 }
 
 uint32_t unicode_fold(uint32_t character)
@@ -72,24 +95,31 @@ uint32_t unicode_fold(uint32_t character)
     for (size_t i = 0; odd[i]; i++)
         if (character == odd[i])
             return (uint32_t)plain[i];
-    return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_ZS ? ' ' : character;
-}
-
-static utf8proc_int32_t fold_in_name(utf8proc_int32_t character, void *unused)
-{
-    (void)unused;
-    return character == '`' || character == U'´'
-               ? '\''
-               : (utf8proc_int32_t)unicode_fold((uint32_t)character);
+    return u_charType((UChar32)character) == U_SPACE_SEPARATOR ? ' ' : character;
 }
 
 char *name_key(const char *name)
 {
-    const utf8proc_option_t options = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE |
-                                      UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
-    utf8proc_uint8_t *key = NULL;
-    utf8proc_map_custom((const utf8proc_uint8_t *)name, 0, &key, options, fold_in_name, NULL);
-    return key ? (char *)key : memory_text(name);
+    const size_t room = strlen(name) * MOST_EXPANSION + 1;
+    UChar *folded = memory_new(2 * room, sizeof(UChar));
+    UChar *normal = folded + room;
+    int32_t length = 0;
+    while (*name) {
+        const uint32_t character = unicode_fold(utf8_next(&name));
+        const bool accent = character == '`' || character == U'´';
+        U16_APPEND_UNSAFE(folded, length,
+                          accent                         ? '\''
+                          : character == UNICODE_INVALID ? U'�'
+                                                         : character);
+    }
+    UErrorCode status = U_ZERO_ERROR;
+    const UNormalizer2 *form = unorm2_getNFKCCasefoldInstance(&status);
+    length = unorm2_normalize(form, folded, length, normal, (int32_t)room, &status);
+    char *key = memory_new((size_t)length + 1, UTF8_MAX);
+    u_strToUTF8(key, (length + 1) * UTF8_MAX, NULL, normal, length, &status);
+    memory_require(U_SUCCESS(status));
+    free(folded);
+    return key;
 }
 
 bool names_are_one(const char *a, const char *b)

@@ -1,5 +1,5 @@
-/* Characters, through utf8proc: UTF-8, width on the screen, what is safe to show, and when two
- * names are one. */
+/* Single characters, through ICU: reading and writing UTF-8, width on the screen, what is safe to
+ * show, and whether two names are the same. */
 #pragma once
 
 #include <stdbool.h>
@@ -9,7 +9,8 @@
 enum { UTF8_MAX = 4, UNICODE_INVALID = 0x110000 };
 
 /* Takes the user's character set, and nothing else of the locale, since a decimal comma would
- * change how numbers are read. Returns whether the terminal speaks UTF-8. */
+ * change how numbers are read. Returns whether that is UTF-8, even if the locale that says so has
+ * not been generated. */
 bool unicode_start(void);
 
 /* Reads one character and steps past it. A stray byte reads as UNICODE_INVALID. At the
@@ -19,7 +20,7 @@ uint32_t utf8_next(const char **text);
 /* Writes one character, unterminated, and returns its length. */
 size_t utf8_put(uint32_t character, char *out);
 
-/* Past one character as a reader sees it, with all its marks. */
+/* Returns the text after its first character as a reader sees it, with all its accents. */
 const char *utf8_after_grapheme(const char *text);
 
 /* Whether a byte continues a character rather than starting one. */
