@@ -1,4 +1,4 @@
-/* What the command line hands to the laboratory. It owns none of it. */
+/* What the command line hands to the laboratory. A Launch owns none of its pointers. */
 #pragma once
 
 #include "run/result.h"

@@ -57,7 +57,7 @@ static bool is_last_round(const PairRounds *rounds, double tolerance)
         distance_of_signal(signal + noise) - distance_of_signal(signal - noise) < 0.001;
     if (is_settled(signal, SIGMAS * noise, tolerance))
         return sharp || (rounds->decks >= USUAL_DECKS && next_work > CHEAP_ROUND_WORK);
-    /* More decks are no use where the signal lies between the two verdicts, or all but touches one.
+    /* More decks are no use if the signal lies between the two verdicts, or very near one.
      */
     return rounds->decks >= USUAL_DECKS &&
            (noise <= SHARP / 4 * signal ||
@@ -65,7 +65,7 @@ static bool is_last_round(const PairRounds *rounds, double tolerance)
              !is_settled(signal + 2 * noise, 0, tolerance) && noise <= 2 * SHARP * signal));
 }
 
-/* Only a whole round gives the estimate its ends. Before the first, there is just a rough figure.
+/* Only a whole round gives the estimate a range. Until then there is just a rough figure.
  */
 static void conclude(PairRounds *rounds, double tolerance)
 {
@@ -100,7 +100,7 @@ static void conclude(PairRounds *rounds, double tolerance)
 }
 
 typedef struct {
-    PairsInput probe;
+    PairsInput input;
     int count;
     PairRounds *all_rounds[MAX_STOPS];
     int stops[MAX_STOPS];
@@ -113,7 +113,7 @@ static void *replicate(void *argument)
     Round *round = argument;
     for (int number; (number = round->next++) < round->end;) {
         Replicate replicates[MAX_STOPS];
-        pairs_replicate(&round->probe, number, round->stops, round->count, replicates);
+        pairs_replicate(&round->input, number, round->stops, round->count, replicates);
         for (int stop = 0; stop < round->count; stop++)
             round->all_rounds[stop]->replicates[number] = replicates[stop];
     }
@@ -122,7 +122,7 @@ static void *replicate(void *argument)
 
 static void replicate_on_threads(Round *round, int threads)
 {
-    const int cards = round->probe.plan->cards;
+    const int cards = round->input.plan->cards;
     const int each = 5 * (int)sizeof(Probes) * cards * cards;
     const int wanted = MIN(MIN(threads, round->end - round->next), MEMORY_BUDGET / each);
     pthread_t others[REPLICATES];
@@ -141,7 +141,7 @@ void pair_rounds_advance(PairRounds *all_rounds, int count, const Settings *sett
     for (PairRounds *rounds = all_rounds; rounds < all_rounds + count; rounds++) {
         if (!rounds->pairs.sharpening)
             continue;
-        round.probe = (PairsInput){rounds->plan, settings->kernels, rounds->decks, settings->seed,
+        round.input = (PairsInput){rounds->plan, settings->kernels, rounds->decks, settings->seed,
                                    progress->cancel};
         round.next = rounds->count;
         round.end = MIN(rounds->count + replicates, REPLICATES);

@@ -1,6 +1,6 @@
-/* The estimate from pairs of cards: replicates of a probe, on as many threads as the settings
- * allow, with ever more decks for each move until the verdict is settled or cannot be. What it
- * comes to depends on neither the threads nor the steps by which it advances. */
+/* Runs the estimate from pairs (stats/pairs/pairs.h) on threads, in rounds of replicates. Each
+ * round samples more decks for each move, until the verdict is settled or cannot be. The result
+ * depends on neither the threads nor the steps by which it advances. */
 #pragma once
 
 #include "base/progress.h"
@@ -12,17 +12,17 @@ enum { REPLICATES = 16 };
 typedef struct {
     const Plan *plan;
     int decks; /* for each move, in this round */
-    int count;
+    int count; /* replicates made in this round */
     Replicate replicates[REPLICATES];
     double signal, noise; /* their mean, and its standard error */
     PairEstimate pairs;
 } PairRounds;
 
-/* It is finished at once, with no estimate, where a formula is exact or the work is too much. */
+/* The rounds end at once, with no estimate, if a formula is exact or the work would be too much. */
 PairRounds pair_rounds_start(const Plan *plan, const Bounds *bounds, const Settings *settings);
 
-/* The most that a signal allows, by Cauchy-Schwarz, which assumes no bell shape. Its slack also
- * covers most of what only three cards show. */
+/* The largest distance that a chi-square distance allows, by Cauchy-Schwarz, which assumes no bell
+ * shape. Its slack also covers most of what only three cards show. */
 double pair_rounds_most_distance(double signal);
 
 /* Makes up to so many more replicates of this round, unless cancelled, for those of `all_rounds`

@@ -64,6 +64,8 @@ void summary_of_result(Summary *summary, const Result *result)
 {
     summary_fill(summary, &result->settings, result->tally.trials, result->findings.distances);
     summary->seconds = result_seconds(result);
-    if (result->origin != ORIGIN_RUN)
-        summary->sequence = summary->brief = (SequenceText){"the audit"};
+    if (result->origin != ORIGIN_RUN) {
+        text_copy(summary->brief.text, sizeof summary->brief.text, _("the audit"));
+        summary->sequence = (SequenceText){"the audit"};
+    }
 }

@@ -1,4 +1,4 @@
-/* Settings, a tally and what it shows. A result is never changed once it is made. */
+/* The result of a run or an audit: its settings, tally and findings. It never changes once made. */
 #pragma once
 
 #include "run/settings.h"
@@ -15,7 +15,7 @@ struct Result {
     Settings settings;
     Tally tally;
     Findings findings;
-    bool partial;       /* there were more trials or probes to come */
+    bool partial;       /* there were more trials or rounds of pairs to come */
     atomic_int sharers; /* besides its first owner */
     /* Of an audit: */
     Diagnosis looks_like;
@@ -25,7 +25,7 @@ struct Result {
     double luck;     /* how seldom: the least p, times the number of tests */
 };
 
-/* Copies the tally of the grounds. */
+/* Copies the input's tally. */
 Result *result_create(Origin origin, const Settings *settings, const FindingsInput *input,
                       Error *error);
 /* A finished result never changes, so it can have another owner. Each calls result_free. */

@@ -8,7 +8,7 @@ static bool read_description(Settings *settings, const char *text, Error *error)
 {
     char clean[sizeof settings->description];
     if (!text_copy(clean, sizeof clean, text))
-        return FAIL(error, "it is longer than the limit of %zu bytes", sizeof clean - 1);
+        return FAIL(error, _("it is longer than the limit of %zu bytes"), sizeof clean - 1);
     text_clean(clean);
     return text_copy(settings->description, sizeof settings->description, text_trim(clean));
 }
@@ -46,7 +46,7 @@ static bool read_tolerance(Settings *settings, const char *text, Error *error)
 {
     double tolerance = 0;
     if (!number_read_real(text, &tolerance) || tolerance <= 0 || tolerance >= 1)
-        return FAIL(error, "%s is not a number between 0 and 1, such as 0.05",
+        return FAIL(error, _("%s is not a number between 0 and 1, such as 0.05"),
                     text_quote(text).text);
     settings->tolerance = tolerance;
     return true;
@@ -65,7 +65,7 @@ static bool read_goal(Settings *settings, const char *text, Error *error)
             return true;
         }
     }
-    return FAIL(error, "%s is not a goal; give order or hand", text_quote(text).text);
+    return FAIL(error, _("%s is not a goal; give order or hand"), text_quote(text).text);
 }
 
 static void print_goal(const Settings *settings, Writer *writer)
@@ -78,14 +78,14 @@ static bool read_move_times(Settings *settings, const char *text, Error *error)
 {
     char list[1024];
     if (!text_copy(list, sizeof list, text))
-        return FAIL(error, "the list is longer than the limit of %zu bytes", sizeof list - 1);
+        return FAIL(error, _("the list is longer than the limit of %zu bytes"), sizeof list - 1);
     text_fold(list);
     char *rest = NULL;
     char *item = strtok_r(list, ",", &rest);
     do {
         char *equals = item ? strchr(item, '=') : NULL;
         if (!equals)
-            return FAIL(error, "%s is not MOVE=SECONDS, as in riffle=3.5,cut=1",
+            return FAIL(error, _("%s is not MOVE=SECONDS, as in riffle=3.5,cut=1"),
                         text_quote(item ? item : text).text);
         *equals = '\0';
         if (!move_times_set(&settings->times, text_trim(item), text_trim(equals + 1), error))
@@ -109,26 +109,27 @@ static void print_move_times(const Settings *settings, Writer *writer)
 #define WHOLE(name, least, most) .field = offsetof(Settings, name), .low = (least), .high = (most)
 
 static const Setting settings_table[SETTING_COUNT] = {
-    [SETTING_DESCRIPTION] = {"description", "one line about a preset, for the list of presets",
+    [SETTING_DESCRIPTION] = {"description", N_("one line about a preset, for the list of presets"),
                              true, .read = read_description, .print = print_description},
-    [SETTING_CARDS] = {"cards", "size of the deck, 2 to 1000 (default 40)", true,
+    [SETTING_CARDS] = {"cards", N_("size of the deck, 2 to 1000 (default 40)"), true,
                        WHOLE(cards, MIN_CARDS, MAX_CARDS)},
-    [SETTING_TRIALS] = {"trials", "decks to shuffle, such as 100k or 1e7 (default 1M)", true,
+    [SETTING_TRIALS] = {"trials", N_("decks to shuffle, such as 100k or 1e7 (default 1M)"), true,
                         .read = read_trials, .print = print_trials},
-    [SETTING_SEED] = {"seed", "the same seed gives the same counts (default: a new one)", true,
+    [SETTING_SEED] = {"seed", N_("the same seed gives the same counts (default: a new one)"), true,
                       .read = read_seed, .print = print_seed},
-    [SETTING_TOLERANCE] = {"tolerance", "distance from fair that counts as mixed (default 0.05)",
-                           true, .read = read_tolerance, .print = print_tolerance},
-    [SETTING_GOAL] = {"goal", "judge the whole order, or only the opening hand (default order)",
+    [SETTING_TOLERANCE] = {"tolerance",
+                           N_("distance from fair that counts as mixed (default 0.05)"), true,
+                           .read = read_tolerance, .print = print_tolerance},
+    [SETTING_GOAL] = {"goal", N_("judge the whole order, or only the opening hand (default order)"),
                       true, .read = read_goal, .print = print_goal},
-    [SETTING_HAND] = {"hand", "cards in the opening hand, 1 to 20 (default 5)", true,
+    [SETTING_HAND] = {"hand", N_("cards in the opening hand, 1 to 20 (default 5)"), true,
                       WHOLE(hand, 1, MAX_HAND)},
-    [SETTING_REVEALED] = {"revealed", "cards seen in the last game and put on the bottom", true,
+    [SETTING_REVEALED] = {"revealed", N_("cards seen in the last game and put on the bottom"), true,
                           WHOLE(revealed, 0, MAX_CARDS)},
-    [SETTING_MOVE_TIME] = {"move-time", "your own seconds for moves, as in riffle=3,cut=1", false,
-                           .read = read_move_times, .print = print_move_times},
-    [SETTING_THREADS] = {"threads", "never changes a result (default: the cores available)", false,
-                         WHOLE(threads, 1, MAX_THREADS)},
+    [SETTING_MOVE_TIME] = {"move-time", N_("your own seconds for moves, as in riffle=3,cut=1"),
+                           false, .read = read_move_times, .print = print_move_times},
+    [SETTING_THREADS] = {"threads", N_("never changes a result (default: the cores available)"),
+                         false, WHOLE(threads, 1, MAX_THREADS)},
 };
 
 const Setting *setting_at(SettingId id)

@@ -1,4 +1,4 @@
-/* The settings as text. One table of keys drives the options, the presets and the settings dialog.
+/* Reads and prints settings as text. One table drives the options, presets and settings dialog.
  */
 #pragma once
 
@@ -22,7 +22,7 @@ typedef struct {
     const char *key; /* in presets, and with "--" as an option */
     const char *help;
     bool saved; /* as a plain key of a preset */
-    /* A plain whole number is only a field and its range, in which 0 may leave the choice open. */
+    /* A whole number needs only its offset and range. A value below `low` means "not set". */
     size_t field;
     int low, high;
     bool (*read)(Settings *settings, const char *text, Error *error);

@@ -23,7 +23,7 @@ void settings_use_list(Settings *settings, const DeckList *deck)
     settings->cards = deck->cards;
 }
 
-static bool grant(Game *game, SpecItem item, Error *error)
+static bool add_item(Game *game, SpecItem item, Error *error)
 {
     if (item.kind != SPEC_ASK)
         return (item.kind == SPEC_GROUP ? grouping_add : grouping_start)(game, item.text, error);
@@ -52,7 +52,7 @@ bool settings_settle(Settings *settings, Arena *arena, int *dropped, Error *erro
     grouping_begin(game);
     for (SpecKind kind = 0; kind < SPEC_KINDS; kind++) {
         for (int i = 0; i < game_spec->count; i++) {
-            if (game_spec->items[i].kind != kind || grant(game, game_spec->items[i], error))
+            if (game_spec->items[i].kind != kind || add_item(game, game_spec->items[i], error))
                 continue;
             if (!dropped)
                 return FAIL_AT(error, "%s %s", spec_key(kind),
@@ -69,11 +69,11 @@ bool settings_settle(Settings *settings, Arena *arena, int *dropped, Error *erro
 bool settings_check(const Settings *settings, Error *error)
 {
     if (settings->hand >= settings->cards)
-        return FAIL(error, "a hand of %d is too large for %d cards; set hand to %d or less",
+        return FAIL(error, _("a hand of %d is too large for %d cards; set hand to %d or less"),
                     settings->hand, settings->cards, settings->cards - 1);
     if (settings->revealed > settings->cards)
         return FAIL(error,
-                    "%d revealed cards are more than the deck has; set revealed to %d or less",
+                    _("%d revealed cards are more than the deck has; set revealed to %d or less"),
                     settings->revealed, settings->cards);
     return sequence_check_deck(&settings->sequence, settings->cards, error);
 }

@@ -1,4 +1,4 @@
-/* Everything that decides a result. It is a plain value: copy it by assignment. */
+/* The settings hold everything that decides a result. Copy them by assignment. */
 #pragma once
 
 #include "deck/game.h"
@@ -23,10 +23,10 @@ typedef struct {
     Observed observed;
     CpuLevel kernels;
     MoveTimes times;
-    /* These belong to a Arena. */
+    /* The pointers belong to an Arena. */
     const DeckList *list; /* or NULL */
     GameSpec game_spec;
-    const Game *game; /* what those two come to, once settled; NULL if there is no more to say */
+    const Game *game; /* made from those two by settings_settle; NULL if they define nothing */
     Sequence sequence;
 } Settings;
 
@@ -36,9 +36,10 @@ void settings_init(Settings *settings);
 /* Also sets the number of cards. */
 void settings_use_list(Settings *settings, const DeckList *deck);
 
-/* Works out the game, after any change to the deck, the hand or the wishes. With `dropped`, a wish
- * that no longer holds is left out, and counted there. */
+/* Rebuilds `game` after any change to the deck, the hand or `game_spec`. An item of the spec that
+ * no longer fits is an error, unless `dropped` is given: it is then removed, and counted there. */
 bool settings_settle(Settings *settings, Arena *arena, int *dropped, Error *error);
+
 /* Whether the settings suit each other. Each one alone was checked when it was read. */
 bool settings_check(const Settings *settings, Error *error);
 

@@ -1,4 +1,4 @@
-/* The first deck of a run, move by move. */
+/* Records the first deck of a run after each move, for the view that replays it. */
 #pragma once
 
 #include "base/progress.h"

@@ -2,23 +2,6 @@
 
 #include "stats/fair/tails.h"
 
-static const BiasTest *const tests[] = {&test_positions, &test_neighbours, &test_parity,
-                                        &test_repeats,   &test_hands,      &test_questions};
-_Static_assert(COUNT_OF(tests) <= MAX_BIAS_TESTS, "raise MAX_BIAS_TESTS");
-
-const BiasTest *bias_test_at(int index)
-{
-    return index < COUNT_OF(tests) ? tests[index] : NULL;
-}
-
-ChiSquare findings_test(const Findings *findings, const BiasTest *test)
-{
-    int index = 0;
-    while (index < COUNT_OF(tests) - 1 && tests[index] != test)
-        index++;
-    return findings->tests[index];
-}
-
 StatisticId findings_surest_statistic(const Findings *findings)
 {
     StatisticId surest = STATISTIC_COUNT;
@@ -56,11 +39,10 @@ void findings_compute(Findings *findings, const FindingsInput *input)
                                           ? NAN
                                           : chi_square_pearson(tally)};
     findings->effect = chi_square_effect(findings->pearson, tally);
-    for (int i = 0; i < COUNT_OF(tests); i++) {
-        findings->tests[i] =
-            tally_covers(tally, tests[i]->needs) ? tests[i]->run(input) : CHI_SQUARE_NONE;
-        findings->bias_detected |= findings->tests[i].log_p < DETECTION_LOG_P;
-        note_p(findings, tests[i]->label, findings->tests[i].log_p);
+    for (BiasTestId id = 0; id < BIAS_TEST_COUNT; id++) {
+        findings->tests[id] = bias_test_run(id, input);
+        findings->bias_detected |= findings->tests[id].log_p < DETECTION_LOG_P;
+        note_p(findings, bias_test_at(id)->label, findings->tests[id].log_p);
     }
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
         findings->statistics[id] = histogram_of(tally, id);

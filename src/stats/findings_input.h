@@ -1,15 +1,15 @@
-/* All that findings are drawn from. */
+/* The inputs of findings_compute(). */
 #pragma once
 
 #include "stats/bias/repeats.h"
 #include "stats/distance/bounds.h"
 #include "stats/distance/verdict.h"
 
-/* What the probes of run/pair_rounds.h have found so far. */
+/* The state of the estimate from pairs, which run/pair_rounds.h makes. */
 typedef struct {
-    bool wanted; /* they give the whole deck's estimate, in place of the counts */
-    bool sharpening;
-    bool noisy; /* the estimate is mostly luck */
+    bool wanted;     /* it stands in place of the counted estimate of the whole deck */
+    bool sharpening; /* more rounds are to come */
+    bool noisy;      /* the estimate is mostly luck */
     Estimate estimate;
 } PairEstimate;
 

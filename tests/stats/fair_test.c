@@ -29,8 +29,8 @@ TEST_EACH(the_chi_squares_have_a_uniform_p, 2)
     for (int run = 0; run < RUNS; run++) {
         settings.seed = (uint64_t)run;
         Result *result = run_settings(&settings);
-        p[0][run] = exp(findings_test(&result->findings, &test_positions).log_p);
-        p[1][run] = exp(findings_test(&result->findings, &test_neighbours).log_p);
+        p[0][run] = exp(result->findings.tests[BIAS_POSITIONS].log_p);
+        p[1][run] = exp(result->findings.tests[BIAS_NEIGHBOURS].log_p);
         p[2][run] = exp(hand_chi_square(&result->tally).log_p);
         result_free(result);
     }
@@ -60,7 +60,7 @@ TEST_EACH(fair_runs_raise_no_false_alarm, COUNT_OF(sizes))
                               findings->distances[GOAL_HAND].verdict != VERDICT_UNFAIR,
                           "%d cards, seed %d, %d trials", settings.cards, (int)settings.seed,
                           (int)trials);
-            ck_assert(isnan(findings_test(findings, &test_positions).log_p) ==
+            ck_assert(isnan(findings->tests[BIAS_POSITIONS].log_p) ==
                       (trials < 5 * (uint64_t)settings.cards));
             ck_assert(isnan(findings->effect) == (trials == 1));
             result_free(result);

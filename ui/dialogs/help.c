@@ -60,7 +60,8 @@ static void add_figures(Writer *sheet, const Lab *lab)
                "cell error\t" WRAP "How far a typical cell is from fair, with luck taken out.\n"
                "mean card\t" WRAP "The average card number at a position; the worst is shown.\n");
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++)
-        writer_add(sheet, "%s\t" WRAP "%s\n", statistic_at(id)->label, statistic_at(id)->meaning);
+        writer_add(sheet, "%s\t" WRAP "%s\n", _(statistic_at(id)->label),
+                   _(statistic_at(id)->meaning));
     writer_add(sheet,
                "neighbours\t" WRAP "The chi-square of the map of which card follows which.\n"
                "random bits\t" WRAP "The most randomness that the moves spend, and what a fair "

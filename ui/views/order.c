@@ -13,7 +13,7 @@ static void draw_statistic(Canvas *canvas, Rect rect, const Histogram *found, St
     const Rect title = rect_take_top(&rect, 1);
     const Label figures = label_of("%s, fair %s", format_figure(found->mean).text,
                                    format_figure(found->fair_mean).text);
-    const int used = canvas_text(canvas, title.x, title.y, title.width, statistic_at(id)->label,
+    const int used = canvas_text(canvas, title.x, title.y, title.width, _(statistic_at(id)->label),
                                  PEN(INK_DEFAULT, PEN_BOLD));
     if (used + 2 + text_width(figures.text) <= title.width)
         canvas_text(canvas, title.x + used + 2, title.y, title.width, figures.text, PEN_PLAIN);

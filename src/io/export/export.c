@@ -7,7 +7,8 @@
 
 static void matrix_csv(FILE *stream, const Export *export)
 {
-    const Matrix matrix = matrix_of(&export->result->tally, export->matrix);
+    Matrix matrix = matrix_of(&export->result->tally, export->matrix);
+    matrix.untranslated = true;
     csv_print_matrix(stream, &matrix);
 }
 

@@ -17,7 +17,7 @@ static json_t *chi_square_json(ChiSquare chi_square)
 static json_t *tests_json(const Findings *findings)
 {
     json_t *object = json_object();
-    for (int i = 0; bias_test_at(i); i++)
+    for (BiasTestId i = 0; i < BIAS_TEST_COUNT; i++)
         if (bias_test_at(i)->key)
             json_object_set_new(object, bias_test_at(i)->key, chi_square_json(findings->tests[i]));
     return object;
@@ -29,7 +29,7 @@ static json_t *positions_json(const Result *result)
     json_t *means = json_array();
     for (int position = 0; position < shape_seen(&result->tally.shape); position++)
         json_array_append_new(means, value_real(tally_mean_card(&result->tally, position)));
-    json_t *object = chi_square_json(findings_test(findings, &test_positions));
+    json_t *object = chi_square_json(findings->tests[BIAS_POSITIONS]);
     json_object_update_new(object,
                            json_pack("{so so so}", "pearson", value_real(findings->pearson),
                                      "effect", value_real(findings->effect), "mean_card", means));

@@ -101,7 +101,7 @@ static void add_randomness(Writer *writer, const Findings *findings)
 static void add_other_readouts(Writer *writer, const Result *result, Detail detail, bool off)
 {
     const Findings *findings = &result->findings;
-    const ChiSquare neighbours = findings_test(findings, &test_neighbours);
+    const ChiSquare neighbours = findings->tests[BIAS_NEIGHBOURS];
     for (StatisticId id = STATISTIC_FOOTRULE + 1; id < STATISTIC_COUNT; id++)
         if ((findings->statistics[id].log_p < DETECTION_LOG_P) == off &&
             (detail == DETAIL_FULL || id != STATISTIC_CYCLIC))
@@ -110,7 +110,7 @@ static void add_other_readouts(Writer *writer, const Result *result, Detail deta
         add_chi_square(writer,
                        detail == DETAIL_FULL ? _("neighbours' chi-square") : _("neighbours"),
                        neighbours);
-    if ((findings_test(findings, &test_positions).log_p < DETECTION_LOG_P) == off) {
+    if ((findings->tests[BIAS_POSITIONS].log_p < DETECTION_LOG_P) == off) {
         add_cell_error(writer, findings, "");
         add_mean_card(writer, &result->tally);
     }
@@ -122,7 +122,7 @@ void table_readouts(Writer *writer, const Result *result, Detail detail)
 {
     const Findings *findings = &result->findings;
     writer_add(writer, FILL FAINT "\t%s\t%s\n", _("found"), _("fair"));
-    add_chi_square(writer, _("chi-square"), findings_test(findings, &test_positions));
+    add_chi_square(writer, _("chi-square"), findings->tests[BIAS_POSITIONS]);
     add_statistic(writer, result, STATISTIC_FOOTRULE);
     add_other_readouts(writer, result, detail, true);
     add_other_readouts(writer, result, detail, false);
@@ -139,9 +139,9 @@ void table_statistics(Writer *writer, const Result *result)
 {
     const Findings *findings = &result->findings;
     writer_add(writer, _("<faint>\tfound\tfair\tspread\t(fair)\tz\tp\n"));
-    for (int i = 0; bias_test_at(i); i++) {
+    for (BiasTestId i = 0; i < BIAS_TEST_COUNT; i++) {
         add_test(writer, _(bias_test_at(i)->label), findings->tests[i]);
-        if (bias_test_at(i) == &test_positions)
+        if (i == BIAS_POSITIONS)
             add_cell_error(writer, findings, "  ");
     }
     add_mean_card(writer, &result->tally);

@@ -29,7 +29,7 @@ static void add_bug(Writer *writer, const Result *result)
 {
     const Observed *observed = &result->tally.shape.observed;
     const Bug *bug = result->looks_like.bug;
-    const bool placed = findings_test(&result->findings, &test_positions).log_p < DETECTION_LOG_P;
+    const bool placed = result->findings.tests[BIAS_POSITIONS].log_p < DETECTION_LOG_P;
     if (bug) {
         writer_add(writer, _("<b>This looks like %s:</b> %s"), bug->key, _(bug->name));
         if (bug->amount)

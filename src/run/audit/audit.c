@@ -56,12 +56,12 @@ bool audit_has_begun(const Audit *audit)
 static bool fit_hand(Settings *settings, int seen, Error *error)
 {
     if (settings->observed.unordered && seen > MAX_HAND)
-        return FAIL(error, "--unordered takes hands up to the limit of %d cards, not %d", MAX_HAND,
-                    seen);
+        return FAIL(error, _("--unordered takes hands up to the limit of %d cards, not %d"),
+                    MAX_HAND, seen);
     if (settings->hand > seen ||
         (settings->observed.unordered && settings->hand && settings->hand != seen))
-        return FAIL(error, "--hand is %d, but the log shows %d cards of each game", settings->hand,
-                    seen);
+        return FAIL(error, _("--hand is %d, but the log shows %d cards of each game"),
+                    settings->hand, seen);
     if (!settings->hand && seen <= MAX_HAND)
         settings->hand = seen;
     return true;
@@ -73,9 +73,12 @@ static bool check_questions(const Settings *settings, int seen, Error *error)
         const Question *question = &settings->game->question[i];
         if (question_depth(question) > seen ||
             (settings->observed.unordered && !question_is_of_hand(question, seen)))
-            return FAIL(error, "%s asks about more than the log shows, which is %s %d cards",
-                        text_quote(question->text).text,
-                        settings->observed.unordered ? "sorted hands of" : "the top", seen);
+            return FAIL(
+                error,
+                settings->observed.unordered
+                    ? _("%s asks about more than the log shows, which is sorted hands of %d cards")
+                    : _("%s asks about more than the log shows, which is the top %d cards"),
+                text_quote(question->text).text, seen);
     }
     return true;
 }
@@ -102,7 +105,7 @@ bool audit_begin(Audit *audit, const AuditForm *form, Error *error)
     const int seen = form->cards - form->observed.unseen;
     const bool is_part = seen > 0 && seen < form->cards;
     if (form->list && form->list->cards != form->cards)
-        return FAIL(error, "--deck: the list has %d cards, but the shuffles have %d",
+        return FAIL(error, _("--deck: the list has %d cards, but the shuffles have %d"),
                     form->list->cards, form->cards);
     settings->cards = form->cards;
     settings->list = form->list;
@@ -133,7 +136,7 @@ Tally *audit_add_counts(Audit *audit, uint64_t trials, Error *error)
 {
     Tally *tally = &audit->decks.tally;
     if (trials > MAX_TRIALS - tally->trials) {
-        error_set(error, "the counts add up to more than the limit of %s trials",
+        error_set(error, _("the counts add up to more than the limit of %s trials"),
                   number_grouped(MAX_TRIALS).text);
         return NULL;
     }
@@ -180,7 +183,7 @@ static void take_the_worse(Result *result)
         result->looks_like = result->between->looks_like;
     if (between->least_log_p < findings->least_log_p) {
         findings->least_log_p = between->least_log_p;
-        findings->least_label = "each deck against the one before";
+        findings->least_label = N_("each deck against the one before");
     }
     findings->tested += between->tested;
 }

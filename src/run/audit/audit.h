@@ -5,7 +5,7 @@
 
 typedef struct Audit Audit;
 
-/* The settings give the hand, the tolerance and the game. The pool must outlast the result. */
+/* The settings give the hand, the tolerance and the game. The arena must outlive the result. */
 Audit *audit_create(const Settings *settings, Arena *arena);
 void audit_free(Audit *audit);
 
@@ -18,13 +18,13 @@ typedef struct {
     bool in_turn; /* the decks come in the order in which they were dealt */
 } AuditForm;
 
-/* Comes once, before anything is added. It fails if the settings ask about what was not seen. */
+/* Call it once, before anything is added. It fails if the settings ask about what was not seen. */
 bool audit_begin(Audit *audit, const AuditForm *form, Error *error);
 
 /* The settings, with the size of the deck and the game once the audit has begun. */
 const Settings *audit_settings(const Audit *audit);
 
-/* Puts others in their place, before it begins. */
+/* Replaces the settings. The audit must not have begun. */
 void audit_use_settings(Audit *audit, const Settings *settings);
 
 bool audit_has_begun(const Audit *audit);

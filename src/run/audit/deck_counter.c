@@ -34,8 +34,8 @@ static void count_waiting(DeckCounter *counter)
         counter_empty_into(&counter->counter, &counter->tally);
 }
 
-/* Filling would hide a repeat, so only what was seen is compared. */
-static void watch_for_repeats(DeckCounter *counter, const uint16_t *order, uint64_t line)
+/* The random completion of a deck would hide a repeat, so only what was seen is compared. */
+static void add_to_repeats(DeckCounter *counter, const uint16_t *order, uint64_t line)
 {
     const TallyShape *shape = &counter->tally.shape;
     uint16_t seen[MAX_CARDS];
@@ -66,7 +66,7 @@ static double bits_seen(const TallyShape *shape)
 void deck_counter_add(DeckCounter *counter, const uint16_t *order, uint64_t line)
 {
     if (counter->repeats)
-        watch_for_repeats(counter, order, line);
+        add_to_repeats(counter, order, line);
     batch_put(&counter->batch, counter->waiting++, order);
     if (counter->waiting == BATCH_DECKS)
         count_waiting(counter);

@@ -1,4 +1,5 @@
-/* One way of counting an audit's decks: as they are, or each as a shuffle of the one before. */
+/* Counts an audit's decks one at a time. An audit has two of these: one for the decks as they are,
+ * and one for each deck as a shuffle of the one before. */
 #pragma once
 
 #include "run/result.h"
@@ -7,7 +8,7 @@
 /* Start from {0}. */
 typedef struct {
     Settings settings;
-    Tally tally; /* with no cells until the reading has begun */
+    Tally tally; /* with no cells until deck_counter_begin */
     uint16_t start[MAX_CARDS];
     Batch batch;
     int waiting; /* decks in the batch that have not been counted */

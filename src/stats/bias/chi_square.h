@@ -1,5 +1,5 @@
-/* The chi-square tests. Each is scaled so that a fair shuffle follows the chi-square law, which
- * Pearson's plain sum does not: the cells of a trial are not independent. */
+/* Chi-square tests of a tally. Each is scaled so that a fair shuffle follows the chi-square law,
+ * which Pearson's plain sum does not: the cells of a trial are not independent. */
 #pragma once
 
 #include "stats/count/tally.h"
@@ -18,7 +18,7 @@ double chi_square_trials_needed(int cards);
 /* `settled` says that every cell expects enough counts for p to be given. */
 ChiSquare chi_square_of(double value, double df, bool settled);
 
-/* Independent chi-squares add up to one. */
+/* The sum of two independent chi-squares. */
 ChiSquare chi_square_add(ChiSquare a, ChiSquare b);
 
 /* Pearson's plain sum over the position matrix. */

@@ -3,11 +3,14 @@
 #include "shuffle/entropy.h"
 #include "stats/fair/tails.h"
 
-static HandOdds odds_of_marked(const Tally *tally, int marked)
+/* For `marked` cards of the deck. `counts` is their histogram, or NULL to leave it empty. */
+static HandOdds odds_of_marked(const Tally *tally, int marked, const uint64_t *counts)
 {
     HandOdds odds = {.bins = tally->shape.hand + 1, .trials = (double)tally->trials};
-    for (int k = 0; k < odds.bins; k++)
+    for (int k = 0; k < odds.bins; k++) {
         odds.fair[k] = hypergeometric(k, marked, tally->shape.cards, tally->shape.hand);
+        odds.counts[k] = counts ? (double)counts[k] : 0;
+    }
     return odds;
 }
 
@@ -15,7 +18,7 @@ HandOdds hand_odds_of_name(const Tally *tally, int name)
 {
     const int hand = tally->shape.hand;
     const uint64_t *more_than = tally_part(tally, PART_HAND_COPIES) + (ptrdiff_t)name * hand;
-    HandOdds odds = odds_of_marked(tally, tally->shape.list->copies[name]);
+    HandOdds odds = odds_of_marked(tally, tally->shape.list->copies[name], NULL);
     for (int k = 0; k <= hand; k++) {
         uint64_t at_least = k == 0 ? tally->trials : more_than[k - 1];
         odds.counts[k] = (double)(at_least - (k < hand ? more_than[k] : 0));
@@ -25,27 +28,19 @@ HandOdds hand_odds_of_name(const Tally *tally, int name)
 
 HandOdds hand_odds_of_group(const Tally *tally, int group)
 {
-    HandOdds odds = odds_of_marked(tally, tally->shape.game->group[group].cards);
-    for (int k = 0; k < odds.bins; k++)
-        odds.counts[k] = (double)tally_part(tally, PART_HAND_GROUPS)[group * odds.bins + k];
-    return odds;
+    return odds_of_marked(tally, tally->shape.game->group[group].cards,
+                          tally_part(tally, PART_HAND_GROUPS) + group * (tally->shape.hand + 1));
 }
 
 HandOdds hand_odds_of_revealed(const Tally *tally)
 {
-    HandOdds odds = odds_of_marked(tally, tally->shape.revealed);
-    for (int k = 0; k < odds.bins; k++)
-        odds.counts[k] = (double)tally_part(tally, PART_HAND_REVEALED)[k];
-    return odds;
+    return odds_of_marked(tally, tally->shape.revealed, tally_part(tally, PART_HAND_REVEALED));
 }
 
 /* s pairs have chance C(h-1, s) C(n-h+1, h-s) / C(n, h): the law of h-1 marked cards. */
 HandOdds hand_odds_of_runs(const Tally *tally)
 {
-    HandOdds odds = odds_of_marked(tally, tally->shape.hand - 1);
-    for (int k = 0; k < odds.bins; k++)
-        odds.counts[k] = (double)tally_part(tally, PART_HAND_RUNS)[k];
-    return odds;
+    return odds_of_marked(tally, tally->shape.hand - 1, tally_part(tally, PART_HAND_RUNS));
 }
 
 Figure hand_at_least(const HandOdds *odds, int cards)
@@ -73,25 +68,25 @@ Figure hand_mean(const HandOdds *odds)
 ChiSquare hand_odds_test(const HandOdds *odds)
 {
     enum { LEAST_EXPECTED = 5 };
-    Figure pool = {0};
+    Figure bin = {0};
     double left = odds->trials;
     double pearson = 0;
     double ratio = 0;
-    int pools = 0;
+    int bins = 0;
     for (int k = 0; k < odds->bins; k++) {
-        pool.found += odds->counts[k];
-        pool.fair += odds->fair[k] * odds->trials;
+        bin.found += odds->counts[k];
+        bin.fair += odds->fair[k] * odds->trials;
         left -= odds->fair[k] * odds->trials;
-        if (k < odds->bins - 1 && fmin(pool.fair, left) < LEAST_EXPECTED)
+        if (k < odds->bins - 1 && fmin(bin.fair, left) < LEAST_EXPECTED)
             continue;
-        pearson += pow(pool.found - pool.fair, 2) / pool.fair;
-        ratio += pool.found > 0 ? 2 * pool.found * log(pool.found / pool.fair) : 0;
-        pool = (Figure){0};
-        pools++;
+        pearson += pow(bin.found - bin.fair, 2) / bin.fair;
+        ratio += bin.found > 0 ? 2 * bin.found * log(bin.found / bin.fair) : 0;
+        bin = (Figure){0};
+        bins++;
     }
-    if (pools < 2)
+    if (bins < 2)
         return CHI_SQUARE_NONE;
-    return (ChiSquare){pearson, pools - 1, tail_chi_square(fmin(pearson, ratio), pools - 1)};
+    return (ChiSquare){pearson, bins - 1, tail_chi_square(fmin(pearson, ratio), bins - 1)};
 }
 
 static double hands_with(const Tally *tally, int card)

@@ -1,10 +1,10 @@
-/* The opening hand: which cards are among the top few, and the clumps that players notice. */
+/* Figures and tests for the opening hand, and for the clumps of one name that players notice. */
 #pragma once
 
 #include "stats/bias/chi_square.h"
 #include "stats/distance/witness.h"
 
-/* How many cards of some kind a hand holds. */
+/* A histogram of how many cards of some kind a hand holds. */
 typedef struct {
     int bins;                    /* 0 to the size of the hand */
     double counts[MAX_HAND + 1]; /* hands with exactly so many */
@@ -18,6 +18,7 @@ typedef struct {
     double fair;
 } Figure;
 
+/* What a tally must cover for each kind of figure. */
 enum {
     NEEDS_COPIES = COVERS_HANDS | COVERS_NAMES,
     NEEDS_GROUPS = COVERS_COUNTS | COVERS_GROUPS,
@@ -29,12 +30,12 @@ enum {
 HandOdds hand_odds_of_group(const Tally *tally, int group);
 HandOdds hand_odds_of_name(const Tally *tally, int name);
 HandOdds hand_odds_of_revealed(const Tally *tally);
-HandOdds hand_odds_of_runs(const Tally *tally); /* pairs c, c+1 */
+HandOdds hand_odds_of_runs(const Tally *tally); /* pairs of cards that began side by side */
 
 Figure hand_at_least(const HandOdds *odds, int cards);
 Figure hand_mean(const HandOdds *odds);
 
-/* The counts against their fair law, with rare ones pooled. */
+/* Tests the histogram against its fair law. Rare counts share a bin. */
 ChiSquare hand_odds_test(const HandOdds *odds);
 
 /* How often a card is in the hand. */
@@ -49,9 +50,14 @@ typedef struct {
 
 Clumps hand_clumps(const Tally *tally);
 
+/* Tests the hand's counts of each group and name, and gives the least p times their number. A
+ * "smoothed" hand has the right mean and too few extremes, which no test of positions sees. */
+ChiSquare hand_counts_test(const Tally *tally);
+
+/* The best witness among the hand's histograms. */
 Witnesses hand_witnesses(const Tally *tally);
 
-/* Over single cards and pairs of cards in the hand. */
+/* Tests how often each card, and each pair of cards, is in the hand. */
 ChiSquare hand_chi_square(const Tally *tally);
 
 /* The trials from which every count of that chi-square expects at least 5. */

@@ -1,4 +1,4 @@
-/* What one statistic came to over the trials, beside what a fair deck gives. */
+/* The mean, spread and chart of one statistic over the trials, beside those of a fair deck. */
 #pragma once
 
 #include "stats/count/tally.h"

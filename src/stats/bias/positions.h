@@ -1,8 +1,9 @@
-/* The test of positions, on the names and places that were really seen. Filling would dilute it. */
+/* The chi-square test of where cards end. It uses only the names and places that a log showed,
+ * since the random cards that complete a deck would dilute it. */
 #pragma once
 
 #include "stats/bias/chi_square.h"
 
-/* Against `chances`, by card and then position, or for NULL against a fair deck. The value is
- * infinite if something happened that they forbid. */
+/* Tests against `chances`, indexed [card × n + position], or against a fair deck if that is NULL.
+ * The value is infinite if a card ended where its chance is 0. */
 ChiSquare positions_test(const Tally *tally, const double *chances);

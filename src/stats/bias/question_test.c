@@ -1,13 +1,12 @@
 #include "stats/bias/question_test.h"
 
-#include <math.h>
-
 #include "stats/fair/tails.h"
 
 #define SIMULATION_SIGMAS 6
 
-/* A simulated fair chance is moved as far towards the share as its own luck allows. */
-static double kindest_fair(const Question *question, double share)
+/* A fair chance that was simulated has an error of its own. This gives the value within that
+ * error which is nearest to the observed share. */
+static double nearest_fair(const Question *question, double share)
 {
     const double trials = question->fair_trials;
     const double fair = question->fair;
@@ -17,12 +16,6 @@ static double kindest_fair(const Question *question, double share)
     return CLAMP(share, fair - slack, fair + slack);
 }
 
-static QuestionTest answer_of(const Question *question, double held, double trials)
-{
-    return (QuestionTest){question, held, trials,
-                          tail_binomial(held, trials, kindest_fair(question, held / trials))};
-}
-
 int question_test_count(const Tally *tally)
 {
     return tally_covers(tally, COVERS_QUESTIONS) ? tally->shape.game->questions : 0;
@@ -30,8 +23,20 @@ int question_test_count(const Tally *tally)
 
 QuestionTest question_test_at(const Tally *tally, int index)
 {
-    return answer_of(&tally->shape.game->question[index],
-                     (double)tally_part(tally, PART_QUESTIONS)[index], (double)tally->trials);
+    const Question *question = &tally->shape.game->question[index];
+    const double held = (double)tally_part(tally, PART_QUESTIONS)[index];
+    const double trials = (double)tally->trials;
+    return (QuestionTest){question, held, trials,
+                          tail_binomial(held, trials, nearest_fair(question, held / trials))};
+}
+
+ChiSquare questions_test(const Tally *tally)
+{
+    const int count = question_test_count(tally);
+    double least = 0;
+    for (int i = 0; i < count; i++)
+        least = fmin(least, question_test_at(tally, i).log_p);
+    return (ChiSquare){NAN, NAN, fmin(least + log(count), 0)};
 }
 
 void questions_witness(Witnesses *witnesses, const Tally *tally, bool only_of_hand)
@@ -40,7 +45,7 @@ void questions_witness(Witnesses *witnesses, const Tally *tally, bool only_of_ha
     for (int i = 0; i < question_test_count(tally); i++) {
         const Question *question = &tally->shape.game->question[i];
         const double held = (double)tally_part(tally, PART_QUESTIONS)[i];
-        const double fair = kindest_fair(question, held / trials);
+        const double fair = nearest_fair(question, held / trials);
         if (!only_of_hand || question_is_of_hand(question, tally->shape.hand))
             witnesses_try(witnesses, WITNESS_QUESTION, i, (double[]){trials - held, held},
                           (double[]){1 - fair, fair}, 2, trials);

@@ -1,19 +1,22 @@
-/* How often a question held, beside its fair chance. */
+/* Tests how often each of the user's questions came true against its chance in a fair deck. */
 #pragma once
 
 #include "deck/question.h"
-#include "stats/count/tally.h"
+#include "stats/bias/chi_square.h"
 #include "stats/distance/witness.h"
 
 typedef struct {
     const Question *question;
-    double held, trials;
-    double log_p; /* two-sided */
+    double held, trials; /* it came true in `held` of them */
+    double log_p;        /* two-sided */
 } QuestionTest;
 
 /* How many questions a tally has counted. */
 int question_test_count(const Tally *tally);
 QuestionTest question_test_at(const Tally *tally, int index);
 
-/* Each question is a bet. */
+/* The least p of all the questions, times their number (Bonferroni). */
+ChiSquare questions_test(const Tally *tally);
+
+/* Offers each question as a witness; with `only_of_hand`, each that is about the opening hand. */
 void questions_witness(Witnesses *witnesses, const Tally *tally, bool only_of_hand);

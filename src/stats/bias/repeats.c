@@ -16,8 +16,7 @@ void repeats_add(Repeats *repeats, const uint16_t *order, int cards, uint64_t li
 {
     if (repeats->count == REPEATS_WATCHED)
         return;
-    const uint64_t salt =
-        0x9e3779b97f4a7c15; /* for each place its own, so no mix waits for another */
+    const uint64_t salt = 0x9e3779b97f4a7c15; /* times the place, so the mixes are independent */
     uint64_t hash = 0;
     int done = 0;
     for (uint64_t four; done + 4 <= cards; done += 4) {

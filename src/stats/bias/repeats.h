@@ -1,4 +1,4 @@
-/* Orders that come up more than once, which expose a small or reused seed. */
+/* Counts the orders that come up more than once in a log. They expose a small or reused seed. */
 #pragma once
 
 #include <stdbool.h>
@@ -34,13 +34,13 @@ typedef struct {
 
 void repeats_add(Repeats *repeats, const uint16_t *order, int cards, uint64_t line);
 
-/* For orders of which 2^bits are equally likely. */
+/* Compares the repeats with those of a fair choice among 2^bits orders. */
 RepeatFindings repeats_judge(const Repeats *repeats, double bits);
 
-/* The bits of a random seed that would give as many equal pairs; with none, of the largest that
- * would surely have given one. */
+/* The size in bits of a random seed that would give this many equal pairs. If there are none, it
+ * is the largest size that would surely have given one. */
 double repeats_seed_bits(const RepeatFindings *found);
 
-/* Whether there are more than luck and the shuffle's own bias can account for. `signal` is the
- * excess per trial of chi-squares with `df` degrees of freedom. */
+/* Whether there are more repeats than luck and the shuffle's own bias can account for. `signal` is
+ * the excess per trial of chi-squares with `df` degrees of freedom. */
 bool repeats_blame_seed(const RepeatFindings *found, double signal, double df);

@@ -139,7 +139,6 @@ static void count_names(Counter *counter, const Batch *batch, int first, int end
 {
     (void)batch;
     const DeckList *list = counter->shape.list;
-
     const int hand = counter->shape.hand;
     uint32_t *more_than = part_of(counter, PART_HAND_COPIES);
     Row *cards = counter->columns.card_at;

@@ -1,5 +1,5 @@
-/* One thread's counts of batches. They are 32 bits wide, to stay in the cache, and are emptied
- * into a Tally before they can overflow. */
+/* Counts batches of decks for one thread. Its cells are 32 bits wide, to stay in the cache, and
+ * must be emptied into a Tally whenever it is full. */
 #pragma once
 
 #include "shuffle/batch.h"
@@ -17,8 +17,8 @@ typedef struct {
     const StatsKernels *kernels;
 } Counter;
 
-/* Order is measured from `start`, the deck as it lay when chance first touched it. Only the
- * matrices and the footrule keep to the cards' own numbers. It must outlast the counter. */
+/* `start` is the order before the first random move, and must outlive the counter. Statistics are
+ * measured from it; only the matrices and the footrule use the cards' own numbers. */
 bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, CpuLevel level,
                   Error *error);
 void counter_release(Counter *counter);

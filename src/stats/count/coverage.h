@@ -1,5 +1,5 @@
-/* What a result knows besides where each card ended. Every table of figures, tests or views says
- * what its rows need, and a row whose needs are not covered is left out. */
+/* Flags that say what is known of the decks in a tally. Each row of a table of figures, tests or
+ * views names the flags that it needs, and is left out if the tally lacks one. */
 #pragma once
 
 #include <stdbool.h>

@@ -11,13 +11,13 @@ const char *matrix_key(MatrixKind kind)
 bool matrix_check(MatrixKind kind, TallyShape shape, Error *error)
 {
     if (!covers(shape.coverage, COVERS_PLACES))
-        return FAIL(error, "a count of games has no matrix; JSON holds all its figures");
+        return FAIL(error, _("a count of games has no matrix; JSON holds all its figures"));
     if (kind == MATRIX_NEIGHBOURS && !covers(shape.coverage, COVERS_ORDER))
-        return FAIL(error, "there is no neighbours matrix when only positions are counted");
+        return FAIL(error, _("there is no neighbours matrix when only positions are counted"));
     if (kind == MATRIX_NAMES && !shape.list)
-        return FAIL(error, "the names matrix needs a deck list; give one with --deck");
+        return FAIL(error, _("the names matrix needs a deck list; give one with --deck"));
     if (kind == MATRIX_GROUPS && !covers(shape.coverage, COVERS_GROUPS))
-        return FAIL(error, "the groups matrix needs groups; make one with --group");
+        return FAIL(error, _("the groups matrix needs groups; make one with --group"));
     return true;
 }
 
@@ -126,18 +126,24 @@ Block matrix_block(const Matrix *matrix, int row, int column, int height, int wi
     return block;
 }
 
+static const char *heading(const Matrix *matrix, const char *text)
+{
+    return matrix->untranslated ? text : _(text);
+}
+
 const char *matrix_row_name(const Matrix *matrix, int row, Label *storage)
 {
     const Game *game = matrix->tally->shape.game;
     if (matrix->kind == MATRIX_GROUPS)
-        return row < game->groups ? game->group[row].name : "the rest";
+        return row < game->groups ? game->group[row].name : heading(matrix, N_("the rest"));
     if (matrix->kind == MATRIX_NAMES)
         return matrix->tally->shape.list->name[row];
-    *storage = row == matrix->tally->shape.cards ? label_of("top") : label_of("%d", row + 1);
-    return storage->text;
+    *storage = label_of("%d", row + 1);
+    return row == matrix->tally->shape.cards ? heading(matrix, N_("top")) : storage->text;
 }
 
 Label matrix_column_name(const Matrix *matrix, int column)
 {
-    return column == matrix->tally->shape.cards ? label_of("bottom") : label_of("%d", column + 1);
+    return column == matrix->tally->shape.cards ? label_of("%s", heading(matrix, N_("bottom")))
+                                                : label_of("%d", column + 1);
 }

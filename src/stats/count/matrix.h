@@ -1,4 +1,4 @@
-/* The tables of counts that can be drawn and exported, all behind one interface. */
+/* One interface to the tally's matrices, for drawing and exporting them. */
 #pragma once
 
 #include "base/text/text.h"
@@ -18,18 +18,19 @@ static inline bool matrix_is_named(MatrixKind kind)
     return kind == MATRIX_NAMES || kind == MATRIX_GROUPS;
 }
 
-/* A view of a tally, which must outlast it. */
+/* A view of a tally, which must outlive it. */
 typedef struct {
     MatrixKind kind;
     const Tally *tally;
     int rows; /* for groups, with one more for any cards that are in none */
     int columns;
+    bool untranslated; /* set it to name rows and columns for programs, as in CSV */
     /* For names: the first card of each, and the next card of the same name, or -1. */
     int16_t first_card[MAX_CARDS];
     int16_t next_card[MAX_CARDS];
 } Matrix;
 
-/* A rectangle of cells, pooled. */
+/* The sum of a rectangle of cells. */
 typedef struct {
     double count;
     double expected; /* in a fair deck; 0 where nothing can happen, as a card following itself */
@@ -46,7 +47,7 @@ Matrix matrix_of(const Tally *tally, MatrixKind kind);
 
 uint64_t matrix_count(const Matrix *matrix, int row, int column);
 
-/* The part of a square of cells that lies inside the matrix. */
+/* Sums the part of a rectangle that lies inside the matrix. */
 Block matrix_block(const Matrix *matrix, int row, int column, int height, int width);
 
 /* A card's number or name, or "top". The text is in `storage` or in the deck list. */

@@ -1,14 +1,14 @@
-/* How much of each deck was really seen. The rest is filling, by deck/complete_deck.h, which keeps
- * the tests valid but is never shown. All zeros is a whole deck of distinct cards. */
+/* How much of each deck a log showed. deck/complete_deck.h fills in the rest at random, which keeps
+ * the tests valid; that part is never reported. {0} means a whole deck of distinct cards. */
 #pragma once
 
 #include <stdbool.h>
 
 typedef struct {
     int unseen;     /* places at the bottom */
-    bool unordered; /* the order of the others was lost */
+    bool unordered; /* the order of the cards that were seen is lost */
     bool by_name;   /* copies of a name could not be told apart */
     bool relative;  /* the cards are numbered by where they lay in the deck before */
-    /* What a log calls each card, or NULL. They belong to a Arena. */
+    /* What a log calls each card, or NULL. They belong to an Arena. */
     const char *const *labels;
 } Observed;

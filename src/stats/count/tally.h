@@ -1,5 +1,5 @@
-/* Everything that is counted about shuffled decks. It is all integers in one array, so tallies
- * add up exactly, in any order. */
+/* A tally holds everything that is counted about shuffled decks. It is all integers in one array,
+ * so tallies add up exactly, in any order. */
 #pragma once
 
 #include <stddef.h>
@@ -27,14 +27,14 @@ static inline int shape_seen(const TallyShape *shape)
     return shape->cards - shape->observed.unseen;
 }
 
-/* Whether figures about single cards would be mostly filling. */
+/* Whether figures about single cards would come mostly from the random completion of the decks. */
 static inline bool shape_is_completed(const TallyShape *shape)
 {
     return shape->observed.unseen > 0 ||
            (shape->observed.by_name && (!shape->list || 2 * shape->list->names <= shape->cards));
 }
 
-/* With n cards and a hand of h. */
+/* The tables of a tally, and how each is indexed. There are n cards, and h in the hand. */
 typedef enum {
     PART_POSITIONS,     /* [position × n + card] */
     PART_NEIGHBOURS,    /* [card × (n+1) + the card beneath it]; n stands for the deck's ends */

@@ -1,4 +1,4 @@
-/* What is known about a sequence without shuffling a single deck. */
+/* Bounds on the distance from fair that follow from the moves alone, with no deck shuffled. */
 #pragma once
 
 #include <math.h>
@@ -7,7 +7,6 @@
 #include "stats/fair/statistic.h"
 
 typedef struct {
-
     double upper;    /* the distance from fair is at most this */
     bool exact;      /* and is in fact equal to it */
     Entropy entropy; /* the randomness that the moves spend */
@@ -16,7 +15,7 @@ typedef struct {
     bool flattened;  /* a cut makes the position matrix flat, mixed or not */
 } Bounds;
 
-/* Of shuffles made elsewhere, which may spend any amount. */
+/* For an audit, whose moves are unknown. */
 #define BOUNDS_UNKNOWN ((Bounds){.upper = 1, .entropy.bits = INFINITY})
 
 Bounds bounds_of(const Plan *plan);
@@ -25,5 +24,5 @@ Bounds bounds_of(const Plan *plan);
  * spend too little randomness to reach them all. */
 double bounds_lower(const Bounds *bounds, double needed);
 
-/* Whether the moves surely spend that many bits.  */
+/* Whether the moves spend `needed` bits, with three standard deviations to spare. */
 bool bounds_spend_enough(const Bounds *bounds, double needed);

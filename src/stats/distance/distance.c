@@ -14,7 +14,7 @@ static Missing doubt_of(const FindingsInput *input, double bits_needed)
     return bounds_spend_enough(&input->bounds, bits_needed) ? MISSING_NOTHING : MISSING_RANDOMNESS;
 }
 
-/* All that does not come from the trials. */
+/* The evidence that does not come from the trials. */
 static Evidence known_of(const FindingsInput *input, Goal goal, double bits_needed)
 {
     const Bounds *bounds = &input->bounds;
@@ -48,10 +48,10 @@ static Distance judge(const FindingsInput *input, Goal goal, double z)
     const Counted counted = counted_of(input->tally, goal);
     const Evidence known = known_of(input, goal, counted.bits_needed);
     const Estimate estimate = counted_estimate(&counted);
-    const bool probed = goal == GOAL_ORDER && input->pairs.wanted;
+    const bool by_pairs = goal == GOAL_ORDER && input->pairs.wanted;
     Distance distance = {.evidence = known,
                          .method = known.exact             ? METHOD_EXACT
-                                   : probed                ? METHOD_PAIRS
+                                   : by_pairs              ? METHOD_PAIRS
                                    : isnan(counted.signal) ? METHOD_NONE
                                                            : METHOD_COUNTED,
                          .starved = known.lower,
@@ -63,13 +63,13 @@ static Distance judge(const FindingsInput *input, Goal goal, double z)
     Evidence *evidence = &distance.evidence;
     evidence->witness = counted.witnesses.best;
     evidence->margin = counted_margin(&counted);
-    evidence->estimate = probed ? known.estimate : estimate;
+    evidence->estimate = by_pairs ? known.estimate : estimate;
     *evidence = evidence_reconciled(*evidence);
 
     const double sigmas = isnan(estimate.value) ? 0 : distance.signal / distance.noise;
-    distance.noisy = probed ? input->pairs.noisy
-                            : distance.method == METHOD_COUNTED && !isnan(estimate.value) &&
-                                  sigmas < CLEAR_SIGMAS;
+    distance.noisy = by_pairs ? input->pairs.noisy
+                              : distance.method == METHOD_COUNTED && !isnan(estimate.value) &&
+                                    sigmas < CLEAR_SIGMAS;
     distance.detected = evidence->witness.distance > evidence->margin || sigmas > DETECTION_SIGMAS;
     distance.verdict = verdict_of(evidence, input->tolerance);
     if (distance.verdict == VERDICT_UNDECIDED) {

@@ -1,4 +1,4 @@
-/* How far a shuffle is from fair for each goal: the evidence gathered, and the verdict on it. */
+/* Gathers the evidence on how far a shuffle is from fair, for each goal, and has it judged. */
 #pragma once
 
 #include "stats/distance/forecast.h"
@@ -8,7 +8,7 @@
 typedef enum {
     METHOD_NONE,
     METHOD_EXACT,   /* a formula */
-    METHOD_PAIRS,   /* probes of every pair of cards */
+    METHOD_PAIRS,   /* the moves applied to every pair of cards: stats/pairs/pairs.h */
     METHOD_COUNTED, /* chi-squares of the trials, which for the whole deck see less */
 } Method;
 
@@ -17,9 +17,9 @@ typedef struct {
     Verdict verdict;
     Method method;
     bool noisy;        /* the estimate is mostly luck, so only its range means anything */
-    bool from_hand;    /* the deck is as far from fair as it is said to be because its hand is */
-    bool from_between; /* it is that of each deck from the one before, which is the worse */
-    double starved;    /* the lower bound from randomness spent */
+    bool from_hand;    /* the deck's figure is its hand's, which is the larger */
+    bool from_between; /* it compares each deck with the one before, which looks worse */
+    double starved;    /* the lower bound that follows from too few random bits */
     double bits_needed;
     double signal; /* the counted chi-squares' excess per trial: a rank that never saturates */
     double df;     /* of those chi-squares */
@@ -32,7 +32,7 @@ typedef struct {
 /* `z` only steers the forecast; see forecast_of. */
 void distances_of(Distance distances[GOAL_COUNT], const FindingsInput *input, double z);
 
-/* The hand's alone, which is much quicker. */
+/* The hand's distance alone, which is much quicker to work out. */
 Distance distance_of_hand(const FindingsInput *input);
 
 /* The one number to show: the estimate, or without one the lower bound. */

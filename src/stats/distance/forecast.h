@@ -1,4 +1,4 @@
-/* How many trials it will take to reach a verdict. */
+/* Forecasts how many trials it will take to reach a verdict. */
 #pragma once
 
 #include "stats/distance/counted.h"

@@ -1,4 +1,4 @@
-/* From evidence to a verdict.
+/* Turns the evidence about a distance into a verdict.
  *
  * The distance from fair is total variation: the most by which the chance of any bet is off. It
  * cannot be simulated, so each source hands in what it can support, and one function judges. */
@@ -12,14 +12,14 @@ typedef enum { VERDICT_FAIR, VERDICT_UNFAIR, VERDICT_PASSES, VERDICT_UNDECIDED }
 typedef enum {
     MISSING_NOTHING,
     MISSING_TRIALS,
-    MISSING_PAIRS,      /* they are still at work */
+    MISSING_PAIRS,      /* the estimate from pairs is not finished */
     MISSING_MARGIN,     /* the distance is too near the tolerance to tell */
     MISSING_RANDOMNESS, /* the moves may spend too little */
     MISSING_VARIETY,    /* the same orders keep coming back */
     MISSING_ORDER,      /* only positions were counted */
 } Missing;
 
-/* All NAN while it is withheld. */
+/* A distance and its range. All are NAN while the trials are too few. */
 typedef struct {
     double value, low, high;
 } Estimate;
@@ -38,7 +38,7 @@ typedef struct {
 /* The same evidence, with the witness in the lower bound and the estimate within the bounds. */
 Evidence evidence_reconciled(Evidence evidence);
 
-/* Of evidence that has been reconciled. */
+/* The evidence must have been reconciled. */
 Verdict verdict_of(const Evidence *evidence, double tolerance);
 
 static inline bool verdict_is_mixed(Verdict verdict)

@@ -9,8 +9,7 @@ void witnesses_try(Witnesses *witnesses, WitnessKind kind, int index, const doub
     double sum = 0;
     for (int bin = 0; bin < bins; bin++)
         sum += fabs(counts[bin] * per_trial - fair[bin]);
-    /* Of near ties the first stands, since the histograms come in order of how well they explain.
-     */
+    /* In a tie the first wins: callers offer first the histograms that are easiest to explain. */
     if (witnesses->histograms++ > 0 && sum / 2 <= witnesses->best.distance + 1e-12)
         return;
 
@@ -29,14 +28,14 @@ void witnesses_try(Witnesses *witnesses, WitnessKind kind, int index, const doub
 static void try_statistic(Witnesses *witnesses, const Tally *tally, const Law *law, StatisticId id)
 {
     const int cards = tally->shape.cards;
-    const bool pooled = statistic_at(id)->pooled;
+    const bool binned = statistic_at(id)->binned;
     const uint64_t *histogram = tally_part(tally, PART_STATISTICS + (int)id);
     double counts[MAX_CARDS + 1] = {0};
     double fair[MAX_CARDS + 1] = {0};
     double below = 0;
     for (int value = 0; value < law->values; value++) {
         double chance = exp(law->log_chance[value]);
-        int bin = pooled ? MIN((int)((below + chance / 2) * cards), cards - 1) : value;
+        int bin = binned ? MIN((int)((below + chance / 2) * cards), cards - 1) : value;
         counts[bin] += (double)histogram[value];
         fair[bin] += chance;
         below += chance;

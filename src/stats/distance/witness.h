@@ -1,5 +1,5 @@
-/* Histograms with a known fair law. Whichever is furthest from its law witnesses that the shuffle
- * is at least that far from fair. */
+/* A witness is a histogram whose law in a fair deck is known. A shuffle is at least as far from
+ * fair as any such histogram is from its law, so the furthest one gives a lower bound. */
 #pragma once
 
 #include "stats/count/tally.h"

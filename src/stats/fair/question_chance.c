@@ -23,8 +23,9 @@ typedef struct {
     int cards, draws;
     int count;
     Urn urns[MAX_CARDS];
-    /* A state has a digit for each clause. Its top digit stands for "or more" if the clause is
-     * open, and else more is the end of it. For `any`, 1 says that some name has done it. */
+    /* A state has a digit for each clause: its count so far. If the clause is open, the top digit
+     * means "or more"; if not, a higher count fails it. For `any`, 1 says that some name has met
+     * the clause. */
     int top[MAX_CLAUSES];
     bool open[MAX_CLAUSES];
 } Draw;

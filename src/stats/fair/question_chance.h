@@ -1,4 +1,4 @@
-/* The chance of a question in a fair deck. */
+/* Computes the chance that a question comes true in a fair deck: exactly, or else by simulation. */
 #pragma once
 
 #include "deck/question.h"

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/memory.h"
+#include "base/text/translate.h"
 #include "stats/fair/law.h"
 #include "stats/fair/tails.h"
 
@@ -29,10 +30,10 @@ static const Statistic statistics[STATISTIC_COUNT] = {
     [STATISTIC_FOOTRULE] =
         {
             .key = "footrule",
-            .label = "footrule",
-            .meaning = "How far the cards moved, added up (Spearman). It is best at the fair "
-                       "value: more is not better.",
-            .finding = "the cards move %s places in all",
+            .label = N_("footrule"),
+            .meaning = N_("How far the cards moved, added up (Spearman). It is best at the fair "
+                          "value: more is not better."),
+            .finding = N_("the cards move %s places in all"),
             .largest = footrule_largest,
             .even = true,
             .moments = footrule_moments,
@@ -40,64 +41,58 @@ static const Statistic statistics[STATISTIC_COUNT] = {
     [STATISTIC_RISING] =
         {
             .key = "rising_sequences",
-            .label = "runs of old order",
-            .meaning = "Passes through the deck needed to pick up 1, 2, 3... in turn. Few runs "
-                       "mean that the old order survives.",
-            .finding = "the old order breaks into only %s runs",
-            .finding_above = "the old order survives backwards, making %s runs",
-
+            .label = N_("runs of old order"),
+            .meaning = N_("Passes through the deck needed to pick up 1, 2, 3... in turn. Few runs "
+                          "mean that the old order survives."),
+            .finding = N_("the old order breaks into only %s runs"),
+            .finding_above = N_("the old order survives backwards, making %s runs"),
             .law = law_rising_sequences,
         },
     [STATISTIC_CYCLIC] =
         {
             .key = "cyclic_rising_sequences",
-            .label = "runs, cut or not",
-            .meaning = "The same with the deck taken as a ring, so that no cut can hide it.",
-            .finding = "the old order breaks into only %s runs round the deck",
-            .finding_above = "the old order survives backwards, making %s runs round the deck",
+            .label = N_("runs, cut or not"),
+            .meaning = N_("The same with the deck taken as a ring, so that no cut can hide it."),
+            .finding = N_("the old order breaks into only %s runs round the deck"),
+            .finding_above = N_("the old order survives backwards, making %s runs round the deck"),
             .fewer = 1,
-
             .law = law_cyclic_rising_sequences,
         },
     [STATISTIC_KEPT] =
         {
             .key = "neighbours_kept",
-            .label = "pairs together",
-            .meaning = "Cards that still have the same card directly beneath them.",
-            .finding = "%s pairs of cards stay together",
+            .label = N_("pairs together"),
+            .meaning = N_("Cards that still have the same card directly beneath them."),
+            .finding = N_("%s pairs of cards stay together"),
             .fewer = 1,
-
             .law = law_neighbours_kept,
         },
     [STATISTIC_FIXED] =
         {
             .key = "fixed_points",
-            .label = "cards unmoved",
-            .meaning = "Cards that end where they began.",
-            .finding = "%s cards end where they began",
-
+            .label = N_("cards unmoved"),
+            .meaning = N_("Cards that end where they began."),
+            .finding = N_("%s cards end where they began"),
             .law = law_fixed_points,
         },
     [STATISTIC_INVERSIONS] =
         {
             .key = "inversions",
-            .label = "pairs reversed",
-            .meaning = "Pairs of cards, side by side or not, that are now the other way round.",
-            .finding = "%s pairs of cards change order",
+            .label = N_("pairs reversed"),
+            .meaning = N_("Pairs of cards, side by side or not, that are now the other way round."),
+            .finding = N_("%s pairs of cards change order"),
             .largest = all_pairs,
-
-            .pooled = true,
+            .binned = true,
             .law = law_inversions,
             .log_mgf = law_inversions_log_mgf,
         },
     [STATISTIC_TURNING] =
         {
             .key = "turning_points",
-            .label = "peaks and valleys",
-            .meaning = "Places where the card numbers turn from rising to falling, or back.",
-            .finding = "the card numbers change direction %s times",
+            .label = N_("peaks and valleys"),
+            .meaning = N_("Places where the card numbers turn from rising to falling, or back."),
+            .finding = N_("the card numbers change direction %s times"),
             .fewer = 2,
-
             .law = law_turning_points,
         },
 };

@@ -1,4 +1,4 @@
-/* The table of the statistics of one deck, and what they come to for a fair deck of one size. */
+/* The table of the statistics that are measured on each deck, and their laws in a fair deck. */
 #pragma once
 
 #include <stdbool.h>
@@ -20,10 +20,10 @@ typedef struct {
     const char *meaning;       /* for the help */
     const char *finding;       /* "%s pairs of cards stay together", given the mean */
     const char *finding_above; /* optional: for a mean above the fair one */
-    int (*largest)(int cards); /* if NULL, the cards less `fewer` */
+    int (*largest)(int cards); /* its largest value; if NULL, that is cards - `fewer` */
     int fewer;
     bool even;   /* it takes no odd values */
-    bool pooled; /* it has more values than cards, so a witness takes bins of near-equal chance */
+    bool binned; /* it has more values than cards, so a witness puts them in equally likely bins */
     /* A statistic has a fair law, or failing that a fair mean and variance. */
     void (*law)(int cards, double *log_chance);
     void (*moments)(int cards, double *mean, double *variance);
@@ -45,8 +45,8 @@ typedef struct {
     Law of[STATISTIC_COUNT];
 } Laws;
 
-/* Worked out on the first call for a size, which takes a tenth of a second for the largest, and
- * then kept for good. Any thread may call it. */
+/* The fair laws for a size of deck. The first call for a size computes them, in up to a tenth of a
+ * second, and they are never freed. Any thread may call it. */
 const Laws *laws_of(int cards);
 
 /* The logarithm of a two-sided p for this mean over so many fair decks. Where the law is known it

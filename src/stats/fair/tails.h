@@ -8,9 +8,10 @@
  * that is looked at 100 times shows p < 0.05 at some point in nearly half of all runs. */
 #define DETECTION_LOG_P (-6 * M_LN10)
 
+/* The chance of at least `value`. */
 double tail_chi_square(double value, double df);
 
-/* Both tails. */
+/* The chance of being at least |z| from the mean, on either side. */
 double tail_normal(double z);
 
 /* The chance of at least `count`. The mean is given as a logarithm, since it can underflow too. */
@@ -18,6 +19,7 @@ double tail_poisson(double count, double log_mean);
 
 /* Twice the smaller tail. */
 double tail_binomial(double count, double trials, double chance);
+
 /* The chance that a hand holds exactly `wanted` of the `marked` cards of a fair deck. */
 double hypergeometric(int wanted, int marked, int cards, int hand);
 

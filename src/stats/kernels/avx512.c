@@ -7,6 +7,5 @@
 #include "stats/kernels/columns.h"
 #include "stats/kernels/measure.h"
 
-const StatsKernels stats_kernels_avx512 = {make_columns, count_pairs,     measure,
-                                           hands,        add_moved_cards, add_moved_pairs};
+const StatsKernels stats_kernels_avx512 = STATS_KERNELS;
 #endif

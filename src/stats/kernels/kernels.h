@@ -19,15 +19,17 @@ typedef struct {
 
 enum { PROBES = 8, PROBE_PADDING = 4, MAX_PAIRS_CARDS = 512 };
 
-/* One cell of a table, for every probe. Every build adds them in the same order. */
+/* One cell of a PairTable. A probe is a test vector of the trace estimate; eight go side by side.
+ */
 typedef float Probes __attribute__((vector_size(PROBES * sizeof(float))));
 
 typedef struct {
-    /* Fills whole groups of 8 rows. */
+    /* Transposes a batch. It writes whole groups of 8 rows. */
     void (*make_columns)(Row *card_at, const Batch *batch);
     /* For each deck from `first` to before `end`, adds one to cells[row * stride + column]. */
     void (*count_pairs)(uint32_t *cells, const Row rows, int stride, const Row columns, int first,
                         int end);
+    /* Every statistic of every deck. */
     void (*measure)(const Columns *columns, uint32_t values[STATISTIC_COUNT][BATCH_DECKS]);
     /* In the top `hand` cards: pairs c, c+1, and those that began among the last `revealed`. */
     void (*hands)(const Columns *columns, int hand, int revealed, Row runs, Row seen);
@@ -38,6 +40,12 @@ typedef struct {
     void (*add_moved_pairs)(Probes *out, const Probes *in, int side, const uint16_t *decks,
                             int count);
 } StatsKernels;
+
+/* The table, in a file that has included every kernel. */
+#define STATS_KERNELS                                                               \
+    {                                                                               \
+        make_columns, count_pairs, measure, hands, add_moved_cards, add_moved_pairs \
+    }
 
 const StatsKernels *stats_kernels(CpuLevel level);
 

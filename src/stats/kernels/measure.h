@@ -69,7 +69,6 @@ SIMD void hands(const Columns *columns, int hand, int revealed, Row runs, Row se
         I16s known = {0};
         for (int upper = 0; upper < hand; upper++) {
             I16s card = lanes_at(columns->card_at[upper], lane);
-
             for (int other = 0; other < hand; other++)
                 pairs -= lanes_at(columns->card_at[other], lane) == card + 1;
         }

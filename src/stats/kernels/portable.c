@@ -5,8 +5,7 @@
 
 const StatsKernels *stats_kernels(CpuLevel level)
 {
-    static const StatsKernels portable = {make_columns, count_pairs,     measure,
-                                          hands,        add_moved_cards, add_moved_pairs};
+    static const StatsKernels portable = STATS_KERNELS;
     static const StatsKernels *const builds[CPU_LEVELS] = {
         [CPU_PORTABLE] = &portable,
 #ifdef __x86_64__

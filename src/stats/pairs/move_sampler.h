@@ -1,4 +1,5 @@
-/* Sample decks that stand for one operation when it acts on a table of probes. */
+/* Draws sample decks of one operation. The operation's effect on a PairTable is taken to be their
+ * mean effect. */
 #pragma once
 
 #include "shuffle/plan.h"
@@ -12,7 +13,8 @@ typedef struct {
     uint16_t unmoved[MAX_CARDS];
 } MoveSampler;
 
-/* Trials count their streams up from 0, and these count down. */
+/* Its random numbers are independent of the trials': their streams count up, and these count down.
+ */
 MoveSampler move_sampler_of(int cards, CpuLevel level, uint64_t seed, uint64_t stream);
 void move_sampler_release(MoveSampler *sampler);
 
@@ -25,5 +27,5 @@ void move_sampler_draw(MoveSampler *sampler, const Operation *operation, int fir
 /* Adds to `out` the table as each of the drawn decks moves it. */
 void move_sampler_add_moved(const MoveSampler *sampler, int count, PairTable *out,
                             const PairTable *in);
-/* The sum of the drawn decks' signs. It spoils the decks. */
+/* The sum of the drawn decks' signs. It overwrites the decks. */
 int move_sampler_add_signs(MoveSampler *sampler, int count);

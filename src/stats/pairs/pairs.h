@@ -1,4 +1,4 @@
-/* What every card, every pair of cards and parity show of a plan, without shuffling it whole.
+/* Estimates the part of a plan's distance from fair that single cards, pairs and parity show.
  *
  * The chi-square distance n! Σ P(order)² - 1 is a sum of levels: level j is what j cards show
  * together and fewer do not. Each level is the squared norm of the plan as a linear map on pure
@@ -25,7 +25,7 @@ typedef struct {
 
 enum { MAX_STOPS = 32 };
 
-/* Gives a replicate for each stop, which is a number of the plan's operations; they may not fall.
+/* Gives a replicate for each stop. A stop is a number of the plan's operations, in rising order.
  * One pass serves them all, since the directions that are taken exactly need not be the best. */
 void pairs_replicate(const PairsInput *input, int number, const int *stops, int count,
                      Replicate *replicates);
