@@ -163,3 +163,50 @@ TEST(lands_on_top_have_their_exact_law_after_five_riffles)
                                 TEST_SIGMAS * sqrt(law[k] / odds.trials));
     result_free(result);
 }
+
+/* Asking the same thing three times gives three times the p (Bonferroni). */
+TEST(more_questions_and_groups_need_more_evidence)
+{
+    double questions[2];
+    double hands[2];
+    for (int run = 0; run < 2; run++) {
+        Settings settings = settings_for("riffle x4", 20, 5000);
+        DeckList *list = deck_list_create(&arena);
+        ck_assert(deck_list_add(list, "Land", 8, &(Error){""}) &&
+                  deck_list_add(list, "Spell", 12, &(Error){""}));
+        for (int i = 0; i < 1 + 2 * run; i++) {
+            ck_assert(deck_list_tag(list, 0, label_of("g%d", i).text));
+            ck_assert(game_spec_add(&settings.game_spec, SPEC_ASK, label_of("3+ of g%d", i).text,
+                                    &arena, &(Error){""}));
+        }
+        settings_use_list(&settings, list);
+        ck_assert(settings_settle(&settings, &arena, NULL, &(Error){""}));
+        Result *result = run_settings(&settings);
+        questions[run] = result->findings.tests[BIAS_QUESTIONS].log_p;
+        hands[run] = result->findings.tests[BIAS_HANDS].log_p;
+        result_free(result);
+    }
+    ck_assert_double_eq_tol(questions[1] - questions[0], log(3), 1e-9);
+    ck_assert_double_eq_tol(hands[1] - hands[0], log(5 / 3.0), 1e-9); /* with the two names */
+}
+
+/* The true chance is 1/42. A trillion fair trials would expose the simulation's own error. */
+TEST(a_simulated_fair_chance_is_not_taken_as_exact)
+{
+    Settings settings = settings_for("", 7, 1);
+    item(&settings, SPEC_GROUP, "a=1");
+    item(&settings, SPEC_GROUP, "b=1");
+    item(&settings, SPEC_ASK, "1 of a in 1-1 and 1 of b in 2-2");
+    ck_assert_double_gt(settings.game->question->fair_trials, 0);
+    Tally tally;
+    Witnesses witnesses = {0};
+    ck_assert(tally_init(&tally, settings_shape(&settings), &(Error){""}));
+    tally.trials = MAX_TRIALS;
+    *tally_part(&tally, PART_QUESTIONS) = MAX_TRIALS / 42;
+    questions_witness(&witnesses, &tally, false);
+    ck_assert_double_gt(question_test_at(&tally, 0).log_p, -1);
+    ck_assert_double_lt(witnesses.best.distance, 1e-9);
+    *tally_part(&tally, PART_QUESTIONS) = MAX_TRIALS / 38;
+    ck_assert_double_lt(question_test_at(&tally, 0).log_p, TEST_LOG_P);
+    tally_release(&tally);
+}
