@@ -250,9 +250,9 @@ bool experiment_finish(Experiment *experiment, const Progress *progress)
 {
     /* A replicate takes about as long as 300 trials for each card. */
     const uint64_t trials = experiment->last->settings.trials;
-    const double probes =
+    const double pairs =
         sharpening(experiment) ? 300.0 * REPLICATES * experiment->last->plan.cards : 0;
-    const double share = probes / (probes + (double)trials);
+    const double share = pairs / (pairs + (double)trials);
     const Progress rounds = progress_part(progress, 0, share);
     const Progress counting = progress_part(progress, share, 1);
     return experiment_advance(experiment, MIN(trials, BATCH_DECKS),

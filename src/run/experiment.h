@@ -1,4 +1,4 @@
-/* Shuffling and counting, on as many threads as the settings allow.
+/* An experiment shuffles and counts decks, on as many threads as the settings allow.
  *
  * Trial t is deck t mod BATCH_DECKS of a batch that is seeded from the seed and its own number. So
  * neither threads, nor pauses, nor the steps by which an experiment advances change its counts.
@@ -24,14 +24,14 @@ void experiment_free(Experiment *experiment);
 /* Counts until there are `trials` in all, and returns true; or until cancelled. */
 bool experiment_advance(Experiment *experiment, uint64_t trials, const Progress *progress);
 
-/* Makes up to so many more replicates of the probes, if any are wanted, and returns their state. */
+/* Makes up to so many more replicates of the estimate from pairs, and returns its state. */
 const PairRounds *experiment_advance_pairs(Experiment *experiment, int replicates,
                                            const Progress *progress);
 
-/* Takes the probes to their end, and returns true; or stops when cancelled. */
+/* Finishes the estimate from pairs. Returns false if it was cancelled. */
 bool experiment_finish_pairs(Experiment *experiment, const Progress *progress);
 
-/* The probes and all the trials of the settings. A few trials come first, to have some to report.
+/* Finishes the pairs and all the trials. A few trials come first, to have some to report.
  */
 bool experiment_finish(Experiment *experiment, const Progress *progress);
 
