@@ -66,3 +66,16 @@ TEST(a_count_of_games_is_judged_with_no_file)
     ASSERT_CONTAINS(look_at(lab), "1,000,000 trials");
     lab_free(lab);
 }
+
+TEST(a_field_that_is_too_long_is_refused_and_not_cut)
+{
+    Lab *lab = open_lab("cut", 12, 100);
+    type(lab, "La");
+    for (int row = 0; row < 3; row++)
+        press(lab, (Event){.key = PRESS_DOWN});
+    for (size_t i = 0; i < sizeof(Label); i++)
+        type(lab, "x");
+    type(lab, "\n");
+    ASSERT_CONTAINS(look_at(lab), "limit of 511 bytes");
+    lab_free(lab);
+}

@@ -9,27 +9,25 @@
 
 enum { FIELD_FILE, FIELD_HOLDS, FIELD_DECK, FIELD_FIELD, FIELD_START, FIELD_PATTERN, FIELD_TALLY };
 
-#define YOUR_LIST "my deck list"
-
 static const struct {
     const char *name;
     const AuditSource *source;
     LogOptions options;
 } kinds[] = {
-    {"decks, or their top cards", &source_logs, {0}},
-    {"hands, sorted for display", &source_logs, {.unordered = true}},
-    {"each deck shuffled from the last", &source_logs, {.chained = true}},
-    {"orders, each with its count", &source_logs, {.counted = true}},
-    {"a tally: count, games", &source_tallies, {0}},
-    {"a position matrix", &source_matrices, {0}},
+    {N_("decks, or their top cards"), &source_logs, {0}},
+    {N_("hands, sorted for display"), &source_logs, {.unordered = true}},
+    {N_("each deck shuffled from the last"), &source_logs, {.chained = true}},
+    {N_("orders, each with its count"), &source_logs, {.counted = true}},
+    {N_("a tally: count, games"), &source_tallies, {0}},
+    {N_("a position matrix"), &source_matrices, {0}},
 };
 
-/* The groups and questions on the screen are about the deck on the screen, and go with it alone. */
-static bool read_deck(const Lab *lab, const char *typed, AuditInput *input, Error *error)
+/* The groups and questions on the screen are kept only if the audit is of the same deck. */
+static bool read_deck(const Lab *lab, bool listed, const char *typed, AuditInput *input,
+                      Error *error)
 {
     const Settings *own = &lab->work.settings;
     Settings *settings = &input->settings;
-    const bool listed = own->list && strcmp(typed, YOUR_LIST) == 0;
     if (!listed && *typed &&
         !number_read_int(typed, MIN_CARDS, MAX_CARDS, &input->options.cards, error))
         return false;
@@ -54,46 +52,54 @@ static bool is_count_of_games(const char *text)
     return (strchr(text, '/') || strstr(text, " of ")) && !text[strspn(text, "0123456789,/ of")];
 }
 
-static bool read_input(Form *form, AuditInput *input, Error *error)
+/* Copies a field's text whole, or refuses it. */
+static bool read_text(Form *form, int field, char *text, size_t size, Error *error)
+{
+    if (text_copy(text, size, form_text(form, field)))
+        return true;
+    form->focus = field;
+    return FAIL(error, _("this is longer than the limit of %zu bytes"), size - 1);
+}
+
+static bool read_input(const Lab *lab, Form *form, AuditInput *input, Error *error)
 {
     const char *file = form_text(form, FIELD_FILE);
-    int kind = 0;
-    while (kind < COUNT_OF(kinds) && strcmp(kinds[kind].name, form_text(form, FIELD_HOLDS)) != 0)
-        kind++;
-    if (kind == COUNT_OF(kinds))
-        return FAIL(error, "choose what the file holds with Left and Right");
+    const int kind = form_choice(lab, form, FIELD_HOLDS);
+    if (kind < 0)
+        return FAIL(error, _("choose what the file holds with Left and Right"));
     input->source = kinds[kind].source;
     input->options = kinds[kind].options;
-    input->argument = label_of("%s", form_text(form, FIELD_TALLY));
     if (!*file)
-        return FAIL(error, "type the name of a file; Tab completes it");
+        return FAIL(error, _("type the name of a file; Tab completes it"));
     if (!path_expand(&input->path, strcmp(file, "-") == 0 ? "./-" : file, error))
         return false;
     if (is_count_of_games(file) && !path_exists(input->path.text)) {
         *input = (AuditInput){.source = &source_seen, .argument = label_of("%s", file)};
         return true;
     }
-    input->field = label_of("%s", form_text(form, FIELD_FIELD));
-    input->start_field = label_of("%s", form_text(form, FIELD_START));
-    text_copy(input->pattern, sizeof input->pattern, form_text(form, FIELD_PATTERN));
-    return path_check_plain(input->path.text, error);
+    return read_text(form, FIELD_FIELD, input->field.text, sizeof(Label), error) &&
+           read_text(form, FIELD_START, input->start_field.text, sizeof(Label), error) &&
+           read_text(form, FIELD_PATTERN, input->pattern, MAX_PATTERN_BYTES + 1, error) &&
+           read_text(form, FIELD_TALLY, input->argument.text, sizeof(Label), error) &&
+           path_check_plain(input->path.text, error);
 }
 
 static bool submit(Lab *lab, Form *form, Error *error)
 {
     AuditInput input = {0};
-    if (!read_input(form, &input, error))
+    if (!read_input(lab, form, &input, error))
         return false;
     const char *deck = form_text(form, FIELD_DECK);
     const Label size = label_of("%d", lab->work.settings.cards);
-    if (!read_deck(lab, *deck || input.source->has_places ? deck : size.text, &input, error)) {
+    if (!read_deck(lab, form_choice(lab, form, FIELD_DECK) == 0,
+                   *deck || input.source->has_places ? deck : size.text, &input, error)) {
         form->focus = FIELD_DECK;
         return false;
     }
     const GameSpec *game_spec = &input.settings.game_spec;
     if (input.source == &source_seen &&
         (game_spec_find(game_spec, SPEC_ASK, 0) < 0 || game_spec_find(game_spec, SPEC_ASK, 1) >= 0))
-        return FAIL(error, "first ask just the one question that you counted, with the key A");
+        return FAIL(error, _("first ask just the one question that you counted, with the key A"));
     auditor_open(lab, &input, FIELD_FIELD);
     return true;
 }
@@ -101,7 +107,12 @@ static bool submit(Lab *lab, Form *form, Error *error)
 static const char *kind_choice(const Lab *lab, int index)
 {
     (void)lab;
-    return index < COUNT_OF(kinds) ? kinds[index].name : NULL;
+    return index < COUNT_OF(kinds) ? _(kinds[index].name) : NULL;
+}
+
+static const char *deck_choice(const Lab *lab, int index)
+{
+    return index == 0 && lab->work.settings.list ? _("my deck list") : NULL;
 }
 
 void open_audit(Lab *lab)
@@ -109,28 +120,27 @@ void open_audit(Lab *lab)
     const Settings *settings = &lab->work.settings;
     const bool listed = settings->list && !lab->work.audit;
     const bool grouped = settings->game && settings->game->groups > 0;
-    Form *form = form_open(lab, "Audit shuffles made elsewhere", submit);
-    form_add(
-        form, "file or count", "",
-        "A log with one deck or hand a line, as text, CSV or JSON; Tab completes its name. With no "
-        "file, type how often your question came true, as in 34/200.");
-    form_add(form, "it holds", kinds[0].name, "Left and Right choose.");
-    form_add(
-        form, "whole deck", listed ? YOUR_LIST : "",
-        "If the lines are only the top cards: the size of the deck, as -n gives it. Hands with "
-        "copies need your deck list; load it first, with the key l.");
-    form_add(form, "field", "",
-             "The JSON key, CSV column or NAME= that holds the deck. You are asked if there are "
-             "several.");
-    form_add(form, "start field", "",
-             "The field with the order before shuffling, if each deck has its own.");
-    form_add(form, "pattern", "",
-             "For cards that are written in an odd way: a regular expression that matches one.");
-    form_add(form, "tally of",
-             grouped
-                 ? label_of("%s in %d", settings->game->group[0].name, settings_hand(settings)).text
-                 : "",
-             "For a tally: what was counted, as in 'lands in 7'. The key g makes groups.");
+    const Label tally =
+        grouped ? label_of("%s in %d", settings->game->group[0].name, settings_hand(settings))
+                : (Label){""};
+    Form *form = form_open(lab, _("Audit shuffles made elsewhere"), submit);
+    form_add(form, _("file or count"), "",
+             _("A log with one deck or hand a line, as text, CSV or JSON; Tab completes its name. "
+               "With no file, type how often your question came true, as in 34/200."));
+    form_add(form, _("it holds"), kind_choice(lab, 0), _("Left and Right choose."));
+    form_add(form, _("whole deck"), listed ? deck_choice(lab, 0) : "",
+             _("If the lines are only the top cards: the size of the deck, as -n gives it. Hands "
+               "with copies need your deck list; load it first, with the key l."));
+    form_add(form, _("field"), "",
+             _("The JSON key, CSV column or NAME= that holds the deck. You are asked if there are "
+               "several."));
+    form_add(form, _("start field"), "",
+             _("The field with the order before shuffling, if each deck has its own."));
+    form_add(form, _("pattern"), "",
+             _("For cards that are written in an odd way: a regular expression that matches one."));
+    form_add(form, _("tally of"), tally.text,
+             _("For a tally: what was counted, as in 'lands in 7'. The key g makes groups."));
     form->fields[FIELD_HOLDS].choice = kind_choice;
+    form->fields[FIELD_DECK].choice = settings->list ? deck_choice : NULL;
     form->completes_paths = true;
 }

@@ -71,6 +71,15 @@ static void choose(const Lab *lab, Field *field, int by)
         line_edit_set(&field->edit, field->choice(lab, (chosen + by + count) % count), true);
 }
 
+int form_choice(const Lab *lab, const Form *form, int field)
+{
+    const Field *asked = &form->fields[field];
+    for (int i = 0; asked->choice && asked->choice(lab, i); i++)
+        if (strcmp(asked->choice(lab, i), asked->edit.text) == 0)
+            return i;
+    return -1;
+}
+
 static bool is_whole_text(const char *paste)
 {
     const char *rest = paste + strcspn(paste, "\r\n");

@@ -43,5 +43,8 @@ void form_add(Form *form, const char *label, const char *text, const char *help)
 /* A field's text without the spaces around it. It lasts until the field is next changed. */
 const char *form_text(Form *form, int field);
 
+/* Which of a field's choices it holds, or -1 if something else was typed. */
+int form_choice(const Lab *lab, const Form *form, int field);
+
 /* Does what Enter does, by another function; for finishing once a question is answered. */
 void form_submit(Lab *lab, Form *form, FormSubmit *submit);
