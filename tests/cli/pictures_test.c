@@ -1,4 +1,7 @@
 /* Pictures and tables of every answer. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "tests/support/shell.h"
 
 static const struct {
@@ -7,7 +10,7 @@ static const struct {
     {"run -t 20k --seed 1 'riffle x4, cut'", "too often", "card,1,2,"},
     {"run -n 4 --hand 2 -t 9 --group 'a&b=2' --odds 'cut(1)'", "a&#38;b in the opening hand",
      "group,a&b,exactly 1,1,0.666667\n"},
-    {"mixing -n 8 -t 2k 'riffle, cut'", ">cut</text>", "\nriffle,8,1,4,2000,unfair,"},
+    {"mixing -n 8 -t 2k 'riffle, cut'", ">cut<", "\nriffle,8,1,4,2000,unfair,"},
     {"search -n 4 -t 20k --seed 1 --moves riffle", "Quickest found", ",fair,"},
 };
 
@@ -45,4 +48,25 @@ TEST(a_long_japanese_name_is_whole_in_a_picture)
         shell_ok("printf '3 %s\\n5 b\\n' >d; shufflelab run --deck d -t 9 --matrix names --svg",
                  name),
         name);
+}
+
+TEST(a_curve_has_a_plain_scale_and_one_green_bar_which_is_the_advice)
+{
+    const char *svg = shell_ok("shufflelab mixing -n 8 -t 20k --seed 1 --svg 'riffle, box, cut'");
+    ASSERT_CONTAINS(svg, ">advised<");
+    const char *green = strstr(svg, "fill=\"#1a8f5a\"/>");
+    ck_assert_ptr_nonnull(green);
+    ck_assert_ptr_null(strstr(green + 1, "fill=\"#1a8f5a\"/>"));
+
+    shell_ok("shufflelab mixing -n 8 -t 2k --seed 1 -o a.svg -o a.csv 'riffle x3'");
+    const char *widths =
+        shell_ok("sed -n 's/.*width=\"\\([0-9.]*\\)\" height=\"16\".*/\\1/p' a.svg");
+    const char *figures = shell_ok("tail -n +2 a.csv | cut -d, -f7");
+    double width[3];
+    double figure[3];
+    for (int i = 0; i < 3; i++) {
+        width[i] = strtod(widths, (char **)&widths);
+        figure[i] = strtod(figures, (char **)&figures);
+    }
+    ck_assert_double_eq_tol(width[2] / width[0], figure[2] / figure[0], 1e-4);
 }

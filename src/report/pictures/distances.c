@@ -1,7 +1,7 @@
-/* Distances as bars against the tolerance: a mixing curve and a search's frontier. Both have a
- * square-root scale, so that the small distances, where the verdict turns, get room. */
+/* Distances from fair as bars beside the tolerance: a mixing curve, and a search's frontier. */
 #include <math.h>
 
+#include "report/curve_bars.h"
 #include "report/pictures/page.h"
 #include "report/pictures/pictures.h"
 #include "report/tables/tables.h"
@@ -9,20 +9,15 @@
 #include "report/words/routine_words.h"
 #include "report/words/verdict_words.h"
 
-enum { PLOT_LEFT = 72, PLOT_HEIGHT = 300, BAR_HEIGHT = 16, VERDICT_WIDTH = 230 };
+enum { BAR_HEIGHT = 16, ROW_HEIGHT = 22, VERDICT_WIDTH = 170, TIME_WIDTH = 64, NUMBER_WIDTH = 36 };
 
-static const Font small = {.size = 11, .anchor = ANCHOR_MIDDLE},
-                  small_end = {.size = 11, .anchor = ANCHOR_END};
+static const Font small = {.size = SMALL_PRINT},
+                  small_end = {.size = SMALL_PRINT, .anchor = ANCHOR_END};
 
-static uint32_t rgb_of(const Distance *distance)
-{
-    return picture_mark_rgb(*verdict_mark(distance->verdict));
-}
-
-static uint32_t paler(uint32_t rgb)
-{
-    return (rgb >> 1 & 0x7f7f7f) + 0x808080;
-}
+/* Where the bars go. A distance of 1 is the whole width. */
+typedef struct {
+    double left, width, tolerance;
+} Plot;
 
 static Picture start(const char *title, const Settings *settings, uint64_t trials,
                      const char *answer)
@@ -36,95 +31,95 @@ static Picture start(const char *title, const Settings *settings, uint64_t trial
     return page;
 }
 
-static void add_level(Picture *page, Rect plot, double distance, uint32_t rgb)
+static Plot add_axis(Picture *page, int left, double tolerance)
 {
-    const double y = plot.y + plot.height * (1 - sqrt(distance));
-    picture_add(page, (Shape){SHAPE_LINE, plot.x, y, plot.width, 0, .rgb = rgb});
-    picture_text(page, plot.x - 6, y + 4, small_end, rgb == RGB_PALE ? RGB_GREY : rgb,
-                 label_of("%g", distance).text);
+    const Plot plot = {left, PAGE_WIDTH - PAGE_MARGIN - VERDICT_WIDTH - left, tolerance};
+    for (int quarter = 0; quarter <= 4; quarter++) {
+        const double x = plot.left + plot.width * quarter / 4;
+        picture_text(page, x, page->height + 10, (Font){.size = 11, .anchor = ANCHOR_MIDDLE},
+                     RGB_GREY, label_of("%g", quarter / 4.0).text);
+        picture_rect(page, x, page->height + 14, 1, 4, RGB_GREY);
+    }
+    picture_rect(page, plot.left, page->height + 18, plot.width + 1, 1, RGB_GREY);
+    page->height += 24;
+    return plot;
 }
 
-static void add_point(Picture *page, Rect plot, const Curve *curve, int index)
+/* The figure and the verdict stand clear of both the bar and the tolerance. */
+static void add_bar(Picture *page, const Plot *plot, const Distance *distance, bool hollow)
 {
-    const Summary *point = &curve->points[index];
-    const Distance *distance = &point->distances[curve->settings.goal];
-    const double each = (double)plot.width / curve->length;
-    const double middle = plot.x + (index + 0.5) * each;
-    const double height = fmax(sqrt(distance_figure(distance)) * plot.height, 1);
-    const int bottom = plot.y + plot.height;
-    picture_rect(page, middle - 0.4 * each, bottom - height, 0.8 * each, height,
-                 index < curve->steps ? rgb_of(distance) : paler(rgb_of(distance)));
-    picture_text(page, middle + 4, bottom + 40,
-                 (Font){.size = 11, .anchor = ANCHOR_END, .upwards = true}, RGB_DARK,
-                 curve->moves[index]->name);
-    if (each >= 36)
-        picture_text(page, middle, bottom - height - 4, small, RGB_DARK,
-                     table_distance(distance).text);
-    if ((curve->length - 1 - index) % (int)ceil(30 / each) != 0)
-        return;
-    picture_text(page, middle, bottom + 15, small, RGB_DARK, format_count(point->moves).text);
-    if (!isnan(point->seconds))
-        picture_text(page, middle, bottom + 30, small, RGB_GREY, format_count(point->seconds).text);
+    const double length = fmax(distance_figure(distance) * plot->width, 1);
+    const double line = plot->tolerance * plot->width;
+    picture_rect(page, plot->left, page->height, length, BAR_HEIGHT,
+                 picture_mark_rgb(*verdict_mark(distance->verdict)));
+    if (hollow)
+        picture_rect(page, plot->left + 2, page->height + 2, length - 4, BAR_HEIGHT - 4, RGB_WHITE);
+    picture_rect(page, plot->left + line, page->height - 3, 1.5, ROW_HEIGHT, RGB_DARK);
+    picture_text(
+        page, plot->left + fmax(length, line) + 8, page->height + 12, small, RGB_DARK,
+        label_of("%s  %s", table_distance(distance).text, describe_verdict(distance->verdict).text)
+            .text);
+    page->height += ROW_HEIGHT;
+}
+
+static void finish(Picture *page, double tolerance)
+{
+    page_paragraph(page,
+                   _("<faint>Each bar is a distance from fair: 0 is perfect, and up to the black "
+                     "line, %g, counts as mixed."),
+                   tolerance);
+    page_end(page);
 }
 
 Picture picture_of_curve(const Curve *curve)
 {
     const SequenceText sequence = sequence_print(&curve->settings.sequence);
+    CurveBar bars[MAX_CURVE_BARS];
+    const int count = curve_bars(curve, bars);
     GROWING(answer);
     describe_how_many(&answer, curve);
     uint64_t trials = curve->settings.trials; /* an early curve has had fewer */
-    for (int point = 0; point < MIN(curve->steps, curve->length); point++)
-        trials = MIN(trials, curve->points[point].trials);
-    Picture page = start(describe_sequence(&sequence), &curve->settings, trials, answer.text);
-    const Rect plot = {PLOT_LEFT, page.height + 12, PAGE_WIDTH - PAGE_MARGIN - PLOT_LEFT,
-                       PLOT_HEIGHT};
-    const double levels[] = {0, 0.25, 0.5, 1};
-    for (int i = 0; i < COUNT_OF(levels); i++)
-        if (fabs(sqrt(levels[i]) - sqrt(curve->settings.tolerance)) > 0.04)
-            add_level(&page, plot, levels[i], RGB_PALE);
-    int longest = 0;
-    for (int index = 0; index < curve->length; index++) {
-        add_point(&page, plot, curve, index);
-        longest = MAX(longest, page_text_width(curve->moves[index]->name, 11));
+    int left = 0;
+    for (const CurveBar *bar = bars; bar < bars + count; bar++) {
+        trials = bar->beyond ? trials : MIN(trials, bar->summary->trials);
+        left = MAX(left, PAGE_MARGIN + NUMBER_WIDTH + page_text_width(bar->name, SMALL_PRINT) +
+                             TIME_WIDTH + 16);
     }
-    add_level(&page, plot, curve->settings.tolerance, RGB_GOOD);
-    page.height = plot.y + plot.height;
-    picture_text(&page, plot.x - 6, page.height + 15, small_end, RGB_DARK, _("moves"));
-    if (settings_seconds(&curve->settings) > 0)
-        picture_text(&page, plot.x - 6, page.height + 30, small_end, RGB_GREY, _("seconds"));
-    page.height += 48 + longest;
-    page_explain(&page, curve->settings.tolerance);
-    if (curve->length > curve->steps)
-        page_paragraph(&page, _("<faint>Pale bars show what going on the same way would do."));
-    page_end(&page);
+    Picture page = start(describe_sequence(&sequence), &curve->settings, trials, answer.text);
+    const Plot plot = add_axis(&page, left, curve->settings.tolerance);
+    for (const CurveBar *bar = bars; bar < bars + count; bar++) {
+        const char *mark = bar->advised ? BOLD : bar->beyond ? FAINT : "";
+        const int y = page.height + 12;
+        picture_text(&page, PAGE_MARGIN + NUMBER_WIDTH - 8, y, small_end, RGB_DARK,
+                     label_of("%s%s", mark, format_count(bar->summary->moves).text).text);
+        picture_text(&page, PAGE_MARGIN + NUMBER_WIDTH, y, small, RGB_DARK,
+                     label_of("%s%s", mark, bar->name).text);
+        if (!isnan(bar->summary->seconds))
+            picture_text(&page, left - 10, y, small_end, RGB_DARK,
+                         label_of("%s%s", mark, format_seconds(bar->summary->seconds).text).text);
+        add_bar(&page, &plot, bar->distance, bar->beyond && !bar->advised);
+    }
+    if (count > curve->steps + 1)
+        page_paragraph(&page, _("<faint>Hollow bars show what going on the same way would do."));
+    finish(&page, curve->settings.tolerance);
     return page;
 }
 
 Picture picture_of_frontier(const Search *search)
 {
     const Settings *settings = &search->settings;
-    const double width = PAGE_WIDTH - 2 * PAGE_MARGIN - VERDICT_WIDTH;
     GROWING(words);
     describe_best(&words, search);
     Picture page = start(_("The quickest way to shuffle"), settings, settings->trials, words.text);
+    const Plot plot = add_axis(&page, PAGE_MARGIN, settings->tolerance);
     for (const Summary *summary = search->frontier; summary < search->frontier + search->length;
          summary++) {
-        const Distance *distance = &summary->distances[settings->goal];
-        const double length = fmax(sqrt(distance_figure(distance)) * width, 1);
-        const double line = sqrt(settings->tolerance) * width;
         page_paragraph(&page, BOLD "%s" PLAIN "  %s", format_seconds(summary->seconds).text,
                        describe_sequence(&summary->brief));
-        picture_rect(&page, PAGE_MARGIN, page.height, length, BAR_HEIGHT, rgb_of(distance));
-        picture_rect(&page, PAGE_MARGIN + line, page.height - 1, 1.5, BAR_HEIGHT + 2, RGB_DARK);
-        picture_text(&page, PAGE_MARGIN + fmax(length, line) + 8, page.height + 12,
-                     (Font){.size = SMALL_PRINT}, RGB_DARK,
-                     label_of("%s  %s", table_distance(distance).text,
-                              describe_verdict(distance->verdict).text)
-                         .text);
-        page.height += BAR_HEIGHT + 8;
+        page.height += 3;
+        add_bar(&page, &plot, &summary->distances[settings->goal], false);
     }
     page_paragraph(&page, _("<faint>Moves tried: %s."), search->moves.text);
-    page_explain(&page, settings->tolerance);
-    page_end(&page);
+    finish(&page, settings->tolerance);
     return page;
 }

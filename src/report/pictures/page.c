@@ -72,8 +72,3 @@ void page_describe(Picture *page, const Result *result)
                        describe_verdict(distance->verdict).text, table_distance(distance).text);
     }
 }
-
-void page_explain(Picture *page, double tolerance)
-{
-    page_paragraph(page, "%s", describe_tolerance(tolerance).text);
-}

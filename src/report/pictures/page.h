@@ -17,8 +17,5 @@ void page_paragraph(Picture *page, const char *format, ...) PRINTF_LIKE(2);
 /* "40 cards, 1,000 trials, seed 7", and then both verdicts. */
 void page_describe(Picture *page, const Result *result);
 
-/* What the distances mean. */
-void page_explain(Picture *page, double tolerance);
-
 /* A text's width in pixels. It errs on the wide side, since the viewer chooses the font. */
 int page_text_width(const char *text, int size);

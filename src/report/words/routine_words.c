@@ -97,16 +97,21 @@ static void describe_repair(Writer *writer, const Settings *settings, const Repa
 }
 
 /* Do not advise repeating a routine that has a pile deal: the rules allow only one. */
-static bool breaks_table_rules(const Curve *curve, const Summary *point)
+const Summary *curve_advice(const Curve *curve)
 {
     const Sequence *sequence = &curve->settings.sequence;
-    return point->moves > sequence_moves(sequence) && sequence_deals(sequence) > 0;
+    const Summary *enough = curve_enough(curve);
+    if (curve->repair.found)
+        return &curve->repair.summary;
+    return enough && enough->moves > sequence_moves(sequence) && sequence_deals(sequence) > 0
+               ? NULL
+               : enough;
 }
 
 void describe_how_many(Writer *writer, const Curve *curve)
 {
     const Summary *enough = curve_enough(curve);
-    const bool forbidden = enough && breaks_table_rules(curve, enough);
+    const bool forbidden = enough && !curve_advice(curve);
     const Summary *last = &curve->points[MAX(curve->length - 1, 0)];
     const Distance *distance = &last->distances[curve->settings.goal];
     if (curve->repair.found)

@@ -4,6 +4,8 @@
 #include "run/advice/mixing.h"
 #include "run/search/search.h"
 
+/* The mixed routine to advise: the repair, or else the first point that is mixed; or NULL. */
+const Summary *curve_advice(const Curve *curve);
 /* How many moves are enough, or the cheapest repair. */
 void describe_how_many(Writer *writer, const Curve *curve);
 /* A repair's change alone, as in "4 more riffles". */
