@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "io/store/preset_store.h"
 #include "io/store/recording_store.h"
+#include "io/store/sittings.h"
 #include "report/key_chart.h"
 #include "run/setting_table.h"
 
@@ -42,7 +42,8 @@ static void restart(Lab *lab)
 {
     Error error;
     if (*lab->export_path.text) {
-        error_set(&error, "The run has changed, so %s will not be written.", lab->export_path.text);
+        error_set(&error, _("The run has changed, so %s will not be written."),
+                  lab->export_path.text);
         lab_warn(lab, &error);
     }
     *lab->export_path.text = '\0';
@@ -60,16 +61,24 @@ Lab *lab_create(const Launch *launch, const View *view, Look look, Error *error)
     lab->tasks = tasks;
     lab->arena = launch->arena;
     lab->look = look;
-    lab->work = (Work){*launch->settings, label_of("%s", launch->name), .audit = launch->audit};
+    lab->work = (Work){*launch->settings, label_of("%s", launch->name), .audit = launch->audit,
+                       .sitting = store_fresh_id()};
     lab->switches.mouse = launch->mouse;
     lab->hinting = launch->first_visit;
     rules_init(&lab->rules);
     lab_show(lab, view);
     restart(lab);
     lab_notify(lab, "%s", launch->notice);
-    Error unread;
-    if (!pins_restore(&lab->pins, launch->settings, lab->arena, &unread))
-        lab_warn(lab, &unread);
+    pins_restore(&lab->pins, launch->settings, lab->arena);
+    if (lab->pins.damaged > 0)
+        lab_notify(lab,
+                   P_("%d pin cannot be read. Press M to see why, or to delete it.",
+                      "%d pins cannot be read. Press M to see why, or to delete them.",
+                      lab->pins.damaged),
+                   lab->pins.damaged);
+    else if (lab->pins.count > MAX_PINS)
+        lab_notify(lab, _("You have %d pins, and four are compared. Press M for them all."),
+                   lab->pins.count);
     return lab;
 }
 
@@ -88,7 +97,7 @@ void lab_free(Lab *lab)
     free(lab);
 }
 
-/* A default is shown as no parameter at all, so it must shrink to fit as if none had been typed. */
+/* A parameter at its default is not shown, so it must adapt to the deck as an omitted one does. */
 static void forget_typed_defaults(Sequence *sequence)
 {
     for (Step *step = sequence->steps; step < sequence_end(sequence); step++)
@@ -102,10 +111,17 @@ void lab_select(Lab *lab, int row)
     lab->work.row = CLAMP(row, 0, sequence_rows(&lab->work.settings.sequence) - 1);
 }
 
-static void take_up(Lab *lab)
+static void begin_work(Lab *lab)
 {
     lab_select(lab, lab->work.row);
-    lab->unsaved = lab->work.edited;
+    if (!lab->work.sitting)
+        lab->work.sitting = store_fresh_id();
+    if (lab->work.sitting != lab->unkept.sitting)
+        lab_keep_work(lab);
+    if (lab->work.edited) {
+        lab->unkept = lab->work;
+        lab->keep_failed = false;
+    }
     lab->hinting = false;
     restart(lab);
 }
@@ -120,8 +136,8 @@ bool lab_change(Lab *lab, const Work *work, Error *error)
 bool lab_open(Lab *lab, const Work *work, Error *error)
 {
     if (work->audit && work->settings.sequence.length == 0)
-        return FAIL(error,
-                    "these decks were shuffled elsewhere; add a move to start a run of your own");
+        return FAIL(
+            error, _("these decks were shuffled elsewhere; add a move to start a run of your own"));
     Work next = *work;
     Settings *settings = &next.settings;
     const bool new_deck =
@@ -136,9 +152,10 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
         !settings_settle(settings, lab->arena, new_deck ? &dropped : NULL, error))
         return false;
     if (dropped > 0) {
-        error_set(error,
-                  "%d of your groups and questions did not fit the new deck; u brings them back.",
-                  dropped);
+        error_set(
+            error,
+            _("%d of your groups and questions did not fit the new deck; u brings them back."),
+            dropped);
         lab_warn(lab, error);
     }
     history_keep(&lab->history, &lab->work);
@@ -149,7 +166,7 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
         lab->work.name = (Label){""};
     }
     forget_typed_defaults(&lab->work.settings.sequence);
-    take_up(lab);
+    begin_work(lab);
     return true;
 }
 
@@ -161,11 +178,10 @@ void lab_keep_audit(Lab *lab, KeptAudit *audit)
 
 void lab_show_audit(Lab *lab, const Result *audit, const char *name)
 {
-    lab_keep_work(lab);
     history_keep(&lab->history, &lab->work);
     lab->work = (Work){audit->settings, label_of("%s", name), .audit = audit};
     text_clean(lab->work.name.text);
-    take_up(lab);
+    begin_work(lab);
 }
 
 void lab_rename(Lab *lab, const char *name, const char *description)
@@ -179,9 +195,10 @@ void lab_rename(Lab *lab, const char *name, const char *description)
 void lab_undo_redo(Lab *lab, int direction)
 {
     if (history_step(&lab->history, direction, &lab->work))
-        take_up(lab);
+        begin_work(lab);
     else
-        lab_notify(lab, "There is nothing to %s.", direction < 0 ? "undo" : "redo");
+        lab_notify(lab,
+                   direction < 0 ? _("There is nothing to undo.") : _("There is nothing to redo."));
 }
 
 void lab_show(Lab *lab, const View *view)
@@ -208,14 +225,14 @@ bool lab_shows_key_chart(const Lab *lab)
 bool lab_keep_work(Lab *lab)
 {
     Error error;
-    if (!lab->unsaved)
-        return true;
-    lab->unsaved = false;
-    if (preset_save_last(&lab->work.settings, &error))
-        return true;
-    error_locate(&error, "edits are not being kept");
-    lab_warn(lab, &error);
-    return false;
+    Work *work = &lab->unkept;
+    work->edited = work->edited && !sitting_keep(work->sitting, &work->settings, &error);
+    lab->keep_failed = work->edited;
+    if (lab->keep_failed) {
+        error_locate(&error, _("edits are not being kept"));
+        lab_warn(lab, &error);
+    }
+    return !lab->keep_failed;
 }
 
 MatrixKind lab_rows(const Lab *lab)

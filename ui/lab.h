@@ -1,5 +1,5 @@
-/* The state of the laboratory, and the few ways in which it changes. Nothing here, or in the
- * actions, views and dialogs that build on it, knows the terminal. */
+/* The state of the laboratory, and the functions that change it. Neither this nor the actions,
+ * views and dialogs use the terminal. */
 #pragma once
 
 #include "base/files/path.h"
@@ -13,20 +13,21 @@
 #include "ui/views/view.h"
 #include "ui/widgets/dialog.h"
 
-/* How things are run and shown, which no result depends on. */
+/* Choices of pace and display. No result depends on them. */
 typedef struct {
     bool paused, full_speed;
     ScaleId scale;
     int rows; /* how often the rows of the map have been switched */
     bool mouse;
-    bool bare_maps; /* no evidence is laid over them */
+    bool bare_maps; /* no key chart is drawn over them */
 } Switches;
 
 struct Lab {
     Work work;
     History history;
-    bool unsaved; /* there is an edit that `last` has yet to keep */
-    bool hinting; /* nothing has been edited yet */
+    Work unkept;      /* the latest edit; it is no longer `edited` once it has been kept */
+    bool keep_failed; /* and has been reported */
+    bool hinting;     /* nothing has been edited yet */
     Arena *arena;
     Rules rules; /* of the search */
     Pins pins;
@@ -48,20 +49,20 @@ struct Lab {
     bool quit;
 };
 
-/* What the launch points at must outlast the laboratory. */
+/* Whatever `launch` points at must outlive the laboratory. */
 Lab *lab_create(const Launch *launch, const View *view, Look look, Error *error);
 void lab_free(Lab *lab);
 
 /* Makes an edit that can be undone, and restarts the run. An error leaves all as it was. */
 bool lab_change(Lab *lab, const Work *work, Error *error);
 
-/* The same for work that is no edit, like a preset, and must not replace what `last` holds. */
+/* The same for work that is not an edit, such as a preset. It is not kept as a sitting. */
 bool lab_open(Lab *lab, const Work *work, Error *error);
 
-/* Takes over an audit, until the laboratory ends. */
+/* Takes ownership of an audit, which is freed with the laboratory. */
 void lab_keep_audit(Lab *lab, KeptAudit *audit);
 
-/* Shows one that lasts as long in place of the run. */
+/* Shows an audit instead of the run. The audit must outlive the laboratory. */
 void lab_show_audit(Lab *lab, const Result *audit, const char *name);
 
 /* Gives the work a name, and a description unless that is NULL. It leaves the run alone. */
@@ -76,16 +77,17 @@ void lab_undo_redo(Lab *lab, int direction);
 void lab_show(Lab *lab, const View *view);
 bool lab_view_is_ready(const Lab *lab);
 
-/* Whether the view is a map of positions with evidence to lay over it. */
+/* Whether the view is a map of positions with a key chart over it. */
 bool lab_shows_key_chart(const Lab *lab);
 
 /* Whether the run is over, with moves by hand that do not mix the deck. */
 bool lab_needs_repair(const Lab *lab);
 
-/* The repeats that would then mix it; NULL while none are known. */
+/* The change to one step that would then mix it; NULL while none is known. */
 const Repair *lab_repair(const Lab *lab);
 
-/* Keeps any unsaved edit as the preset `last`. Returns false, with a message, if it cannot. */
+/* Keeps the latest edit as a sitting, unless that is done. Returns false, with a warning on the
+ * screen, if it cannot; a later call tries again. */
 bool lab_keep_work(Lab *lab);
 
 /* What the rows of the Positions map are: cards, names or groups. */
@@ -93,6 +95,6 @@ MatrixKind lab_rows(const Lab *lab);
 /* The matrix that the view shows, or that goes best with it. */
 MatrixKind lab_matrix(const Lab *lab);
 
-/* News does not replace a warning about the same key. */
+/* These show a message until the next key. A notice does not replace a warning. */
 void lab_notify(Lab *lab, const char *format, ...) PRINTF_LIKE(2);
 void lab_warn(Lab *lab, const Error *error);

@@ -8,6 +8,7 @@
 #include "ui/actions.h"
 #include "ui/scheduler.h"
 #include "ui/screen/screen.h"
+#include "ui/state/exports.h"
 #include "ui/terminal/keyboard.h"
 #include "ui/terminal/terminal.h"
 
@@ -144,10 +145,21 @@ static void run(Loop *loop)
         if (changed && !lab->quit)
             draw(loop);
         /* After the frame, so that a slow disk does not hold up the answer to a key. */
-        changed = !lab_keep_work(lab);
+        changed = !lab->keep_failed && !lab_keep_work(lab);
         if (!changed && !lab->quit && !ending_signal)
             wait_for(loop, true, keyboard_timeout(loop->keyboard));
     }
+}
+
+/* Saves what would be lost. The screen is gone by now, so messages go to the standard error. */
+static bool leave(Lab *lab, Error *error)
+{
+    Error message;
+    if (!lab->quit && lab_awaited_export(lab)) {
+        lab_export_partial(lab, &message);
+        fprintf(stderr, "%s\n", message.message);
+    }
+    return lab_keep_work(lab) || FAIL(error, "%s", lab->message.message);
 }
 
 bool loop_run(const Launch *launch, Error *error)
@@ -161,7 +173,7 @@ bool loop_run(const Launch *launch, Error *error)
             run(&loop);
         terminal_close(loop.terminal);
     }
-    const bool ran = loop.lab != NULL;
+    const bool ran = loop.lab && leave(loop.lab, error);
     lab_free(loop.lab);
     free(loop.shown.cells);
     free(loop.keyboard);

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "cli/report.h"
+#include "io/store/preset.h"
 #include "io/store/preset_store.h"
 
 static ExportKind kind_of(const Request *request, const char *path)
@@ -26,25 +27,27 @@ static bool check_spares_input(Request *request, const char *path, bool is_sum, 
          request->command->takes == TAKES_FILES && !is_sum && i < MAX(request->operand_count, 1);
          i++)
         lost |= is_input(path, request->operand_count ? request->operands[i] : "-");
-    return !lost || FAIL(&request->error,
-                         "%s: is also the input, which would be lost; choose another name", path);
+    return !lost ||
+           FAIL(&request->error,
+                _("%s: is also the input, which would be lost; choose another name"), path);
 }
 
 static bool check_file(Request *request, const char *path)
 {
     const ExportKind kind = kind_of(request, path);
     if (!(request->command->bit & EXPORTING) && kind != EXPORT_JSON)
-        return FAIL(&request->error, "%s: %s writes only JSON; end the name in .json", path,
+        return FAIL(&request->error, _("%s: %s writes only JSON; end the name in .json"), path,
                     request->command->name);
     if (kind == EXPORT_NONE)
         return FAIL(&request->error,
-                    "%s: cannot tell what to write; end the name in " EXPORT_EXTENSIONS
-                    ", or add --csv, --png, --svg or --json",
+                    _("%s: cannot tell what to write; end the name in .csv, .png, .svg or .json"
+                      ", or add --csv, --png, --svg or --json"),
                     path);
     const bool is_sum = request->audit.source == &source_matrices && kind == EXPORT_CSV &&
                         request->export.matrix == MATRIX_POSITIONS && !request->odds;
     return export_check(kind, &request->error) &&
            check_spares_input(request, path, is_sum, false) &&
+           store_check_spared(path, false, &request->error) &&
            file_check_writable(path, &request->error);
 }
 
@@ -56,8 +59,9 @@ static bool check_save(Request *request)
     if (!check_spares_input(request, file.text, false, true))
         return false;
     if (!request->force && path_exists(file.text))
-        return FAIL(&request->error, "%s: the preset exists; add --force to replace it", file.text);
-    return preset_check_save(request->save, &request->error);
+        return FAIL(&request->error, _("%s: the preset exists; add --force to replace it"),
+                    file.text);
+    return preset_check_save(request->save, &file, &request->error);
 }
 
 bool output_check(Request *request)
@@ -66,7 +70,8 @@ bool output_check(Request *request)
         !matrix_check(request->export.matrix, settings_shape(&request->settings), &request->error))
         return FAIL_AT(&request->error, "--matrix");
     if (request->export.kind == EXPORT_PNG && request->console.terminal)
-        return FAIL(&request->error, "--png: a terminal cannot show it; write it with -o FILE.png");
+        return FAIL(&request->error,
+                    _("--png: a terminal cannot show it; write it with -o FILE.png"));
     if (!export_check(request->export.kind, &request->error))
         return false;
     for (int i = 0; i < request->output_count; i++)
@@ -86,15 +91,31 @@ void output_list_notes(const Request *request)
     console_notes(&request->list_notes);
 }
 
+/* After Ctrl-C the result is partial, and must not replace a finished one. */
+static bool write_output(const char *path, FileContent *content, const void *data, Error *error)
+{
+    Path written;
+    if (!console_interrupted())
+        return file_write(path, content, data, error);
+    if (!path_format(&written, error, "%s", path) ||
+        !file_write_partial(&written, content, data, error))
+        return false;
+    console_note(_("interrupted: the partial result is in %s"), written.text);
+    return true;
+}
+
 bool output_save_preset(Request *request, const Settings *settings)
 {
     Path file;
     if (!request->save)
         return true;
-    if (!preset_save(request->save, settings, &request->error) ||
-        !preset_file(request->save, &file, &request->error))
+    if (!preset_file(request->save, &file, &request->error))
         return false;
-    console_note("saved %s", file.text);
+    if (console_interrupted())
+        return write_output(file.text, preset_print, settings, &request->error);
+    if (!preset_save(request->save, settings, request->force, &request->error))
+        return false;
+    console_note(_("saved %s"), file.text);
     return true;
 }
 
@@ -115,7 +136,7 @@ bool output_export(Request *request, Export export)
     Error unwritten;
     for (int i = 0; i < request->output_count; i++) {
         export.kind = kind_of(request, request->outputs[i]);
-        written &= file_write(request->outputs[i], export_print, &export, &unwritten);
+        written &= write_output(request->outputs[i], export_print, &export, &unwritten);
     }
     /* A file that failed is no reason to lose the rest of a long run. */
     export.kind = request->export.kind;
@@ -144,7 +165,7 @@ bool output_sheet_or_json(Request *request, FileContent *json, const void *data)
 {
     bool written = true;
     for (int i = 0; i < request->output_count; i++)
-        written &= file_write(request->outputs[i], json, data, &request->error);
+        written &= write_output(request->outputs[i], json, data, &request->error);
     if (request->export.kind == EXPORT_JSON)
         return json(stdout, data, &request->error) && written;
     console_print(&request->console);

@@ -4,25 +4,25 @@
 #include "base/files/file.h"
 #include "cli/command.h"
 
-/* Refuses, before any long work, whatever could not be written. Then it prints the notes that
- * have been held back, so that a refusal is the only line. */
+/* Call this before any long work. It refuses outputs that cannot be written or would destroy data.
+ * If all is well it calls output_list_notes(), unless the command reads files. */
 bool output_check(Request *request);
 
-/* Those notes. An audit prints them itself, once it has read its input. */
+/* Prints the notes on the deck list. They wait until now so that a refusal is the only line. */
 void output_list_notes(const Request *request);
 
-/* Does nothing without --save. */
+/* Saves the preset that --save names, if any. */
 bool output_save_preset(Request *request, const Settings *settings);
 
-/* Completes the launch from the request, and returns when the user leaves the laboratory. */
+/* Opens the laboratory, and returns when the user leaves it. */
 bool output_laboratory(Request *request, Launch launch);
-
-/* The same for a run or an audit. */
-bool output_result(Request *request, const Result *result);
 
 /* Writes the files, then prints what was asked for: by default the result's report, or without a
  * result the console's sheet. */
 bool output_export(Request *request, Export export);
+
+/* The same for the result of a run or an audit. */
+bool output_result(Request *request, const Result *result);
 
 /* For the commands that have only JSON besides text. It prints the console's sheet if JSON was not
  * asked for. */

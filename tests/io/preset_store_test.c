@@ -14,8 +14,16 @@ static void save(const char *name, int cards)
     Error error;
     settings_init(&settings);
     settings.cards = cards;
-    ASSERT_OK(strcmp(name, PRESET_LAST) == 0 ? preset_save_last(&settings, &error)
-                                             : preset_save(name, &settings, &error));
+    ASSERT_OK(strcmp(name, PRESET_LAST) == 0 ? sitting_keep(store_fresh_id(), &settings, &error)
+                                             : preset_save(name, &settings, true, &error));
+}
+
+static StoredFile own(const char *name)
+{
+    Error error;
+    StoredFile file;
+    ASSERT_OK(store_find(STORE_PRESETS, name, &file, &error));
+    return file;
 }
 
 static int cards_in(const char *name)
@@ -34,7 +42,8 @@ TEST(every_shipped_preset_loads_without_a_home)
         ASSERT_OK(preset_load(preset->name, &settings, &arena, &error));
         ck_assert_msg(*settings.description && settings.sequence.length > 0, "%s", preset->name);
     }
-    ASSERT_REFUSED(preset_save("mine", &settings, &error), "neither HOME nor XDG_CONFIG_HOME");
+    ASSERT_REFUSED(preset_save("mine", &settings, true, &error),
+                   "neither HOME nor XDG_CONFIG_HOME");
 }
 
 TEST(a_name_is_kept_in_the_config_folder)
@@ -53,9 +62,9 @@ TEST(an_own_preset_hides_a_shipped_one_until_deleted)
     const int shipped = cards_in("seven-riffles");
     save("seven-riffles", 13);
     ck_assert_int_eq(cards_in("seven-riffles"), 13);
-    ASSERT_OK(preset_delete("seven-riffles", &error));
+    const StoredFile file = own("seven-riffles");
+    ASSERT_OK(store_delete(&file, &error));
     ck_assert_int_eq(cards_in("seven-riffles"), shipped);
-    ASSERT_REFUSED(preset_delete("seven-riffles", &error), "cannot delete");
     ASSERT_REFUSED(preset_load("seven-rifles", &settings, &arena, &error),
                    "did you mean 'seven-riffles'?");
 }
@@ -65,8 +74,9 @@ TEST(renaming_replaces_nothing)
     Error error;
     save("one", 11);
     save("two", 12);
-    ASSERT_REFUSED(preset_rename("one", "two", &error), "already a preset named 'two'");
-    ASSERT_OK(preset_rename("one", "three", &error));
+    StoredFile one = own("one");
+    ASSERT_REFUSED(preset_rename(&one, "two", &error), "the name 'two' is taken");
+    ASSERT_OK(preset_rename(&one, "three", &error));
     ck_assert(cards_in("two") == 12 && cards_in("three") == 11);
     ASSERT_REFUSED(preset_load("one", &settings, &arena, &error), "no preset is named 'one'");
 }
@@ -76,8 +86,10 @@ TEST(last_is_only_for_unsaved_work)
     Error error;
     ASSERT_REFUSED(preset_load(PRESET_LAST, &settings, &arena, &error), "no preset 'last' yet");
     save(PRESET_LAST, 13);
-    ASSERT_REFUSED(preset_save(PRESET_LAST, &settings, &error), "kept for unsaved work");
-    ASSERT_OK(preset_rename(PRESET_LAST, "kept", &error));
+    ASSERT_REFUSED(preset_save(PRESET_LAST, &settings, true, &error), "kept for unsaved work");
+    const StoredFiles sittings = sittings_list();
+    ASSERT_OK(preset_rename(sittings.files, "kept", &error));
+    free(sittings.files);
     ck_assert_int_eq(cards_in("kept"), 13);
 }
 
@@ -87,11 +99,11 @@ TEST_EACH(a_name_cannot_leave_its_folder, COUNT_OF(unsafe))
 {
     Error error;
     save("mine", 13);
-    ASSERT_REFUSED(preset_rename("mine", unsafe[_i], &error), "name");
-    ASSERT_REFUSED(preset_rename(unsafe[_i], "other", &error), "name");
-    ASSERT_REFUSED(preset_delete(unsafe[_i], &error), "name");
+    StoredFile file = own("mine");
+    ASSERT_REFUSED(preset_rename(&file, unsafe[_i], &error), "name");
+    ASSERT_REFUSED(store_find(STORE_PRESETS, unsafe[_i], &file, &error), "name");
     if (!strchr(unsafe[_i], '/')) /* with a slash, it is a file that the user chose */
-        ASSERT_REFUSED(preset_save(unsafe[_i], &settings, &error), "name");
+        ASSERT_REFUSED(preset_save(unsafe[_i], &settings, true, &error), "name");
     ck_assert_int_eq(cards_in("mine"), 13);
 }
 
@@ -107,10 +119,10 @@ TEST(the_list_goes_by_origin_and_shows_what_is_broken)
     ck_assert(stream && fputs("format = 9\n", stream) >= 0 && fclose(stream) == 0);
 
     list = preset_list();
-    ck_assert(list.entries[0].origin == PRESET_UNSAVED && list.entries[0].cards == 13);
+    ck_assert(list.entries[0].file.store == STORE_LAST && list.entries[0].cards == 13);
     ck_assert(list.entries[1].broken);
     ASSERT_CONTAINS(list.entries[1].description, "needs a later version");
-    ck_assert(list.entries[2].origin == PRESET_OWN && list.entries[2].cards == 12);
-    ck_assert_int_eq(list.entries[3].origin, PRESET_SHIPPED);
+    ck_assert(list.entries[2].file.exists && list.entries[2].cards == 12);
+    ck_assert(!list.entries[3].file.exists);
     free(list.entries);
 }

@@ -19,7 +19,7 @@ static bool read_text(const char *text, Error *error)
 static void save_and_load(void)
 {
     Error error;
-    ASSERT_OK(preset_save("saved", &settings, &error));
+    ASSERT_OK(preset_save("saved", &settings, true, &error));
     settings_init(&settings);
     ASSERT_OK(preset_load("saved", &settings, &arena, &error));
 }
@@ -65,7 +65,6 @@ TEST(format_1_still_opens_and_saves_unchanged)
     assert_format_1();
 }
 
-/* inih alone would cut all three at 199 bytes. */
 TEST(long_values_survive)
 {
     Error error;

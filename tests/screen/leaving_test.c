@@ -98,3 +98,34 @@ TEST(looking_without_editing_leaves_the_kept_work_alone)
     tmux_wait_for("done");
     tmux_wait_for("riffle x4");
 }
+
+/* A file in the place of the folder fails as a full disk does. */
+TEST_EACH(work_that_could_not_be_kept_is_tried_again_on_quitting, 2)
+{
+    tmux_start("touch .local; shufflelab -t 100");
+    tmux_wait_for("done");
+    tmux_press("+");
+    tmux_wait_for("not being kept");
+    shell_ok(_i ? "true" : "rm .local");
+    tmux_press("C-c");
+    ck_assert_int_eq(tmux_status(), _i ? 2 : 0);
+    ASSERT_CONTAINS(_i ? tmux_screen() : shell_file(LAST), _i ? "not being kept" : "riffle x4");
+}
+
+static const char *const exporters[] = {"shufflelab -t 1e12 -j 1",
+                                        "shufflelab run -t 1e12 -j 1 -o a.csv"};
+
+TEST_EACH(ctrl_c_leaves_a_finished_export_and_says_where_the_partial_one_is, COUNT_OF(exporters))
+{
+    tmux_start("echo finished | tee a.csv >a.partial.csv; %s", exporters[_i]);
+    tmux_wait_for(_i ? "%" : "MIXED");
+    if (_i == 0) {
+        tmux_press("e a . c s v Enter y y");
+        tmux_wait_for("a.csv");
+    }
+    tmux_press("C-c");
+    tmux_status();
+    ASSERT_CONTAINS(shell_ok("tmux -N -S socket capture-pane -p -S -"), "is in a.partial-2.csv");
+    ck_assert_str_eq(shell_ok("cat a.csv a.partial.csv"), "finished\nfinished\n");
+    ASSERT_CONTAINS(shell_file("a.partial-2.csv"), "card,1,2,3");
+}

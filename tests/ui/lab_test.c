@@ -106,7 +106,7 @@ TEST(looking_around_leaves_unsaved_work_alone)
 {
     Error error;
     Settings kept = settings_for("monge", 40, 1);
-    ASSERT_OK(preset_save_last(&kept, &error));
+    ASSERT_OK(sitting_keep(1, &kept, &error));
     Lab *lab = open_lab("cut", 40, 100);
     for (const char *key = "ru,\noj\nu\x12"; *key; key++) {
         press(lab, (Event){.key = (uint32_t)*key});
@@ -286,7 +286,7 @@ TEST_EACH(random_keys_and_resizes_leave_work_that_can_be_kept, 4)
     }
     Settings kept = lab->work.settings;
     Error error;
-    ASSERT_OK(preset_save_last(&kept, &error) && preset_load(PRESET_LAST, &kept, &arena, &error));
+    ASSERT_OK(sitting_keep(1, &kept, &error) && preset_load(PRESET_LAST, &kept, &arena, &error));
     const SequenceText texts[] = {sequence_print(&kept.sequence),
                                   sequence_print(&lab->work.settings.sequence)};
     ck_assert_str_eq(texts[0].text, texts[1].text);

@@ -1,7 +1,13 @@
 /* Pins: comparing, keeping and letting go. */
-#include "io/store/pin_store.h"
 #include "tests/support/shell.h"
 #include "tests/ui/driver.h"
+
+#define PINS ".local/state/shufflelab/pins"
+
+static const char *stored_pins(void)
+{
+    return shell_ok("ls -A " PINS " | xargs");
+}
 
 static Lab *lab_with_a_pin(void)
 {
@@ -39,7 +45,7 @@ TEST(a_pin_is_named_outlasts_quitting_and_loads_the_same_counts)
     Lab *lab = lab_with_a_pin();
     const double top = tally_position(&lab->pins.pins[0].result->tally, 0, 0);
     type(lab, "Mra/b\n");
-    ASSERT_CONTAINS(look_at(lab), "cannot be a pin's name");
+    ASSERT_CONTAINS(look_at(lab), "cannot be a name");
     type(lab, "\x15金曜日\n\x1b");
     lab_free(lab);
 
@@ -52,7 +58,8 @@ TEST(a_pin_is_named_outlasts_quitting_and_loads_the_same_counts)
     settle(lab);
     ck_assert_double_eq(tally_position(&lab->result->tally, 0, 0), top);
     type(lab, "Mdy");
-    ck_assert(lab->view == &view_positions && !lab->dialog && !pin_store_has("金曜日"));
+    ck_assert(lab->view == &view_positions && !lab->dialog);
+    ck_assert_str_eq(stored_pins(), "\n");
     lab_free(lab);
 }
 
@@ -67,7 +74,7 @@ TEST(no_pin_goes_unless_the_user_says_so)
     ASSERT_CONTAINS(look_at(lab), "A riffle x10");
     ck_assert_int_eq(lab->pins.count, MAX_PINS);
     type(lab, "Py");
-    ck_assert_int_eq(pin_store_list((Label[1]){0}, 1), 0);
+    ck_assert_str_eq(stored_pins(), "\n");
     lab_free(lab);
 }
 
@@ -94,5 +101,53 @@ TEST(pins_answer_the_questions_on_screen_and_in_an_export)
     type(lab, "ea.json\n");
     ASSERT_CONTAINS(shell_file("a.json"), "\"cut(4)\"");
     ASSERT_CONTAINS(shell_file("a.json"), "\"cut(1)\"");
+    lab_free(lab);
+}
+
+TEST(a_laboratory_never_deletes_or_renames_the_pin_of_another)
+{
+    Lab *labs[3];
+    for (int i = 0; i < 3; i++) {
+        labs[i] = open_lab("cut", 10 + i, 100);
+        settle(labs[i]);
+        type(labs[i], i == 0 ? "p" : "");
+    }
+    type(labs[1], "Pyp"); /* its own pin is now named A */
+    type(labs[0], "Py");
+    type(labs[2], "Mrold\n");
+    ck_assert_str_eq(stored_pins(), "A.ini old.ini\n");
+    ASSERT_CONTAINS(shell_file(PINS "/A.ini"), "cards = 11");
+    ASSERT_CONTAINS(shell_file(PINS "/old.ini"), "cards = 10");
+    for (int i = 0; i < 3; i++)
+        lab_free(labs[i]);
+}
+
+TEST(pins_past_the_fourth_are_listed_and_move_up)
+{
+    shell_ok("mkdir -p " PINS "; for n in 11 12 13 14 15 16; do\n"
+             "printf 'cards = %%s\\ntrials = 100\\n' $n >" PINS "/$n.ini; done");
+    Lab *lab = open_lab("cut", 10, 100);
+    ASSERT_CONTAINS(look_at(lab), "You have 6 pins");
+    type(lab, "M");
+    ASSERT_CONTAINS(look_at(lab), "16 cards");
+    type(lab, "dy\x1b"
+              "7");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "15 cards");
+    type(lab, "p\n");
+    ck_assert_str_eq(stored_pins(), "13.ini 14.ini 15.ini 16.ini A.ini\n");
+    ASSERT_CONTAINS(look_at(lab), "A cut, 1.5 s");
+    lab_free(lab);
+}
+
+TEST(a_damaged_pin_is_explained_and_can_be_deleted)
+{
+    shell_ok("mkdir -p " PINS "; echo 'cards = many' >" PINS "/A.ini");
+    Lab *lab = open_lab("cut", 10, 100);
+    ASSERT_CONTAINS(look_at(lab), "1 pin cannot be read");
+    type(lab, "M\n");
+    ASSERT_CONTAINS(lab->message.message, "A.ini, line 1: cards");
+    type(lab, "Mdy");
+    ck_assert_str_eq(stored_pins(), "\n");
     lab_free(lab);
 }

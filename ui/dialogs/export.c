@@ -1,4 +1,4 @@
-/* Exporting: a name, then whether to replace a file, then whether to wait for the run. */
+/* The export prompt. It asks for a name, whether to replace a file, and whether to wait. */
 #include <inttypes.h>
 
 #include "base/files/file.h"
@@ -48,9 +48,8 @@ static bool ask_to_wait(Lab *lab, Form *form, Error *error)
 {
     if (!lab->result || !lab_export_is_early(lab, topic_in(lab, form)))
         return export_when_done(lab, form, error);
-    confirm_open(lab, "The run is not over. Wait for all its trials before exporting?",
-                 KEY_HINT("y", "wait") KEY_HINT("n", "export now") KEY_HINT("Esc", "back"), true,
-                 answer_wait);
+    confirm_open(lab, _("The run is not over. Wait for all its trials before exporting?"),
+                 N_("<b>y</b> wait  <b>n</b> export now  <b>Esc</b> back"), true, answer_wait);
     return true;
 }
 
@@ -64,12 +63,14 @@ static bool submit(Lab *lab, Form *form, Error *error)
 {
     Path path;
     if (!path_expand(&path, form_text(form, 0), error) || !path_check_plain(path.text, error) ||
-        !file_check_writable(path.text, error) || !export_check(export_kind_of(path.text), error) ||
+        !store_check_spared(path.text, false, error) || !file_check_writable(path.text, error) ||
+        !export_check(export_kind_of(path.text), error) ||
         (topic_in(lab, form) == &topic_matrix && export_kind_of(path.text) != EXPORT_JSON &&
          !matrix_check(lab_matrix(lab), settings_shape(&lab->work.settings), error)))
         return false;
     if (export_kind_of(path.text) == EXPORT_NONE)
-        return FAIL(error, "%s: cannot tell what to write; end the name in " EXPORT_EXTENSIONS,
+        return FAIL(error,
+                    _("%s: cannot tell what to write; end the name in .csv, .png, .svg or .json"),
                     path_name(path.text));
     if (!path_exists(path.text))
         return ask_to_wait(lab, form, error);
@@ -81,23 +82,26 @@ static void open_prompt(Lab *lab, const Topic *topic)
 {
     const Settings *settings = &lab->work.settings;
     const MatrixKind matrix = lab_matrix(lab);
-    char name[256];
-    Writer writer = WRITER(name);
-    writer_add(&writer, "%s-%dcards", *lab->work.name.text ? lab->work.name.text : "shuffle",
+    GROWING(name);
+    writer_add(&name, "%s-%dcards", *lab->work.name.text ? lab->work.name.text : "shuffle",
                settings->cards);
     if (!lab->work.audit)
-        writer_add(&writer, "-seed%" PRIu64, settings->seed);
+        writer_add(&name, "-seed%" PRIu64, settings->seed);
     if (topic != &topic_matrix || matrix != MATRIX_POSITIONS)
-        writer_add(&writer, "-%s", topic == &topic_matrix ? matrix_key(matrix) : topic->name);
-    writer_add(&writer, ".csv");
+        writer_add(&name, "-%s", topic == &topic_matrix ? matrix_key(matrix) : topic->name);
+    writer_add(&name, ".csv");
 
-    const Label title = topic == &topic_matrix
-                            ? label_of("Export the %s matrix", matrix_key(matrix))
-                            : label_of("Export the %s", topic->name);
-    Form *form = form_open(lab, title.text, submit);
-    form_add(form, "file", name,
-             "End the name in .png or .svg for a picture, .csv for a table, or .json "
-             "for every figure. Tab completes a path.");
+    Form *form = form_open(lab,
+                           topic == &topic_matrix
+                               ? label_of(_("Export the %s matrix"), matrix_key(matrix)).text
+                           : topic == &topic_odds  ? _("Export the odds")
+                           : topic == &topic_curve ? _("Export the curve")
+                           : topic == &topic_pins  ? _("Export the pins")
+                                                   : _("Export the frontier"),
+                           submit);
+    form_add(form, _("file"), name.text,
+             _("End the name in .png or .svg for a picture, .csv for a table, or .json "
+               "for every figure. Tab completes a path."));
     form->completes_paths = true;
 }
 

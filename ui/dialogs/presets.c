@@ -1,4 +1,4 @@
-/* The list of presets, where one is opened, and the user's own are renamed and deleted. */
+/* The list of sittings and presets, where one is opened, renamed or deleted. */
 #include <stdlib.h>
 
 #include "io/store/preset_store.h"
@@ -8,7 +8,7 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/picker.h"
 
-enum { LIST_WIDTH = 76, DETAIL_LINES = 3 };
+enum { LIST_WIDTH = 78, DETAIL_LINES = 3 };
 
 typedef struct {
     Dialog dialog;
@@ -30,27 +30,38 @@ static void refresh(Browser *browser, const char *name)
     browser->list.count = browser->presets.count;
     browser->list.selected = CLAMP(browser->list.selected, 0, browser->list.count - 1);
     for (int i = 0; i < browser->presets.count; i++)
-        if (strcmp(browser->presets.entries[i].name, wanted.text) == 0)
+        if (strcmp(browser->presets.entries[i].file.name, wanted.text) == 0)
             browser->list.selected = i;
+}
+
+/* A sitting is known by the time of its last edit. */
+static Label describe_file(const StoredFile *file)
+{
+    struct tm time;
+    Label date = {""};
+    if (!file->exists || file->store == STORE_PRESETS)
+        return label_of("%s", file->exists ? _("yours") : _("built in"));
+    if (localtime_r(&file->changed, &time))
+        strftime(date.text, sizeof date.text, "%Y-%m-%d %H:%M", &time);
+    return date;
 }
 
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
     (void)lab;
-    static const char *const origins[] = {"last edit", "yours", "built in"};
     const Browser *browser = (const Browser *)dialog;
-    const Rect frame =
-        dialog_frame(canvas, LIST_WIDTH, browser->list.count + DETAIL_LINES + 3, "Open a preset");
+    const Rect frame = dialog_frame(canvas, LIST_WIDTH, browser->list.count + DETAIL_LINES + 3,
+                                    _("Open a preset"));
     Rect inside = rect_inset(frame, 2, 1);
     Rect detail = rect_take_bottom(&inside, inside.height > 8 ? DETAIL_LINES + 1 : 0);
     rect_take_top(&detail, 1);
     GROWING(sheet);
     for (int i = 0; i < browser->presets.count; i++) {
         const PresetEntry *entry = &browser->presets.entries[i];
-        writer_add(&sheet, BOLD "%s\t" LEFT FAINT "%s" PLAIN "\t%s\t" LEFT "%s\n", entry->name,
-                   origins[entry->origin],
-                   entry->broken ? "" : label_of("%d cards", entry->cards).text,
-                   entry->broken ? BAD "cannot be read"
+        writer_add(&sheet, BOLD "%s\t" LEFT FAINT "%s" PLAIN "\t%s\t" LEFT "%s\n", entry->file.name,
+                   describe_file(&entry->file).text,
+                   entry->broken ? "" : label_of(_("%d cards"), entry->cards).text,
+                   entry->broken ? label_of(BAD "%s", _("cannot be read")).text
                                  : text_shorten(entry->sequence.text, LIST_WIDTH).text);
     }
     picker_draw(browser->list, canvas, inside, sheet.text, 0);
@@ -60,9 +71,9 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 
 static bool open_selected(Lab *lab, const Browser *browser, Error *error)
 {
-    Work work = {.settings = lab->work.settings,
-                 .name = preset_short_name(selected(browser)->name)};
-    if (!preset_load(selected(browser)->name, &work.settings, lab->arena, error) ||
+    const StoredFile *file = &selected(browser)->file;
+    Work work = {.settings = lab->work.settings, .name = label_of("%s", file->name)};
+    if (!preset_load_stored(file, &work.settings, lab->arena, error) ||
         !lab_open(lab, &work, error))
         return false;
     lab_notify(lab, "%s", work.settings.description);
@@ -73,9 +84,10 @@ static bool submit_name(Lab *lab, Form *form, Error *error)
 {
     Browser *browser = (Browser *)form->dialog.below;
     const char *name = form_text(form, 0);
-    if (!preset_rename(selected(browser)->name, name, error))
+    StoredFile file = selected(browser)->file;
+    if (!preset_rename(&file, name, error))
         return false;
-    if (strcmp(lab->work.name.text, selected(browser)->name) == 0)
+    if (strcmp(lab->work.name.text, selected(browser)->file.name) == 0)
         lab_rename(lab, name, NULL);
     refresh(browser, name);
     return true;
@@ -85,23 +97,23 @@ static void answer_delete(Lab *lab, Dialog *asker, bool yes)
 {
     Browser *browser = (Browser *)asker;
     Error error;
-    if (yes && !preset_delete(selected(browser)->name, &error))
+    if (yes && !store_delete(&selected(browser)->file, &error))
         lab_warn(lab, &error);
     refresh(browser, "");
 }
 
 static void change_selected(Lab *lab, const Browser *browser, bool rename)
 {
-    const PresetEntry *entry = selected(browser);
-    if (entry->origin == PRESET_SHIPPED)
-        lab_notify(lab, "Only your own presets can be renamed or deleted.");
+    const StoredFile *file = &selected(browser)->file;
+    if (!file->exists)
+        lab_notify(lab, _("Only your own presets can be renamed or deleted."));
     else if (rename)
-        form_add(form_open(lab, "Rename the preset", submit_name), "name", entry->name,
-                 "its new name");
+        form_add(form_open(lab, _("Rename the preset"), submit_name), _("name"), file->name,
+                 _("its new name"));
     else
         confirm_open(
-            lab, label_of("Delete %s? That cannot be undone.", text_quote(entry->name).text).text,
-            KEY_HINT("y", "delete") KEY_HINT("n", "keep it"), false, answer_delete);
+            lab, label_of(_("Delete %s? That cannot be undone."), text_quote(file->name).text).text,
+            N_("<b>y</b> delete  <b>n</b> keep it"), false, answer_delete);
 }
 
 static void handle(Lab *lab, Dialog *dialog, Event event)
@@ -131,9 +143,8 @@ void open_presets(Lab *lab)
     static const Dialog kind = {.draw = draw,
                                 .handle = handle,
                                 .release = release,
-                                .keys = KEY_HINT("Enter", "open") KEY_HINT("up/down", "choose")
-                                    KEY_HINT("r", "rename") KEY_HINT("d", "delete")
-                                        KEY_HINT("Esc", "back")};
+                                .keys = N_("<b>Enter</b> open  <b>up/down</b> choose  <b>r</b> "
+                                           "rename  <b>d</b> delete  <b>Esc</b> back")};
     lab_keep_work(lab);
     refresh(dialog_open(&lab->dialog, sizeof(Browser), &kind), lab->work.name.text);
 }

@@ -19,7 +19,7 @@ const View *tab_at(int index)
 
 int tabs_on_offer(const Lab *lab)
 {
-    return COUNT_OF(views) - (lab->pins.count == 0);
+    return COUNT_OF(views) - (pins_compared(&lab->pins) == 0);
 }
 
 int tab_of(const View *view)

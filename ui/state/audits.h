@@ -1,4 +1,4 @@
-/* Audits that were made in the laboratory. Undo may come back to any, so all are kept. */
+/* The audits made in the laboratory, as a linked list. Undo may return to any, so all are kept. */
 #pragma once
 
 #include "run/result.h"
@@ -6,9 +6,9 @@
 typedef struct KeptAudit KeptAudit;
 struct KeptAudit {
     Result *result; /* or NULL */
-    Arena arena;    /* that it points into */
+    Arena arena;    /* owns what the result points at */
     KeptAudit *earlier;
 };
 
-/* With all the earlier ones. */
+/* Frees the audit and all the earlier ones. */
 void audits_free(KeptAudit *audit);

@@ -4,7 +4,7 @@
 
 static bool fail_full(Error *error)
 {
-    return FAIL(error, "the sequence has reached the limit of %d steps", MAX_STEPS);
+    return FAIL(error, _("the sequence has reached the limit of %d steps"), MAX_STEPS);
 }
 
 static void commit(Lab *lab, const Work *work)
@@ -19,7 +19,7 @@ const Step *edit_selected(Lab *lab)
     const Sequence *sequence = &lab->work.settings.sequence;
     if (sequence->length > 0)
         return sequence_row(sequence, lab->work.row);
-    lab_notify(lab, "There are no steps yet; press a to add one.");
+    lab_notify(lab, _("There are no steps yet; press a to add one."));
     return NULL;
 }
 
@@ -43,7 +43,7 @@ void edit_count(Lab *lab, int by)
     if (!step)
         return;
     if (step->count + by < 1) {
-        lab_notify(lab, "It is done only once; press d to delete it.");
+        lab_notify(lab, _("It is done only once; press d to delete it."));
         return;
     }
     Work work = lab->work;
@@ -73,7 +73,7 @@ void edit_clear(Lab *lab)
     Work work = lab->work;
     work.settings.sequence.length = 0;
     commit(lab, &work);
-    lab_notify(lab, "Cleared; press u to undo.");
+    lab_notify(lab, _("Cleared; press u to undo."));
 }
 
 void edit_move(Lab *lab, int by)
@@ -98,10 +98,9 @@ void edit_repair(Lab *lab)
 {
     const Curve *curve = tasks_state(lab->tasks, &task_curve).output;
     if (!curve || !curve->repair.found || (lab->view != &view_mixing && !lab_repair(lab))) {
-        lab_notify(lab, "%s",
-                   curve && curve->repaired && !curve->repair.found
-                       ? "There is no change to one step to advise; b searches further."
-                       : "Mixing shows the cheapest change; press R again to make it.");
+        lab_notify(lab, curve && curve->repaired && !curve->repair.found
+                            ? _("There is no change to one step to advise; b searches further.")
+                            : _("Mixing shows the cheapest change; press R again to make it."));
         lab_show(lab, &view_mixing);
         return;
     }
@@ -113,5 +112,5 @@ void edit_repair(Lab *lab)
     if (curve->repair.repeats == 0)
         sequence_splice(sequence, work.row, 1, NULL, 0);
     commit(lab, &work);
-    lab_notify(lab, "Changed; press u to undo.");
+    lab_notify(lab, _("Changed; press u to undo."));
 }

@@ -54,9 +54,9 @@ bool game_edit_delete_group(Lab *lab, const char *group, Error *error)
 {
     const int item = game_spec_find_group(&lab->work.settings.game_spec, group);
     if (item < 0)
-        return FAIL(error, "%s is not a group of your own making", text_quote(group).text);
+        return FAIL(error, _("%s is not a group of your own making"), text_quote(group).text);
     return game_edit_item(lab, item, SPEC_GROUP, NULL, error) ||
-           FAIL(error, "%s is still used by a question or the starting order",
+           FAIL(error, _("%s is still used by a question or the starting order"),
                 text_quote(group).text);
 }
 
@@ -103,7 +103,7 @@ bool game_edit_next_start(Lab *lab, const char *group, Error *error)
 {
     static const char *const ways[] = {"woven", "top", "bottom"};
     if (game_edit_find_group(lab, group) < 0)
-        return FAIL(error, "A starting order goes by a group, so make one first.");
+        return FAIL(error, _("A starting order goes by a group, so make one first."));
     int next = 0;
     for (int i = 0; i < COUNT_OF(ways); i++)
         if (names_are_one(game_edit_start(lab), label_of("%s %s", ways[i], group).text))

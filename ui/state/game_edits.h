@@ -4,7 +4,8 @@
 
 #include "ui/lab.h"
 
-/* Takes the place of wish number `replaced`, unless that is -1. A NULL text only removes it. */
+/* Adds an item to the GameSpec, in place of number `replaced` unless that is -1. With a NULL text
+ * it only removes that item. */
 bool game_edit_item(Lab *lab, int replaced, SpecKind kind, const char *text, Error *error);
 
 /* The group of this name in the game on the screen, or -1. */
@@ -13,9 +14,10 @@ bool game_edit_is_member(const Lab *lab, int group, int name);
 /* Puts a name of the deck list in a group, or takes it out. The group need not exist yet. */
 bool game_edit_tick(Lab *lab, const char *group, int name, Error *error);
 bool game_edit_delete_group(Lab *lab, const char *group, Error *error);
+/* Takes one copy of a name out of the deck list. */
 bool game_edit_leave_out(Lab *lab, int name, Error *error);
 
-/* As the user would write it. */
+/* The starting order, as the user would write it. */
 const char *game_edit_start(const Lab *lab);
-/* Goes on to the next of the starting orders that go by this group. */
+/* Cycles the starting order: this group woven, on top, on the bottom, and then as listed. */
 bool game_edit_next_start(Lab *lab, const char *group, Error *error);

@@ -1,17 +1,18 @@
-/* Undo and redo. */
+/* The undo and redo stacks of the laboratory. */
 #pragma once
 
 #include "run/result.h"
 
 enum { MAX_HISTORY = 128 };
 
-/* What undo restores. */
+/* What is on the screen, and what undo restores. */
 typedef struct {
     Settings settings;
     Label name;
     int row;             /* the selected step */
     const Result *audit; /* on show in place of a run, or NULL */
-    bool edited;         /* it is the user's own work, which `last` must keep */
+    bool edited;         /* by the user, so it must be kept as a sitting */
+    uint64_t sitting;    /* the id that it is kept under; 0 asks for a new one */
 } Work;
 
 /* Start from {0}. */
@@ -20,7 +21,7 @@ typedef struct {
     int undone, count;
 } History;
 
-/* Keeps the work that is about to be replaced. */
+/* Adds the work that is about to be replaced, and forgets what could be redone. */
 void history_keep(History *history, const Work *present);
 
 /* Steps back for -1 and forward for 1. Returns false if there is nowhere to go. */

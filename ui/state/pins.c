@@ -1,86 +1,112 @@
 #include "ui/state/pins.h"
 
-#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "io/store/pin_store.h"
+#include "base/memory.h"
+#include "io/store/preset.h"
 #include "io/store/preset_store.h"
 #include "run/setting_table.h"
 
-#define MOST_TRIALS_AGAIN 10000000 /* so that a pin is soon back */
+#define MOST_TRIALS_AGAIN 10000000 /* so that measuring a pin again is quick */
 
-bool pins_restore(Pins *pins, const Settings *defaults, Arena *arena, Error *error)
+static void insert(Pins *pins, int index, const Pin *pin)
 {
-    Label names[4 * MAX_PINS]; /* two laboratories at once may have stored more than fit */
-    const int stored = pin_store_list(names, COUNT_OF(names));
-    bool all = true;
-    for (int i = 0; i < stored && pins->count < MAX_PINS; i++) {
-        Pin *pin = &pins->pins[pins->count];
-        *pin = (Pin){.name = names[i]};
-        settings_init(&pin->settings);
-        pin->settings.threads = defaults->threads;
-        const bool loaded = pin_store_load(names[i].text, &pin->settings, arena, error) &&
-                            settings_check(&pin->settings, error) &&
-                            settings_settle(&pin->settings, arena, NULL, error);
-        pin->settings.trials = MIN(pin->settings.trials, MOST_TRIALS_AGAIN);
-        pin->settings.seed_chosen = false;
-        pins->count += loaded;
-        all &= loaded;
+    pins->pins = memory_resize(pins->pins, sizeof *pin * (size_t)(pins->count + 1));
+    memmove(pins->pins + index + 1, pins->pins + index,
+            sizeof *pin * (size_t)(pins->count++ - index));
+    pins->pins[index] = *pin;
+}
+
+void pins_restore(Pins *pins, const Settings *defaults, Arena *arena)
+{
+    const StoredFiles stored = store_list(STORE_PINS);
+    for (int i = 0; i < stored.count; i++) {
+        Pin pin = {stored.files[i], .settings = *defaults};
+        Error unused;
+        const bool loaded = preset_load_stored(&pin.file, &pin.settings, arena, &unused);
+        pin.settings.trials = MIN(pin.settings.trials, MOST_TRIALS_AGAIN);
+        pin.settings.seed_chosen = false;
+        insert(pins, pins->count - (loaded ? pins->damaged : 0), &pin);
+        pins->damaged += !loaded;
     }
-    return all;
+    free(stored.files);
+}
+
+int pins_compared(const Pins *pins)
+{
+    return MIN(pins->count - pins->damaged, MAX_PINS);
 }
 
 static bool is_taken(const Pins *pins, const char *name)
 {
+    StoredFile file;
+    Error unused;
     for (int i = 0; i < pins->count; i++)
-        if (strcmp(pins->pins[i].name.text, name) == 0)
+        if (strcmp(pins->pins[i].file.name, name) == 0)
             return true;
-    return pin_store_has(name);
+    return store_find(STORE_PINS, name, &file, &unused) && file.exists;
 }
 
+static bool save(Pin *pin, const char *name, Error *error)
+{
+    StoredFile file;
+    Settings seeded = pin->settings;
+    seeded.seed_chosen = true;
+    return store_find(STORE_PINS, name, &file, error) &&
+           file_create(file.path.text, preset_print_with_id,
+                       &(PresetWithId){store_fresh_id(), &seeded}, error) &&
+           store_find(STORE_PINS, name, &pin->file, error);
+}
+
+/* The lock keeps two laboratories from choosing the same name. */
 bool pins_add(Pins *pins, const Result *result, Error *error)
 {
-    assert(pins->count < MAX_PINS);
-    Pin *pin = &pins->pins[pins->count];
-    *pin = (Pin){{"A"},
-                 result->settings,
-                 result_share(result),
-                 result_covers(result, COVERS_MOVES) ? NULL : result};
-    for (int tried = 1; is_taken(pins, pin->name.text); tried++)
-        pin->name = tried < 26 ? label_of("%c", 'A' + tried) : label_of("%d", tried);
-    pin->settings.trials = result->tally.trials;
-    pins->count++;
-    return pin->audit || pin_store_save(pin->name.text, &pin->settings, error) ||
-           FAIL_AT(error, "this pin will not outlast quitting");
+    Pin pin = {.settings = result->settings,
+               .result = result_share(result),
+               .audit = result_covers(result, COVERS_MOVES) ? NULL : result};
+    pin.settings.trials = result->tally.trials;
+    const int lock = pin.audit ? -1 : store_lock(STORE_PINS, error);
+    Label name = {"A"};
+    for (int tried = 1; is_taken(pins, name.text); tried++)
+        name = tried < 26 ? label_of("%c", 'A' + tried) : label_of("%d", tried);
+    text_copy(pin.file.name, sizeof pin.file.name, name.text);
+    const bool saved = pin.audit || (lock >= 0 && save(&pin, name.text, error));
+    store_unlock(lock);
+    insert(pins, MIN(pins_compared(pins), MAX_PINS - 1), &pin);
+    return saved || FAIL_AT(error, _("this pin will not outlast quitting"));
 }
 
 bool pins_rename(Pins *pins, int index, const char *name, Error *error)
 {
     Pin *pin = &pins->pins[index];
-    if (strcmp(name, pin->name.text) == 0)
+    if (strcmp(name, pin->file.name) == 0)
         return true;
     if (is_taken(pins, name))
-        return FAIL(error, "there is already a pin named %s", text_quote(name).text);
-    if (!preset_check_name(name, "a pin", error) || !pin_store_rename(pin->name.text, name, error))
-        return false;
-    pin->name = label_of("%s", name);
-    return true;
+        return FAIL(error, _("there is already a pin named %s"), text_quote(name).text);
+    if (store_is_current(&pin->file))
+        return store_rename(&pin->file, STORE_PINS, name, error);
+    if (pin->file.exists && index < pins->count - pins->damaged) /* it was deleted elsewhere */
+        return save(pin, name, error);
+    return store_check_name(name, error) && text_copy(pin->file.name, sizeof pin->file.name, name);
 }
 
 bool pins_delete(Pins *pins, Tasks *tasks, int index, Error *error)
 {
     Pin *pin = &pins->pins[index];
-    if (!pin_store_delete(pin->name.text, error))
+    if (!store_delete(&pin->file, error))
         return false;
     tasks_drop(tasks, &task_pin);
     result_free(pin->result);
+    pins->damaged -= index >= pins->count - pins->damaged;
     memmove(pin, pin + 1, sizeof *pin * (size_t)(--pins->count - index));
     return true;
 }
 
 void pins_update(Pins *pins, Tasks *tasks, bool wanted)
 {
-    for (Pin *pin = pins->pins; pin < pins->pins + pins->count; pin++) {
+    for (int i = 0; i < pins_compared(pins); i++) {
+        Pin *pin = &pins->pins[i];
         const TaskState state = tasks_state(tasks, &task_pin);
         if (pin->result)
             continue;
@@ -97,7 +123,7 @@ void pins_update(Pins *pins, Tasks *tasks, bool wanted)
 
 bool pins_are_measured(const Pins *pins)
 {
-    for (int i = 0; i < pins->count; i++)
+    for (int i = 0; i < pins_compared(pins); i++)
         if (!pins->pins[i].result)
             return false;
     return true;
@@ -112,9 +138,9 @@ static bool is_same_run(const Result *a, const Result *b)
 Comparison pins_comparison(const Pins *pins, const Result *now)
 {
     Comparison comparison = {0};
-    for (const Pin *pin = pins->pins; pin < pins->pins + pins->count; pin++)
-        if (pin->result)
-            comparison_add(&comparison, pin->name.text, pin->result);
+    for (int i = 0; i < pins_compared(pins); i++)
+        if (pins->pins[i].result)
+            comparison_add(&comparison, pins->pins[i].file.name, pins->pins[i].result);
     if (comparison.count < 2 || !is_same_run(comparison.results[comparison.count - 1], now))
         comparison_add(&comparison, "now", now);
     return comparison;
@@ -124,4 +150,5 @@ void pins_release(Pins *pins)
 {
     while (pins->count > 0)
         result_free(pins->pins[--pins->count].result);
+    free(pins->pins);
 }

@@ -82,10 +82,10 @@ bool command_presets(Request *request)
     const PresetList list = preset_list();
     Writer *sheet = &request->console.sheet;
     for (const PresetEntry *entry = list.entries; entry < list.entries + list.count; entry++) {
-        Path file = entry->file;
+        Path file = entry->file.path;
         text_clean(file.text);
-        writer_add(sheet, BOLD "%s" PLAIN "  " FAINT "%s\n", entry->name,
-                   entry->origin == PRESET_SHIPPED ? _("built in") : file.text);
+        writer_add(sheet, BOLD "%s" PLAIN "  " FAINT "%s\n", entry->file.name,
+                   !entry->file.exists ? _("built in") : file.text);
         if (!entry->broken)
             writer_add(sheet, "\t" WRAP "%s%s\n", label_of(_("%d cards: "), entry->cards).text,
                        entry->sequence.text);

@@ -13,13 +13,11 @@ typedef enum {
     EXPORT_KINDS
 } ExportKind;
 
-#define EXPORT_EXTENSIONS ".csv, .png, .svg or .json"
-
 typedef struct Export Export;
 
 /* A kind of answer that can be exported, with its three writers. */
 typedef struct {
-    const char *name; /* for messages and file names */
+    const char *name; /* for file names */
     void (*csv)(FILE *stream, const Export *export);
     Picture (*picture)(const Export *export);
     bool (*json)(FILE *stream, const Export *export, Error *error);

@@ -66,11 +66,10 @@ bool json_print_presets(FILE *stream, const void *data, Error *error)
     json_t *presets = json_array();
     for (const PresetEntry *entry = list->entries; entry < list->entries + list->count; entry++)
         json_array_append_new(
-            presets,
-            json_pack("{so so so so so}", "name", value_text(entry->name), "file",
-                      value_text(entry->origin == PRESET_SHIPPED ? NULL : entry->file.text),
-                      "description", value_text(entry->broken ? NULL : entry->description),
-                      "sequence", value_text(entry->broken ? NULL : entry->sequence.text), "error",
-                      value_text(entry->broken ? entry->description : NULL)));
+            presets, json_pack("{so so so so so}", "name", value_text(entry->file.name), "file",
+                               value_text(!entry->file.exists ? NULL : entry->file.path.text),
+                               "description", value_text(entry->broken ? NULL : entry->description),
+                               "sequence", value_text(entry->broken ? NULL : entry->sequence.text),
+                               "error", value_text(entry->broken ? entry->description : NULL)));
     return value_print(stream, json_pack("{so}", "presets", presets), error);
 }

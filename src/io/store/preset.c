@@ -1,53 +1,23 @@
 #include "io/store/preset.h"
-#include "io/store/recording_store.h"
-#include "run/setting_table.h"
 
-#include <ini.h>
 #include <math.h>
 #include <strings.h>
 
+#include "io/store/recording_store.h"
+#include "io/store/store.h"
+#include "run/setting_table.h"
+
 typedef struct {
     Lines *lines;
-    const char *name;
-    char *value; /* of the line that inih is looking at */
-    char *rest;  /* what follows a heading on its line, or NULL */
+    Label section; /* the heading above this line */
+    char *value;   /* of this line */
     Settings settings;
     Arena *arena;
     DeckList *deck;
     uint64_t given[SETTING_COUNT]; /* the line of each key */
     bool any_key;
-    bool failed;
     Error *error;
 } PresetReader;
-
-/* inih cuts long lines, joins indented ones, ignores what follows a heading, and takes " ;" in a
- * name for a comment. So it is shown only a heading or a key at a time, and the value is taken
- * from the line itself. */
-static char *show_line(char *out, int size, void *context)
-{
-    PresetReader *reader = context;
-    char *line = reader->rest;
-    reader->failed = reader->failed || (!line && !lines_next(reader->lines, &line, reader->error));
-    if (reader->failed || !line)
-        return NULL;
-    line = text_trim(line);
-    char *heading_end = *line == '[' ? strchr(line, ']') : NULL;
-    reader->rest = heading_end ? heading_end + 1 : NULL;
-    if (heading_end || strchr(";#", *line)) {
-        snprintf(out, (size_t)size, "%.*s%s\n", heading_end ? (int)MIN(heading_end - line, 100) : 0,
-                 line, heading_end ? "]" : "");
-        return out;
-    }
-    const size_t key = strcspn(line, "=:");
-    if (*line == '[' || !line[key]) {
-        error_set(reader->error, "is neither 'key = value' nor a heading like [sequence]");
-        reader->failed = !lines_fail_at(reader->name, lines_number(reader->lines), reader->error);
-        return NULL;
-    }
-    reader->value = text_trim(line + key + 1);
-    snprintf(out, (size_t)size, "%.*s=\n", (int)MIN(key, 100), line);
-    return out;
-}
 
 /* A value that is not free text, without its comment and any quotes around it. */
 static char *bare_value(char *value)
@@ -67,23 +37,10 @@ static char *bare_value(char *value)
     return value + 1;
 }
 
-static bool read_format(const char *value, Error *error)
-{
-    int format = 0;
-    if (!number_read_int(value, 1, INT32_MAX, &format, error))
-        return FAIL(error, "format: %s is not a format; this version reads format %d",
-                    text_quote(value).text, PRESET_FORMAT);
-    if (format > PRESET_FORMAT)
-        return FAIL(error,
-                    "format %d needs a later version of shufflelab; this one reads format %d",
-                    format, PRESET_FORMAT);
-    return true;
-}
-
 static bool read_setting(PresetReader *reader, const char *key)
 {
     if (strcasecmp(key, "format") == 0)
-        return read_format(bare_value(reader->value), reader->error);
+        return store_check_format(bare_value(reader->value), PRESET_FORMAT, reader->error);
     Suggestion suggestion = {.typed = key};
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         const Setting *setting = setting_at(id);
@@ -93,7 +50,7 @@ static bool read_setting(PresetReader *reader, const char *key)
         if (strcasecmp(key, setting->key) != 0)
             continue;
         if (reader->given[id])
-            return FAIL(reader->error, "%s is already set on line %d", setting->key,
+            return FAIL(reader->error, _("%s is already set on line %d"), setting->key,
                         (int)reader->given[id]);
         reader->given[id] = lines_number(reader->lines);
         char *value = id == SETTING_DESCRIPTION ? reader->value : bare_value(reader->value);
@@ -101,15 +58,16 @@ static bool read_setting(PresetReader *reader, const char *key)
                FAIL_AT(reader->error, "%s", setting->key);
     }
     if (strcasecmp(key, "step") == 0)
-        return FAIL(reader->error, "a step belongs under the heading [sequence]");
-    return FAIL(reader->error, "unknown key %s; did you mean '%s'?", text_quote(key).text,
+        return FAIL(reader->error, _("a step belongs under the heading [sequence]"));
+    return FAIL(reader->error, _("unknown key %s; did you mean '%s'?"), text_quote(key).text,
                 suggestion.nearest);
 }
 
 static bool read_step(PresetReader *reader, const char *key)
 {
     if (strcasecmp(key, "step") != 0)
-        return FAIL(reader->error, "unknown key %s; [sequence] holds lines like 'step = riffle x3'",
+        return FAIL(reader->error,
+                    _("unknown key %s; [sequence] holds lines like 'step = riffle x3'"),
                     text_quote(key).text);
     return sequence_parse_more(&reader->settings.sequence, bare_value(reader->value),
                                reader->error);
@@ -127,9 +85,10 @@ static bool read_card(PresetReader *reader, const char *key)
     DeckList *deck = reader->deck;
     if (deck && deck->cards > 0 && strcasecmp(key, "group") == 0)
         return deck_list_tag(deck, deck->name_of[deck->cards - 1], reader->value) ||
-               FAIL(reader->error, "[deck] has more than the limit of %d groups", MAX_LIST_GROUPS);
+               FAIL(reader->error, _("[deck] has more than the limit of %d groups"),
+                    MAX_LIST_GROUPS);
     if (strcasecmp(key, "card") != 0 || !*name)
-        return FAIL(reader->error, "[deck] holds lines like 'card = 4 Name'");
+        return FAIL(reader->error, _("[deck] holds lines like 'card = 4 Name'"));
     *name++ = '\0';
     if (!reader->deck)
         reader->deck = deck_list_create(reader->arena);
@@ -143,11 +102,11 @@ static bool read_game_spec(PresetReader *reader, const char *key)
         if (strcasecmp(key, spec_key(kind)) == 0)
             return game_spec_add(&reader->settings.game_spec, kind, reader->value, reader->arena,
                                  reader->error);
-    return FAIL(reader->error, "unknown key %s; [game] holds group, start and ask",
+    return FAIL(reader->error, _("unknown key %s; [game] holds group, start and ask"),
                 text_quote(key).text);
 }
 
-static bool read_key(PresetReader *reader, const char *section, const char *key)
+static bool read_key(PresetReader *reader, const char *key)
 {
     static const struct {
         const char *name;
@@ -156,36 +115,45 @@ static bool read_key(PresetReader *reader, const char *section, const char *key)
         {"", read_setting},  {"sequence", read_step},  {"move-time", read_move_time},
         {"deck", read_card}, {"game", read_game_spec},
     };
-    Label name = label_of("%s", section);
-    const char *trimmed = text_trim(name.text);
+    reader->any_key = true;
     for (int i = 0; i < COUNT_OF(sections); i++)
-        if (strcasecmp(trimmed, sections[i].name) == 0)
+        if (strcasecmp(reader->section.text, sections[i].name) == 0)
             return sections[i].read(reader, key);
     return FAIL(reader->error,
-                "unknown section %s; a preset has [sequence], [move-time], [game] and [deck]",
-                text_quote(section).text);
+                _("unknown section %s; a preset has [sequence], [move-time], [game] and [deck]"),
+                text_quote(reader->section.text).text);
 }
 
-static int take_key(void *context, const char *section, const char *key, const char *cut_value)
+/* A heading may have a key or a comment after it on its line. */
+static bool read_line(PresetReader *reader, char *line)
 {
-    (void)cut_value;
-    PresetReader *reader = context;
-    reader->any_key = true;
-    if (!read_key(reader, section, key))
-        reader->failed = !lines_fail_at(reader->name, lines_number(reader->lines), reader->error);
-    return 1;
+    line = text_trim(line);
+    for (char *end; *line == '[' && (end = strchr(line, ']')); line = text_trim(end + 1)) {
+        *end = '\0';
+        reader->section = label_of("%s", text_trim(line + 1));
+    }
+    if (!*line || *line == ';' || *line == '#')
+        return true;
+    char *equals = strpbrk(line, "=:");
+    if (*line == '[' || !equals)
+        return FAIL(reader->error, _("is neither 'key = value' nor a heading like [sequence]"));
+    *equals = '\0';
+    reader->value = text_trim(equals + 1);
+    return read_key(reader, text_trim(line));
 }
 
 static bool finish(PresetReader *reader)
 {
     Settings *settings = &reader->settings;
     if (!reader->any_key)
-        return FAIL(reader->error, "is empty; a preset begins with 'format = %d'", PRESET_FORMAT);
+        return FAIL(reader->error, _("is empty; a preset begins with 'format = %d'"),
+                    PRESET_FORMAT);
     if (reader->deck) {
         if (reader->deck->cards < MIN_CARDS)
-            return FAIL(reader->error, "[deck] has one card; a deck needs at least %d", MIN_CARDS);
+            return FAIL(reader->error, _("[deck] has one card; a deck needs at least %d"),
+                        MIN_CARDS);
         if (reader->given[SETTING_CARDS] && settings->cards != reader->deck->cards)
-            return FAIL(reader->error, "cards is %d, but [deck] lists %d; make them agree",
+            return FAIL(reader->error, _("cards is %d, but [deck] lists %d; make them agree"),
                         settings->cards, reader->deck->cards);
         settings_use_list(settings, reader->deck);
     }
@@ -195,18 +163,16 @@ static bool finish(PresetReader *reader)
 
 bool preset_read(Source source, Settings *settings, Arena *arena, Error *error)
 {
-    PresetReader reader = {.lines = lines_open(source, true, error),
-                           .name = source.name,
-                           .arena = arena,
-                           .error = error};
-    if (!reader.lines)
-        return false;
+    PresetReader reader = {lines_open(source, true, error), .arena = arena, .error = error};
     settings_init(&reader.settings);
     reader.settings.threads = settings->threads;
-    if (ini_parse_stream(show_line, &reader, take_key, &reader) != 0 && !reader.failed)
-        reader.failed = !FAIL(error, "%s: has a comment inside a key or a heading", source.name);
+    char *line = NULL;
+    bool read = reader.lines != NULL;
+    while (read && (read = lines_next(reader.lines, &line, error)) && line)
+        read = read_line(&reader, line) ||
+               lines_fail_at(source.name, lines_number(reader.lines), error);
     lines_close(reader.lines);
-    if (reader.failed)
+    if (!read)
         return false;
     if (!finish(&reader))
         return FAIL_AT(error, "%s", source.name);
@@ -259,4 +225,11 @@ bool preset_print(FILE *stream, const void *data, Error *error)
     if (settings->list)
         print_deck(stream, settings->list);
     return true;
+}
+
+bool preset_print_with_id(FILE *stream, const void *data, Error *error)
+{
+    const PresetWithId *preset = data;
+    fprintf(stream, STORE_ID_LINE, (unsigned long long)preset->id);
+    return preset_print(stream, preset->settings, error);
 }

@@ -1,44 +1,31 @@
-/* Where presets are kept. A reference with a '/' or ending in ".ini" is a file. Any other is a
- * name: one of the user's, or else one that is shipped. */
+/* Finding, saving and listing presets. A reference to a preset is a path if it has a '/' or ends in
+ * ".ini". Otherwise it is a name: of the user's own preset, of a sitting, or of a built-in one. */
 #pragma once
 
-#include "base/files/path.h"
-#include "run/settings.h"
+#include "io/store/sittings.h"
 
-/* The laboratory's unsaved work. */
-#define PRESET_LAST "last"
-
-enum { MAX_PRESET_NAME = 100 };
-
+/* Loading is as preset_read() describes. */
 bool preset_load(const char *reference, Settings *settings, Arena *arena, Error *error);
+bool preset_load_stored(const StoredFile *file, Settings *settings, Arena *arena, Error *error);
 
-/* The file that saving to a reference would write. It refuses a name that is not safe. */
+/* The file that saving would write. Refuses an unsafe name, and a path to other stored data. */
 bool preset_file(const char *reference, Path *file, Error *error);
 
-/* Whether a name is safe as that of a file. `what` is for the message: "a preset". */
-bool preset_check_name(const char *name, const char *what, Error *error);
+/* Whether saving could start now. For a name, it creates the folder of presets. */
+bool preset_check_save(const char *reference, Path *file, Error *error);
 
-/* Whether saving could start now. It creates the folder for names. */
-bool preset_check_save(const char *reference, Error *error);
+/* Without `replace`, it fails if the preset exists. */
+bool preset_save(const char *reference, const Settings *settings, bool replace, Error *error);
 
-/* Replaces whatever is there. */
-bool preset_save(const char *reference, const Settings *settings, Error *error);
-bool preset_save_last(const Settings *settings, Error *error);
-
-/* These two take names of the user's own presets. Renaming replaces nothing. */
-bool preset_rename(const char *from, const char *to, Error *error);
-bool preset_delete(const char *name, Error *error);
+/* Renames the user's preset, or makes a sitting into one. It refuses a name that is taken. */
+bool preset_rename(StoredFile *file, const char *name, Error *error);
 
 /* A reference without its folder and extension. */
 Label preset_short_name(const char *reference);
 
-typedef enum { PRESET_UNSAVED, PRESET_OWN, PRESET_SHIPPED } PresetOrigin;
-
 typedef struct {
-    char name[MAX_PRESET_NAME + 1];
-    PresetOrigin origin;
-    Path file;
-    bool broken; /* then the description says why */
+    StoredFile file; /* for a built-in preset it does not exist, and gives only the name */
+    bool broken;     /* then the description says why */
     char description[sizeof(Error)];
     SequenceText sequence;
     int cards;
@@ -46,13 +33,13 @@ typedef struct {
 
 typedef struct {
     int count;
-    PresetEntry *entries; /* by origin, then by name */
+    PresetEntry *entries; /* release them with free() */
 } PresetList;
 
-/* Release its entries with free(). */
+/* The sittings, the user's presets, and then the built-in ones that the user's do not hide. */
 PresetList preset_list(void);
 
-/* The files of presets/, compiled in by the build. The last has no name. */
+/* The files of presets/, which the build compiles in. The last has no name. */
 typedef struct {
     const char *name;
     const char *text;
