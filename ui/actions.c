@@ -5,6 +5,7 @@
 #include "ui/state/edits.h"
 #include "ui/widgets/confirm.h"
 #include "ui/widgets/draw.h"
+#include "ui/widgets/menu.h"
 
 static void select_step(Lab *lab, int by)
 {
@@ -15,7 +16,7 @@ static void toggle_pause(Lab *lab)
 {
     const bool finished = lab->result && !lab->result->partial && lab->view != &view_mixing;
     if (finished && !lab->switches.paused)
-        lab_notify(lab, "The run is over; r starts another, and t asks for more trials.");
+        lab_notify(lab, _("The run is over; r starts another, and t asks for more trials."));
     else
         lab->switches.paused = !lab->switches.paused;
 }
@@ -33,9 +34,8 @@ static void reseed(Lab *lab)
 static void toggle_speed(Lab *lab)
 {
     lab->switches.full_speed = !lab->switches.full_speed;
-
-    lab_notify(lab, lab->switches.full_speed ? "Runs go at full speed."
-                                             : "Runs start slowly, so you can watch.");
+    lab_notify(lab, lab->switches.full_speed ? _("Runs go at full speed.")
+                                             : _("Runs start slowly, so you can watch."));
 }
 
 static void turn_view(Lab *lab, int by)
@@ -46,11 +46,11 @@ static void turn_view(Lab *lab, int by)
 static void next_scale(Lab *lab)
 {
     lab->switches.scale = (ScaleId)((lab->switches.scale + 1) % SCALE_COUNT);
-    lab_notify(lab, "Colours show %s: %s.", scale_at(lab->switches.scale)->key,
-               scale_at(lab->switches.scale)->caption);
+    lab_notify(lab, _("Colours show %s: %s."), scale_at(lab->switches.scale)->key,
+               _(scale_at(lab->switches.scale)->caption));
 }
 
-/* A map takes this key itself, so here there is none on show. */
+/* A map handles this key itself, so this is reached only from the other views. */
 static void inspect(Lab *lab)
 {
     lab_show(lab, &view_positions);
@@ -63,22 +63,22 @@ static void toggle_names(Lab *lab)
     lab->switches.rows++;
     if (lab_rows(lab) == before)
         lab_notify(lab,
-                   "The cards have no names; press l to load a deck list, or g to make groups.");
+                   _("The cards have no names; press l to load a deck list, or g to make groups."));
 }
 
 static void toggle_mouse(Lab *lab)
 {
     lab->switches.mouse = !lab->switches.mouse;
-    lab_notify(lab, lab->switches.mouse ? "The mouse is on."
-                                        : "The mouse is off, so the terminal can select text.");
+    lab_notify(lab, lab->switches.mouse ? _("The mouse is on.")
+                                        : _("The mouse is off, so the terminal can select text."));
 }
 
 static void toggle_key_chart(Lab *lab)
 {
     lab->switches.bare_maps = !lab->switches.bare_maps;
     lab_notify(lab, lab->switches.bare_maps
-                        ? "Maps are bare; v brings the evidence back."
-                        : "A map that looks fair but is not has the evidence over it.");
+                        ? _("Maps are bare; v brings the evidence back.")
+                        : _("A map that looks fair but is not has the evidence over it."));
 }
 
 static void help(Lab *lab);
@@ -94,75 +94,84 @@ static void quit(Lab *lab)
 {
     lab->quit = !*lab->export_path.text;
     if (!lab->quit)
-        confirm_open(lab, "An export is waiting for the run to end. Quit without it?",
-                     KEY_HINT("y", "quit") KEY_HINT("n", "stay"), false, answer_quit);
+        confirm_open(lab, _("An export is waiting for the run to end. Quit without it?"),
+                     N_("<b>y</b> quit  <b>n</b> stay"), false, answer_quit);
 }
 
 typedef struct {
     uint32_t keys[2];
-    const char *label; /* the first key */
+    const char *label; /* the name of the first key */
     const char *help;
-    void (*run)(Lab *lab); /* an action has this, or `move`, or is left to the views */
+    void (*run)(Lab *lab); /* an action has this or `move`, unless the views handle its key */
     void (*move)(Lab *lab, int by);
     int by;
-    const char *suggestion; /* for the bottom line, or NULL */
-    int priority;           /* of the hint: the lowest are the last to go */
+    const char *hint; /* for the bottom line, or NULL */
+    int rank;         /* of the hint: where room is short, the lowest are kept */
 } Action;
 
-#define HINT(key, what, rank) .suggestion = BOLD key PLAIN " " what, .priority = (rank)
+#define HINT(text, number) .hint = (text), .rank = (number)
 #define MOVE(function, step) .move = (function), .by = (step)
 
 /* clang-format off */
 static const Action actions[] = {
-    {{'a'}, "a", "add a move below the selected step", .run = open_move_menu, HINT("a", "add", 4)},
-    {{PRESS_ENTER}, "Enter", "edit the step", .run = open_step_editor, HINT("Enter", "edit", 8)},
-    {{'+', '='}, "+", "repeat the step once more", MOVE(edit_count, 1), HINT("+/-", "times", 6)},
-    {{'-'}, "-", "repeat the step once less", MOVE(edit_count, -1)},
-    {{PRESS_UP, 'k'}, "up", "select the step above; also k", MOVE(select_step, -1)},
-    {{PRESS_DOWN, 'j'}, "down", "select the step below; also j", MOVE(select_step, 1)},
-    {{'d', PRESS_DELETE}, "d", "delete the step", .run = edit_delete, HINT("d", "delete", 12)},
-    {{'D'}, "D", "delete all the steps", .run = edit_clear},
-    {{'K'}, "K", "move the step up", MOVE(edit_move, -1)},
-    {{'J'}, "J", "move the step down", MOVE(edit_move, 1)},
-    {{'u'}, "u", "undo", MOVE(lab_undo_redo, -1), HINT("u", "undo", 13)},
-    {{CONTROL('r')}, "Ctrl-R", "redo", MOVE(lab_undo_redo, 1)},
-    {{':'}, ":", "type the whole sequence", .run = open_sequence_prompt},
-    {{PRESS_TAB}, "Tab", "next view", MOVE(turn_view, 1), HINT("Tab", "view", 5)},
-    {{PRESS_BACK_TAB}, "Shift-Tab", "previous view", MOVE(turn_view, -1)},
-    {{'b'}, "b", "search for the best sequence: the quickest fair one", .run = open_search,
-     HINT("b", "best", 7)},
-    {{'h'}, "h", "record your own mash, to calibrate to your hands", .run = open_recorder,
-     HINT("h", "my hands", 14)},
-    {{'R'}, "R", "repair the routine: make the advised change", .run = edit_repair},
-    {{'n'}, "n", "set the number of cards", .run = open_cards_prompt, HINT("n", "cards", 16)},
-    {{'t'}, "t", "set the number of trials", .run = open_trials_prompt},
-    {{'l'}, "l", "load or paste a deck list", .run = open_deck_prompt, HINT("l", "deck list", 14)},
-    {{'g'}, "g", "your deck: groups, commander, hand, starting order", .run = open_deck_editor},
-    {{'A'}, "A", "ask a question about your game, like 2 to 4 lands in 7", .run = open_questions},
-    {{'L'}, "L", "audit a log or a count of games: is that shuffler fair?", .run = open_audit},
-    {{','}, ",", "settings: seed, tolerance, goal, hand, your own times", .run = open_settings,
-     HINT(",", "settings", 15)},
-    {{'s'}, "s", "save a preset", .run = open_save_prompt, HINT("s", "save", 9)},
-    {{'o'}, "o", "open, rename or delete a preset", .run = open_presets, HINT("o", "open", 11)},
-    {{'e'}, "e", "export the view as a picture (PNG, SVG), CSV or JSON", .run = open_export_prompt,
-     HINT("e", "export", 10)},
-    {{'p'}, "p", "pin this result, to compare it with others", .run = open_pinning},
-    {{'M'}, "M", "pins: load, name or delete one", .run = open_pins},
-    {{'P'}, "P", "delete all the pins", .run = open_unpinning},
-    {{'v'}, "v", "hide or show the evidence over a flat map", .run = toggle_key_chart},
-    {{'c'}, "c", "change the colour scale", .run = next_scale},
-    {{'i'}, "i", "inspect cells with the arrows; Esc ends it", .run = inspect},
-    {{'N'}, "N", "map by name, by group or by card", .run = toggle_names},
-    {{0}, "PgDn PgUp", .help = "scroll the view; also right and left"},
-    {{' '}, "Space", "pause, or go on", .run = toggle_pause},
-    {{'r'}, "r", "run again with a new seed", .run = reseed},
-    {{'f'}, "f", "full speed, or a pace that can be watched", .run = toggle_speed},
-    {{'m'}, "m", "turn the mouse off, or on", .run = toggle_mouse},
-    {{0}, "Esc", .help = "back"},
-    {{'/'}, "/", "menu of all actions", .run = menu, HINT("/", "all actions", 3)},
-    {{'?'}, "?", "help: the keys, the views and the figures", .run = help, HINT("?", "help", 1)},
-    {{'q'}, "q", "quit, as Ctrl-C does; edits are kept as the preset 'last'", .run = quit,
-     HINT("q", "quit", 2)},
+    {{'a'}, "a", N_("add a move below the selected step"), .run = open_move_menu,
+     HINT(N_("<b>a</b> add"), 4)},
+    {{PRESS_ENTER}, "Enter", N_("edit the step"), .run = open_step_editor,
+     HINT(N_("<b>Enter</b> edit"), 8)},
+    {{'+', '='}, "+", N_("repeat the step once more"), MOVE(edit_count, 1),
+     HINT(N_("<b>+/-</b> times"), 6)},
+    {{'-'}, "-", N_("repeat the step once less"), MOVE(edit_count, -1)},
+    {{PRESS_UP, 'k'}, "up", N_("select the step above; also k"), MOVE(select_step, -1)},
+    {{PRESS_DOWN, 'j'}, "down", N_("select the step below; also j"), MOVE(select_step, 1)},
+    {{'d', PRESS_DELETE}, "d", N_("delete the step"), .run = edit_delete,
+     HINT(N_("<b>d</b> delete"), 12)},
+    {{'D'}, "D", N_("delete all the steps"), .run = edit_clear},
+    {{'K'}, "K", N_("move the step up"), MOVE(edit_move, -1)},
+    {{'J'}, "J", N_("move the step down"), MOVE(edit_move, 1)},
+    {{'u'}, "u", N_("undo"), MOVE(lab_undo_redo, -1), HINT(N_("<b>u</b> undo"), 13)},
+    {{CONTROL('r')}, "Ctrl-R", N_("redo"), MOVE(lab_undo_redo, 1)},
+    {{':'}, ":", N_("type the whole sequence"), .run = open_sequence_prompt},
+    {{PRESS_TAB}, "Tab", N_("next view"), MOVE(turn_view, 1), HINT(N_("<b>Tab</b> view"), 5)},
+    {{PRESS_BACK_TAB}, "Shift-Tab", N_("previous view"), MOVE(turn_view, -1)},
+    {{'b'}, "b", N_("search for the best sequence: the quickest fair one"), .run = open_search,
+     HINT(N_("<b>b</b> best"), 7)},
+    {{'h'}, "h", N_("record your own mash, to calibrate to your hands"), .run = open_recorder,
+     HINT(N_("<b>h</b> my hands"), 14)},
+    {{'R'}, "R", N_("repair the routine: make the advised change"), .run = edit_repair},
+    {{'n'}, "n", N_("set the number of cards"), .run = open_cards_prompt,
+     HINT(N_("<b>n</b> cards"), 16)},
+    {{'t'}, "t", N_("set the number of trials"), .run = open_trials_prompt},
+    {{'l'}, "l", N_("load or paste a deck list"), .run = open_deck_prompt,
+     HINT(N_("<b>l</b> deck list"), 14)},
+    {{'g'}, "g", N_("your deck: groups, commander, hand, starting order"), .run = open_deck_editor},
+    {{'A'}, "A", N_("ask a question about your game, like 2 to 4 lands in 7"),
+     .run = open_questions},
+    {{'L'}, "L", N_("audit a log or a count of games: is that shuffler fair?"), .run = open_audit},
+    {{','}, ",", N_("settings: seed, tolerance, goal, hand, your own times"), .run = open_settings,
+     HINT(N_("<b>,</b> settings"), 15)},
+    {{'s'}, "s", N_("save a preset"), .run = open_save_prompt, HINT(N_("<b>s</b> save"), 9)},
+    {{'o'}, "o", N_("open, rename or delete a preset"), .run = open_presets,
+     HINT(N_("<b>o</b> open"), 11)},
+    {{'e'}, "e", N_("export the view as a picture (PNG, SVG), CSV or JSON"),
+     .run = open_export_prompt, HINT(N_("<b>e</b> export"), 10)},
+    {{'p'}, "p", N_("pin this result, to compare it with others"), .run = open_pinning},
+    {{'M'}, "M", N_("pins: load, name or delete one"), .run = open_pins},
+    {{'P'}, "P", N_("delete all the pins"), .run = open_unpinning},
+    {{'v'}, "v", N_("hide or show the evidence over a flat map"), .run = toggle_key_chart},
+    {{'c'}, "c", N_("change the colour scale"), .run = next_scale},
+    {{'i'}, "i", N_("inspect cells with the arrows; Esc ends it"), .run = inspect},
+    {{'N'}, "N", N_("map by name, by group or by card"), .run = toggle_names},
+    {{0}, "PgDn PgUp", N_("scroll the view; also right and left"), .run = NULL},
+    {{' '}, "Space", N_("pause, or go on"), .run = toggle_pause},
+    {{'r'}, "r", N_("run again with a new seed"), .run = reseed},
+    {{'f'}, "f", N_("full speed, or a pace that can be watched"), .run = toggle_speed},
+    {{'m'}, "m", N_("turn the mouse off, or on"), .run = toggle_mouse},
+    {{0}, "Esc", N_("back"), .run = NULL},
+    {{'/'}, "/", N_("menu of all actions"), .run = menu, HINT(N_("<b>/</b> all actions"), 3)},
+    {{'?'}, "?", N_("help: the keys, the views and the figures"), .run = help,
+     HINT(N_("<b>?</b> help"), 1)},
+    {{'q'}, "q", N_("quit, as Ctrl-C does; edits are kept as the preset 'last'"), .run = quit,
+     HINT(N_("<b>q</b> quit"), 2)},
 };
 /* clang-format on */
 
@@ -170,7 +179,7 @@ static void help(Lab *lab)
 {
     GROWING(keys);
     for (const Action *action = actions; action < actions + COUNT_OF(actions); action++)
-        writer_add(&keys, BOLD "%s" PLAIN "\t" WRAP "%s\n", action->label, action->help);
+        writer_add(&keys, "<b>%s</b>\t" WRAP "%s\n", action->label, _(action->help));
     open_help(lab, keys.text);
 }
 
@@ -178,7 +187,7 @@ static void act(Lab *lab, Event event)
 {
     const uint32_t key = event.key;
     if (key == PASTE)
-        lab_notify(lab, "Pasted text goes into a prompt: press : first for a sequence.");
+        lab_notify(lab, _("Pasted text goes into a prompt: press : first for a sequence."));
     else if (event_clicks(event, SPOT_TAB))
         lab_show(lab, tab_at(event.spot.row));
     else if (event_clicks(event, SPOT_STEP))
@@ -198,25 +207,37 @@ static void press(Lab *lab, Event event)
         act(lab, event);
 }
 
+static void press_picked(Lab *lab, int key)
+{
+    press(lab, (Event){.key = (uint32_t)key});
+}
+
 static void menu(Lab *lab)
 {
+    static const MenuKind kind = {N_("All actions"),
+                                  N_("<b>Enter</b> do it  <b>up/down</b> choose  <b>Esc</b> back"),
+                                  N_("No action matches that."), press_picked};
     MenuEntry entries[COUNT_OF(actions) + MAX_TABS];
     int count = 0;
     for (const Action *action = actions; action < actions + COUNT_OF(actions); action++)
         if (action->keys[0] && action->run != menu)
-            entries[count++] = (MenuEntry){action->keys[0], label_of("%s", action->label),
-                                           label_of("%s", action->help)};
+            entries[count++] =
+                (MenuEntry){label_of("%s", action->label), label_of("%s", _(action->help)),
+                            .value = (int)action->keys[0]};
     for (int i = 0; i < tabs_on_offer(lab); i++)
-        entries[count++] = (MenuEntry){(uint32_t)('1' + i), label_of("%d", i + 1),
-                                       label_of("%s view: %s", tab_at(i)->name, tab_at(i)->help)};
-    open_action_menu(lab, entries, count, press);
+        entries[count++] = (MenuEntry){
+            label_of("%d", i + 1),
+            label_of(_("%s view: %s"), _(tab_at(i)->name), _(tab_at(i)->help)), .value = '1' + i};
+    menu_open(lab, &kind, entries, count);
 }
 
 void actions_handle(Lab *lab, Event event)
 {
     *lab->message.message = '\0';
     if (event.key == PASTE && !event.text) {
-        lab_warn(lab, &(Error){"The paste is larger than the limit of 1 MiB, and was left out."});
+        error_set(&lab->message,
+                  _("The paste is larger than the limit of 1 MiB, and was left out."));
+        lab->message_is_bad = true;
     } else if (lab->dialog) {
         lab->dialog->handle(lab, lab->dialog, event);
         dialogs_remove_closed(lab, &lab->dialog);
@@ -226,11 +247,14 @@ void actions_handle(Lab *lab, Event event)
     }
 }
 
-static int add_hints(Writer *sheet, int last_priority)
+static int add_hints(Writer *sheet, int last_rank)
 {
-    for (const Action *action = actions; action < actions + COUNT_OF(actions); action++)
-        if (action->suggestion && action->priority <= last_priority)
-            writer_add(sheet, "%s%s", sheet->length ? "  " : "", action->suggestion);
+    for (const Action *action = actions; action < actions + COUNT_OF(actions); action++) {
+        if (!action->hint || action->rank > last_rank)
+            continue;
+        writer_add(sheet, "%s", sheet->length ? "  " : "");
+        writer_add_markup(sheet, _(action->hint));
+    }
     return text_width(sheet->text);
 }
 

@@ -3,8 +3,8 @@
 
 #include "ui/lab.h"
 
-/* Gives an event to the open dialog, or else to the view, or else does what it stands for. */
+/* Gives an event to the open dialog, or else to the view, or else to the table of keys. */
 void actions_handle(Lab *lab, Event event);
 
-/* As many of the most useful keys as fit in a line. */
+/* Writes as many of the most useful keys as fit in `columns`. The writer must be empty. */
 void actions_add_hints(Writer *sheet, int columns);

@@ -1,4 +1,4 @@
-/* A key, a click or a paste, apart from any terminal. */
+/* An event is a key, a click or a paste, in a form that does not depend on the terminal. */
 #pragma once
 
 #include "base/text/unicode.h"
@@ -6,7 +6,7 @@
 
 typedef struct Lab Lab;
 
-/* The kinds of spot, besides the cells of a heatmap. */
+/* What a click can fall on, besides the cells of a heatmap. */
 enum { SPOT_NOTHING, SPOT_VIEW = SPOT_CELL + 1, SPOT_TAB, SPOT_STEP, SPOT_ROW };
 
 #define CONTROL(letter) ((letter)&0x1f)
@@ -42,7 +42,7 @@ typedef struct {
     int x, y;         /* of the mouse */
     const char *text; /* of a paste, as it came; NULL if it was past the limit */
     Spot spot;        /* under the mouse */
-    int most_scroll;  /* of what was on the screen */
+    int most_scroll;  /* how far the screen on show can scroll */
 } Event;
 
 static inline bool event_clicks(Event event, int kind)
@@ -62,7 +62,7 @@ static inline int event_rows_moved(uint32_t key, int page)
     return 0;
 }
 
-/* For dialogs in which letters are not typed. */
+/* Reads j and k as Down and Up, for dialogs in which no text is typed. */
 static inline uint32_t event_with_vi_arrows(uint32_t key)
 {
     return key == 'j' ? PRESS_DOWN : key == 'k' ? PRESS_UP : key;

@@ -1,3 +1,4 @@
+/* The laboratory's event loop. */
 #pragma once
 
 #include "run/launch.h"

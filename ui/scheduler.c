@@ -2,7 +2,7 @@
 
 #include "ui/state/exports.h"
 
-/* What runs beside the run. The curve is where a remedy comes from. */
+/* The task that works beside the run, or NULL. The mixing curve also finds the advised repair. */
 static const TaskKind *second_task(const Lab *lab)
 {
     const Curve *curve = tasks_state(lab->tasks, &task_curve).output;

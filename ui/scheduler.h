@@ -1,8 +1,8 @@
-/* Between the laboratory and its background tasks. */
+/* Decides which background tasks run, and brings their output to the laboratory. */
 #pragma once
 
 #include "ui/lab.h"
 
-/* Takes in the tasks' news, and has them do what the screen needs now. Call it after any event.
- * Returns whether there was news. */
+/* Collects the tasks' output, and starts or holds tasks as the screen now needs. Call it after any
+ * event. Returns whether a task had reported. */
 bool lab_schedule(Lab *lab);

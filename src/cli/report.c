@@ -95,8 +95,8 @@ static void print_map(Request *request, const Result *result)
     const Heatmap map = heatmap_fit(&matrix, room, console->look);
     const int bottom = map.rect.y + map.rect.height;
     Canvas canvas = canvas_of(console->width, bottom + 4, console->look);
-    canvas_text(&canvas, MAP_MARGIN, 0, canvas.width, heatmap_caption(&map, matrix.kind).text,
-                PEN_FAINT);
+    canvas_text(&canvas, MAP_MARGIN, 0, canvas.width,
+                heatmap_caption(&map, matrix.kind, canvas.width - MAP_MARGIN).text, PEN_FAINT);
     heatmap_draw(&canvas, &map, &matrix, request->export.scale);
     heatmap_number_rows(&canvas, &map, MAP_MARGIN - 1);
     heatmap_number_columns(&canvas, &map, bottom);

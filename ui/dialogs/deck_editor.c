@@ -1,4 +1,4 @@
-/* The deck as a list, in which cards are ticked into groups. */
+/* The deck editor: the deck as a list, in which the user ticks the cards of each group. */
 #include <string.h>
 
 #include "report/screen/sheet.h"
@@ -8,32 +8,37 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/picker.h"
 
-enum { EDITOR_WIDTH = 76, HEAD_LINES = 4 };
+enum { EDITOR_WIDTH = 76, HEAD_LINES = 4, START_WIDTH = 26 };
 
 typedef struct {
     Dialog dialog;
     Picker list;
-    Label group; /* being ticked; it exists once it has a card */
-} Editor;
+    Label group; /* whose cards are being ticked; the game has it once it has a card */
+} DeckEditor;
 
-static void add_head(Writer *sheet, const Lab *lab, const Editor *editor)
+static void add_head(Writer *sheet, const Lab *lab, const DeckEditor *editor)
 {
     const Settings *settings = &lab->work.settings;
     const int group = game_edit_find_group(lab, editor->group.text);
-    writer_add(sheet,
-               "Group\t" LEFT BOLD "%s" PLAIN ", %d cards\t" LEFT BOLD "g" FAINT " new  " BOLD
-               "left/right" FAINT " other  " BOLD "d" FAINT " delete\n",
-               text_shorten(editor->group.text, 16).text,
-               group < 0 ? 0 : settings->game->group[group].cards);
-    writer_add(sheet,
-               "Start\t" LEFT "%-26s\t" LEFT BOLD "o" FAINT " woven, on top, at the bottom\n",
-               strcmp(game_edit_start(lab), "list") ? text_shorten(game_edit_start(lab), 26).text
-                                                    : "as listed");
-    writer_add(sheet, "Hand\t" LEFT "%d cards\t" LEFT BOLD "h" FAINT " change\n",
-               settings_hand(settings));
+    const int cards = group < 0 ? 0 : settings->game->group[group].cards;
+    const int hand = settings_hand(settings);
+    const char *start = game_edit_start(lab);
+    const Label order = text_shorten(strcmp(start, "list") ? start : _("as listed"), START_WIDTH);
+    const Label rows[][3] = {
+        {label_of(_("Group")),
+         label_of(P_("<b>%s</b>, %d card", "<b>%s</b>, %d cards", cards),
+                  text_shorten(editor->group.text, 16).text, cards),
+         label_of(_("<b>g</b> new  <b>left/right</b> other  <b>d</b> delete"))},
+        {label_of(_("Start")), text_pad(order.text, -START_WIDTH),
+         label_of(_("<b>o</b> woven, on top, at the bottom"))},
+        {label_of(_("Hand")), label_of(P_("%d card", "%d cards", hand), hand),
+         label_of(_("<b>h</b> change"))}};
+    for (int i = 0; i < COUNT_OF(rows); i++)
+        writer_add(sheet, "%s\t" LEFT "%s\t" LEFT "%s\n", rows[i][0].text, rows[i][1].text,
+                   rows[i][2].text);
 }
 
-static void add_names(Writer *sheet, const Lab *lab, const Editor *editor)
+static void add_names(Writer *sheet, const Lab *lab, const DeckEditor *editor)
 {
     const DeckList *list = lab->work.settings.list;
     const Game *game = lab->work.settings.game;
@@ -51,11 +56,14 @@ static void add_names(Writer *sheet, const Lab *lab, const Editor *editor)
 
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
-    const Editor *editor = (const Editor *)dialog;
+    const DeckEditor *editor = (const DeckEditor *)dialog;
     const Settings *settings = &lab->work.settings;
     const int rows = settings->list ? settings->list->names : 0;
-    const Rect frame = dialog_frame(canvas, EDITOR_WIDTH, HEAD_LINES + MAX(rows, 3) + 2,
-                                    label_of("Your deck of %d cards", settings->cards).text);
+    const Rect frame =
+        dialog_frame(canvas, EDITOR_WIDTH, HEAD_LINES + MAX(rows, 3) + 2,
+                     label_of(P_("Your deck of %d card", "Your deck of %d cards", settings->cards),
+                              settings->cards)
+                         .text);
     Rect inside = rect_inset(frame, 2, 1);
     GROWING(sheet);
     add_head(&sheet, lab, editor);
@@ -63,9 +71,9 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
     writer_clear(&sheet);
     if (!settings->list) {
         sheet_draw(canvas, inside,
-                   "Paste your deck list here, or press " BOLD "l" PLAIN
-                   " to load it. Without one, " BOLD "g" PLAIN
-                   " makes a group of so many cards, such as 24 lands.",
+                   label_of(_("Paste your deck list here, or press <b>l</b> to load it. Without "
+                              "one, <b>g</b> makes a group of so many cards, such as 24 lands."))
+                       .text,
                    0);
         return;
     }
@@ -75,10 +83,10 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 
 static bool submit_group(Lab *lab, Form *form, Error *error)
 {
-    Editor *editor = (Editor *)form->dialog.below;
+    DeckEditor *editor = (DeckEditor *)form->dialog.below;
     const char *name = form_text(form, 0);
     if (!*name || strchr(name, '=') || strlen(name) > MAX_GROUP_BYTES)
-        return FAIL(error, "give it a name of up to %d bytes, without '='", MAX_GROUP_BYTES);
+        return FAIL(error, _("give it a name of up to %d bytes, without '='"), MAX_GROUP_BYTES);
     if (form->count > 1 && !game_edit_item(lab, -1, SPEC_GROUP,
                                            label_of("%s=%s", name, form_text(form, 1)).text, error))
         return false;
@@ -86,18 +94,18 @@ static bool submit_group(Lab *lab, Form *form, Error *error)
     return true;
 }
 
-static void open_group(Lab *lab, const Editor *editor)
+static void open_group(Lab *lab, const DeckEditor *editor)
 {
-    Form *form = form_open(lab, "New group", submit_group);
-    form_add(form, "name",
+    Form *form = form_open(lab, _("New group"), submit_group);
+    form_add(form, _("name"),
              game_edit_find_group(lab, editor->group.text) < 0 ? editor->group.text : "",
-             "Such as lands, or combo. Groups may overlap.");
+             _("Such as lands, or combo. Groups may overlap."));
     if (!lab->work.settings.list)
-        form_add(form, "cards", "",
-                 "How many. They are the next from the top of the unshuffled deck.");
+        form_add(form, _("cards"), "",
+                 _("How many. They are the next from the top of the unshuffled deck."));
 }
 
-static void turn_group(const Lab *lab, Editor *editor, int by)
+static void turn_group(const Lab *lab, DeckEditor *editor, int by)
 {
     const Game *game = lab->work.settings.game;
     if (!game || game->groups == 0)
@@ -106,7 +114,7 @@ static void turn_group(const Lab *lab, Editor *editor, int by)
     editor->group = label_of("%s", game->group[(next + game->groups) % game->groups].name);
 }
 
-static bool take_list_key(Lab *lab, Editor *editor, Event event, Error *error)
+static bool take_list_key(Lab *lab, DeckEditor *editor, Event event, Error *error)
 {
     const DeckList *list = lab->work.settings.list;
     editor->list.count = list->names;
@@ -115,13 +123,13 @@ static bool take_list_key(Lab *lab, Editor *editor, Event event, Error *error)
     if (event.key == 'x') {
         if (!game_edit_leave_out(lab, name, error))
             return false;
-        lab_notify(lab, "Left out one %s; u brings it back.", list->name[name]);
+        lab_notify(lab, _("Left out one %s; u brings it back."), list->name[name]);
     }
     editor->list.selected += event.key == ' ';
     return !(picked || event.key == ' ') || game_edit_tick(lab, editor->group.text, name, error);
 }
 
-static bool take(Lab *lab, Editor *editor, Event event, Error *error)
+static bool take(Lab *lab, DeckEditor *editor, Event event, Error *error)
 {
     static const struct {
         uint32_t key;
@@ -150,7 +158,7 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
 {
     Error error;
     event.key = event_with_vi_arrows(unicode_fold(event.key));
-    if (!take(lab, (Editor *)dialog, event, &error))
+    if (!take(lab, (DeckEditor *)dialog, event, &error))
         lab_warn(lab, &error);
 }
 
@@ -158,11 +166,10 @@ void open_deck_editor(Lab *lab)
 {
     static const Dialog kind = {.draw = draw,
                                 .handle = handle,
-                                .keys = KEY_HINT("Space", "tick") KEY_HINT("x", "leave out")
-                                    KEY_HINT("A", "ask") KEY_HINT("l", "load") KEY_HINT("u", "undo")
-                                        KEY_HINT("Esc", "back")};
-    Editor *editor = dialog_open(&lab->dialog, sizeof *editor, &kind);
-    editor->group = (Label){"lands"};
+                                .keys = N_("<b>Space</b> tick  <b>x</b> leave out  <b>A</b> ask  "
+                                           "<b>l</b> load  <b>u</b> undo  <b>Esc</b> back")};
+    DeckEditor *editor = dialog_open(&lab->dialog, sizeof *editor, &kind);
+    editor->group = label_of(_("lands"));
     if (game_edit_find_group(lab, editor->group.text) < 0)
         turn_group(lab, editor, -1);
 }

@@ -1,7 +1,6 @@
-/* The dialogs that keys open. */
+/* The dialogs that keys open. Each function puts one on top of the screen, and returns at once. */
 #pragma once
 
-#include "base/error.h"
 #include "ui/lab.h"
 
 void open_move_menu(Lab *lab);
@@ -19,26 +18,18 @@ void open_questions(Lab *lab);
 void open_save_prompt(Lab *lab);
 void open_presets(Lab *lab);
 void open_pins(Lab *lab);
-void open_pinning(Lab *lab); /* it asks only if there is no room */
+void open_pinning(Lab *lab); /* pins the result, and asks only if there is no room */
 void open_unpinning(Lab *lab);
 
-/* Of what is in view, or of the search that has just ended. */
+/* These export what is in view, and the answers of the search that has just ended. */
 void open_export_prompt(Lab *lab);
 void open_frontier_export(Lab *lab);
+
 void open_recorder(Lab *lab);
 void open_audit(Lab *lab);
-/* With the moves on the screen, unless the user has chosen others. */
+/* Searches with the moves on the screen, unless the user has chosen others. */
 void open_search(Lab *lab);
 void open_search_of_my_mash(Lab *lab);
 
-/* One line of the menu of all actions. */
-typedef struct {
-    uint32_t key;
-    Label key_name, help;
-} MenuEntry;
-
-/* It copies the entries, and gives the key of the chosen one to `press`. */
-void open_action_menu(Lab *lab, const MenuEntry *entries, int count, void (*press)(Lab *, Event));
-
-/* `keys` is a table of them, as a sheet. */
+/* `keys` is the table of keys, as a sheet. */
 void open_help(Lab *lab, const char *keys);

@@ -17,8 +17,8 @@ enum { WHAT, LEAST, MOST, LAST, FIRST, FIELDS };
 typedef struct {
     Dialog dialog;
     Picker list;  /* with a last row for a new question */
-    int extended; /* the wish that the form adds a clause to, or -1 */
-} Asker;
+    int extended; /* the item of the GameSpec that the form adds a condition to, or -1 */
+} QuestionList;
 
 static int questions_in(const Lab *lab)
 {
@@ -52,14 +52,14 @@ static bool read_numbers(const Lab *lab, Form *form, int numbers[FIELDS], Error 
 
 static bool submit(Lab *lab, Form *form, Error *error)
 {
-    const Asker *asker = (Asker *)form->dialog.below;
+    const QuestionList *questions = (QuestionList *)form->dialog.below;
     const char *what = form_text(form, WHAT);
     int numbers[FIELDS];
     if (!read_numbers(lab, form, numbers, error))
         return false;
     GROWING(text);
-    if (asker->extended >= 0)
-        writer_add(&text, "%s and ", lab->work.settings.game_spec.items[asker->extended].text);
+    if (questions->extended >= 0)
+        writer_add(&text, "%s and ", lab->work.settings.game_spec.items[questions->extended].text);
     writer_add(&text, "%d", MAX(numbers[LEAST], 0));
     if (numbers[MOST] != MAX(numbers[LEAST], 0))
         writer_add(&text, numbers[MOST] < 0 ? "+" : "-%d", numbers[MOST]);
@@ -74,28 +74,29 @@ static bool submit(Lab *lab, Form *form, Error *error)
         writer_add(&text, " in %d-%d", numbers[FIRST], last);
     else if (last != hand)
         writer_add(&text, " in %d", last);
-    if (!game_edit_item(lab, asker->extended, SPEC_ASK, text.text, error))
+    if (!game_edit_item(lab, questions->extended, SPEC_ASK, text.text, error))
         return false;
     lab_show(lab, &view_hands);
     return true;
 }
 
-static void open_form(Lab *lab, Asker *asker, int extended)
+static void open_form(Lab *lab, QuestionList *questions, int extended)
 {
-    asker->extended = extended;
-    Form *form =
-        form_open(lab, extended < 0 ? "How often do I get..." : "...and at the same time", submit);
-    form_add(
-        form, "these cards", subject_at(lab, 0),
-        "Left and Right go through your groups and cards, or type a name. 'any' is any one name.");
+    questions->extended = extended;
+    Form *form = form_open(
+        lab, extended < 0 ? _("How often do I get...") : _("...and at the same time"), submit);
+    form_add(form, _("these cards"), subject_at(lab, 0),
+             _("Left and Right go through your groups and cards, or type a name. 'any' is any one "
+               "name."));
     form->fields[WHAT].choice = subject_at;
-    form_add(form, "at least", "1", "The fewest that will do.");
-    form_add(form, "at most", "", "Leave it empty if more do no harm.");
-    form_add(form, "in the top", label_of("%d", settings_hand(&lab->work.settings)).text,
-             "The cards that you will have seen: your hand, and one for each draw. A hand of 7 and "
-             "three draws is 10.");
-    form_add(form, "from card", "1",
-             "To leave out the top of the deck: 8 is the first draw after a hand of 7.");
+    form_add(form, _("at least"), "1", _("The fewest that will do."));
+    form_add(form, _("at most"), "", _("Leave it empty if more do no harm."));
+    form_add(
+        form, _("in the top"), label_of("%d", settings_hand(&lab->work.settings)).text,
+        _("The cards that you will have seen: your hand, and one for each draw. A hand of 7 and "
+          "three draws is 10."));
+    form_add(form, _("from card"), "1",
+             _("To leave out the top of the deck: 8 is the first draw after a hand of 7."));
 }
 
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
@@ -103,9 +104,9 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
     const int count = questions_in(lab);
     if (lab->dialog != dialog) /* its edges would stick out from under the form */
         return;
-    const Rect frame = dialog_frame(canvas, LIST_WIDTH, count + 4, "Your questions");
+    const Rect frame = dialog_frame(canvas, LIST_WIDTH, count + 4, _("Your questions"));
     GROWING(sheet);
-    writer_add(&sheet, FILL FAINT "\t%s\t%s\n", count ? "here" : "", count ? "fair" : "");
+    writer_add(&sheet, FILL FAINT "\t%s\t%s\n", count ? _("here") : "", count ? _("fair") : "");
     for (int i = 0; i < count; i++) {
         const Question *question = &lab->work.settings.game->question[i];
         const bool known = lab->result && i < question_test_count(&lab->result->tally);
@@ -115,21 +116,22 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
                    known ? format_percent(answer.held / answer.trials).text : "",
                    format_percent(question->fair).text);
     }
-    writer_add(&sheet, "Ask a new question...\t\t\n");
-    picker_draw((Picker){count + 1, ((const Asker *)dialog)->list.selected}, canvas,
+    writer_add(&sheet, "%s\t\t\n", _("Ask a new question..."));
+    picker_draw((Picker){count + 1, ((const QuestionList *)dialog)->list.selected}, canvas,
                 rect_inset(frame, 2, 1), sheet.text, 1);
 }
 
 static void handle(Lab *lab, Dialog *dialog, Event event)
 {
-    Asker *asker = (Asker *)dialog;
+    QuestionList *questions = (QuestionList *)dialog;
     Error error;
     event.key = event_with_vi_arrows(unicode_fold(event.key));
-    asker->list.count = questions_in(lab) + 1;
-    const bool picked = picker_handle(&asker->list, event);
-    const int item = game_spec_find(&lab->work.settings.game_spec, SPEC_ASK, asker->list.selected);
+    questions->list.count = questions_in(lab) + 1;
+    const bool picked = picker_handle(&questions->list, event);
+    const int item =
+        game_spec_find(&lab->work.settings.game_spec, SPEC_ASK, questions->list.selected);
     if (picked || event.key == 'a' || event.key == 'A')
-        open_form(lab, asker, picked ? item : -1);
+        open_form(lab, questions, picked ? item : -1);
     else if ((event.key == 'd' || event.key == PRESS_DELETE) && item >= 0 &&
              !game_edit_item(lab, item, SPEC_ASK, NULL, &error))
         lab_warn(lab, &error);
@@ -140,15 +142,14 @@ void open_questions(Lab *lab)
 {
     static const Dialog kind = {.draw = draw,
                                 .handle = handle,
-                                .keys = KEY_HINT("a", "new question")
-                                    KEY_HINT("Enter", "add a condition to it")
-                                        KEY_HINT("d", "delete") KEY_HINT("Esc", "back")};
+                                .keys = N_("<b>a</b> new question  <b>Enter</b> add a condition to "
+                                           "it  <b>d</b> delete  <b>Esc</b> back")};
     if (!subject_at(lab, 0)) {
-        lab_notify(lab,
-                   "A question is about cards: press l for your deck list, or g to make a group.");
+        lab_notify(
+            lab, _("A question is about cards: press l for your deck list, or g to make a group."));
         return;
     }
-    Asker *asker = dialog_open(&lab->dialog, sizeof *asker, &kind);
+    QuestionList *questions = dialog_open(&lab->dialog, sizeof *questions, &kind);
     if (questions_in(lab) == 0)
-        open_form(lab, asker, -1);
+        open_form(lab, questions, -1);
 }

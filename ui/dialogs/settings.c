@@ -4,10 +4,9 @@
 
 static void add_setting(Form *form, const Settings *settings, SettingId id)
 {
-    char text[sizeof form->fields[0].edit.text];
-    Writer writer = WRITER(text);
-    setting_print(id, settings, &writer);
-    form_add(form, setting_at(id)->key, text, setting_at(id)->help);
+    GROWING(text);
+    setting_print(id, settings, &text);
+    form_add(form, setting_at(id)->key, text.text, _(setting_at(id)->help));
 }
 
 static SettingId setting_of(const Field *field)
@@ -18,7 +17,7 @@ static SettingId setting_of(const Field *field)
     return id;
 }
 
-/* An empty field leaves the choice open again, where a setting allows that. */
+/* An empty field restores the default of a setting that may be left out. */
 static bool read_field(Settings *settings, SettingId id, const char *text, Error *error)
 {
     if (id == SETTING_MOVE_TIME)
@@ -29,10 +28,9 @@ static bool read_field(Settings *settings, SettingId id, const char *text, Error
         settings->hand = 0;
     if (id == SETTING_THREADS)
         settings->threads = 0;
-    char open[2];
-    Writer writer = WRITER(open);
-    setting_print(id, settings, &writer);
-    return (!*text && !*open) || setting_read(id, settings, text, error);
+    GROWING(cleared);
+    setting_print(id, settings, &cleared);
+    return (!*text && cleared.length == 0) || setting_read(id, settings, text, error);
 }
 
 static bool submit(Lab *lab, Form *form, Error *error)
@@ -48,29 +46,29 @@ static bool submit(Lab *lab, Form *form, Error *error)
     if (!lab_change(lab, &work, error))
         return false;
     if (loses_deck)
-        lab_notify(lab, "The deck list has another size, so it was put away; u brings it back.");
+        lab_notify(lab, _("The deck list has another size, so it was put away; u brings it back."));
     return true;
 }
 
 void open_cards_prompt(Lab *lab)
 {
-    add_setting(form_open(lab, "Cards", submit), &lab->work.settings, SETTING_CARDS);
+    add_setting(form_open(lab, _("Cards"), submit), &lab->work.settings, SETTING_CARDS);
 }
 
 void open_trials_prompt(Lab *lab)
 {
-    add_setting(form_open(lab, "Trials", submit), &lab->work.settings, SETTING_TRIALS);
+    add_setting(form_open(lab, _("Trials"), submit), &lab->work.settings, SETTING_TRIALS);
 }
 
 void open_hand_prompt(Lab *lab)
 {
-    add_setting(form_open(lab, "Opening hand", submit), &lab->work.settings, SETTING_HAND);
+    add_setting(form_open(lab, _("Opening hand"), submit), &lab->work.settings, SETTING_HAND);
 }
 
 void open_settings(Lab *lab)
 {
-    Form *form = form_open(lab, "Settings", submit);
-    for (SettingId id = SETTING_CARDS; id < SETTING_COUNT;
-         id++) /* saving asks for the description */
+    Form *form = form_open(lab, _("Settings"), submit);
+    /* The description is left out, since saving asks for it. */
+    for (SettingId id = SETTING_CARDS; id < SETTING_COUNT; id++)
         add_setting(form, &lab->work.settings, id);
 }

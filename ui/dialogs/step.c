@@ -3,13 +3,11 @@
 #include "ui/state/edits.h"
 #include "ui/widgets/form.h"
 
-static const char language_help[] =
-    "Moves with counts, parted by commas: riffle x3, cut(middle), (mash, box) x2";
-
 static void open_text(Lab *lab, const char *title, const char *text, FormSubmit *submit)
 {
     Form *form = form_open(lab, title, submit);
-    form_add(form, ">", text, language_help);
+    form_add(form, ">", text,
+             _("Moves with counts, parted by commas: riffle x3, cut(middle), (mash, box) x2"));
     form->fields[0].edit.offered = false; /* more often added to than replaced */
 }
 
@@ -20,7 +18,7 @@ static bool submit_sequence(Lab *lab, Form *form, Error *error)
 
 void open_sequence_prompt(Lab *lab)
 {
-    open_text(lab, "The whole sequence", sequence_print(&lab->work.settings.sequence).text,
+    open_text(lab, _("The whole sequence"), sequence_print(&lab->work.settings.sequence).text,
               submit_sequence);
 }
 
@@ -65,12 +63,12 @@ void open_step_editor(Lab *lab)
     if (!step)
         return;
     if (!step->move || step->inner > 0) {
-        open_text(lab, "Edit the group", step_print(step).text, submit_group);
+        open_text(lab, _("Edit the group"), step_print(step).text, submit_group);
         return;
     }
     const Move *move = step->move;
     Form *form =
-        form_open(lab, label_of("%s" PLAIN ": %s", move->name, move->summary).text, submit_move);
+        form_open(lab, label_of("%s" PLAIN ": %s", move->name, _(move->summary)).text, submit_move);
     for (int i = 0; i < move_param_count(move); i++) {
         const Param *param = &move->params[i];
         form_add(
@@ -78,5 +76,6 @@ void open_step_editor(Lab *lab)
             label_of(_("%s.\n<faint>Takes %s.</faint>"), _(param->help), param_describe(param).text)
                 .text);
     }
-    form_add(form, "times", label_of("%d", step->count).text, "how many times in a row it is done");
+    form_add(form, _("times"), label_of("%d", step->count).text,
+             _("how many times in a row it is done"));
 }

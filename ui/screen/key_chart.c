@@ -35,7 +35,8 @@ static void draw_chance(Canvas *canvas, Rect rect, Figure chance)
     for (int i = 0; i < COUNT_OF(chances) && rect.height >= 2; i++) {
         sheet_draw(
             canvas, rect_take_top(&rect, 1),
-            label_of("%s " BOLD "%s", i ? "fair" : "here", format_percent(chances[i]).text).text,
+            label_of(i ? _("fair <b>%s</b>") : _("here <b>%s</b>"), format_percent(chances[i]).text)
+                .text,
             0);
         Rect bar = rect_take_top(&rect, 1);
         bar.width =
@@ -76,7 +77,8 @@ void key_chart_overlay(Canvas *canvas, Rect room, const Result *result, ScaleId 
     Rect inside =
         rect_inset(draw_frame(canvas, frame, label_of(BOLD "%s", key_chart.title).text), 1, 0);
     canvas_set_spot(canvas, frame, SPOT_VIEW, 0, 0);
-    draw_frame_words(canvas, frame, frame.y + frame.height - 1, NULL, BOLD "v" PLAIN " hides this");
+    draw_frame_words(canvas, frame, frame.y + frame.height - 1, NULL,
+                     label_of(_("<b>v</b> hides this")).text);
     draw_words(canvas, rect_take_top(&inside, lines), words.text);
     rect_take_top(&inside, inside.height > 12 || key_chart.kind == KEY_CHART_CHANCE);
     key_chart_draw(canvas, inside, result, scale);

@@ -1,11 +1,13 @@
-/* A result's exhibit on the screen. These draw nothing for a result that has none. */
+/* Draws a result's key chart, which shows a fault that an even map hides (report/key_chart.h).
+ * These draw nothing for a result that has none. */
 #pragma once
 
 #include "report/screen/scale.h"
 #include "run/result.h"
 
-/* The picture alone. */
+/* The chart alone. */
 void key_chart_draw(Canvas *canvas, Rect rect, const Result *result, ScaleId scale);
 
-/* In a frame with its words, over the middle of `room`. */
+/* The chart in a frame, with its title and the reason for the verdict, over the middle of `room`.
+ */
 void key_chart_overlay(Canvas *canvas, Rect room, const Result *result, ScaleId scale);

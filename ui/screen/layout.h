@@ -12,7 +12,7 @@ typedef struct {
 
     /* Inside the side: */
     Rect steps;
-    Rect readouts; /* the line above it is a divider */
+    Rect readouts; /* the verdict and the figures; the line above is a divider */
     Rect legend;
 } Layout;
 

@@ -5,31 +5,33 @@
 #include "ui/screen/tabs.h"
 #include "ui/widgets/draw.h"
 
+/* Why the view cannot be drawn. */
+static Label describe_unready(const Lab *lab)
+{
+    if (!lab->result)
+        return label_of(_("<faint>Shuffling...</faint>"));
+    if (lab->view->needs & COVERS_MOVES)
+        return label_of(_("These decks were shuffled elsewhere, so there are no moves to follow."));
+    if (!result_covers(lab->result, COVERS_PLACES))
+        return label_of(
+            _("A count of games shows no cards. Press <b>6</b> for what it does show."));
+    if (lab->result->tally.shape.observed.unseen > 0)
+        return label_of(
+            _("The log shows only the top of each deck, and this view needs all of it."));
+    return label_of(
+        _("A position matrix says nothing of order. Audit the decks themselves to see this view."));
+}
+
 static void draw_view(const Lab *lab, Canvas *canvas, Rect frame)
 {
-    const View *view = lab->view;
-    if (view->fills_margin)
+    if (lab->view->fills_margin)
         frame = (Rect){0, frame.y, frame.x + frame.width, frame.height};
     const Rect inside = draw_frame(canvas, frame, NULL);
     canvas_set_spot(canvas, frame, SPOT_VIEW, 0, 0);
     if (lab_view_is_ready(lab))
-        view->draw(lab, lab->view_state, canvas, frame);
-    else if (!lab->result)
-        draw_notice(canvas, inside, FAINT "Shuffling...");
-    else if (view->needs & COVERS_MOVES)
-        draw_notice(canvas, inside,
-                    "These decks were shuffled elsewhere, so there are no moves to follow.");
-    else if (!result_covers(lab->result, COVERS_PLACES))
-        draw_notice(canvas, inside,
-                    "A count of games shows no cards. Press " BOLD "6" PLAIN
-                    " for what it does show.");
-    else if (lab->result->tally.shape.observed.unseen > 0)
-        draw_notice(canvas, inside,
-                    "The log shows only the top of each deck, and this view needs all of it.");
+        lab->view->draw(lab, lab->view_state, canvas, frame);
     else
-        draw_notice(canvas, inside,
-                    "A position matrix says nothing of order. Audit the decks themselves to see "
-                    "this view.");
+        draw_notice(canvas, inside, describe_unready(lab).text);
 }
 
 /* A long message grows upwards from the bottom line, over whatever is there. */

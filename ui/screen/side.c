@@ -14,7 +14,7 @@
 
 enum { WIDE = 50, TALL = 26, REASON_LINES = 4 };
 
-/* The count comes last, and matters most. */
+/* A step that is too wide loses its parameters, so that its count still shows. */
 static SequenceText row_text(const Sequence *sequence, int row, int width)
 {
     const Step *step = sequence_row(sequence, row);
@@ -37,31 +37,29 @@ static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect, bo
         if (selected && has_arrows)
             canvas_add_flags(canvas, (Rect){rect.x, rect.y + i, rect.width, 1}, PEN_REVERSE);
     }
-    const char *suggestion = lab->hinting ? "press " BOLD "+" PLAIN " and watch it even out" : "";
-    if (rows == 0)
-        suggestion = lab->work.audit ? describe_origin(lab->work.audit->origin)
-                                     : "no moves; press " BOLD "a" PLAIN " to add one";
-    if (shown < rect.height)
-        canvas_text(canvas, rect.x + 2, rect.y + shown, rect.width - 2, suggestion, PEN_PLAIN);
+    const Label hint = lab->work.audit ? label_of("%s", describe_origin(lab->work.audit->origin))
+                       : rows == 0     ? label_of(_("no moves; press <b>a</b> to add one"))
+                                       : label_of(_("press <b>+</b> and watch it even out"));
+    if (shown < rect.height && (rows == 0 || lab->hinting))
+        canvas_text(canvas, rect.x + 2, rect.y + shown, rect.width - 2, hint.text, PEN_PLAIN);
 
     const double seconds = settings_seconds(&lab->work.settings);
-    const Label title =
-        shown < rows ? label_of("Step %d of %d", lab->work.row + 1, rows) : label_of("Sequence");
+    const Label title = shown < rows ? label_of(_("Step %d of %d"), lab->work.row + 1, rows)
+                                     : label_of(_("Sequence"));
     draw_frame_words(canvas, frame, frame.y, title.text,
                      rows > 0 && !isnan(seconds)
-                         ? label_of("~%s by hand", format_seconds(seconds).text).text
+                         ? label_of(_("~%s by hand"), format_seconds(seconds).text).text
                          : NULL);
 }
 
 static void add_reason(Writer *sheet, const Lab *lab)
 {
-
     const Result *result = lab->result;
     if (result->looks_like.bug)
-        writer_add(sheet, BOLD "Looks like %s." PLAIN " ", result->looks_like.bug->key);
+        writer_add(sheet, _("<b>Looks like %s.</b> "), result->looks_like.bug->key);
     const ViewId tab = describe_reason(sheet, result, result->settings.goal);
     if (tab != VIEW_NONE && tab_at(tab) != lab->view && result_covers(result, tab_at(tab)->needs))
-        writer_add(sheet, " Press " BOLD "%d" PLAIN " to see.", tab + 1);
+        writer_add(sheet, _(" Press <b>%d</b> to see."), tab + 1);
     writer_add(sheet, " ");
 }
 
@@ -72,15 +70,15 @@ static void add_next_step(Writer *sheet, const Lab *lab)
     if (lab->view == &view_mixing) /* which says it in full */
         return;
     if (repair)
-        writer_add(sheet, "Press " BOLD "R" PLAIN " to mix it with " BOLD "%s" PLAIN ".",
+        writer_add(sheet, _("Press <b>R</b> to mix it with <b>%s</b>."),
                    describe_change(&lab->work.settings, repair).text);
     else if (lab_needs_repair(lab) && curve && curve->repaired)
-        writer_add(sheet, "Press " BOLD "b" PLAIN " to find a routine that mixes.");
+        writer_add(sheet, _("Press <b>b</b> to find a routine that mixes."));
     else if (lab_needs_repair(lab))
-        writer_add(sheet, "Press " BOLD "4" PLAIN " to see how many more moves it takes.");
+        writer_add(sheet, _("Press <b>4</b> to see how many more moves it takes."));
 }
 
-/* With little room, the bet stands in for a reason that is in sight elsewhere. */
+/* While the key chart shows the reason, the bet takes its place here. */
 static void add_words(Writer *sheet, const Lab *lab, bool airy, bool inspecting)
 {
     const bool told = lab_shows_key_chart(lab) && !inspecting;
@@ -100,7 +98,7 @@ static void add_small_print(Writer *sheet, const Result *result)
     describe_audit_advice(sheet, result);
 }
 
-/* The words keep a least height, so that the figures below them hold still during a run. */
+/* The words take a minimum height, so that the figures below them hold still during a run. */
 static void draw_readouts(const Lab *lab, Canvas *canvas, Rect rect, bool inspecting)
 {
     const Result *result = lab->result;
@@ -109,7 +107,7 @@ static void draw_readouts(const Lab *lab, Canvas *canvas, Rect rect, bool inspec
     GROWING(sheet);
     table_verdicts(&sheet, result, DETAIL_BRIEF);
     if (roomy)
-        writer_add(&sheet, FAINT "0 is perfect, and up to %g counts as mixed\n",
+        writer_add(&sheet, _("<faint>0 is perfect, and up to %g counts as mixed</faint>\n"),
                    result->settings.tolerance);
     writer_add(&sheet, "%s", airy ? "\n" : "");
     add_words(&sheet, lab, airy, inspecting);
@@ -118,7 +116,7 @@ static void draw_readouts(const Lab *lab, Canvas *canvas, Rect rect, bool inspec
         add_small_print(&sheet, result);
     const int least = roomy ? 12 : 2 + REASON_LINES + 3 * airy;
     const int height = MAX(sheet_height(sheet.text, rect.width), least);
-    sheet_draw(canvas, rect_take_top(&rect, height), sheet.text, 0);
+    draw_words(canvas, rect_take_top(&rect, height), sheet.text);
 
     writer_clear(&sheet);
     table_readouts(&sheet, result, roomy ? DETAIL_FULL : DETAIL_BRIEF);
@@ -134,14 +132,18 @@ static void draw_run_state(const Lab *lab, Canvas *canvas, Rect frame)
     if (lab->result && done >= all) {
         const Label count = describe_trials(lab->result->origin, done);
         draw_frame_words(canvas, frame, y, count.text,
-                         lab->result->partial && !lab->work.audit ? "checking pairs" : "done");
+                         lab->result->partial && !lab->work.audit ? _("checking pairs")
+                                                                  : _("done"));
         return;
     }
-    const Label count = label_of("%5s of %s", format_count(done).text, format_count(all).text);
-    const char *state = lab->switches.paused ? UNSURE "paused" : NULL;
-    draw_frame_words(canvas, frame, y, count.text, state);
+    const Label count = label_of(_("%5s of %s"), format_count(done).text, format_count(all).text);
+    const Label state = lab->switches.paused ? label_of(_("<unsure>paused</unsure>")) : (Label){""};
+    draw_frame_words(canvas, frame, y, count.text, state.text);
     const int x = frame.x + 3 + text_width(count.text);
-    draw_progress(canvas, (Rect){x, y, frame.x + frame.width - x - (state ? 9 : 1), 1}, done / all);
+    draw_progress(
+        canvas,
+        (Rect){x, y, frame.x + frame.width - x - (*state.text ? text_width(state.text) + 3 : 1), 1},
+        done / all);
 }
 
 void side_draw(const Lab *lab, Canvas *canvas, const Layout *layout, bool has_arrows)
@@ -153,21 +155,17 @@ void side_draw(const Lab *lab, Canvas *canvas, const Layout *layout, bool has_ar
     canvas_fill(canvas, (Rect){frame.x, divider, frame.width, 1}, U'─', PEN_FAINT);
     canvas_put(canvas, frame.x, divider, U'├', PEN_FAINT);
     canvas_put(canvas, frame.x + frame.width - 1, divider, U'┤', PEN_FAINT);
-    draw_frame_words(canvas, frame, divider,
-                     lab->work.audit
-                         ? "Result"
-                         : label_of("%sseed %" PRIu64, frame.width >= WIDE ? "Result, " : "",
-                                    lab->work.settings.seed)
-                               .text,
-                     NULL);
-    draw_frame_words(canvas, frame, divider, NULL,
-                     frame.width >= WIDE ? "distance from fair" : "from fair");
+    const bool wide = frame.width >= WIDE;
+    const Label seed =
+        label_of(wide ? _("Result, seed %" PRIu64) : _("seed %" PRIu64), lab->work.settings.seed);
+    draw_frame_words(canvas, frame, divider, lab->work.audit ? _("Result") : seed.text,
+                     wide ? _("distance from fair") : _("from fair"));
     if (lab->result)
         draw_readouts(lab, canvas, layout->readouts, !has_arrows);
 
     Rect legend = layout->legend;
     if (legend.height > 2) {
-        const char *caption = scale_at(lab->switches.scale)->caption;
+        const char *caption = _(scale_at(lab->switches.scale)->caption);
         const Rect line = rect_take_top(&legend, 1);
         canvas_text(canvas, line.x + MAX(line.width - text_width(caption), 0) / 2, line.y,
                     line.width, caption, PEN_FAINT);
@@ -191,7 +189,7 @@ void side_draw_strip(const Lab *lab, Canvas *canvas, Rect rect)
     if (lab->result) {
         const Distance *distance = result_distance(lab->result);
         GROWING(sheet);
-        writer_add(&sheet, "%s\t%s from fair\t%s trials\n",
+        writer_add(&sheet, _("%s\t%s from fair\t%s trials\n"),
                    describe_verdict(distance->verdict).text, table_distance(distance).text,
                    format_count((double)lab->result->tally.trials).text);
         sheet_draw(canvas, verdict, sheet.text, 0);

@@ -1,9 +1,9 @@
 #include "ui/tasks/advice.h"
 
+#include <stdlib.h>
+
 #include "base/memory.h"
 #include "ui/tasks/task.h"
-
-#include <stdlib.h>
 
 static bool work(Task *task, const void *data, const Progress *progress, Error *error)
 {

@@ -1,4 +1,4 @@
-/* The advice for some recordings. It answers with an Advice, and again for each goal. */
+/* The input of task_advice, which posts an Advice at once, and again as it settles each goal. */
 #pragma once
 
 #include "run/advice/mash_advice.h"

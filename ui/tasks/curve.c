@@ -1,4 +1,4 @@
-/* The mixing curve, as a Curve after each refinement. */
+/* Computes the mixing curve, and posts a Curve after each refinement. */
 #include <stdlib.h>
 
 #include "base/memory.h"

@@ -1,4 +1,4 @@
-/* A stored pin, measured again: one Result. */
+/* Runs a stored pin again, and posts one Result. */
 #include "run/experiment.h"
 #include "ui/tasks/task.h"
 

@@ -1,4 +1,4 @@
-/* The run on the screen, as a Result for each frame. */
+/* Runs the sequence on the screen, and posts a Result for each frame. */
 #include <math.h>
 
 #include "base/clock.h"
@@ -18,9 +18,9 @@ typedef struct {
     double done;
     double slice;            /* the trials that fit in a frame */
     double counting, rounds; /* seconds spent on each */
-} Run;
+} PacedRun;
 
-static void count(Run *run, bool watched, double frame)
+static void count(PacedRun *run, bool watched, double frame)
 {
     double target = fmin(run->done + run->slice, (double)run->settings->trials);
     if (watched && run->done < WATCHED_LAST)
@@ -33,8 +33,8 @@ static void count(Run *run, bool watched, double frame)
     run->counting += fmax(spent, FRAME_SECONDS);
 }
 
-/* The probes get as much time as the counting, once the map has begun to fill. */
-static void probe(Run *run)
+/* The estimate from pairs gets as much time as the counting. */
+static void estimate_pairs(PacedRun *run)
 {
     const double started = clock_now();
     const bool counted = run->done == (double)run->settings->trials;
@@ -43,14 +43,14 @@ static void probe(Run *run)
     run->rounds += clock_now() - started;
 }
 
-static bool run_frames(Task *task, Run *run, Error *error)
+static bool run_frames(Task *task, PacedRun *run, Error *error)
 {
     double frame = 2 * FRAME_SECONDS;
     for (double due = 0;;) {
         const bool watched = task_rest(task, due) == PACE_WATCHED;
         due = run->done < WATCHED_LAST ? clock_now() + FRAME_SECONDS : 0;
         if (run->done > 0)
-            probe(run);
+            estimate_pairs(run);
         if (run->done < (double)run->settings->trials)
             count(run, watched, frame);
         if (progress_is_cancelled(&run->progress))
@@ -64,18 +64,17 @@ static bool run_frames(Task *task, Run *run, Error *error)
         task_post(task, result);
         if (whole)
             return true;
-        /* Where drawing conclusions is slow, frames are longer, so that most time goes on counting.
-         */
+        /* Where a result is slow to compute, frames are longer, to leave time for counting. */
         frame = fmax(2 * FRAME_SECONDS, 4 * (clock_now() - counted));
     }
 }
 
 static bool work(Task *task, const void *input, const Progress *progress, Error *error)
 {
-    Run run = {experiment_create(input, error),
-               input,
-               {.cancel = progress->cancel},
-               .slice = WATCHED_FIRST};
+    PacedRun run = {experiment_create(input, error),
+                    input,
+                    {.cancel = progress->cancel},
+                    .slice = WATCHED_FIRST};
     const bool done = run.experiment && run_frames(task, &run, error);
     experiment_free(run.experiment);
     return done;

@@ -1,4 +1,4 @@
-/* The search for the quickest sequence. Its one answer is a Search. */
+/* The input of task_search, which looks for the quickest sequence and posts one Search. */
 #pragma once
 
 #include "run/search/search.h"

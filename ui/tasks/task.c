@@ -12,7 +12,7 @@
 
 enum { MAX_KINDS = 12, NAP_MICROSECONDS = 4000 };
 
-/* Where one order stands. A new order starts it afresh. */
+/* The state of one job, shared by the two threads. */
 typedef struct {
     void *input;  /* until the thread takes it */
     bool current; /* the thread is at work on this one, and not on an earlier */
@@ -30,8 +30,8 @@ struct Task {
     atomic_bool cancel;
     Job job; /* under the lock, as is the pace */
     Pace pace;
-    double last_report; /* the thread's own */
-    TaskState state;    /* the collector's own */
+    double last_report; /* the task's thread's own */
+    TaskState state;    /* the main thread's own */
 };
 
 struct Tasks {
@@ -43,20 +43,20 @@ struct Tasks {
     Task tasks[MAX_KINDS];
 };
 
-static void unlock_with_news(Tasks *tasks)
+static void unlock_and_wake_loop(Tasks *tasks)
 {
     if (!tasks->has_news)
         tasks->has_news = write(tasks->wake[1], "", 1) == 1;
     pthread_mutex_unlock(&tasks->lock);
 }
 
-static void unlock_with_orders(Tasks *tasks)
+static void unlock_and_wake_tasks(Tasks *tasks)
 {
     pthread_cond_broadcast(&tasks->changed);
     pthread_mutex_unlock(&tasks->lock);
 }
 
-/* Puts a newer answer, if there is one, in the place of an older. */
+/* Puts a newer output, if there is one, in the place of an older. */
 static void supersede(const Task *task, void **older, void *newer)
 {
     if (newer && *older)
@@ -72,7 +72,7 @@ void task_post(Task *task, void *output)
         supersede(task, &task->job.output, output);
     else
         task->kind->discard(output);
-    unlock_with_news(task->all);
+    unlock_and_wake_loop(task->all);
 }
 
 Pace task_rest(Task *task, double until)
@@ -97,7 +97,7 @@ static void report(void *context, double share)
     task->last_report = clock_now();
     pthread_mutex_lock(&task->all->lock);
     task->job.progress = task->job.current ? MAX(share, task->job.progress) : 0;
-    unlock_with_news(task->all);
+    unlock_and_wake_loop(task->all);
 }
 
 /* NULL when it is time to quit. */
@@ -125,7 +125,7 @@ static void *serve(void *argument)
         task->job.ended |= task->job.current;
         if (task->job.current && !done)
             task->job.error = error;
-        unlock_with_news(task->all);
+        unlock_and_wake_loop(task->all);
     }
     return NULL;
 }
@@ -134,7 +134,7 @@ Tasks *tasks_create(Error *error)
 {
     Tasks *tasks = NEW(Tasks);
     if (pipe(tasks->wake) != 0) {
-        error_set(error, "out of file descriptors");
+        error_set(error, _("out of file descriptors"));
         free(tasks);
         return NULL;
     }
@@ -153,7 +153,7 @@ static void drop(Task *task)
     task->job = (Job){0};
     task->state = (TaskState){0};
     task->cancel = true;
-    unlock_with_orders(task->all);
+    unlock_and_wake_tasks(task->all);
 }
 
 void tasks_free(Tasks *tasks)
@@ -162,7 +162,7 @@ void tasks_free(Tasks *tasks)
         drop(&tasks->tasks[i]);
     pthread_mutex_lock(&tasks->lock);
     tasks->quit = true;
-    unlock_with_orders(tasks);
+    unlock_and_wake_tasks(tasks);
     for (int i = 0; i < tasks->count; i++)
         if (tasks->tasks[i].has_thread)
             pthread_join(tasks->tasks[i].thread, NULL);
@@ -196,11 +196,11 @@ void tasks_start(Tasks *tasks, const TaskKind *kind, const void *input)
     pthread_mutex_lock(&tasks->lock);
     if (task->has_thread) {
         task->job.input = memory_copy(input, kind->input_size);
-        unlock_with_orders(tasks);
+        unlock_and_wake_tasks(tasks);
     } else {
-        task->job =
-            (Job){.ended = true, .error = {"cannot start a thread; 'shufflelab run' needs none"}};
-        unlock_with_news(tasks);
+        task->job.ended = true;
+        error_set(&task->job.error, _("cannot start a thread; 'shufflelab run' needs none"));
+        unlock_and_wake_loop(tasks);
     }
 }
 
@@ -210,7 +210,7 @@ void tasks_stop(Tasks *tasks, const TaskKind *kind)
     pthread_mutex_lock(&tasks->lock);
     task->job.stopped = true;
     task->cancel = true;
-    unlock_with_orders(tasks);
+    unlock_and_wake_tasks(tasks);
 }
 
 void tasks_drop(Tasks *tasks, const TaskKind *kind)
@@ -231,7 +231,7 @@ void tasks_steer(Tasks *tasks, const TaskKind *const wanted[2], const void *sett
     for (Task *task = tasks->tasks; task->kind; task++)
         if (task->kind->follows_screen)
             task->pace = task->kind == wanted[0] || task->kind == wanted[1] ? pace : PACE_HELD;
-    unlock_with_orders(tasks);
+    unlock_and_wake_tasks(tasks);
 }
 
 int tasks_descriptor(const Tasks *tasks)

@@ -1,6 +1,6 @@
-/* Work in the background. Each kind has a thread of its own, which leaves its answers to be
- * collected, so no call here waits for any work. A new kind is a file in tasks/ and its name below.
- */
+/* Background tasks. Each kind of task has a thread, which works on one job at a time: it takes an
+ * input and posts outputs, which the main thread collects. The main thread never waits for a job.
+ * To add a kind, write a file in tasks/ and declare it below. */
 #pragma once
 
 #include "base/error.h"
@@ -13,8 +13,8 @@ typedef struct {
     size_t input_size;
     bool (*work)(Task *task, const void *input, const Progress *progress, Error *error);
     void (*discard)(void *output);
-    /* Its order is the Settings on the screen, and tasks_steer starts it. Any other kind is started
-     * by hand, and comes first while it is busy. */
+    /* If true, tasks_steer() starts it with the Settings on the screen. If false, tasks_start()
+     * does, and the tasks that follow the screen are held while it is busy. */
     bool follows_screen;
 } TaskKind;
 
@@ -27,34 +27,34 @@ typedef struct {
     bool started, busy;
 } TaskState;
 
-/* Work is held only once it has something to show. */
+/* A watched job goes slowly enough to follow. A held one waits, once it has posted an output. */
 typedef enum { PACE_FULL, PACE_WATCHED, PACE_HELD } Pace;
 
 Tasks *tasks_create(Error *error);
 void tasks_free(Tasks *tasks);
 
-/* Copies the order, and drops any earlier work of the kind. */
+/* Starts a job with a copy of `input`, and drops any earlier job of the kind. */
 void tasks_start(Tasks *tasks, const TaskKind *kind, const void *input);
 
-/* Cancels the work. It may still answer with what it has. */
+/* Cancels the job, which may still post what it has. */
 void tasks_stop(Tasks *tasks, const TaskKind *kind);
 
-/* Cancels the work and forgets its answers; for NULL, of every kind that follows the screen. */
+/* Cancels the job and discards its output. NULL stands for every kind that follows the screen. */
 void tasks_drop(Tasks *tasks, const TaskKind *kind);
 
-/* Has two kinds that follow the screen go on at a pace, and holds the others. Either may be NULL.
- */
+/* Of the kinds that follow the screen, runs these two (or NULL) at `pace`, and holds the rest. */
 void tasks_steer(Tasks *tasks, const TaskKind *const wanted[2], const void *settings, Pace pace);
 
-/* Readable when there is something to collect. */
+/* A file descriptor that is readable when there is something to collect. */
 int tasks_descriptor(const Tasks *tasks);
 
-/* Returns whether there was anything. A task that has failed leaves its reason in `error`. */
+/* Updates each TaskState, and returns whether any job had reported. One that failed sets `error`.
+ */
 bool tasks_collect(Tasks *tasks, Error *error);
 TaskState tasks_state(const Tasks *tasks, const TaskKind *kind);
 
-/* For the work itself: hands over an answer, in place of the one before. */
+/* These two are for `work`. The first hands over an output, which replaces the one before. */
 void task_post(Task *task, void *output);
 
-/* Waits while the task is held, and until that time on clock_now while it is watched. */
+/* Waits while the job is held. While it is watched, waits until clock_now() reaches `until`. */
 Pace task_rest(Task *task, double until);

@@ -1,4 +1,4 @@
-/* The run's first deck, as a Trace. */
+/* Follows the run's first deck through its moves, and posts one Trace. */
 #include <stdlib.h>
 
 #include "run/trace.h"

@@ -14,7 +14,7 @@ enum { MAX_PASTE_BYTES = MAX_FILE_BYTES };
 typedef struct {
     char begun[32]; /* the bytes of a key that is not whole yet */
     size_t length;
-    bool escape_given;  /* `begun` is an Esc that has been taken for the key itself */
+    bool escape_given;  /* `begun` is an Esc that has already been reported as a key */
     bool second_escape; /* `begun` came right after an Esc, which may turn out to be Alt */
     bool pasting;
     size_t pasted; /* bytes so far, kept or not */

@@ -1,4 +1,4 @@
-/* Events from a terminal's descriptor. Nothing here waits. */
+/* Reads events from a terminal's file descriptor. No function here blocks. */
 #pragma once
 
 #include "ui/terminal/input.h"

@@ -19,7 +19,7 @@ struct Terminal {
     SCREEN *screen;
     FILE *own_in, *own_out; /* NULL when the standard streams serve */
     Look look;
-    Canvas shown;      /* in 24 bits, which curses draws only for a few terminfo entries */
+    Canvas shown;      /* the last frame, when we draw 24-bit colour without curses */
     bool console_font; /* Linux's console has few of the block characters */
     bool mouse;
 };
@@ -45,7 +45,7 @@ static void leave_for_good(void *terminal)
     terminal_leave(terminal);
 }
 
-/* Asks ahead, since a newterm that fails leaks. */
+/* Whether terminfo knows the name. This is asked first, since a newterm() that fails leaks. */
 static bool is_described(const char *name, FILE *out)
 {
     int fault = 0;
@@ -80,13 +80,14 @@ static bool start(Terminal *terminal, bool piped, Error *error)
     FILE *in = piped ? terminal->own_in : stdin;
     FILE *out = piped ? terminal->own_out : stdout;
     if (!in || !out || !isatty(fileno(in)) || !isatty(fileno(out)))
-        return FAIL(error, "the laboratory needs a terminal; %s",
-                    piped ? "leave out --view, or use 'shufflelab run'"
-                          : "for a report, use 'shufflelab run'");
+        return FAIL(
+            error,
+            piped ? _("the laboratory needs a terminal; leave out --view, or use 'shufflelab run'")
+                  : _("the laboratory needs a terminal; for a report, use 'shufflelab run'"));
     terminal->screen = start_curses(out, in);
     if (!terminal->screen || !tigetstr("cup"))
         return FAIL(error,
-                    "this terminal cannot move its cursor; set TERM, or use 'shufflelab run'");
+                    _("this terminal cannot move its cursor; set TERM, or use 'shufflelab run'"));
     raw();
     noecho();
     nonl();

@@ -1,20 +1,20 @@
-/* The terminal's modes and its screen, through curses. What it sends is read in keyboard.c. */
+/* Sets the terminal's modes and shows a canvas on it, through curses. keyboard.h reads its keys. */
 #pragma once
 
 #include "report/screen/canvas.h"
 
 typedef struct Terminal Terminal;
 
-/* With `piped`, the standard streams may be taken, so it opens the controlling terminal itself. */
+/* With `piped` it opens /dev/tty, since the standard streams may be redirected. */
 Terminal *terminal_open(bool unicode, bool piped, Error *error);
 
 /* Leaves the terminal as it was found. */
 void terminal_close(Terminal *terminal);
 
-/* Lends it to the shell. */
+/* Hands the terminal back to the shell, as for Ctrl-Z, until terminal_renew(). */
 void terminal_leave(Terminal *terminal);
 
-/* Takes it as it is now, at whatever size, and has the next frame drawn whole. */
+/* Takes the terminal again, reads its size, and has the next frame drawn whole. */
 void terminal_renew(Terminal *terminal);
 
 Look terminal_look(const Terminal *terminal);

@@ -1,4 +1,4 @@
-/* The opening hand's odds beside the fair ones. */
+/* The Hands view: the opening hand's odds beside the fair ones. */
 #include "report/tables/odds.h"
 #include "report/tables/tables.h"
 #include "report/words/audit_words.h"
@@ -13,42 +13,45 @@ static void add_verdict(Writer *sheet, const Result *result)
     writer_add(sheet, "\n\n");
 }
 
+static void add_odds(Writer *sheet, const Result *result, Detail detail)
+{
+    const bool simulated = result_covers(result, COVERS_MOVES);
+    const bool asked = result_covers(result, COVERS_QUESTIONS);
+    const bool grouped = asked || result_covers(result, COVERS_GROUPS);
+    if (!grouped)
+        add_verdict(sheet, result);
+    if (simulated && !asked)
+        writer_add(
+            sheet,
+            result->settings.list || grouped
+                ? _("Press <b>A</b> to ask about your game, or <b>g</b> to group cards.\n\n")
+                : _("Press <b>l</b> to load your deck list and see the odds of each card.\n\n"));
+    odds_of_game(sheet, result, detail);
+    if (grouped) {
+        writer_add(sheet, "\n");
+        add_verdict(sheet, result);
+    }
+    if (simulated && result->settings.revealed == 0)
+        writer_add(sheet, _("\nDo the last game's cards go on the bottom? Set 'revealed' in the "
+                            "settings, with the <b>comma</b> key.\n"));
+}
+
 static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 {
-    const Result *result = lab->result;
+    const bool has_cards = result_covers(lab->result, COVERS_PLACES);
     GROWING(sheet);
-    if (!result_covers(result, COVERS_PLACES)) {
-        describe_games(&sheet, result);
-        draw_frame_words(canvas, frame, frame.y, "your games", NULL);
-        draw_scrolled(canvas, frame, sheet.text, *(const Scroll *)state);
-        return;
-    }
-    const bool grouped =
-        result_covers(result, COVERS_GROUPS) || result_covers(result, COVERS_QUESTIONS);
-    if (!grouped)
-        add_verdict(&sheet, result);
-    if (result_covers(result, COVERS_MOVES) && !result_covers(result, COVERS_QUESTIONS))
-        writer_add(&sheet, "%s\n\n",
-                   result->settings.list || grouped
-                       ? "Press " BOLD "A" PLAIN " to ask about your game, or " BOLD "g" PLAIN
-                         " to group cards."
-                       : "Press " BOLD "l" PLAIN
-                         " to load your deck list and see the odds of each card.");
-    odds_of_game(&sheet, result, frame.width >= 68 ? DETAIL_FULL : DETAIL_BRIEF);
-    if (grouped) {
-        writer_add(&sheet, "\n");
-        add_verdict(&sheet, result);
-    }
-    if (result_covers(result, COVERS_MOVES) && result->settings.revealed == 0)
-        writer_add(&sheet, "\nDo the last game's cards go on the bottom? Set 'revealed' in the "
-                           "settings, with the " BOLD "comma" PLAIN " key.\n");
-    draw_frame_words(canvas, frame, frame.y, "the opening hand", NULL);
+    if (has_cards)
+        add_odds(&sheet, lab->result, frame.width >= 68 ? DETAIL_FULL : DETAIL_BRIEF);
+    else
+        describe_games(&sheet, lab->result);
+    draw_frame_words(canvas, frame, frame.y, has_cards ? _("the opening hand") : _("your games"),
+                     NULL);
     draw_scrolled(canvas, frame, sheet.text, *(const Scroll *)state);
 }
 
 const View view_hands = {
-    .name = "Hands",
-    .help = "Your questions and your opening-hand odds, beside the fair ones.",
+    .name = N_("Hands"),
+    .help = N_("Your questions and your opening-hand odds, beside the fair ones."),
     .matrix = MATRIX_NAMES,
     .topic = &topic_odds,
     .state_size = sizeof(Scroll),

@@ -14,7 +14,7 @@ typedef struct {
     int row, column;
 } Inspector;
 
-/* The deck may have shrunk under the cursor. */
+/* Moves the cursor back onto the map, since the deck may have shrunk. */
 static Inspector on_the_map(const Lab *lab, Inspector cursor)
 {
     const Settings *settings = &lab->work.settings;
@@ -51,7 +51,7 @@ static Heatmap place_map(const Lab *lab, const Matrix *matrix, Rect inside, int 
     return map;
 }
 
-/* A mean card is set against fair in the same colours as a count. */
+/* The mean card at each position, coloured on the same scale as the counts. */
 static void draw_mean_strip(const Lab *lab, Canvas *canvas, const Heatmap *map, int y)
 {
     const Tally *tally = &lab->result->tally;
@@ -128,14 +128,12 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
         heatmap_number_rows(canvas, &map,
                             outside ? frame.x : map.rect.x - (map.rect.x - inside.x > digits));
 
-    Label caption = heatmap_caption(&map, matrix.kind);
-    if (text_width(caption.text) > inside.width - 2 && *heatmap_pooling(&map).text)
-        caption = label_of("%s by %s, %s", heatmap_row_title(matrix.kind),
-                           heatmap_column_title(matrix.kind), heatmap_pooling(&map).text);
-    draw_frame_words(canvas, frame, frame.y, caption.text,
-                     strip ? FAINT "strip below: mean card" : NULL);
-    if (strip && map.rect.x - inside.x >= 5)
-        canvas_text(canvas, map.rect.x - 5, below, 4, "mean", PEN_FAINT);
+    draw_frame_words(canvas, frame, frame.y,
+                     heatmap_caption(&map, matrix.kind, inside.width - 2).text,
+                     strip ? label_of(_("<faint>strip below: mean card</faint>")).text : NULL);
+    const int width = text_width(_("mean"));
+    if (strip && map.rect.x - inside.x > width)
+        canvas_text(canvas, map.rect.x - 1 - width, below, width, _("mean"), PEN_FAINT);
     if (cursor.on)
         draw_cursor(cursor, canvas, &map, frame);
     else if (overlaid)
@@ -171,23 +169,27 @@ static void point(const Lab *lab, const void *state, Writer *line)
     const Matrix matrix = matrix_of(&lab->result->tally, lab_matrix(lab));
     const Block cell = matrix_block(&matrix, cursor.row, cursor.column, 1, 1);
     Label storage;
-    writer_add(line, BOLD "%s%s %s %d:" PLAIN " ", matrix_is_named(matrix.kind) ? "" : "card ",
+    writer_add(line,
+               matrix.kind == MATRIX_NEIGHBOURS ? _("<b>card %s then card %d:</b> ")
+               : matrix_is_named(matrix.kind)   ? _("<b>%s at position %d:</b> ")
+                                                : _("<b>card %s at position %d:</b> "),
                text_shorten(matrix_row_name(&matrix, cursor.row, &storage), 18).text,
-               matrix.kind == MATRIX_NEIGHBOURS ? "then card" : "at position", cursor.column + 1);
+               cursor.column + 1);
     if (cell.expected == 0)
-        writer_add(line, "a card cannot follow itself");
+        writer_add(line, _("a card cannot follow itself"));
     else
-        writer_add(line, "%s times, %.3fx fair, z %s", number_grouped((uint64_t)cell.count).text,
-                   cell.count / cell.expected, format_signed(cell.z).text);
+        writer_add(line, P_("%s time, %.3fx fair, z %s", "%s times, %.3fx fair, z %s", cell.count),
+                   number_grouped((uint64_t)cell.count).text, cell.count / cell.expected,
+                   format_signed(cell.z).text);
 }
 
 #define MAP_VIEW \
     .has_map = true, .state_size = sizeof(Inspector), .draw = draw, .handle = handle, .point = point
 
 const View view_positions = {
-    .name = "Positions",
-    .help = "Where each card ends. Bands and corners are bias. One even colour is good, but a "
-            "single cut can fake it.",
+    .name = N_("Positions"),
+    .help = N_("Where each card ends. Bands and corners are bias. One even colour is good, but a "
+               "single cut can fake it."),
     .needs = COVERS_PLACES,
     .matrix = MATRIX_NAMES,
     .twin = &view_neighbours,
@@ -195,9 +197,9 @@ const View view_positions = {
 };
 
 const View view_neighbours = {
-    .name = "Neighbours",
-    .help =
-        "Which card follows which. Bright diagonals are runs of the old order; no cut hides them.",
+    .name = N_("Neighbours"),
+    .help = N_(
+        "Which card follows which. Bright diagonals are runs of the old order; no cut hides them."),
     .needs = COVERS_ORDER,
     .matrix = MATRIX_NEIGHBOURS,
     .twin = &view_positions,

@@ -1,4 +1,4 @@
-/* The distance after each move, as bars that fall towards the tolerance. */
+/* The Mixing view: the distance after each move, as bars that fall towards the tolerance. */
 #include <math.h>
 
 #include "report/screen/bars.h"
@@ -36,8 +36,7 @@ static int point_of(const Plot *plot, int bar)
 static void draw_axis(Canvas *canvas, const Plot *plot)
 {
     const double tolerance = plot->curve->settings.tolerance;
-    const double ticks[] = {0, 0.25, 0.5, 1,
-                            tolerance}; /* where two share a line, the later wins */
+    const double ticks[] = {0, 0.25, 0.5, 1, tolerance}; /* a later one covers an earlier */
     for (int i = 0; i < COUNT_OF(ticks); i++) {
         const bool limit = i == COUNT_OF(ticks) - 1;
         const Label label = label_of("%5.*g", ticks[i] < 0.01 ? 1 : 2, ticks[i]);
@@ -76,11 +75,11 @@ static void draw_bar(Canvas *canvas, const Plot *plot, int bar)
 static Label scale_label(const Plot *plot, int bar, bool seconds)
 {
     const Summary *point = &plot->curve->points[point_of(plot, bar)];
-    return seconds ? label_of("%ss", format_count(round(point->seconds)).text)
+    return seconds ? label_of(_("%ss"), format_count(round(point->seconds)).text)
                    : format_count(point->moves);
 }
 
-/* At even steps back from the last bar, which matters most. Seconds need more room between them. */
+/* Labels the bars with moves or with seconds, at even steps back from the last bar. */
 static void draw_scale(Canvas *canvas, const Plot *plot, int y, bool seconds)
 {
     if (seconds && isnan(plot->curve->points[point_of(plot, plot->bars - 1)].seconds))
@@ -94,8 +93,8 @@ static void draw_scale(Canvas *canvas, const Plot *plot, int y, bool seconds)
         if (x >= plot->rect.x)
             canvas_text(canvas, x, y, width, label.text, seconds ? PEN_FAINT : PEN_PLAIN);
     }
-    canvas_text(canvas, plot->rect.x - AXIS_COLUMNS, y, AXIS_COLUMNS, seconds ? " time" : "moves",
-                PEN_FAINT);
+    canvas_text(canvas, plot->rect.x - AXIS_COLUMNS, y, AXIS_COLUMNS,
+                seconds ? _(" time") : _("moves"), PEN_FAINT);
 }
 
 /* A name begins under the first bar of each run of that move, on the first line that has room. */
@@ -124,14 +123,14 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     Rect inside = rect_inset(frame, 2, 1);
     const bool hand = lab->work.settings.goal == GOAL_HAND;
     draw_frame_words(canvas, frame, frame.y,
-                     hand ? "distance of the hand from fair" : "distance from fair",
-                     curve && curve->done ? NULL : FAINT "refining");
+                     hand ? _("distance of the hand from fair") : _("distance from fair"),
+                     curve && curve->done ? NULL : label_of(_("<faint>refining</faint>")).text);
     if (!curve)
         return;
     GROWING(sheet);
     describe_how_many(&sheet, curve);
     if (curve->repair.found)
-        writer_add(&sheet, " Press " BOLD "R" PLAIN " to do so.");
+        writer_add(&sheet, _(" Press <b>R</b> to do so."));
     const int lines = CLAMP(sheet_height(sheet.text, inside.width), 2, 6);
     draw_words(canvas, rect_take_top(&inside, lines), sheet.text);
     rect_take_top(&inside, inside.height > 8);
@@ -141,10 +140,8 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     if (curve->length == 0 || inside.height < 2 || inside.width <= AXIS_COLUMNS)
         return;
 
-    Plot plot = {curve,
-                 {inside.x + AXIS_COLUMNS, inside.y, inside.width - AXIS_COLUMNS, inside.height},
-                 0,
-                 0};
+    Plot plot = {curve, .rect = {inside.x + AXIS_COLUMNS, inside.y, inside.width - AXIS_COLUMNS,
+                                 inside.height}};
     plot.bars = MIN(curve->length, plot.rect.width);
     plot.each = MIN((plot.rect.width + 1) / plot.bars, MOST_BAR_COLUMNS);
     draw_axis(canvas, &plot);
@@ -154,13 +151,13 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     draw_names(canvas, &plot, names);
     draw_scale(canvas, &plot, time.y, true);
     if (curve->length > curve->steps)
-        draw_frame_words(canvas, frame, frame.y + frame.height - 1, "░ if you went on the same way",
-                         NULL);
+        draw_frame_words(canvas, frame, frame.y + frame.height - 1,
+                         _("░ if you went on the same way"), NULL);
 }
 
 const View view_mixing = {
-    .name = "Mixing",
-    .help = "The distance from fair after each move: how many are enough?",
+    .name = N_("Mixing"),
+    .help = N_("The distance from fair after each move: how many are enough?"),
     .needs = COVERS_MOVES,
     .task = &task_curve,
     .topic = &topic_curve,

@@ -1,7 +1,6 @@
-/* Pinned results in a table with this one, and one pin's map beside this one's. */
+/* The Pins view: a table of the pins and the present result, and two of their maps. */
 #include "report/key_chart.h"
 #include "report/screen/heatmap.h"
-#include "report/screen/sheet.h"
 #include "ui/lab.h"
 #include "ui/screen/key_chart.h"
 #include "ui/widgets/draw.h"
@@ -11,7 +10,7 @@ enum { LEAST_MAP_LINES = 5 };
 typedef struct {
     Scroll scroll;
     int back; /* from the last pin to the one whose map is shown */
-} State;
+} PinsViewState;
 
 static Rect take_panel(Canvas *canvas, Rect *room, const char *name, const char *title)
 {
@@ -33,9 +32,9 @@ static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Comp
         return;
     if (!key_chart.kind || room.height > room.width / 2 + 2 * LEAST_MAP_LINES) {
         const Matrix matrix = matrix_of(&result->tally, MATRIX_POSITIONS);
-        const Heatmap map =
-            heatmap_fit(&matrix, take_panel(canvas, &room, comparison->names[index], "positions"),
-                        canvas->look);
+        const Heatmap map = heatmap_fit(
+            &matrix, take_panel(canvas, &room, comparison->names[index], _("positions")),
+            canvas->look);
         heatmap_draw(canvas, &map, &matrix, lab->switches.scale);
     }
     if (key_chart.kind)
@@ -45,16 +44,16 @@ static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Comp
 
 static void draw(const Lab *lab, const void *data, Canvas *canvas, Rect frame)
 {
-    const State *state = data;
+    const PinsViewState *state = data;
     const Comparison comparison = pins_comparison(&lab->pins, lab->result);
     const int pinned = comparison.count - 1;
     Rect inside = rect_inset(frame, 1, 1);
     GROWING(sheet);
     comparison_table(&sheet, &comparison, inside.width - 2);
     draw_frame_words(canvas, frame, frame.y,
-                     pins_are_measured(&lab->pins) ? "distance from fair"
-                                                   : "measuring your pins again...",
-                     BOLD "M" PLAIN " load, name, delete");
+                     pins_are_measured(&lab->pins) ? _("distance from fair")
+                                                   : _("measuring your pins again..."),
+                     label_of(_("<b>M</b> load, name, delete")).text);
     const int lines = sheet_height(sheet.text, inside.width - 2);
     if (pinned == 0 || inside.height - lines <= LEAST_MAP_LINES) {
         draw_scrolled(canvas, frame, sheet.text, state->scroll);
@@ -71,12 +70,12 @@ static void draw(const Lab *lab, const void *data, Canvas *canvas, Rect frame)
                    &comparison, pinned);
     if (pinned > 1)
         draw_frame_words(canvas, frame, frame.y + frame.height - 1,
-                         BOLD "left/right" PLAIN " another pin", NULL);
+                         label_of(_("<b>left/right</b> another pin")).text, NULL);
 }
 
 static bool handle(const Lab *lab, void *data, Event event)
 {
-    State *state = data;
+    PinsViewState *state = data;
     const int count = MAX(pins_comparison(&lab->pins, lab->result).count - 1, 1);
     if (event.key != PRESS_LEFT && event.key != PRESS_RIGHT)
         return scroll_view(lab, &state->scroll, event);
@@ -85,12 +84,12 @@ static bool handle(const Lab *lab, void *data, Event event)
 }
 
 const View view_pins = {
-    .name = "Pins",
-    .help = "The results that you pinned, beside this one.",
+    .name = N_("Pins"),
+    .help = N_("The results that you pinned, beside this one."),
     .topic = &topic_pins,
     .has_map = true,
     .fills_margin = true,
-    .state_size = sizeof(State),
+    .state_size = sizeof(PinsViewState),
     .draw = draw,
     .handle = handle,
 };

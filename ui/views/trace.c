@@ -1,8 +1,7 @@
-/* One deck in colours, after each move, so that a move can be understood. */
+/* The Deck view: one deck as a band of colours after each move. */
 #include "run/trace.h"
 
 #include "ui/lab.h"
-#include "ui/views/view.h"
 #include "ui/widgets/draw.h"
 
 static Glyph card_glyph(Look look, int card, int cards)
@@ -74,7 +73,7 @@ static void draw_key(Canvas *canvas, Rect frame, const Game *game)
 static Label caption_of(const Trace *trace, int move)
 {
     if (move == 0)
-        return label_of(FAINT "at the start");
+        return label_of(_("<faint>at the start</faint>"));
     return label_of(FAINT "%d " PLAIN "%s", move, trace->move[move - 1]->name);
 }
 
@@ -83,8 +82,9 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     const Trace *trace = tasks_state(lab->tasks, &task_trace).output;
     const Rect inside = rect_inset(frame, 1, 1);
     const bool whole = trace && trace->moves == sequence_moves(&lab->work.settings.sequence);
-    draw_frame_words(canvas, frame, frame.y, "one deck, top card at the left",
-                     trace && !whole ? label_of(FAINT "first %d", trace->moves).text : NULL);
+    draw_frame_words(canvas, frame, frame.y, _("one deck, top card at the left"),
+                     trace && !whole ? label_of(_("<faint>first %d</faint>"), trace->moves).text
+                                     : NULL);
     if (!trace || inside.width < 1)
         return;
     const int deck_lines = DIVIDE_UP(trace->cards, inside.width);
@@ -106,8 +106,8 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 }
 
 const View view_trace = {
-    .name = "Deck",
-    .help = "One deck as colours, move by move; by group, if there are any.",
+    .name = N_("Deck"),
+    .help = N_("One deck as colours, move by move; by group, if there are any."),
     .needs = COVERS_MOVES,
     .task = &task_trace,
     .state_size = sizeof(Scroll),

@@ -1,34 +1,31 @@
-/* A view. A new one is a file in views/, its name below, and a row in tabs.c. */
+/* A view is what the left of the screen shows, under one of the tabs. To add one, write a file in
+ * views/, declare it below, and give it a row in screen/tabs.c. */
 #pragma once
 
 #include "io/export/export.h"
-#include "report/screen/canvas.h"
-#include "stats/count/matrix.h"
 #include "ui/event.h"
 #include "ui/tasks/task.h"
 
 typedef struct View View;
 
 struct View {
-    const char *name;
-    const char *help;
-    Coverage needs;
-    const TaskKind *task; /* that it draws from, besides the run; or NULL */
-    MatrixKind matrix;    /* that it shows, or that goes best with it */
-    const Topic *topic;   /* that is exported from it; NULL for the matrix */
-    bool has_map;         /* and so a legend */
-    bool fills_margin;    /* where the others put the numbers of their rows */
+    const char *name, *help; /* marked with N_() */
+    Coverage needs;          /* what a result must cover for the view to be drawn */
+    const TaskKind *task;    /* whose output it draws, besides the run's; or NULL */
+    MatrixKind matrix;       /* the matrix that it shows, or that is exported from it */
+    const Topic *topic;      /* what is exported from it; NULL for the matrix */
+    bool has_map;            /* the side panel then shows the legend */
+    bool fills_margin;       /* it also takes the columns where a map has the numbers of its rows */
 
-    /* Its own state starts as zeros each time that it is opened, unless from its twin. */
+    /* `state` is this many bytes. They are zeroed when the view opens, unless its twin was open. */
     size_t state_size;
     const View *twin;
 
-    /* The frame has been drawn, and there is a result that covers its needs. */
+    /* Called once the frame is drawn, and only with a result that covers `needs`. */
     void (*draw)(const Lab *lab, const void *state, Canvas *canvas, Rect frame);
-
-    /* These are optional. The first returns whether it took the event. The second says what
-     * the arrow keys point at, while the view has them. */
+    /* Optional. Returns whether the view took the event. */
     bool (*handle)(const Lab *lab, void *state, Event event);
+    /* Optional. While the arrow keys move a cursor in the view, describes what it points at. */
     void (*point)(const Lab *lab, const void *state, Writer *line);
 };
 

@@ -20,7 +20,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
     writer_add(&sheet, "%s\n\n", asked->text);
     writer_add_markup(&sheet, dialog_keys(lab, dialog));
     const int height = sheet_height(sheet.text, MIN(QUESTION_WIDTH, canvas->width) - 4);
-    const Rect frame = dialog_frame(canvas, QUESTION_WIDTH, height + 2, "Question");
+    const Rect frame = dialog_frame(canvas, QUESTION_WIDTH, height + 2, _("Question"));
     draw_words(canvas, rect_inset(frame, 2, 1), sheet.text);
 }
 
@@ -45,6 +45,6 @@ void confirm_open(Lab *lab, const char *text, const char *keys, bool yes_is_safe
 
 void confirm_replacing(Lab *lab, const char *name, Reply *answer)
 {
-    confirm_open(lab, label_of("%s exists. Replace it?", text_quote(name).text).text,
-                 KEY_HINT("y", "replace") KEY_HINT("n", "keep it"), false, answer);
+    confirm_open(lab, label_of(_("%s exists. Replace it?"), text_quote(name).text).text,
+                 N_("<b>y</b> replace  <b>n</b> keep it"), false, answer);
 }

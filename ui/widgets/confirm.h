@@ -1,12 +1,13 @@
-/* A question that is answered with y or n, or put off with Esc. */
+/* A dialog that asks for y or n. Esc closes it with no answer. */
 #pragma once
 
 #include "ui/lab.h"
 
-/* `asker` is the dialog that the question lies on. */
+/* Takes the answer. `asker` is the dialog below the question, or NULL. */
 typedef void Reply(Lab *lab, Dialog *asker, bool yes);
 
-/* Enter means yes only if `yes_is_safe`. `keys` is for the bottom line. */
+/* Enter means yes only if `yes_is_safe`. `keys` is as in a Dialog. */
 void confirm_open(Lab *lab, const char *text, const char *keys, bool yes_is_safe, Reply *answer);
 
+/* Asks whether to replace a file or a preset. */
 void confirm_replacing(Lab *lab, const char *name, Reply *answer);

@@ -9,15 +9,15 @@ typedef struct Dialog Dialog;
 struct Dialog {
     void (*draw)(const Lab *lab, const Dialog *dialog, Canvas *canvas);
     void (*handle)(Lab *lab, Dialog *dialog, Event event);
-    void (*release)(Lab *lab, Dialog *dialog); /* optional */
-    void (*update)(Lab *lab, Dialog *dialog);  /* optional: after any news of the tasks */
+    void (*release)(Lab *lab, Dialog *dialog); /* optional: called as it closes */
+    void (*update)(Lab *lab, Dialog *dialog);  /* optional: called when a task has reported */
     const char *keys;                          /* for the bottom line: N_("<b>y</b> yes  ...") */
-    const char *(*keys_now)(const Lab *lab);   /* optional: in place of them */
+    const char *(*keys_now)(const Lab *lab);   /* optional: replaces `keys` */
     bool closed;                               /* set this to close it */
     Dialog *below;
 };
 
-/* Returns `size` zeroed bytes that begin with a copy of `kind`. */
+/* Pushes a dialog of `size` bytes and returns it. It begins as `kind`, and the rest is zeros. */
 void *dialog_open(Dialog **stack, size_t size, const Dialog *kind);
 
 const char *dialog_keys(const Lab *lab, const Dialog *dialog);

@@ -106,9 +106,10 @@ int draw_scroll_mark(Canvas *canvas, Rect frame, Scroll scroll, int height)
 {
     canvas->most_scroll = MAX(height - (frame.height - 2), 0);
     if (canvas->most_scroll > 0)
-        draw_frame_words(canvas, frame, frame.y + frame.height - 1, NULL,
-                         scroll < canvas->most_scroll ? BOLD "PgDn" PLAIN " more"
-                                                      : BOLD "PgUp" PLAIN " back");
+        draw_frame_words(
+            canvas, frame, frame.y + frame.height - 1, NULL,
+            label_of(scroll < canvas->most_scroll ? _("<b>PgDn</b> more") : _("<b>PgUp</b> back"))
+                .text);
     return MIN(scroll, canvas->most_scroll);
 }
 

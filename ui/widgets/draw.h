@@ -1,14 +1,14 @@
-/* Small things that views, panels and dialogs all draw. */
+/* Frames, messages, progress bars and scrolling, for views, panels and dialogs. */
 #pragma once
 
 #include "report/screen/sheet.h"
 #include "ui/event.h"
 
-/* Clears the inside, and returns it. */
+/* Draws a frame, clears its inside, and returns the inside. The title may be NULL. */
 Rect draw_frame(Canvas *canvas, Rect rect, const char *title);
 
-/* Words on line `y` of a frame, at its left and its right. Either may be NULL, and the right gives
- * way if both do not fit. */
+/* Draws words on line `y` of a frame, at its left and its right. Either may be NULL, and the right
+ * gives way if both do not fit. */
 void draw_frame_words(Canvas *canvas, Rect frame, int y, const char *left, const char *right);
 
 void draw_progress(Canvas *canvas, Rect rect, double share);
@@ -20,13 +20,13 @@ void draw_words(Canvas *canvas, Rect rect, const char *sheet);
  * an error comes last, after what may be a long path. */
 void draw_message(Canvas *canvas, Rect rect, const char *message, bool bad);
 
-/* A sheet in the middle of a rectangle. */
+/* Draws a short sheet in the middle of a rectangle. */
 void draw_notice(Canvas *canvas, Rect rect, const char *sheet);
 
 /* Draws a dialog's frame in the middle of the screen, and returns it. */
 Rect dialog_frame(Canvas *canvas, int width, int height, const char *title);
 
-/* Lines that are scrolled out of sight. It may be more than there are. */
+/* How many lines are scrolled off the top. It may exceed the content, and is clamped when drawn. */
 typedef int Scroll;
 
 /* Moves by `lines` for an arrow or the wheel and by `page` for a page; false if it did not move. */
@@ -35,7 +35,7 @@ bool scroll_by(Scroll *scroll, Event event, int lines, int page);
 /* The handler of a view whose state is a Scroll. */
 bool scroll_view(const Lab *lab, void *scroll, Event event);
 
-/* For content of that height in a frame: says there if there is more, and returns how far it is
- * really scrolled. */
+/* Says on the frame whether content of that height has more to show. Returns the clamped scroll. */
 int draw_scroll_mark(Canvas *canvas, Rect frame, Scroll scroll, int height);
+/* Draws a sheet inside a frame, with that mark. */
 void draw_scrolled(Canvas *canvas, Rect frame, const char *sheet, Scroll scroll);

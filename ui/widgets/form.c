@@ -28,7 +28,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
         canvas_text(canvas, inside.x, y, labels - 1, form->fields[i].label,
                     PEN(INK_DEFAULT, focused ? PEN_BOLD : PEN_DIM));
         if (!focused && !*form->fields[i].edit.text)
-            canvas_text(canvas, inside.x + labels, y, inside.width - labels, "(none given)",
+            canvas_text(canvas, inside.x + labels, y, inside.width - labels, _("(none given)"),
                         PEN_FAINT);
         line_edit_draw(&form->fields[i].edit, canvas,
                        (Rect){inside.x + labels, y, inside.width - labels, 1},
@@ -117,10 +117,10 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
 
 Form *form_open(Lab *lab, const char *title, FormSubmit *submit)
 {
-    static const Dialog kind = {.draw = draw,
-                                .handle = handle,
-                                .keys = KEY_HINT("Enter", "accept") KEY_HINT("Ctrl-U", "clear")
-                                    KEY_HINT("Esc", "cancel")};
+    static const Dialog kind = {
+        .draw = draw,
+        .handle = handle,
+        .keys = N_("<b>Enter</b> accept  <b>Ctrl-U</b> clear  <b>Esc</b> cancel")};
     Form *form = dialog_open(&lab->dialog, sizeof *form, &kind);
     form->title = label_of("%s", title);
     form->submit = submit;
@@ -129,14 +129,13 @@ Form *form_open(Lab *lab, const char *title, FormSubmit *submit)
 
 void form_add(Form *form, const char *label, const char *text, const char *help)
 {
-
     Field *field = &form->fields[form->count++];
     field->label = label;
     field->help = label_of("%s", help);
     line_edit_set(&field->edit, text, true);
     if (form->count > 1)
-        form->dialog.keys = KEY_HINT("Enter", "accept") KEY_HINT("up/down", "field")
-            KEY_HINT("Ctrl-U", "clear") KEY_HINT("Esc", "cancel");
+        form->dialog.keys =
+            N_("<b>Enter</b> accept  <b>up/down</b> field  <b>Ctrl-U</b> clear  <b>Esc</b> cancel");
 }
 
 const char *form_text(Form *form, int field)

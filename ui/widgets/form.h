@@ -1,4 +1,5 @@
-/* A dialog of text fields; with one field, a prompt. A bad entry keeps its text and says why. */
+/* A dialog of text fields. Open it, add the fields, and Enter calls `submit`. If that fails, the
+ * form stays open with its text, and shows the error. */
 #pragma once
 
 #include "run/setting_table.h"
@@ -37,7 +38,7 @@ struct Form {
 
 Form *form_open(Lab *lab, const char *title, FormSubmit *submit);
 
-/*  The text is offered: typing replaces it. */
+/* Adds a field. Typing replaces `text`, and any other key keeps it. `label` is not copied. */
 void form_add(Form *form, const char *label, const char *text, const char *help);
 
 /* A field's text without the spaces around it. It lasts until the field is next changed. */
@@ -46,5 +47,5 @@ const char *form_text(Form *form, int field);
 /* Which of a field's choices it holds, or -1 if something else was typed. */
 int form_choice(const Lab *lab, const Form *form, int field);
 
-/* Does what Enter does, by another function; for finishing once a question is answered. */
+/* Submits the form through another function, as when a question has been answered. */
 void form_submit(Lab *lab, Form *form, FormSubmit *submit);

@@ -54,7 +54,7 @@ static void erase(LineEdit *edit, size_t from, size_t to)
 static void insert(LineEdit *edit, const char *text, size_t size, Error *refusal)
 {
     if ((edit->offered ? 0 : strlen(edit->text)) + size >= sizeof edit->text) {
-        error_set(refusal, "that would be longer than the limit of %zu bytes",
+        error_set(refusal, _("that would be longer than the limit of %zu bytes"),
                   sizeof edit->text - 1);
         return;
     }
@@ -182,12 +182,4 @@ void line_edit_draw(const LineEdit *edit, Canvas *canvas, Rect rect, bool focuse
     canvas->caret = (Caret){true, rect.x + column, rect.y};
     if (edit->offered)
         canvas_add_flags(canvas, (Rect){rect.x, rect.y, used, 1}, PEN_REVERSE);
-}
-
-void line_edit_draw_filter(const LineEdit *edit, Canvas *canvas, Rect line)
-{
-    const int used = canvas_text(canvas, line.x, line.y, line.height ? line.width / 2 : 0,
-                                 "Type to filter: ", PEN_FAINT);
-    line_edit_draw(edit, canvas, (Rect){line.x + used, line.y, line.width - used, line.height},
-                   true);
 }

@@ -1,4 +1,4 @@
-/* A line of text being typed. */
+/* A line of text that the user edits, with the keys of a shell. */
 #pragma once
 
 #include "base/limits.h"
@@ -22,8 +22,5 @@ bool line_edit_handle(LineEdit *edit, Event event, Error *refusal);
  * there are several. */
 void line_edit_complete_path(LineEdit *edit, Writer *others);
 
-/* Scrolls to keep the cursor in sight. */
+/* A line with the focus gets the caret, and scrolls sideways to keep it in view. */
 void line_edit_draw(const LineEdit *edit, Canvas *canvas, Rect rect, bool focused);
-
-/* With the focus, after words that say that it narrows a list. */
-void line_edit_draw_filter(const LineEdit *edit, Canvas *canvas, Rect line);

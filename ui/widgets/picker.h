@@ -1,4 +1,4 @@
-/* Picking a row from a list. */
+/* A list in which the arrows or the mouse select a row. */
 #pragma once
 
 #include "ui/event.h"
@@ -11,6 +11,5 @@ typedef struct {
 /* Draws a sheet that has one line for each row, after `headings` lines that stay put. */
 void picker_draw(Picker picker, Canvas *canvas, Rect rect, const char *sheet, int headings);
 
-/* Moves the selection. Returns whether the event picks the selected row: Enter, or a click on it.
- */
+/* Moves the selection. Returns true for Enter, or a click on the row that was selected. */
 bool picker_handle(Picker *picker, Event event);

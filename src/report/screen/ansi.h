@@ -1,4 +1,4 @@
-/* Cells as text with escape codes, for what curses does not draw. */
+/* Prints cells with ANSI escape codes, for the commands' reports and for 24-bit colour. */
 #pragma once
 
 #include <stdio.h>
@@ -12,10 +12,10 @@ bool colour_is_unwanted(void);
  * the terminal outside but cannot draw them. */
 bool colour_is_true(void);
 
-/* `pen` is what the terminal holds, and is kept up to date. */
+/* Switches the terminal from *pen to `next`, and updates *pen. */
 void ansi_change_pen(FILE *stream, Pen *pen, Pen next);
 
-/* The character and its marks, without the pen. */
+/* Prints a cell's character and combining marks, without its pen. */
 void ansi_print_text(FILE *stream, const Cell *cell);
 
 /* Turns a screen that shows `before` into one that shows `after`. A `before` of another size stands

@@ -62,11 +62,17 @@ void bars_draw(Canvas *canvas, Rect rect, const double *found, const double *fai
     }
 }
 
+int bars_key_width(void)
+{
+    return text_width(_("fair")) + text_width(_("too often")) + text_width(_("too rare")) +
+           4 * LAYERS - 2;
+}
+
 void bars_draw_key(Canvas *canvas, Rect line)
 {
-    enum { WHOLE_KEY = 31 };
-    const bool narrow = line.width < WHOLE_KEY; /* then the faults matter more than "fair" */
-    const char *const names[LAYERS] = {"fair", "too often", narrow ? "rare" : "too rare"};
+    const bool narrow = line.width < bars_key_width(); /* then "fair" is left out */
+    const char *const names[LAYERS] = {_("fair"), _("too often"),
+                                       narrow ? _("rare") : _("too rare")};
     canvas_fill(canvas, line, ' ', PEN_PLAIN);
     for (int layer = narrow, x = 0;
          layer < LAYERS && x + 2 + text_width(names[layer]) <= line.width; layer++) {

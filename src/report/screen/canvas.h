@@ -23,8 +23,7 @@ static inline uint32_t ellipsis_of(Look look)
     return look.unicode ? U'…' : '~';
 }
 
-/* One of xterm's 256, of which the first 8 are the terminal's own; or TRUE_COLOURS plus 0xrrggbb.
- */
+/* One of xterm's 256 colours, or TRUE_COLOURS plus 0xrrggbb. */
 typedef int32_t Colour;
 
 enum { TRUE_COLOURS = 1 << 24 };
@@ -60,7 +59,7 @@ typedef struct {
     Pen pen;
 } Glyph;
 
-/* What a click on a cell falls on. The kinds are the drawer's own; 0 is nothing. */
+/* What a click on a cell falls on. The caller defines the kinds, and 0 is nothing. */
 typedef struct {
     int16_t kind, row, column;
 } Spot;
@@ -84,11 +83,11 @@ typedef struct {
     int width, height;
     Look look;
     Cell *cells;
-    int most_scroll; /* of whatever was drawn last that scrolls */
+    int most_scroll; /* how many lines the topmost scrolling part has out of view */
     Caret caret;
 } Canvas;
 
-/* Blank. Release its cells with free(). */
+/* A blank canvas. Release its cells with free(). */
 Canvas canvas_of(int width, int height, Look look);
 
 /* NULL outside the canvas. */
@@ -103,10 +102,9 @@ void canvas_set_spot(Canvas *canvas, Rect rect, int kind, int row, int column);
  * columns used. */
 int canvas_text(Canvas *canvas, int x, int y, int room, const char *text, Pen pen);
 
-/* The same for `length` bytes, leaving in *pen what the marks have made of it. */
+/* The same for `length` bytes. Marks in the text change *pen, so that a style can span lines. */
 int canvas_span(Canvas *canvas, int x, int y, int room, const char *text, size_t length, Pen *pen);
-
-int span_width(const char *text, size_t length);
+int span_width(const char *text, size_t length); /* in columns */
 
 static inline Rect rect_inset(Rect rect, int x, int y)
 {

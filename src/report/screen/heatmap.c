@@ -14,7 +14,7 @@ Span axis_pixels(Axis axis, int cell)
     return (Span){MIN(DIVIDE_UP(cell * axis.pixels, axis.cells), end - 1), end};
 }
 
-/* Cells of one size look best, and are worth up to a sixth of the room. */
+/* Cells of equal size look best, so up to a sixth of the room is left unused to get them. */
 static Axis axis_of(int cells, int room)
 {
     const int even = cells <= room ? room - room % cells : DIVIDE_UP(cells, DIVIDE_UP(cells, room));
@@ -151,9 +151,8 @@ void heatmap_draw_legend(Canvas *canvas, Rect rect, ScaleId scale)
     Rect placed[SCALE_LEVELS];
     for (int i = 0, count = 0; i < SCALE_LEVELS; i++) {
         int level = by_importance[i];
-
-        const char *text = scale_at(scale)->labels[level];
-        int width = (int)strlen(text);
+        const char *text = _(scale_at(scale)->labels[level]);
+        int width = text_width(text);
         int x = left + level * each + (each - width) / 2;
         x = CLAMP(x, left, left + each * SCALE_LEVELS - width);
         bool free = true;
@@ -166,26 +165,23 @@ void heatmap_draw_legend(Canvas *canvas, Rect rect, ScaleId scale)
     }
 }
 
-const char *heatmap_row_title(MatrixKind kind)
+Label heatmap_caption(const Heatmap *map, MatrixKind kind, int columns)
 {
-    return kind == MATRIX_NAMES ? "name" : kind == MATRIX_GROUPS ? "group" : "card";
-}
-
-const char *heatmap_column_title(MatrixKind kind)
-{
-    return kind == MATRIX_NEIGHBOURS ? "next card" : "position";
-}
-
-Label heatmap_caption(const Heatmap *map, MatrixKind kind)
-{
-    Label pooling = heatmap_pooling(map);
-    return label_of("%s down, %s across%s%s", heatmap_row_title(kind), heatmap_column_title(kind),
-                    *pooling.text ? ", " : "", pooling.text);
+    static const char *const captions[MATRIX_KINDS][2] = {
+        [MATRIX_POSITIONS] = {N_("card down, position across"), N_("card by position")},
+        [MATRIX_NEIGHBOURS] = {N_("card down, next card across"), N_("card by next card")},
+        [MATRIX_NAMES] = {N_("name down, position across"), N_("name by position")},
+        [MATRIX_GROUPS] = {N_("group down, position across"), N_("group by position")}};
+    const Label pooling = heatmap_pooling(map);
+    if (!*pooling.text)
+        return label_of("%s", _(captions[kind][0]));
+    const bool brief = text_width(_(captions[kind][0])) + 2 + text_width(pooling.text) > columns;
+    return label_of(_("%s, %s"), _(captions[kind][brief]), pooling.text);
 }
 
 Label heatmap_pooling(const Heatmap *map)
 {
     const int down = DIVIDE_UP(map->down.cells, map->down.pixels);
     const int across = DIVIDE_UP(map->across.cells, map->across.pixels);
-    return down == 1 && across == 1 ? (Label){""} : label_of("%dx%d blocks", down, across);
+    return down == 1 && across == 1 ? (Label){""} : label_of(_("%dx%d blocks"), down, across);
 }

@@ -1,20 +1,21 @@
-/* A matrix as coloured cells. One that is too large is pooled into blocks, never cropped, since a
- * riffle's bias sits in the corners. */
+/* Draws a matrix as coloured cells. One that is too large is pooled into blocks, never cropped,
+ * since a riffle's bias sits in the corners. */
 #pragma once
 
 #include "report/screen/scale.h"
 
-/* How one direction of a matrix is spread over pixels. Either may be the more. */
+/* How the rows, or the columns, of a matrix are spread over pixels. Either number may be larger. */
 typedef struct {
     int cells;
     int pixels;
 } Axis;
 
-/* Cells from `first` up to `end`, or pixels likewise. */
+/* A range of cells or pixels, from `first` up to but not including `end`. */
 typedef struct {
     int first, end;
 } Span;
 
+/* The cells that a pixel shows, and the pixels that show a cell. */
 Span axis_cells(Axis axis, int pixel);
 Span axis_pixels(Axis axis, int cell);
 
@@ -28,7 +29,7 @@ typedef struct {
  * only the cards, since the ends of the deck are in the positions too. */
 Heatmap heatmap_fit(const Matrix *matrix, Rect room, Look look);
 
-/* Its spots are of this kind, with the first cell of the block that is there. */
+/* Each character that is drawn gets a Spot of this kind, with the first cell that it shows. */
 enum { SPOT_CELL = 1 };
 void heatmap_draw(Canvas *canvas, const Heatmap *map, const Matrix *matrix, ScaleId scale);
 
@@ -42,10 +43,8 @@ void heatmap_number_columns(Canvas *canvas, const Heatmap *map, int y);
 /* The colours on one line and their numbers on the next. */
 void heatmap_draw_legend(Canvas *canvas, Rect rect, ScaleId scale);
 
-/* What the rows and columns are: "card down, position across". */
-const char *heatmap_row_title(MatrixKind kind);
-const char *heatmap_column_title(MatrixKind kind);
-Label heatmap_caption(const Heatmap *map, MatrixKind kind);
+/* "card down, position across", and the size of any blocks; briefer if that exceeds `columns`. */
+Label heatmap_caption(const Heatmap *map, MatrixKind kind, int columns);
 
-/* "2x2 blocks", which is the largest, or nothing if each cell is drawn alone. */
+/* The size of the largest block, as in "2x2 blocks". Empty if each cell is drawn alone. */
 Label heatmap_pooling(const Heatmap *map);

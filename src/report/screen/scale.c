@@ -8,10 +8,10 @@ static const Scale scales[SCALE_COUNT] =
         [SCALE_FREQUENCY] =
             {
                 .key = "frequency",
-                .caption = "how often, against a fair deck",
+                .caption = N_("how often, against a fair deck"),
                 .edges = {0, 0.2, 0.5, 0.75, 0.9, 0.97, 1.03, 1.1, 1.3, 2, 3, 4},
-                .labels = {"rare", "-65%", "-35%", "-15%", "-5%", "fair", "+5%", "+20%", "+60%",
-                           "2x+", "3x+"},
+                .labels = {N_("rare"), "-65%", "-35%", "-15%", "-5%", N_("fair"), "+5%", "+20%",
+                           "+60%", "2x+", "3x+"},
                 .colours = {53, 54, 61, 25, 31, 30, 36, 77, 149, 184, 226},
                 .basic = {INK_BLUE, INK_CYAN, INK_GREEN, INK_YELLOW, INK_RED},
                 .rgb = {0x440154, 0x482475, 0x414487, 0x355f8d, 0x2a788e, 0x21918c, 0x22a884,
@@ -20,9 +20,9 @@ static const Scale scales[SCALE_COUNT] =
         [SCALE_SIGNIFICANCE] =
             {
                 .key = "significance",
-                .caption = "how surely off, in standard errors",
+                .caption = N_("how surely off, in standard errors"),
                 .edges = {-72, -48, -24, -12, -6, -3, 3, 6, 12, 24, 48, 72},
-                .labels = {"-48", "-24", "-12", "-6", "-3", "luck", "+3", "+6", "+12",
+                .labels = {"-48", "-24", "-12", "-6", "-3", N_("luck"), "+3", "+6", "+12",
                            "+24", "+48"},
                 .colours = {18, 25, 32, 75, 153, 255, 223, 209, 166, 124, 52},
                 .basic = {INK_BLUE, INK_CYAN, INK_WHITE, INK_YELLOW, INK_RED},

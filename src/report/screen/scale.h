@@ -16,18 +16,18 @@ enum {
 };
 
 typedef struct {
-    const char *key; /* as in --scale */
-    const char *caption;
+    const char *key;                /* as in --scale */
+    const char *caption;            /* to be translated where it is shown, as are the labels */
     double edges[SCALE_LEVELS + 1]; /* of the levels; values beyond the ends count as the ends */
     const char *labels[SCALE_LEVELS];
-    uint8_t colours[SCALE_LEVELS];
-    uint8_t basic[5]; /* for a terminal with eight colours */
+    uint8_t colours[SCALE_LEVELS]; /* of xterm's 256 */
+    uint8_t basic[5];              /* for a terminal with eight colours */
     uint32_t rgb[SCALE_LEVELS];
 } Scale;
 
 const Scale *scale_at(ScaleId id);
 
-/* SCALE_BLANK for a block in which nothing can happen. */
+/* The shade of a block of cells; SCALE_BLANK if no card can land there. */
 int scale_shade(ScaleId id, Block block);
 
 static inline int shade_level(int shade)

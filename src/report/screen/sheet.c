@@ -10,7 +10,7 @@ typedef struct {
     Canvas *canvas;
     Rect rect;
     int line; /* of the rectangle; negative while scrolled out of sight */
-} Cursor;
+} SheetCursor;
 
 typedef struct {
     int count;
@@ -20,7 +20,8 @@ typedef struct {
     bool wraps;
 } SheetColumns;
 
-static void draw_span(Cursor *cursor, int x, int room, const char *text, size_t length, Pen *pen)
+static void draw_span(SheetCursor *cursor, int x, int room, const char *text, size_t length,
+                      Pen *pen)
 {
     bool visible = cursor->line >= 0 && cursor->line < cursor->rect.height;
     int y = visible ? cursor->rect.y + cursor->line : -1; /* the marks count even so */
@@ -28,7 +29,7 @@ static void draw_span(Cursor *cursor, int x, int room, const char *text, size_t 
 }
 
 /* Ends on the last line that it drew. */
-static void draw_wrapped(Cursor *cursor, int x, const char *text)
+static void draw_wrapped(SheetCursor *cursor, int x, const char *text)
 {
     const char *end = text + strcspn(text, "\n");
     const int room = cursor->rect.width - x;
@@ -118,7 +119,7 @@ static SheetColumns fit_columns(const char *table, int width)
     return fitted;
 }
 
-static void draw_row(Cursor *cursor, const SheetColumns *columns, const char *cell)
+static void draw_row(SheetCursor *cursor, const SheetColumns *columns, const char *cell)
 {
     Pen pen = PEN_PLAIN;
     for (int i = 0, x = 0; i < columns->count; x += columns->width[i++] + columns->gap) {
@@ -136,7 +137,7 @@ static void draw_row(Cursor *cursor, const SheetColumns *columns, const char *ce
 
 int sheet_draw(Canvas *canvas, Rect rect, const char *sheet, int scroll)
 {
-    Cursor cursor = {canvas, rect, -scroll};
+    SheetCursor cursor = {canvas, rect, -scroll};
     cursor.rect.width = MAX(rect.width, 0);
     SheetColumns columns = {0};
     for (const char *line = sheet; *line; line = next_line(line), cursor.line++) {

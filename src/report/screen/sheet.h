@@ -1,6 +1,6 @@
-/* Text that lays itself out at any width, so that reports and the laboratory share their words.
+/* A sheet is text that is laid out at any width, so that reports and the laboratory can share it.
  *
- * A line is a paragraph, and is wrapped. Lines with tabs in a row are a table. Its first column is
+ * A line is a paragraph, and is wrapped. A run of lines with tabs is a table. Its first column is
  * set to the left and the others to the right, unless a cell starts with one of these marks: */
 #pragma once
 
