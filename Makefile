@@ -6,6 +6,7 @@
 # make bench      speed, as ratios to two baselines
 # make fuzz       each reader under libFuzzer, for FUZZ_SECONDS
 # make docs       rewrite the manual's lists of options from the program's table
+# make screens    renew the stored copies of the screens that the tests compare
 # make install, uninstall, dist, format, clean
 
 PREFIX ?= /usr/local
@@ -40,7 +41,7 @@ TESTS := $(call objects_of,$(call sources_in,tests/support $(SUITES:%=tests/%)))
 C_FILES = $(sort $(shell find src ui tests -name '*.[ch]'))
 
 .PHONY: all run test check sanitize lint format bench fuzz install uninstall dist clean
-.PHONY: packages objects docs
+.PHONY: packages objects docs screens
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
@@ -92,6 +93,9 @@ sanitize:
 
 docs:
 	@REWRITE_MANUAL=1 $(MAKE) $(JOBS) check ONLY=the_lists_of_options
+
+screens:
+	@REWRITE_SCREENS=1 $(MAKE) $(JOBS) check ONLY=screens_test
 
 objects: $(call objects_of,$(call sources_in,src ui tests))
 

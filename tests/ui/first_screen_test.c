@@ -2,19 +2,13 @@
 #include "tests/support/shell.h"
 #include "tests/ui/driver.h"
 
-TEST(a_flat_map_shows_the_fault_and_the_remedy_with_no_key_pressed)
+TEST(the_key_chart_can_be_hidden_and_the_repair_made)
 {
     Lab *lab = open_lab("riffle x3, cut, riffle x3, cut", 40, 100000);
     settle(lab);
     while (!lab_repair(lab))
         await_news(lab);
-    const char *const parts[] = {"too often", "A cut flattens the map", "from fair",
-                                 "The best bet wins 4", "4 more riffles"};
-    for (int i = 0; i < COUNT_OF(parts); i++)
-        ASSERT_CONTAINS(look_at(lab), parts[i]);
-    const char *screen = look_at(lab);
-    ck_assert(strstr(screen, "footrule") < strstr(screen, "pairs together") &&
-              !strstr(screen, "mean card"));
+    ASSERT_CONTAINS(look_at(lab), "too often");
     type(lab, "v");
     ck_assert(!strstr(look_at(lab), "too often"));
     type(lab, "R");
@@ -38,7 +32,6 @@ TEST_EACH(evidence_covers_only_a_map_that_misleads, COUNT_OF(maps))
 TEST(the_menu_of_actions_narrows_and_acts)
 {
     Lab *lab = open_lab("riffle", 40, 100);
-    ASSERT_CONTAINS(look_at(lab), "/ all actions");
     type(lab, "/list deck");
     ASSERT_CONTAINS(look_at(lab), "load or paste a deck list");
     ck_assert(!strstr(look_at(lab), "undo"));

@@ -42,13 +42,10 @@ TEST_EACH(keys_edit_the_sequence, COUNT_OF(edits))
     lab_free(lab);
 }
 
-TEST(a_bad_entry_keeps_its_text_and_says_why)
+TEST(a_deck_too_small_for_the_sequence_is_refused)
 {
     Lab *lab = open_lab("pile(8)", 40, 100);
-    type(lab, ":, rifle\n");
-    ASSERT_CONTAINS(look_at(lab), "pile(8), rifle");
-    ASSERT_CONTAINS(look_at(lab), "did you mean 'riffle'?");
-    type(lab, "\x1bn6\n");
+    type(lab, "n6\n");
     ASSERT_CONTAINS(look_at(lab), "piles cannot be 8 with 6 cards");
     ck_assert_int_eq(lab->work.settings.cards, 40);
     lab_free(lab);
@@ -166,17 +163,10 @@ TEST(a_paced_and_paused_run_ends_with_the_counts_of_a_plain_one)
     lab_free(lab);
 }
 
-TEST(the_screen_tells_a_flattened_map_from_a_mixed_deck)
+TEST(the_inspector_follows_the_arrows_and_the_mouse)
 {
-    Lab *lab = open_lab("riffle x3, cut, riffle x3, cut", 40, 100000);
+    Lab *lab = open_lab("riffle x3", 40, 1000);
     settle(lab);
-    const char *const parts[] = {"NOT MIXED",    "A cut flattens the map",
-                                 "18.5",         "v hides this",
-                                 "27 s by hand", "chi-square",
-                                 "footrule",     "40│",
-                                 "b best",       "6Hands"};
-    for (int i = 0; i < COUNT_OF(parts); i++)
-        ASSERT_CONTAINS(look_at(lab), parts[i]);
     type(lab, "ijj");
     press(lab, (Event){.key = PRESS_RIGHT});
     ASSERT_CONTAINS(
