@@ -37,7 +37,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 static void start(Lab *lab, Auditor *auditor)
 {
     auditor->fields.count = 0;
-    auditor->dialog.keys = KEY_HINT("Esc", "stop, and judge what has been read");
+    auditor->dialog.keys = N_("<b>Esc</b> stop, and judge what has been read");
     tasks_start(lab->tasks, &task_audit, &auditor->input);
 }
 
@@ -84,8 +84,7 @@ static void update(Lab *lab, Dialog *dialog)
     } else if (output->remarks.fields.asked) {
         auditor->fields = output->remarks.fields;
         auditor->list = (Picker){auditor->fields.count, 0};
-        dialog->keys =
-            KEY_HINT("Enter", "audit it") KEY_HINT("up/down", "choose") KEY_HINT("Esc", "back");
+        dialog->keys = N_("<b>Enter</b> audit it  <b>up/down</b> choose  <b>Esc</b> back");
     } else {
         form->remark = output->error;
         form->remark_is_bad = dialog->closed = true;

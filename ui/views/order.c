@@ -1,4 +1,5 @@
-/* Each statistic's histogram over its fair law, and the mean card at each position. */
+/* The Order view: each statistic's histogram over its fair law, and the mean card at each position.
+ */
 #include <math.h>
 
 #include "report/screen/bars.h"
@@ -7,11 +8,12 @@
 #include "ui/widgets/draw.h"
 
 enum { CHARTS = STATISTIC_COUNT + 1, LEAST_CHART_HEIGHT = 5 };
+
 static void draw_statistic(Canvas *canvas, Rect rect, const Histogram *found, StatisticId id)
 {
     const Chart *chart = &found->chart;
     const Rect title = rect_take_top(&rect, 1);
-    const Label figures = label_of("%s, fair %s", format_figure(found->mean).text,
+    const Label figures = label_of(_("%s, fair %s"), format_figure(found->mean).text,
                                    format_figure(found->fair_mean).text);
     const int used = canvas_text(canvas, title.x, title.y, title.width, _(statistic_at(id)->label),
                                  PEN(INK_DEFAULT, PEN_BOLD));
@@ -33,9 +35,11 @@ static void draw_mean_cards(Canvas *canvas, Rect rect, const Tally *tally)
     }
     const Rect title = rect_take_top(&rect, 1);
     canvas_text(canvas, title.x, title.y, title.width,
-                title.width >= 26 ? "mean card at each position" : "mean card",
+                title.width >= text_width(_("mean card at each position"))
+                    ? _("mean card at each position")
+                    : _("mean card"),
                 PEN(INK_DEFAULT, PEN_BOLD));
-    bars_draw_ends(canvas, rect_take_bottom(&rect, 1), "top", "bottom");
+    bars_draw_ends(canvas, rect_take_bottom(&rect, 1), _("top"), _("bottom"));
     bars_draw(canvas, rect, found, fair, cards);
 }
 
@@ -60,13 +64,13 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
         else
             draw_statistic(canvas, rect, &lab->result->findings.statistics[i], (StatisticId)i);
     }
-    draw_frame_words(canvas, frame, frame.y, label_of("%*s", BARS_KEY_WIDTH, "").text, NULL);
-    bars_draw_key(canvas, (Rect){inside.x, frame.y, MIN(BARS_KEY_WIDTH, inside.width), 1});
+    draw_frame_words(canvas, frame, frame.y, label_of("%*s", bars_key_width(), "").text, NULL);
+    bars_draw_key(canvas, (Rect){inside.x, frame.y, MIN(bars_key_width(), inside.width), 1});
 }
 
 const View view_order = {
-    .name = "Order",
-    .help = "Each measure of order, against what a fair deck gives.",
+    .name = N_("Order"),
+    .help = N_("Each measure of order, against what a fair deck gives."),
     .needs = COVERS_ORDER,
     .state_size = sizeof(Scroll),
     .draw = draw,

@@ -15,4 +15,3 @@ int bars_key_width(void);
 
 /* Words for the two ends of an axis, if they fit. */
 void bars_draw_ends(Canvas *canvas, Rect line, const char *left, const char *right);
-#define BARS_KEY_WIDTH bars_key_width()
