@@ -38,12 +38,10 @@ typedef struct {
 
 static Label title_of(const Lab *lab)
 {
-    const Settings *settings = &lab->work.settings;
-    return label_of(BOLD "%s" PLAIN "  %d cards",
-                    text_shorten(*lab->work.name.text ? lab->work.name.text : "shufflelab",
-                                 MAX(LEAST_TITLE, lab->width - 64))
-                        .text,
-                    settings->cards);
+    const int cards = lab->work.settings.cards;
+    const char *name = *lab->work.name.text ? lab->work.name.text : "shufflelab";
+    return label_of(P_("<b>%s</b>  %d card", "<b>%s</b>  %d cards", cards),
+                    text_shorten(name, MAX(LEAST_TITLE, lab->width - 64)).text, cards);
 }
 
 typedef enum { TABS_ROOMY, TABS_TIGHT, TABS_NUMBERS, TAB_STYLES } TabStyle;
@@ -51,13 +49,13 @@ typedef enum { TABS_ROOMY, TABS_TIGHT, TABS_NUMBERS, TAB_STYLES } TabStyle;
 static Label tab_label(int id, TabStyle style, bool open)
 {
     if (style == TABS_ROOMY)
-        return label_of(" " FAINT "%d" PLAIN " %s ", id + 1, views[id]->name);
+        return label_of(" " FAINT "%d" PLAIN " %s ", id + 1, _(views[id]->name));
     if (style == TABS_TIGHT || open)
-        return label_of(FAINT "%d" PLAIN "%s", id + 1, views[id]->name);
+        return label_of(FAINT "%d" PLAIN "%s", id + 1, _(views[id]->name));
     return label_of("%d", id + 1);
 }
 
-/* Set from the right, in the roomiest style that clears the title. */
+/* Lays the tabs out from the right, in the widest style that leaves room for the title. */
 static Tabs tabs_of(const Lab *lab)
 {
     Tabs tabs = {.count = tabs_on_offer(lab)};

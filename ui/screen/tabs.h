@@ -8,7 +8,7 @@ enum { MAX_TABS = 9 }; /* each has a digit */
 /* NULL past the last. */
 const View *tab_at(int index);
 
-/* The last is there only while something is pinned. */
+/* How many tabs are shown. The last, Pins, is there only while something is pinned. */
 int tabs_on_offer(const Lab *lab);
 
 /* The index of a view in the table. */

@@ -23,5 +23,3 @@ void *dialog_open(Dialog **stack, size_t size, const Dialog *kind);
 const char *dialog_keys(const Lab *lab, const Dialog *dialog);
 void dialogs_draw(const Lab *lab, const Dialog *top, Canvas *canvas);
 void dialogs_remove_closed(Lab *lab, Dialog **stack);
-
-#define KEY_HINT(key, what) BOLD key PLAIN " " what "  "
