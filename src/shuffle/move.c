@@ -52,6 +52,7 @@ typedef struct {
 static const OtherName *other_name(const char *name)
 {
     static const OtherName others[] = {
+        {"typical-mash", &move_typical_mash, NULL},
         {"my-mash", &move_my_mash, NULL},
         {"リフル", &move_riffle, NULL},
         {"カット", &move_cut, NULL},
@@ -88,6 +89,7 @@ const Move *move_find(const char *name, Error *error)
     }
     if (other_name(plain.text))
         return other_name(plain.text)->move;
+    suggestion_offer(&suggestion, move_typical_mash.name);
     suggestion_offer(&suggestion, move_my_mash.name);
     if (suggestion_is_close(&suggestion))
         error_set(error, _("unknown move %s; did you mean '%s'?"), text_quote(name).text,
@@ -160,7 +162,7 @@ bool move_times_set(MoveTimes *times, const char *name, const char *seconds, Err
     const Move *move = move_find(name, error);
     if (!move)
         return false;
-    move = move == &move_my_mash ? &move_mash : move;
+    move = move == &move_typical_mash || move == &move_my_mash ? &move_mash : move;
     if (move->software)
         return FAIL(error, _("%s is done in software and takes no hand time"), move->name);
     double value = 0;

@@ -90,6 +90,6 @@ extern const Move move_riffle, move_mash, move_faro, move_cut, move_pile, move_o
     move_draw, move_random_sort, move_naive_swap, move_sattolo, move_scatter, move_halves,
     move_quarters, move_modulo_bias, move_rounded_index, move_short_range;
 
-/* Not in the table: it stands in a sequence only until io/store/recording_store.h has written it
- * out as a mash. */
-extern const Move move_my_mash;
+/* Two more names for a mash, which are not in the table. step_by_name() turns the first into
+ * move_mash, and io/store/my_mash.h does so for the second. */
+extern const Move move_typical_mash, move_my_mash;

@@ -3,7 +3,7 @@
 
 #include "base/text/number.h"
 
-enum { MAX_PARAMS = 5, MAX_PARAM_WORDS = 3 };
+enum { MAX_PARAMS = 7, MAX_PARAM_WORDS = 3 };
 
 typedef enum {
     PARAM_WORD,    /* one of `words` */

@@ -1,5 +1,7 @@
 #include "shuffle/sequence.h"
 
+#include "shuffle/mash.h"
+
 Step step_of(const Move *move)
 {
     Step step = {.move = move, .count = 1};
@@ -8,11 +10,36 @@ Step step_of(const Move *move)
     return step;
 }
 
+Step step_by_name(const Move *move)
+{
+    Step step = step_of(move == &move_typical_mash ? &move_mash : move);
+    step.plain = move == &move_mash;
+    step.typical = move == &move_typical_mash;
+    return step;
+}
+
+Step step_written_out(const Step *step, int cards)
+{
+    Step written = *step;
+    if (step->typical)
+        mash_typical(cards, written.values);
+    written.plain = written.typical = false;
+    return written;
+}
+
+void step_set(Step *step, int param, Value value)
+{
+    step->values[param] = value;
+    step->typed |= (uint8_t)(1 << param);
+    step->plain = step->typical = false;
+}
+
 Args step_args(const Step *step, int cards)
 {
+    const Step given = step_written_out(step, cards);
     Args args = {.cards = cards, .data = step->move->data};
     for (int i = 0; i < move_param_count(step->move); i++)
-        args.values[i] = param_resolve(&step->move->params[i], step->values[i], cards);
+        args.values[i] = param_resolve(&step->move->params[i], given.values[i], cards);
     return args;
 }
 
@@ -20,8 +47,8 @@ bool step_same_move(const Step *a, const Step *b)
 {
     bool same = a->move != NULL;
     for (int i = 0; same && i <= a->inner; i++)
-        same = a[i].move == b[i].move && a[i].inner == b[i].inner &&
-               (i == 0 || a[i].count == b[i].count) &&
+        same = a[i].move == b[i].move && a[i].inner == b[i].inner && a[i].plain == b[i].plain &&
+               a[i].typical == b[i].typical && (i == 0 || a[i].count == b[i].count) &&
                memcmp(a[i].values, b[i].values, sizeof a->values) == 0;
     return same;
 }
@@ -185,7 +212,7 @@ bool sequence_splice(Sequence *sequence, int row, int rows, const Step *steps, i
 
 bool sequence_insert(Sequence *sequence, int row, const Move *move, const Move *inner)
 {
-    Step steps[] = {step_of(move), step_of(move->divide ? inner : move)};
+    Step steps[] = {step_by_name(move), step_by_name(move->divide ? inner : move)};
     steps->inner = move->divide != NULL;
     return sequence_splice(sequence, row, 0, steps, 1 + steps->inner);
 }

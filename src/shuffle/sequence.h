@@ -14,6 +14,8 @@ typedef struct {
     int32_t count;
     int16_t inner; /* how many of the following steps are inside this one */
     uint8_t typed; /* bit i: the user gave parameter i, so it may not shrink to fit */
+    bool plain;    /* a mash without parameters, which stands for the user's own hands if known */
+    bool typical;  /* a mash whose `values` give way to the typical ones for each packet */
     Value values[MAX_PARAMS];
     const char *note; /* to show with results, through _(); or NULL */
 } Step;
@@ -25,6 +27,12 @@ typedef struct {
 
 /* One move with its defaults. */
 Step step_of(const Move *move);
+/* One move as if only its name were typed. That differs from step_of() only for a mash. */
+Step step_by_name(const Move *move);
+/* The same step, but a plain or typical mash shows the parameters that it has for so many cards. */
+Step step_written_out(const Step *step, int cards);
+/* Gives a parameter a value. A plain or typical mash becomes a mash with parameters. */
+void step_set(Step *step, int param, Value value);
 Args step_args(const Step *step, int cards);
 bool step_same_move(const Step *a, const Step *b); /* whatever their counts */
 

@@ -93,6 +93,8 @@ static const struct {
 } handled[] = {
     {"mash(0.6, error=1, offset=1, split=2, wobble=2)", 6},
     {"mash(0.3, error=0, offset=-1, split=4, wobble=1)", 5},
+    {"mash(0.6, error=1, offset=1, split=2, wobble=1, top=0.25, bottom=0.5)", 5},
+    {"mash(top=0.5, bottom=0.5)", 2},
     {"halves(riffle)", 6},
     {"halves(draw, cut(1))", 5},
     {"quarters(riffle, monge)", 7},
@@ -186,8 +188,9 @@ static void probe(const uint16_t *order, int cards, void *context)
 /* Five cards reach neither a second word of bits nor 16-bit cards. */
 TEST_EACH(large_decks_match_the_textbook_move, MOVE_COUNT + 2)
 {
-    static const char *const others[] = {"mash(0.8, error=46, offset=30, split=61, wobble=64)",
-                                         "box(9, pickup=random)"};
+    static const char *const others[] = {
+        "mash(0.8, error=46, offset=30, split=61, wobble=64, top=0.3, bottom=0.6)",
+        "box(9, pickup=random)"};
     const char *name = _i < MOVE_COUNT ? move_at(_i)->name : others[_i - MOVE_COUNT];
     static const int sizes[] = {64, 99, 129, 300};
     for (int size = 0; size < COUNT_OF(sizes); size++) {

@@ -85,6 +85,21 @@ static void riffle(TextbookDeck *table)
             coin(table, (double)(split - top) / (table->n - table->dealt)) ? top++ : bottom++);
 }
 
+/* Writes the weave down as the packet of each card, changes its ends, and weaves again by that. */
+static void hold_ends(TextbookDeck *table, int split)
+{
+    bool from_top[MAX_CARDS] = {false};
+    for (int i = 0; i < table->n; i++)
+        from_top[i] = table->deck[i] < split;
+    from_top[0] |= coin(table, table->values[5] / 100.0);
+    from_top[table->n - 1] &= !coin(table, table->values[6] / 100.0);
+    int next[2] = {0, 0};
+    for (int i = 0; i < table->n; i++)
+        next[0] += from_top[i];
+    for (int i = 0; i < table->n; i++)
+        table->deck[i] = (uint16_t)next[from_top[i]]++;
+}
+
 static void mash(TextbookDeck *table)
 {
     const int error = table->values[1];
@@ -104,6 +119,8 @@ static void mash(TextbookDeck *table)
     for (side = 0; side < 2; side++)
         while (next[side] < end[side])
             lay(table, next[side]++);
+    if (table->values[5] > 0 || table->values[6] > 0)
+        hold_ends(table, end[0]);
 }
 
 static void faro(TextbookDeck *table)

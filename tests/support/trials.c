@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "run/experiment.h"
+#include "shuffle/mash.h"
 #include "tests/support/textbook.h"
 
 Settings settings_for(const char *sequence, int cards, uint64_t trials)
@@ -91,8 +92,9 @@ void random_sequence(Rng *rng, int cards, int most, Sequence *sequence)
             step->move == &move_scatter) /* enumerated in tests of their own */
             *step = step_of(&move_box);
         step->count = step->move->software ? 1 : 1 + rng_below(rng, 3);
-        for (int i = 0; i < move_param_count(step->move); i++)
-            step->values[i] = random_value(rng, &step->move->params[i], cards);
+        /* A mash's held end cards would make four times as many ways to enumerate. */
+        for (int i = 0; i < MIN(move_param_count(step->move), MASH_TOP); i++)
+            step_set(step, i, random_value(rng, &step->move->params[i], cards));
     }
 }
 

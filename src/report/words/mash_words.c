@@ -92,7 +92,7 @@ void table_fit(Writer *writer, const Advice *advice)
     writer_add(writer, _("<faint>\tfit\tfrom\tto\t\n"));
     for (int i = 0; i < move_param_count(&move_mash); i++) {
         const Interval *param = &advice->fit.params[i];
-        const int digits = i == MASH_NEATNESS ? 2 : 0;
+        const int digits = move_mash.params[i].kind == PARAM_CHANCE ? 2 : 0;
         writer_add(writer, "%s\t%.*f\t%.*f\t%.*f\t" WRAP FAINT "%s\n", move_mash.params[i].name,
                    digits, param->value, digits, param->low, digits, param->high,
                    _(move_mash.params[i].help));

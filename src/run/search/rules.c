@@ -120,7 +120,7 @@ void rules_init(Rules *rules)
     const Move *const usual[] = {&move_riffle, &move_mash, &move_pile, &move_cut};
     *rules = (Rules){0};
     for (int i = 0; i < COUNT_OF(usual); i++)
-        rules->moves.steps[rules->moves.length++] = step_of(usual[i]);
+        rules->moves.steps[rules->moves.length++] = step_by_name(usual[i]);
 }
 
 static bool take_move(const Step *step, void *context)

@@ -121,9 +121,6 @@ static bool parse_param(Parser *parser, Step *step, bool first)
 {
     const Move *move = step->move;
     const char *start = parser->at;
-    if (move_param_count(move) == 0)
-        return FAIL_HERE(parser, start, _("%s takes no parameters; to repeat it, write '%s x3'"),
-                         move->name, move->name);
     int index = 0;
     Label word = take_until(parser, "=,()\n");
     if (accept(parser, '=')) {
@@ -139,12 +136,14 @@ static bool parse_param(Parser *parser, Step *step, bool first)
     }
     if (step->typed >> index & 1)
         return FAIL_HERE(parser, start, _("%s is given twice"), move->params[index].name);
-    step->typed |= (uint8_t)(1 << index);
-    return param_read(&move->params[index], word.text, &step->values[index], parser->error) ||
-           fail_at(parser, start);
+    Value value;
+    if (!param_read(&move->params[index], word.text, &value, parser->error))
+        return fail_at(parser, start);
+    step_set(step, index, value);
+    return true;
 }
 
-static bool parse_params(Parser *parser, Step *step)
+static bool parse_params(Parser *parser, const Move *move, Step *step)
 {
     for (bool first = true;; first = false) {
         skip(parser, " \n");
@@ -152,6 +151,10 @@ static bool parse_params(Parser *parser, Step *step)
             return true;
         if (!*parser->at)
             return fail_expecting(parser, "')'");
+        if (move_param_count(move) == 0)
+            return FAIL_HERE(parser, parser->at,
+                             _("%s takes no parameters; to repeat it, write '%s x3'"), move->name,
+                             move->name);
         if (!parse_param(parser, step, first))
             return false;
         skip(parser, " \n");
@@ -169,7 +172,7 @@ static bool parse_packets(Parser *parser, Step *step, int depth)
         return parse_group(parser, step, depth);
     if (parser->sequence->length == MAX_STEPS)
         return fail_expecting(parser, "'('");
-    parser->sequence->steps[parser->sequence->length++] = step_of(&move_mash);
+    parser->sequence->steps[parser->sequence->length++] = step_by_name(&move_mash);
     step->inner = 1;
     return true;
 }
@@ -188,11 +191,11 @@ static bool parse_move(Parser *parser, Step *step, int depth)
     }
     if (!move)
         return fail_at(parser, start);
-    *step = step_of(move);
+    *step = step_by_name(move);
     step->note = move_note_on_name(name.text);
     if (move->divide)
         return parse_packets(parser, step, depth);
-    return !accept(parser, '(') || parse_params(parser, step);
+    return !accept(parser, '(') || parse_params(parser, move, step);
 }
 
 static bool parse_count(Parser *parser, Step *step)

@@ -29,6 +29,8 @@ static void print_params(SequencePrinter *printer, const Step *step)
     }
     if (any)
         writer_add(&printer->writer, ")");
+    else if (move == &move_mash) /* without any parameter it would read back as a plain mash */
+        writer_add(&printer->writer, "(%s)", param_print(move->params, step->values[0]).text);
 }
 
 static void print_steps(SequencePrinter *printer, const Step *first, const Step *end)
@@ -36,7 +38,9 @@ static void print_steps(SequencePrinter *printer, const Step *first, const Step 
     for (const Step *step = first; step < end; step = step_next(step)) {
         if (step != first)
             writer_add(&printer->writer, ",%s", printer->space);
-        if (step->move) {
+        if (step->plain || step->typical) {
+            writer_add(&printer->writer, "%s", (step->plain ? move_mash : move_typical_mash).name);
+        } else if (step->move) {
             writer_add(&printer->writer, "%s", step->move->name);
             print_params(printer, step);
         }
