@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/text/catalog.h"
 #include "base/text/unicode.h"
 #include "report/screen/ansi.h"
 #include "report/words/format.h"
@@ -44,6 +45,8 @@ void console_init(Console *console)
                          .unicode = unicode_start(),
                          .width = PLAIN_WIDTH,
                          .shows_progress = isatty(STDERR_FILENO)};
+    if (console->unicode)
+        catalog_start();
     if (console->terminal) {
         console->look = (Look){colours_of_terminal(), console->unicode};
         if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)

@@ -54,6 +54,26 @@ TEST(text_wraps_between_words)
     ck_assert_str_eq(rest, "three");
     ck_assert_uint_eq(text_wrap("青銅の鎧", 5, &rest), strlen("青銅"));
     ck_assert_str_eq(rest, "の鎧");
+    text_wrap("use --goal hand", 8, &rest);
+    ck_assert_str_eq(rest, "--goal hand");
+}
+
+TEST(japanese_and_chinese_wrap_by_their_own_rules)
+{
+    static const struct {
+        const char *text;
+        int columns;
+        const char *rest;
+    } lines[] = {
+        {"混ざります。次に", 10, "す。次に"}, {"あと 3 回シャッフル", 11, "シャッフル"},
+        {"请按「保存」", 6, "「保存」"},      {"a 洗牌需要十二次", 8, "要十二次"},
+        {"使用riffle洗牌", 8, "riffle洗牌"},
+    };
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        const char *rest = NULL;
+        text_wrap(lines[i].text, lines[i].columns, &rest);
+        ck_assert_str_eq(rest, lines[i].rest);
+    }
 }
 
 TEST(cleaning_leaves_nothing_that_commands_a_terminal)

@@ -215,9 +215,7 @@ size_t text_wrap(const char *text, int columns, const char **rest)
 {
     size_t length = fitting_length(text, MAX(columns, 2), strcspn(text, "\n"));
     if (text[length] && text[length] != '\n') {
-        size_t word = length;
-        while (word > 0 && text[word] != ' ')
-            word--;
+        const size_t word = utf8_line_break(text, length);
         length = word > 0 ? word : length;
     }
     *rest = text + length + (text[length] == '\n' ? 1 : strspn(text + length, " "));

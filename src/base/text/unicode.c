@@ -49,18 +49,40 @@ size_t utf8_put(uint32_t character, char *out)
     return length;
 }
 
+/* Points an iterator at a text. Each thread keeps its iterators, since opening one is slow. */
+static UBreakIterator *breaks_in(UBreakIteratorType type, const char *text, int64_t length)
+{
+    static _Thread_local UBreakIterator *kept[UBRK_LINE + 1];
+    UErrorCode status = U_ZERO_ERROR;
+    if (!kept[type])
+        kept[type] = ubrk_open(type, "@lb=strict", NULL, 0, &status);
+    UText source = UTEXT_INITIALIZER;
+    ubrk_setUText(kept[type], utext_openUTF8(&source, text, length, &status), &status);
+    memory_require(U_SUCCESS(status));
+    utext_close(&source);
+    return kept[type];
+}
+
 const char *utf8_after_grapheme(const char *text)
 {
-    static _Thread_local UBreakIterator *breaks; /* kept, since opening one is slow */
-    UErrorCode status = U_ZERO_ERROR;
-    if (!breaks)
-        breaks = ubrk_open(UBRK_CHARACTER, "", NULL, 0, &status);
-    UText source = UTEXT_INITIALIZER;
-    ubrk_setUText(breaks, utext_openUTF8(&source, text, -1, &status), &status);
-    memory_require(U_SUCCESS(status));
-    const int32_t end = ubrk_next(breaks);
-    utext_close(&source);
+    const int32_t end = ubrk_next(breaks_in(UBRK_CHARACTER, text, -1));
     return end == UBRK_DONE ? text : text + end;
+}
+
+/* Unicode would also break between ASCII characters, as inside --goal or fisher-yates. */
+size_t utf8_line_break(const char *text, size_t most)
+{
+    UBreakIterator *breaks = NULL;
+    size_t at = most;
+    for (; at > 0 && text[at] != ' '; at--) {
+        if (utf8_continues(text[at]) || ((text[at] | text[at - 1]) & 0x80) == 0 ||
+            text[at - 1] == ' ')
+            continue;
+        breaks = breaks ? breaks : breaks_in(UBRK_LINE, text, (int64_t)strcspn(text, "\n"));
+        if (ubrk_isBoundary(breaks, (int32_t)at))
+            break;
+    }
+    return at;
 }
 
 bool unicode_is_text(uint32_t character)

@@ -8,7 +8,7 @@
 
 enum { UTF8_MAX = 4, UNICODE_INVALID = 0x110000 };
 
-/* Takes the user's character set, and nothing else of the locale, since a decimal comma would
+/* Takes the user's character set, and not the locale's numbers, since a decimal comma would
  * change how numbers are read. Returns whether that is UTF-8, even if the locale that says so has
  * not been generated. */
 bool unicode_start(void);
@@ -22,6 +22,10 @@ size_t utf8_put(uint32_t character, char *out);
 
 /* Returns the text after its first character as a reader sees it, with all its accents. */
 const char *utf8_after_grapheme(const char *text);
+
+/* The last offset up to `most` at which a line may end, or 0: at a space, or in Japanese and
+ * Chinese wherever their rules allow. */
+size_t utf8_line_break(const char *text, size_t most);
 
 /* Whether a byte continues a character rather than starting one. */
 static inline bool utf8_continues(char byte)
