@@ -21,7 +21,7 @@ JOBS := $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 2))
 MAKEFLAGS += --no-print-directory
 
 # These come before the user's CFLAGS and LDFLAGS, which can therefore add to them.
-LIBRARIES := ncursesw libRmath jansson icu-i18n icu-uc expat
+LIBRARIES := ncursesw libRmath jansson icu-i18n icu-uc expat tre
 package_flags = $(shell $(PKG_CONFIG) $(1) 2>/dev/null)
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wno-format-nonliteral -Wundef -Wvla -Wwrite-strings

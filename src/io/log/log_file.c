@@ -86,7 +86,7 @@ static bool take_opening(Log *log, Records **records, const Progress *progress, 
 {
     const LogOptions *options = &log->options;
     Opening *opening = &log->opening;
-    if (!read_opening(opening, *records, error))
+    if (!read_opening(opening, *records, error) && !progress_is_cancelled(progress))
         return false;
     if (!options->counted && opening_is_single_cards(opening, options->list)) {
         const int cards = options->list    ? options->list->cards
@@ -161,6 +161,7 @@ bool log_read(Log *log, Source source, const Progress *progress, LogFields *fiel
 {
     log->name = source.name;
     log->files++;
+    splitter_heed(log->splitter, progress);
     Lines *lines = lines_open(source, false, error);
     const bool read = lines && read_lines(log, lines, progress, fields, error);
     if (read && lines_encoding(lines).guessed)
