@@ -4,16 +4,25 @@
 
 #include "deck/game_spec.h"
 
-enum { MAX_GROUPS = MAX_LIST_GROUPS + MAX_OWN_GROUPS, MAX_CLAUSES = 4 };
+enum { MAX_GROUPS = MAX_LIST_GROUPS + MAX_OWN_GROUPS, MAX_CLAUSES = 8 };
+
+/* Cards in a row that are all in a group, or all outside it. */
+typedef enum { STREAK_RUN, STREAK_DROUGHT, STREAK_KINDS } StreakKind;
 
 typedef struct {
     char name[MAX_GROUP_BYTES + 1];
     int cards;
+    double fair_longest[STREAK_KINDS]; /* the mean in a fair deck */
 } Group;
+
+/* The word before a clause. "and" binds most tightly, and "given" least. */
+typedef enum { JOIN_AND, JOIN_OR, JOIN_GIVEN, JOIN_KINDS } Join;
 
 /* One part of a question: from `low` to `high` of the member cards lie in places first..end-1. */
 typedef struct {
+    Join join;
     int low, high;
+    bool in_a_row;
     int first, end; /* from 0 */
     bool of_hand;   /* no places were given, so they are those of the hand */
     bool any;       /* it counts the copies of any one name, and not the members */
@@ -25,6 +34,7 @@ typedef struct {
     int count;
     Clause clauses[MAX_CLAUSES];
     double fair;        /* its chance in a fair deck */
+    double fair_given;  /* the chance of its condition; 1 if it has none */
     double fair_trials; /* of the simulation that gave it; 0 if it is exact */
 } Question;
 

@@ -6,7 +6,15 @@
 
 #include "base/macros.h"
 
-enum { MAX_QUESTION_BYTES = 1200 };
+#define IN_A_ROW " in a row"
+
+enum { MAX_QUESTION_BYTES = 2400 };
+
+const char *join_word(Join join)
+{
+    static const char *const words[JOIN_KINDS] = {" and ", " or ", " given "};
+    return words[join];
+}
 
 /* "2", "2-4", or where `open` allows "2+". Returns what follows, or NULL. */
 static const char *read_range(const char *text, bool open, int *low, int *high)
@@ -62,18 +70,47 @@ static bool cut_places(char *text, Clause *clause, const Game *game, Error *erro
     return true;
 }
 
-bool clause_parse_subject(Clause *clause, const char *text, const Game *game, Error *error)
+/* A name may begin with "not", so the whole text is tried first. */
+static bool read_cards(Clause *clause, const char *text, const Game *game, Error *error)
+{
+    clause->any = strcasecmp(text, "any") == 0;
+    if (clause->any)
+        return game->list || FAIL(error, _("'any' means any one name, so it needs a deck list"));
+    if (game_mark(game, text, clause->member, error))
+        return true;
+    if (!text_starts_with(text, "not ") ||
+        !game_mark(game, text + 4 + strspn(text + 4, " "), clause->member, error))
+        return false;
+    for (int card = 0; card < game->cards; card++)
+        clause->member[card] = !clause->member[card];
+    return true;
+}
+
+/* Likewise a name may end with "in a row". */
+static bool read_subject(Clause *clause, const char *text, const Game *game, Error *error)
 {
     char storage[MAX_QUESTION_BYTES + 1];
-    text_copy(storage, sizeof storage, text);
+    if (!text_copy(storage, sizeof storage, text))
+        return FAIL(error, _("it is longer than the limit of %d bytes"), MAX_QUESTION_BYTES);
     char *what = text_trim(storage);
     if (!cut_places(what, clause, game, error))
         return false;
     what = text_trim(what);
-    clause->any = strcasecmp(what, "any") == 0;
-    if (clause->any)
-        return game->list || FAIL(error, _("'any' means any one name, so it needs a deck list"));
-    return game_mark(game, what, clause->member, error);
+    if (read_cards(clause, what, game, error))
+        return true;
+    if (!text_ends_with(what, IN_A_ROW))
+        return false;
+    what[strlen(what) - strlen(IN_A_ROW)] = '\0';
+    clause->in_a_row = true;
+    clause->end = clause->of_hand ? game->cards : clause->end;
+    clause->of_hand = false;
+    return read_cards(clause, text_trim(what), game, error);
+}
+
+bool clause_parse_subject(Clause *clause, const char *text, const Game *game, Error *error)
+{
+    return read_subject(clause, text, game, error) &&
+           (!clause->in_a_row || FAIL(error, _("'in a row' belongs in a question; see --seen")));
 }
 
 bool clause_check_places(const Clause *clause, int hand, Error *error)
@@ -83,27 +120,47 @@ bool clause_check_places(const Clause *clause, int hand, Error *error)
                          "the hand"));
 }
 
-/* An "and" parts clauses only before a count, and outside quotes: names hold the word too. */
-static char *end_of_clause(char *text)
+/* Finds the next joining word that comes before a count and outside quotes, or else the end. */
+static char *find_join(char *text, Join *join)
 {
     Clause unused;
     for (bool quoted = false; *text; text++) {
         quoted ^= *text == '"' && (quoted || strchr(text + 1, '"'));
-        if (!quoted && text_starts_with(text, " and ") && read_count(text + 5, &unused))
-            break;
+        for (*join = 0; *join < JOIN_KINDS && !quoted; ++*join)
+            if (text_starts_with(text, join_word(*join)) &&
+                read_count(text + strlen(join_word(*join)), &unused))
+                return text;
     }
     return text;
 }
 
 static bool parse_clause(Clause *clause, const char *text, const Game *game, Error *error)
 {
+    *clause = (Clause){.join = clause->join};
     const char *subject = read_count(text, clause);
     if (!subject)
         return FAIL(error,
-                    _("write a question like '2-4 of lands in 7' or '1+ of Sol Ring in 10'"));
+                    _("write a question like '2-4 of lands in 7' or '5+ of lands in a row'"));
     if (clause->low > clause->high)
         return FAIL(error, _("the count %d-%d runs backwards"), clause->low, clause->high);
-    return clause_parse_subject(clause, subject, game, error);
+    return read_subject(clause, subject, game, error) &&
+           (!clause->in_a_row || clause->high >= MAX_CARDS ||
+            FAIL(error, _("a row has only a least length; write %d+"), clause->low));
+}
+
+/* Parses the shortest clause that the text starts with, since a name may hold a joining word.
+ * Returns the end of the clause, or NULL. */
+static char *take_clause(Clause *clause, char *text, const Game *game, Join *next, Error *error)
+{
+    Error later;
+    for (char *end = find_join(text, next);; end = find_join(end + 1, next), error = &later) {
+        const char cut = *end;
+        *end = '\0';
+        const bool parsed = parse_clause(clause, text, game, error);
+        *end = cut;
+        if (parsed || !cut)
+            return parsed ? end : NULL;
+    }
 }
 
 bool question_parse(Question *question, const char *text, const Game *game, Error *error)
@@ -113,15 +170,16 @@ bool question_parse(Question *question, const char *text, const Game *game, Erro
     if (!text_copy(folded, sizeof folded, text))
         return FAIL(error, _("it is longer than the limit of %d bytes"), MAX_QUESTION_BYTES);
     text_fold(folded);
-    for (char *clause = folded; question->count < MAX_CLAUSES;) {
-        char *end = end_of_clause(clause);
-        const bool last = !*end;
-        *end = '\0';
-        if (!parse_clause(&question->clauses[question->count++], clause, game, error))
-            return false;
-        if (last)
-            return true;
-        clause = end + strlen(" and ");
+    Join join = JOIN_AND;
+    int conditions = 0;
+    for (char *rest = folded; question->count < MAX_CLAUSES; rest += strlen(join_word(join))) {
+        Clause *clause = &question->clauses[question->count++];
+        clause->join = join;
+        if ((conditions += join == JOIN_GIVEN) > 1)
+            return FAIL(error, _("it may have only one 'given'; join conditions with 'and'"));
+        rest = take_clause(clause, rest, game, &join, error);
+        if (!rest || !*rest)
+            return rest != NULL;
     }
     return FAIL(error, _("it has more than the limit of %d clauses"), MAX_CLAUSES);
 }
@@ -138,18 +196,58 @@ static bool holds_for_a_name(const Clause *clause, const DeckList *list, const u
     return holds;
 }
 
-bool question_holds(const Question *question, const Game *game, const uint16_t *order)
+static int longest_row(const Clause *clause, const DeckList *list, const uint16_t *order)
 {
-    bool holds = true;
-    for (const Clause *clause = question->clauses; clause < question->clauses + question->count;
-         clause++) {
-        int held = 0;
-        for (int place = clause->first; place < clause->end; place++)
-            held += clause->member[order[place]];
-        holds &= clause->any ? holds_for_a_name(clause, game->list, order)
-                             : held >= clause->low && held <= clause->high;
+    int longest = 0;
+    for (int place = clause->first, row = 0; place < clause->end; place++) {
+        if (!clause->any)
+            row = (row + 1) * clause->member[order[place]];
+        else if (row > 0 && list->name_of[order[place]] == list->name_of[order[place - 1]])
+            row++;
+        else
+            row = 1;
+        longest = MAX(longest, row);
     }
-    return holds;
+    return longest;
+}
+
+static bool clause_holds(const Clause *clause, const Game *game, const uint16_t *order)
+{
+    if (clause->in_a_row)
+        return longest_row(clause, game->list, order) >= clause->low;
+    if (clause->any)
+        return holds_for_a_name(clause, game->list, order);
+    int held = 0;
+    for (int place = clause->first; place < clause->end; place++)
+        held += clause->member[order[place]];
+    return held >= clause->low && held <= clause->high;
+}
+
+Answer question_answer_of_clauses(const Question *question, unsigned held)
+{
+    bool sides[2] = {false, true}; /* before "given", and after it */
+    bool *side = sides;
+    bool all = true;
+    for (int i = 0; i < question->count; i++) {
+        const Join join = question->clauses[i].join;
+        if (join != JOIN_AND) {
+            *side |= all;
+            all = true;
+        }
+        if (join == JOIN_GIVEN)
+            *++side = false;
+        all &= held >> i & 1;
+    }
+    *side |= all;
+    return !sides[1] ? ANSWER_LEFT_OUT : sides[0] ? ANSWER_YES : ANSWER_NO;
+}
+
+Answer question_answer(const Question *question, const Game *game, const uint16_t *order)
+{
+    unsigned held = 0;
+    for (int i = 0; i < question->count; i++)
+        held |= (unsigned)clause_holds(&question->clauses[i], game, order) << i;
+    return question_answer_of_clauses(question, held);
 }
 
 int question_depth(const Question *question)
@@ -164,6 +262,7 @@ bool question_is_of_hand(const Question *question, int hand)
 {
     bool of_hand = true;
     for (int i = 0; i < question->count; i++)
-        of_hand &= question->clauses[i].first == 0 && question->clauses[i].end == hand;
+        of_hand &= question->clauses[i].first == 0 && question->clauses[i].end == hand &&
+                   !question->clauses[i].in_a_row;
     return of_hand;
 }

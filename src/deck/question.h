@@ -1,4 +1,9 @@
-/* Questions about a shuffled deck: "2-4 of lands in 7 and 1+ of Sol Ring in 8-13". */
+/* Questions about a shuffled deck, such as "2-4 of lands in 7 and 1+ of Sol Ring in 8-13".
+ *
+ *     question = either ["given" either]
+ *     either   = all {"or" all}
+ *     all      = clause {"and" clause}
+ *     clause   = COUNT "of" ["not"] CARDS ["in a row"] ["in" PLACES] */
 #pragma once
 
 #include "deck/game.h"
@@ -12,8 +17,15 @@ bool clause_parse_subject(Clause *clause, const char *text, const Game *game, Er
  * the one that the user gave, or 0. */
 bool clause_check_places(const Clause *clause, int hand, Error *error);
 
-/* `order` need hold only the places that are asked about. */
-bool question_holds(const Question *question, const Game *game, const uint16_t *order);
+/* A deck is left out if it fails the condition after "given". */
+typedef enum { ANSWER_NO, ANSWER_YES, ANSWER_LEFT_OUT, ANSWER_KINDS } Answer;
+
+/* The answer when just these clauses hold, one to a bit. */
+Answer question_answer_of_clauses(const Question *question, unsigned held);
+/* The answer for a deck. `order` need hold only the places that are asked about. */
+Answer question_answer(const Question *question, const Game *game, const uint16_t *order);
+/* The word in a question's text. */
+const char *join_word(Join join);
 /* The places from the top down to the last that it asks about. */
 int question_depth(const Question *question);
 /* Whether it depends only on which cards are in the opening hand. */

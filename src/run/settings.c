@@ -28,9 +28,9 @@ static bool add_item(Game *game, SpecItem item, Error *error)
     if (item.kind != SPEC_ASK)
         return (item.kind == SPEC_GROUP ? grouping_add : grouping_start)(game, item.text, error);
     Question *question = &game->question[game->questions];
-    if (!question_parse(question, item.text, game, error))
+    if (!question_parse(question, item.text, game, error) ||
+        !question_chance_find(question, game, error))
         return false;
-    question_chance_find(question, game);
     game->questions++;
     return true;
 }
@@ -60,6 +60,11 @@ bool settings_settle(Settings *settings, Arena *arena, int *dropped, Error *erro
             game_spec_remove(game_spec, i--);
             ++*dropped;
         }
+    }
+    for (Group *group = game->group; group < game->group + game->groups; group++) {
+        group->fair_longest[STREAK_RUN] = longest_run_mean(group->cards, game->cards);
+        group->fair_longest[STREAK_DROUGHT] =
+            longest_run_mean(game->cards - group->cards, game->cards);
     }
     game->game_spec = *game_spec;
     settings->game = game;

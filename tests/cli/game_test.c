@@ -28,7 +28,7 @@ TEST(a_preset_holds_the_whole_game)
     ck_assert_int_eq(reply_count(reply, "cards"), 9);
     ck_assert_str_eq(reply_text(reply, "groups.0.name"), "Lands");
     ck_assert_int_eq(reply_count(reply, "groups.1.cards"), 5);
-    ck_assert(!reply_flag(reply, "questions.0.fair_is_exact"));
+    ck_assert(reply_flag(reply, "questions.0.fair_is_exact"));
     ck_assert_double_eq_tol(reply_number(reply, "questions.1.fair"), 4 / 9.0, 1e-12);
     ck_assert_int_eq(reply_length(reply_of(shell_ok("shufflelab run -p p --json --ask '2 of any'")),
                                   "questions"),
@@ -58,7 +58,10 @@ static const char *const mistakes[][2] = {
     {"--ask 'two lands'", "like '2-4 of lands in 7'"},
     {"--ask '2 of lands in 11'", "not places of a deck of 10"},
     {"--ask '4-2 of lands'", "runs backwards"},
-    {"--ask '1 of any and 1 of any and 1 of any and 1 of any and 1 of any'", "limit of 4 clauses"},
+    {"--ask \"$(printf '1 of any or %.0s' 1 2 3 4 5 6 7 8)1 of any\"", "limit of 8 clauses"},
+    {"--ask '2 of any in a row'", "write 2+"},
+    {"--ask '1 of any given 1 of any given 2 of any'", "only one 'given'"},
+    {"--ask '1 of any given 9+ of any'", "can never happen"},
     {"$(printf -- '--ask=x %.0s' 1 2 3 4 5 6 7 8 9)", "limit of 8 questions"},
     {"--group a=4", "with a deck list, name the cards"},
     {"--group a", "write it like"},

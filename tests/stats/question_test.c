@@ -3,6 +3,7 @@
 
 #include "stats/bias/hand.h"
 #include "stats/bias/question_test.h"
+#include "stats/fair/question_chance.h"
 #include "tests/support/trials.h"
 
 static Arena arena;
@@ -25,6 +26,9 @@ static const struct {
     {49, "agendas=9", "4+ of agendas in 10", 0.0699193},
     {40, "A=3", "1+ of A in 5 and 1+ of B in 5", 0.0979775},
     {60, "A=2", "2 of a in 8-13", 0.00847458},
+    {60, "lands=24", "5+ of lands in a row", 0.270817},
+    {60, "lands=24", "7+ of not lands in a row", 0.476306},
+    {60, "lands=24", "4+ of lands in a row in 15", 0.171627},
     {40, NULL, "3+ of any in 13", 0.708499},
 };
 
@@ -39,7 +43,48 @@ TEST_EACH(fair_chances_are_those_of_the_closed_forms, COUNT_OF(chances))
     }
     item(&settings, SPEC_ASK, chances[_i].question);
     ck_assert_double_eq(settings.game->question->fair_trials, 0);
-    ck_assert_double_eq_tol(settings.game->question->fair / chances[_i].fair, 1, 2e-6);
+    ck_assert_double_eq_tol(settings.game->question->fair / chances[_i].fair, 1,
+                            3e-6); /* of six decimals */
+}
+
+static const Question *ask_of_list(const char *const *names, const int *copies, const char *text)
+{
+    Error error;
+    Settings settings = settings_for("", 2, 1);
+    DeckList *list = deck_list_create(&arena);
+    for (; *names; names++)
+        ASSERT_OK(deck_list_add(list, *names, *copies++, &error));
+    settings_use_list(&settings, list);
+    item(&settings, SPEC_ASK, text);
+    ck_assert_double_eq(settings.game->question->fair_trials, 0);
+    return settings.game->question;
+}
+
+TEST(alternatives_and_conditions_have_their_exact_chances)
+{
+    const char *const names[] = {"A", "B", "C", "D", "rest", NULL};
+    const char *either = "1+ of A in 7 and 1+ of B in 7 or 1+ of C in 7 and 1+ of D in 7";
+    const char *given = "2 of A in 8-13 given 1+ of B in 7";
+    ck_assert_double_eq_tol(ask_of_list(names, (int[]){4, 4, 4, 4, 44}, either)->fair, 0.277738,
+                            1e-6);
+    ck_assert_double_eq_tol(ask_of_list(names, (int[]){2, 8, 4, 4, 42}, given)->fair, 0.00866,
+                            5e-6);
+}
+
+static const char *const wordy_names[] = {"Not of This World", "Ducks in a Row", "Fight or Flight",
+                                          "One or 2 of Us", "Nothing given 1 of Two"};
+
+TEST_EACH(a_name_may_hold_the_words_of_a_question, COUNT_OF(wordy_names))
+{
+    const char *name = wordy_names[_i];
+    const char *const names[] = {name, "rest", NULL};
+    const int copies[] = {2, 8};
+    const Label plain = label_of("1 of %s in 1 or 1 of %s in 2-2", name, name);
+    ck_assert_double_eq_tol(ask_of_list(names, copies, plain.text)->fair, 17.0 / 45, 1e-12);
+    const Label row = label_of("2+ of %s in a row", name);
+    ck_assert_double_eq_tol(ask_of_list(names, copies, row.text)->fair, 0.2, 1e-12);
+    const Label drought = label_of("8+ of not %s in a row", name);
+    ck_assert_double_eq_tol(ask_of_list(names, copies, drought.text)->fair, 3.0 / 45, 1e-12);
 }
 
 enum { SMALL = 7, NAMES = 4, ANY = 16 };
@@ -49,52 +94,104 @@ static const char small_deck[] = "aaabbcd";
 typedef struct {
     int low, high, first, last;
     unsigned names; /* as bits, or ANY */
+    bool negated, row;
+    char join; /* the first letter of the word before it */
 } PlainClause;
 
-static bool plainly_holds(const PlainClause *clause, const char *deck)
+static bool holds_for_names(const PlainClause *clause, unsigned names, const char *deck)
 {
-    int held[NAMES + 1] = {0};
+    char marks[SMALL + 1] = "";
+    int held = 0;
     for (int place = clause->first; place <= clause->last; place++) {
-        held[deck[place - 1] - 'a']++;
-        held[NAMES] += (int)(clause->names >> (deck[place - 1] - 'a') & 1);
+        const bool counts = (names >> (deck[place - 1] - 'a') & 1) != clause->negated;
+        marks[place - clause->first] = counts ? 'x' : '.';
+        held += counts;
     }
+    return clause->row ? strstr(marks, &"xxxxxxx"[SMALL - clause->low]) != NULL
+                       : held >= clause->low && held <= clause->high;
+}
+
+/* The question is split at its loosest word, and the halves are answered alone. */
+static bool plainly_holds(const PlainClause *clauses, int count, const char *deck)
+{
+    for (int i = 1; i < count; i++)
+        if (clauses[i].join == 'o')
+            return plainly_holds(clauses, i, deck) || plainly_holds(clauses + i, count - i, deck);
+    if (count != 1)
+        return count == 0 ||
+               (plainly_holds(clauses, 1, deck) && plainly_holds(clauses + 1, count - 1, deck));
     bool holds = false;
-    for (int i = clause->names == ANY ? 0 : NAMES; i < NAMES + (clause->names != ANY); i++)
-        holds |= held[i] >= clause->low && held[i] <= clause->high;
+    for (int name = 0; name < NAMES; name++)
+        holds |=
+            holds_for_names(clauses, clauses->names == ANY ? 1U << name : clauses->names, deck);
     return holds;
 }
 
-static double enumerated(const PlainClause *clauses, int count, char *deck, int place)
+typedef struct {
+    PlainClause clauses[MAX_CLAUSES];
+    int count, asked; /* the clauses after the first `asked` are its condition */
+    double kept, held;
+} PlainQuestion;
+
+static void enumerate(PlainQuestion *plain, const char *deck, int place)
 {
-    double chance = place == SMALL;
-    for (int i = 0; place == SMALL && i < count; i++)
-        chance *= plainly_holds(&clauses[i], deck);
+    if (place == SMALL &&
+        plainly_holds(plain->clauses + plain->asked, plain->count - plain->asked, deck)) {
+        plain->kept++;
+        plain->held += plainly_holds(plain->clauses, plain->asked, deck);
+    }
     for (int other = place; other < SMALL; other++) {
         char next[SMALL];
         memcpy(next, deck, SMALL);
         next[place] = deck[other];
         next[other] = deck[place];
-        chance += enumerated(clauses, count, next, place + 1) / (SMALL - place);
+        if (!memchr(deck + place, deck[other], (size_t)(other - place)))
+            enumerate(plain, next, place + 1);
     }
-    return chance;
 }
 
-static PlainClause random_clause(Rng *rng)
+/* The kinds of question, by how their chance is found. */
+enum { SIMULATED, SAME_PLACES, ANY_PLACES, KINDS };
+
+static PlainQuestion random_question(Rng *rng, int kind)
 {
-    PlainClause clause = {.low = rng_below(rng, 3),
-                          .first = 1 + rng_below(rng, 4),
-                          .names = 1 + (unsigned)rng_below(rng, ANY)};
-    clause.high = clause.low + rng_below(rng, 4);
-    clause.last = clause.first + rng_below(rng, SMALL + 1 - clause.first);
-    return clause;
+    PlainQuestion plain = {.count = 1 + rng_below(rng, MAX_CLAUSES)};
+    plain.asked = rng_below(rng, 2) ? plain.count : 1 + rng_below(rng, plain.count);
+    for (int i = 0; i < plain.count; i++) {
+        PlainClause *clause = &plain.clauses[i];
+        clause->join = i == plain.asked ? 'g' : rng_below(rng, 2) ? 'o' : 'a';
+        clause->low = rng_below(rng, 4);
+        clause->high = clause->low + rng_below(rng, 4);
+        clause->first = 1 + rng_below(rng, 4);
+        clause->last = clause->first + rng_below(rng, SMALL + 1 - clause->first);
+        clause->names = 1 + (unsigned)rng_below(rng, kind == ANY_PLACES ? ANY - 1 : ANY);
+        clause->names = kind == SIMULATED && i == 0 ? ANY : clause->names;
+        clause->negated = clause->names != ANY && rng_below(rng, 3) == 0;
+        clause->row = kind != SAME_PLACES && rng_below(rng, 2);
+        if (kind == SAME_PLACES) {
+            clause->first = plain.clauses->first;
+            clause->last = plain.clauses->last;
+        }
+    }
+    return plain;
 }
 
-/* Of every eight questions, one shares neither places nor cards, and so is simulated. */
-TEST_EACH(random_questions_agree_with_enumeration, 8)
+static void print_question(Writer *text, const PlainQuestion *plain)
 {
-    Rng rng;
+    for (const PlainClause *at = plain->clauses; at < plain->clauses + plain->count; at++) {
+        if (at > plain->clauses)
+            writer_add(text, at->join == 'a' ? " and " : at->join == 'o' ? " or " : " given ");
+        writer_add(text, "%d%s of %s%s%s in %d-%d", at->low,
+                   at->row ? "+" : label_of("-%d", at->high).text, at->negated ? "not " : "",
+                   at->names == ANY ? "any" : label_of("g%u", at->names).text,
+                   at->row ? " in a row" : "", at->first, at->last);
+    }
+}
+
+/* It has a group for every set of its names. */
+static const DeckList *small_list(void)
+{
     Error error;
-    rng_seed(&rng, NULL, 1, (uint64_t)_i);
     DeckList *list = deck_list_create(&arena);
     for (int card = 0; card < SMALL; card++)
         ASSERT_OK(deck_list_add(list, label_of("%c", small_deck[card]).text, 1, &error));
@@ -102,32 +199,77 @@ TEST_EACH(random_questions_agree_with_enumeration, 8)
         for (int name = 0; name < NAMES; name++)
             ck_assert(!(names >> name & 1) ||
                       deck_list_tag(list, name, label_of("g%u", names).text));
-    for (int round = 0; round < (_i ? 40 : 4); round++) {
-        PlainClause clauses[MAX_CLAUSES];
-        const int count = 1 + rng_below(&rng, MAX_CLAUSES);
+    return list;
+}
+
+TEST_EACH(random_questions_agree_with_enumeration, KINDS)
+{
+    Rng rng;
+    Error error;
+    rng_seed(&rng, NULL, 1, (uint64_t)_i);
+    Settings settings = settings_for("", SMALL, 1);
+    settings_use_list(&settings, small_list());
+    for (int round = 0; round < (_i == SIMULATED ? 6 : 200); round++) {
+        PlainQuestion plain = random_question(&rng, _i);
         GROWING(text);
-        for (int i = 0; i < count; i++) {
-            PlainClause *clause = &clauses[i];
-            *clause = random_clause(&rng);
-            if (_i % 2 == 1) {
-                clause->first = clauses->first;
-                clause->last = clauses->last;
-            } else if (_i > 0) {
-                clause->names = MIN(clauses->names, ANY - 1);
-            }
-            writer_add(&text, "%s%d-%d of %s in %d-%d", i ? " and " : "", clause->low, clause->high,
-                       clause->names == ANY ? "any" : label_of("g%u", clause->names).text,
-                       clause->first, clause->last);
-        }
-        Settings settings = settings_for("", SMALL, 1);
-        settings_use_list(&settings, list);
-        item(&settings, SPEC_ASK, text.text);
+        print_question(&text, &plain);
+        enumerate(&plain, small_deck, 0);
+        settings.game_spec =
+            (GameSpec){1, {{SPEC_ASK, arena_keep(&arena, memory_text(text.text))}}};
+        ck_assert_msg(settings_settle(&settings, &arena, NULL, &error) == (plain.kept > 0), "%s",
+                      text.text);
+        if (plain.kept == 0)
+            continue;
         const Question *question = settings.game->question;
-        const double truth = enumerated(clauses, count, (char[]){"aaabbcd"}, 0);
-        const double slack = _i ? 1e-12 : TEST_SIGMAS * sqrt(0.25 / 1e6);
-        ck_assert_msg(fabs(question->fair - truth) < slack, "%s: %g, not %g", text.text,
-                      question->fair, truth);
+        const double trials = question->fair_trials;
+        const double slack = trials > 0 ? TEST_SIGMAS * sqrt(0.25 / trials) : 1e-12;
+        ck_assert_msg(fabs(question->fair - plain.held / plain.kept) < slack, "%s: %g, not %g",
+                      text.text, question->fair, plain.held / plain.kept);
+        ck_assert_double_eq_tol(question->fair_given, plain.kept / 420, slack);
+        ck_assert_msg(trials == 0 || _i == SIMULATED, "%s was simulated", text.text);
     }
+}
+
+TEST(the_mean_longest_run_is_that_of_enumeration)
+{
+    enum { CARDS = 12 };
+    double sums[CARDS + 1] = {0};
+    double decks[CARDS + 1] = {0};
+    for (unsigned deck = 0; deck < 1U << CARDS; deck++) {
+        decks[__builtin_popcount(deck)]++;
+        for (unsigned rest = deck; rest; rest &= rest << 1)
+            sums[__builtin_popcount(deck)]++;
+    }
+    for (int members = 0; members <= CARDS; members++)
+        ck_assert_double_eq_tol(longest_run_mean(members, CARDS), sums[members] / decks[members],
+                                1e-9);
+    /* One other card parts 999 into two runs, of which the longer is 500 to 999 long. */
+    ck_assert_double_eq_tol(longest_run_mean(999, 1000), 749.5, 1e-6);
+}
+
+/* A cut leaves four lands of ten together 7 times in 10, and else parts them 1-3, 2-2 or 3-1. Here
+ * they are the ninth group, which is counted apart from the first eight. */
+TEST(runs_droughts_and_conditions_are_counted)
+{
+    Settings settings = settings_for("cut", 10, 100000);
+    settings_use_list(&settings, even_deck(&arena, 5, 2));
+    const DeckList *list = settings.list;
+    for (int group = 0; group < 9; group++)
+        item(&settings, SPEC_GROUP,
+             label_of("g%d=%s + %s", group, list->name[0], list->name[group == 8]).text);
+    item(&settings, SPEC_ASK, "4+ of g8 in a row given 1 of g8 in 1");
+    Result *result = run_settings(&settings);
+    const double slack = TEST_SIGMAS * sqrt(1 / 1e5);
+    ck_assert_double_eq_tol(group_longest(&result->tally, 8, STREAK_RUN).found, 3.6, slack);
+    ck_assert_double_eq_tol(group_longest(&result->tally, 8, STREAK_DROUGHT).found, 5.1, 2 * slack);
+    const QuestionTest test = question_test_at(&result->tally, 0);
+    ck_assert_double_eq_tol(test.trials / 1e5, 0.4, slack);
+    ck_assert_double_eq_tol(test.held / test.trials, 0.25, slack);
+    Witnesses witnesses = {0};
+    questions_witness(&witnesses, &result->tally, false);
+    /* Fair: 1 in 84, with the first land on top. */
+    ck_assert_double_eq_tol(witnesses.best.distance, 0.4 * (0.25 - 1.0 / 84), slack);
+    result_free(result);
 }
 
 static Result *run_lands(const char *sequence, const char *start)
@@ -194,9 +336,8 @@ TEST(more_questions_and_groups_need_more_evidence)
 TEST(a_simulated_fair_chance_is_not_taken_as_exact)
 {
     Settings settings = settings_for("", 7, 1);
-    item(&settings, SPEC_GROUP, "a=1");
-    item(&settings, SPEC_GROUP, "b=1");
-    item(&settings, SPEC_ASK, "1 of a in 1-1 and 1 of b in 2-2");
+    settings_use_list(&settings, small_list());
+    item(&settings, SPEC_ASK, "1 of c in 1-1 and 1 of d in 2-2 and 1 of any in 3-3");
     ck_assert_double_gt(settings.game->question->fair_trials, 0);
     Tally tally;
     Witnesses witnesses = {0};

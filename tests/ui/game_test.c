@@ -24,3 +24,16 @@ TEST(a_pasted_list_is_grouped_woven_and_asked_about)
     ASSERT_CONTAINS(shell_ok("shufflelab run -p mine"), "61.7%");
     lab_free(lab);
 }
+
+TEST(the_form_writes_rows_droughts_alternatives_and_conditions)
+{
+    Lab *lab = open_lab("cut", 40, 100);
+    type(lab, "l");
+    paste(lab, "24 Forest\n36 Opt\n");
+    type(lab, "AForest\t5\t\t\t\ty\nko");
+    type(lab, "not Forest\t7\t\t15\t\tyes, in\ng");
+    type(lab, "Opt\n");
+    ck_assert_str_eq(lab->work.settings.game->question->text,
+                     "5+ of Forest in a row or 7+ of not Forest in a row in 15 given 1+ of Opt");
+    lab_free(lab);
+}

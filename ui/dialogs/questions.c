@@ -12,12 +12,14 @@
 #include "ui/widgets/picker.h"
 
 enum { LIST_WIDTH = 78 };
-enum { WHAT, LEAST, MOST, LAST, FIRST, FIELDS };
+enum { WHAT, LEAST, MOST, LAST, FIRST, ROW, FIELDS };
+enum { ROW_NO, ROW_ANYWHERE, ROW_IN_PLACES, ROW_CHOICES };
 
 typedef struct {
     Dialog dialog;
     Picker list;  /* with a last row for a new question */
     int extended; /* the item of the GameSpec that the form adds a condition to, or -1 */
+    Join join;
 } QuestionList;
 
 static int questions_in(const Lab *lab)
@@ -29,17 +31,30 @@ static const char *subject_at(const Lab *lab, int index)
 {
     const Settings *settings = &lab->work.settings;
     const int groups = settings->game ? settings->game->groups : 0;
-    if (index < groups)
-        return settings->game->group[groups - 1 - index].name; /* the user's own first */
-    if (!settings->list || index > groups + settings->list->names)
+    static Label negated;
+    if (index < 2 * groups) { /* the user's own first */
+        const char *group = settings->game->group[groups - 1 - index / 2].name;
+        negated = label_of("not %s", group);
+        return index % 2 ? negated.text : group;
+    }
+    index -= 2 * groups;
+    if (!settings->list || index > settings->list->names)
         return NULL;
-    return index - groups < settings->list->names ? settings->list->name[index - groups] : "any";
+    return index < settings->list->names ? settings->list->name[index] : "any";
+}
+
+static const char *row_choice_at(const Lab *lab, int index)
+{
+    static const char *const choices[ROW_CHOICES] = {N_("no"), N_("yes, anywhere in the deck"),
+                                                     N_("yes, in those places")};
+    (void)lab;
+    return index < ROW_CHOICES ? _(choices[index]) : NULL;
 }
 
 /* An empty field gives -1. */
 static bool read_numbers(const Lab *lab, Form *form, int numbers[FIELDS], Error *error)
 {
-    for (int i = LEAST; i < FIELDS; i++) {
+    for (int i = LEAST; i < ROW; i++) {
         numbers[i] = -1;
         if (*form_text(form, i) && !number_read_int(form_text(form, i), i >= LAST,
                                                     lab->work.settings.cards, &numbers[i], error)) {
@@ -47,7 +62,11 @@ static bool read_numbers(const Lab *lab, Form *form, int numbers[FIELDS], Error 
             return false;
         }
     }
-    return true;
+    for (numbers[ROW] = 0; numbers[ROW] < ROW_CHOICES; numbers[ROW]++)
+        if (text_starts_with(row_choice_at(lab, numbers[ROW]), form_text(form, ROW)))
+            return true;
+    form->focus = ROW;
+    return FAIL(error, _("Choose with Left and Right."));
 }
 
 static bool submit(Lab *lab, Form *form, Error *error)
@@ -59,20 +78,20 @@ static bool submit(Lab *lab, Form *form, Error *error)
         return false;
     GROWING(text);
     if (questions->extended >= 0)
-        writer_add(&text, "%s and ", lab->work.settings.game_spec.items[questions->extended].text);
+        writer_add(&text, "%s%s", lab->work.settings.game_spec.items[questions->extended].text,
+                   join_word(questions->join));
     writer_add(&text, "%d", MAX(numbers[LEAST], 0));
     if (numbers[MOST] != MAX(numbers[LEAST], 0))
         writer_add(&text, numbers[MOST] < 0 ? "+" : "-%d", numbers[MOST]);
-    writer_add(&text,
-               text_contains(what, " and ") || text_contains(what, " in ") ? " of \"%s\""
-                                                                           : " of %s",
-               what);
+    const bool ends_like_places = text_contains(what, " in ") && is_digit(what[strlen(what) - 1]);
+    writer_add(&text, ends_like_places ? " of \"%s\"%s" : " of %s%s", what,
+               numbers[ROW] ? " in a row" : "");
     /* A question about the opening hand names no places, so that it follows the hand's size. */
     const int hand = settings_hand(&lab->work.settings);
     const int last = numbers[LAST] < 0 ? hand : numbers[LAST];
-    if (numbers[FIRST] > 1)
+    if (numbers[ROW] != ROW_ANYWHERE && numbers[FIRST] > 1)
         writer_add(&text, " in %d-%d", numbers[FIRST], last);
-    else if (last != hand)
+    else if (numbers[ROW] ? numbers[ROW] == ROW_IN_PLACES : last != hand)
         writer_add(&text, " in %d", last);
     if (!game_edit_item(lab, questions->extended, SPEC_ASK, text.text, error))
         return false;
@@ -80,11 +99,14 @@ static bool submit(Lab *lab, Form *form, Error *error)
     return true;
 }
 
-static void open_form(Lab *lab, QuestionList *questions, int extended)
+static void open_form(Lab *lab, QuestionList *questions, int extended, Join join)
 {
+    static const char *const titles[JOIN_KINDS] = {N_("...and at the same time"), N_("...or else"),
+                                                   N_("...in just the games where I get")};
+    questions->join = join;
     questions->extended = extended;
-    Form *form = form_open(
-        lab, extended < 0 ? _("How often do I get...") : _("...and at the same time"), submit);
+    Form *form =
+        form_open(lab, extended < 0 ? _("How often do I get...") : _(titles[join]), submit);
     form_add(form, _("these cards"), subject_at(lab, 0),
              _("Left and Right go through your groups and cards, or type a name. 'any' is any one "
                "name."));
@@ -97,6 +119,10 @@ static void open_form(Lab *lab, QuestionList *questions, int extended)
           "three draws is 10."));
     form_add(form, _("from card"), "1",
              _("To leave out the top of the deck: 8 is the first draw after a hand of 7."));
+    form_add(
+        form, _("in a row"), row_choice_at(lab, ROW_NO),
+        _("Press Right to ask about a clump. For a drought, choose 'not' and the group above."));
+    form->fields[ROW].choice = row_choice_at;
 }
 
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
@@ -131,7 +157,9 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
     const int item =
         game_spec_find(&lab->work.settings.game_spec, SPEC_ASK, questions->list.selected);
     if (picked || event.key == 'a' || event.key == 'A')
-        open_form(lab, questions, picked ? item : -1);
+        open_form(lab, questions, picked ? item : -1, JOIN_AND);
+    else if ((event.key == 'o' || event.key == 'g') && item >= 0)
+        open_form(lab, questions, item, event.key == 'o' ? JOIN_OR : JOIN_GIVEN);
     else if ((event.key == 'd' || event.key == PRESS_DELETE) && item >= 0 &&
              !game_edit_item(lab, item, SPEC_ASK, NULL, &error))
         lab_warn(lab, &error);
@@ -142,8 +170,8 @@ void open_questions(Lab *lab)
 {
     static const Dialog kind = {.draw = draw,
                                 .handle = handle,
-                                .keys = N_("<b>a</b> new question  <b>Enter</b> add a condition to "
-                                           "it  <b>d</b> delete  <b>Esc</b> back")};
+                                .keys = N_("<b>a</b> new  <b>Enter</b> and...  <b>o</b> or...  "
+                                           "<b>g</b> given...  <b>d</b> delete  <b>Esc</b> back")};
     if (!subject_at(lab, 0)) {
         lab_notify(
             lab, _("A question is about cards: press l for your deck list, or g to make a group."));
@@ -151,5 +179,5 @@ void open_questions(Lab *lab)
     }
     QuestionList *questions = dialog_open(&lab->dialog, sizeof *questions, &kind);
     if (questions_in(lab) == 0)
-        open_form(lab, questions, -1);
+        open_form(lab, questions, -1, JOIN_AND);
 }

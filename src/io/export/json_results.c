@@ -180,6 +180,13 @@ static json_t *game_json(const Tally *tally)
             json_pack("{ss si}", "name", game->group[i].name, "cards", game->group[i].cards);
         if (tally_covers(tally, NEEDS_GROUPS))
             json_object_update_new(item, odds_json(hand_odds_of_group(tally, i)));
+        for (StreakKind kind = 0; tally_covers(tally, NEEDS_STREAKS) && kind < STREAK_KINDS;
+             kind++) {
+            const Figure mean = group_longest(tally, i, kind);
+            json_object_set_new(item, kind == STREAK_RUN ? "longest_run" : "longest_drought",
+                                json_pack("{so so}", "mean", value_real(mean.found), "fair_mean",
+                                          value_real(mean.fair)));
+        }
         json_array_append_new(groups, item);
     }
     return json_pack("{so so}", "questions", questions, "groups", groups);

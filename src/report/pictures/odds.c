@@ -51,7 +51,7 @@ static void add_row(Picture *page, const Odds *odds, const char *label, int left
     const Figure chance = odds->chance;
     picture_text(page, left - 8, page->height + 15,
                  (Font){.size = SMALL_PRINT, .anchor = ANCHOR_END}, RGB_DARK, label);
-    picture_rect(page, left, page->height + 2, chance.found * scale, 11,
+    picture_rect(page, left, page->height + 2, fmax(chance.found, 0) * scale, 11,
                  odds->off ? RGB_EXCESS : RGB_FAIR);
     picture_rect(page, left, page->height + 13, chance.fair * scale, 6, RGB_PALE);
     picture_text(page, left + fmax(chance.found, chance.fair) * scale + 8, page->height + 15,

@@ -66,6 +66,14 @@ static void add_mean(Writer *writer, const char *label, Figure mean)
                format_figure(mean.fair).text);
 }
 
+static void add_streaks(Writer *writer, const Tally *tally, int group)
+{
+    writer_add(writer, _("<faint>Through the deck\there\tfair\n"));
+    add_mean(writer, _("longest run of them"), group_longest(tally, group, STREAK_RUN));
+    add_mean(writer, _("longest drought"), group_longest(tally, group, STREAK_DROUGHT));
+    writer_add(writer, "\n");
+}
+
 static void add_revealed(Writer *writer, const Tally *tally)
 {
     HandOdds odds = hand_odds_of_revealed(tally);
@@ -161,6 +169,8 @@ void odds_of_game(Writer *writer, const Result *result, Detail detail)
         while (odds < end && odds->kind == ODDS_GROUP && odds->index == first->index)
             odds++;
         add_group(writer, shape, first, odds, detail);
+        if (result_covers(result, NEEDS_STREAKS))
+            add_streaks(writer, &result->tally, first->index);
     }
     if (odds < end)
         add_hand(writer, &result->tally, odds, end, detail);

@@ -11,9 +11,9 @@ bool odds_are_off(Figure chance, double trials)
     return fabs(chance.found - chance.fair) > fmax(luck, 0.01);
 }
 
-static void add(OddsList *list, const Tally *tally, Odds odds)
+static void add(OddsList *list, double trials, Odds odds)
 {
-    odds.off = odds_are_off(odds.chance, (double)tally->trials);
+    odds.off = odds_are_off(odds.chance, trials);
     if (odds.chance.fair > 0 || odds.kind == ODDS_QUESTION)
         list->items[list->count++] = odds;
 }
@@ -21,27 +21,28 @@ static void add(OddsList *list, const Tally *tally, Odds odds)
 OddsList odds_list_of(const Tally *tally)
 {
     const TallyShape *shape = &tally->shape;
+    const double trials = (double)tally->trials;
     OddsList list = {
         .items = memory_new(MAX_QUESTIONS + MAX_GROUPS * (MAX_HAND + 1) + MAX_CARDS, sizeof(Odds))};
     for (int i = 0; i < question_test_count(tally); i++) {
         const QuestionTest test = question_test_at(tally, i);
-        add(&list, tally,
+        add(&list, test.trials,
             (Odds){ODDS_QUESTION, i, .chance = {test.held / test.trials, test.question->fair}});
     }
     for (int i = 0; tally_covers(tally, NEEDS_GROUPS) && i < shape->game->groups; i++) {
         const HandOdds odds = hand_odds_of_group(tally, i);
         for (int k = 0; k < odds.bins; k++)
-            add(&list, tally,
+            add(&list, trials,
                 (Odds){ODDS_GROUP, i, k, .chance = {odds.counts[k] / odds.trials, odds.fair[k]}});
     }
     const bool named = tally_covers(tally, NEEDS_COPIES);
     for (int i = 0; named && i < shape->list->names; i++) {
         const HandOdds odds = hand_odds_of_name(tally, i);
         for (int k = 1; k <= MIN(shape->list->copies[i], shape->hand); k++)
-            add(&list, tally, (Odds){ODDS_NAME, i, k, .chance = hand_at_least(&odds, k)});
+            add(&list, trials, (Odds){ODDS_NAME, i, k, .chance = hand_at_least(&odds, k)});
     }
     for (int i = 0; !named && tally_covers(tally, COVERS_PLACES) && i < shape->cards; i++)
-        add(&list, tally, (Odds){ODDS_CARD, i, 1, .chance = hand_chance_of_card(tally, i)});
+        add(&list, trials, (Odds){ODDS_CARD, i, 1, .chance = hand_chance_of_card(tally, i)});
     return list;
 }
 

@@ -4,6 +4,7 @@
 
 #include "report/words/card_words.h"
 #include "report/words/format.h"
+#include "stats/bias/question_test.h"
 
 Label describe_mean(const Result *result, StatisticId id)
 {
@@ -101,10 +102,14 @@ Label describe_witness(const Result *result, const Witness *witness)
     if (witness->kind == WITNESS_STATISTIC)
         return describe_statistic(result, witness);
     const Label event = describe_event(&result->tally.shape, witness);
-    const double fair = witness->kind == WITNESS_QUESTION
-                            ? result->settings.game->question[witness->index].fair
-                            : witness->fair;
-    const double ratio = witness->found / fair;
+    double found = witness->found;
+    double fair = witness->fair;
+    if (witness->kind == WITNESS_QUESTION) {
+        const QuestionTest test = question_test_at(&result->tally, witness->index);
+        found = test.held / test.trials;
+        fair = test.question->fair;
+    }
+    const double ratio = found / fair;
     /* Two small chances look alike as percentages, so they are given as a ratio. */
     if (fair < 0.1 && ratio >= 2 && ratio < 1000)
         return label_of(_("%s %.*f times as often as is fair"), event.text, ratio < 10, ratio);
@@ -112,8 +117,8 @@ Label describe_witness(const Result *result, const Witness *witness)
         return label_of(ratio > 1 ? _("%s %.0f%% more often than is fair")
                                   : _("%s %.0f%% less often than is fair"),
                         event.text, 100 * fabs(ratio - 1));
-    return label_of(_("%s %s of the time; fair is %s"), event.text,
-                    format_percent(witness->found).text, format_percent(fair).text);
+    return label_of(_("%s %s of the time; fair is %s"), event.text, format_percent(found).text,
+                    format_percent(fair).text);
 }
 
 ViewId view_of_witness(const Result *result, const Witness *witness)

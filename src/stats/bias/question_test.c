@@ -25,9 +25,10 @@ QuestionTest question_test_at(const Tally *tally, int index)
 {
     const Question *question = &tally->shape.game->question[index];
     const double held = (double)tally_part(tally, PART_QUESTIONS)[index];
-    const double trials = (double)tally->trials;
-    return (QuestionTest){question, held, trials,
-                          tail_binomial(held, trials, nearest_fair(question, held / trials))};
+    const double trials = (double)(tally->trials - tally_part(tally, PART_LEFT_OUT)[index]);
+    return (QuestionTest){
+        question, held, trials,
+        trials > 0 ? tail_binomial(held, trials, nearest_fair(question, held / trials)) : 0};
 }
 
 ChiSquare questions_test(const Tally *tally)
@@ -39,15 +40,26 @@ ChiSquare questions_test(const Tally *tally)
     return (ChiSquare){NAN, NAN, fmin(least + log(count), 0)};
 }
 
+/* A question with a condition is a bet only in the games that meet it, so its difference from fair
+ * is weighted by their share. Games counted by hand all meet it, and the fair share stands in. */
 void questions_witness(Witnesses *witnesses, const Tally *tally, bool only_of_hand)
 {
-    const double trials = (double)tally->trials;
     for (int i = 0; i < question_test_count(tally); i++) {
-        const Question *question = &tally->shape.game->question[i];
-        const double held = (double)tally_part(tally, PART_QUESTIONS)[i];
-        const double fair = nearest_fair(question, held / trials);
-        if (!only_of_hand || question_is_of_hand(question, tally->shape.hand))
-            witnesses_try(witnesses, WITNESS_QUESTION, i, (double[]){trials - held, held},
-                          (double[]){1 - fair, fair}, 2, trials);
+        const QuestionTest test = question_test_at(tally, i);
+        if (test.trials == 0 ||
+            (only_of_hand && !question_is_of_hand(test.question, tally->shape.hand)))
+            continue;
+        const double weight = fmin(test.trials / (double)tally->trials, test.question->fair_given);
+        const double fair = nearest_fair(test.question, test.held / test.trials);
+        witnesses_try(witnesses, WITNESS_QUESTION, i,
+                      (double[]){test.trials - test.held, test.held},
+                      (double[]){weight * (1 - fair), weight * fair}, 2, test.trials / weight);
     }
+}
+
+Figure group_longest(const Tally *tally, int group, StreakKind kind)
+{
+    const double sum = (double)tally_part(tally, PART_STREAKS)[group * STREAK_KINDS + (int)kind];
+    return (Figure){sum / (double)tally->trials,
+                    tally->shape.game->group[group].fair_longest[kind]};
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/simd.h"
 #include "deck/question.h"
 
 /* One trial adds at most MAX_CARDS to a cell, which happens to the gaps. */
@@ -181,8 +182,39 @@ static void count_questions(Counter *counter, const Batch *batch, int first, int
         uint16_t order[MAX_CARDS];
         for (size_t place = 0; place < (size_t)depth; place++)
             order[place] = (uint16_t)card_get(batch_deck(batch, deck), place, batch->wide);
-        for (int i = 0; i < game->questions; i++)
-            part_of(counter, PART_QUESTIONS)[i] += question_holds(&game->question[i], game, order);
+        for (int i = 0; i < game->questions; i++) {
+            const Answer answer = question_answer(&game->question[i], game, order);
+            part_of(counter, PART_QUESTIONS)[i] += answer == ANSWER_YES;
+            part_of(counter, PART_LEFT_OUT)[i] += answer == ANSWER_LEFT_OUT;
+        }
+    }
+}
+
+/* Follows eight groups at once, one to a lane. A comparison gives -1 in the lanes where it holds.
+ */
+static void count_streaks(Counter *counter, const Batch *batch, int first, int end)
+{
+    const Game *game = counter->shape.game;
+    const I16s bits = {1, 2, 4, 8, 16, 32, 64, 128};
+    for (int base = 0; base < game->groups; base += SIMD_16S) {
+        uint32_t *sums = part_of(counter, PART_STREAKS) + (ptrdiff_t)base * STREAK_KINDS;
+        I16s member[MAX_CARDS];
+        for (int card = 0; card < batch->cards; card++)
+            member[card] = (bits & (int16_t)(game->groups_of[card] >> base & 0xff)) != 0;
+        for (int deck = first; deck < end; deck++) {
+            I16s run = {0};
+            I16s drought = {0};
+            I16s longest[STREAK_KINDS] = {{0}};
+            for (size_t place = 0; place < (size_t)batch->cards; place++) {
+                const I16s in = member[card_get(batch_deck(batch, deck), place, batch->wide)];
+                run = (run + 1) & in;
+                drought = (drought + 1) & ~in;
+                longest[STREAK_RUN] -= run > longest[STREAK_RUN];
+                longest[STREAK_DROUGHT] -= drought > longest[STREAK_DROUGHT];
+            }
+            for (int i = 0; i < MIN(game->groups - base, SIMD_16S) * STREAK_KINDS; i++)
+                sums[i] += (uint16_t)longest[i % STREAK_KINDS][i / STREAK_KINDS];
+        }
     }
 }
 
@@ -196,6 +228,7 @@ static const CounterPass passes[] = {
     {"opening hand", COVERS_HANDS, count_hands},
     {"names in the hand", COVERS_HANDS | COVERS_NAMES, count_names},
     {"groups in the hand", COVERS_HANDS | COVERS_GROUPS, count_groups},
+    {"runs and droughts", COVERS_ORDER | COVERS_GROUPS, count_streaks},
     {"questions", COVERS_QUESTIONS, count_questions},
 };
 

@@ -6,7 +6,11 @@
 static int part_size(TallyShape shape, int part)
 {
     const int n = shape.cards;
-    if (part == PART_QUESTIONS)
+    if (part == PART_STREAKS)
+        return covers(shape.coverage, COVERS_ORDER | COVERS_GROUPS)
+                   ? shape.game->groups * STREAK_KINDS
+                   : 0;
+    if (part == PART_QUESTIONS || part == PART_LEFT_OUT)
         return covers(shape.coverage, COVERS_QUESTIONS) ? shape.game->questions : 0;
     if (!covers(shape.coverage, part == PART_HAND_GROUPS ? COVERS_COUNTS : COVERS_HANDS) &&
         part != PART_POSITIONS)

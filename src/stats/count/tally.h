@@ -45,6 +45,8 @@ typedef enum {
     PART_HAND_COPIES,   /* [name × h + k]: hands with more than k copies */
     PART_HAND_GROUPS,   /* [group × (h+1) + its cards in the hand] */
     PART_QUESTIONS,     /* [question]: trials in which it held */
+    PART_LEFT_OUT,      /* [question]: trials in which its condition failed */
+    PART_STREAKS,       /* [group × STREAK_KINDS + kind]: the sum of each deck's longest */
     PART_STATISTICS,    /* + a StatisticId: [value] */
     PART_COUNT = PART_STATISTICS + STATISTIC_COUNT
 } TallyPart;
