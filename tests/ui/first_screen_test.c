@@ -73,9 +73,21 @@ TEST(the_curve_names_its_moves_and_is_what_its_view_exports)
     Lab *lab = open_lab("riffle, overhand", 10, 1000);
     type(lab, "4");
     settle(lab);
-    ASSERT_CONTAINS(look_at(lab), "       riffle");
-    ASSERT_CONTAINS(look_at(lab), "        overhand");
+    ASSERT_CONTAINS(look_at(lab), " 1 riffle ");
+    ASSERT_CONTAINS(look_at(lab), " 2 overhand ");
     type(lab, "ea.csv\n");
     ASSERT_CONTAINS(shell_file("a.csv"), "\n\"riffle, overhand\",10,2,6,1000,unfair,");
+    lab_free(lab);
+}
+
+TEST(the_deck_view_exports_its_bands)
+{
+    Lab *lab = open_lab("cut(1), faro", 4, 10);
+    type(lab, "5");
+    settle(lab);
+    type(lab, "ea.csv\nea.svg\n");
+    ck_assert_str_eq(shell_file("a.csv"),
+                     "move,1,2,3,4\nstart,1,2,3,4\ncut,2,3,4,1\nfaro,2,4,3,1\n");
+    ASSERT_CONTAINS(shell_file("a.svg"), "One deck after each move");
     lab_free(lab);
 }

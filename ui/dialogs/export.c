@@ -11,7 +11,9 @@
 static const Topic *topic_of(const Lab *lab, bool of_search)
 {
     const Topic *topic = of_search ? &topic_frontier : lab->view->topic;
-    return !topic || (topic == &topic_curve && lab->work.audit) ? &topic_matrix : topic;
+    return !topic || (!of_search && lab->view->needs == COVERS_MOVES && lab->work.audit)
+               ? &topic_matrix
+               : topic;
 }
 
 static const Topic *topic_in(const Lab *lab, const Form *form)
@@ -24,8 +26,12 @@ static bool export_to(Lab *lab, Form *form, bool wait, Error *error)
     Path path;
     if (!path_expand(&path, form_text(form, 0), error))
         return false;
-    const Export export = {topic_in(lab, form), export_kind_of(path.text), lab_matrix(lab),
-                           lab->switches.scale, .bare = lab->switches.bare_maps};
+    const Export export = {topic_in(lab, form),
+                           export_kind_of(path.text),
+                           lab_matrix(lab),
+                           lab->switches.scale,
+                           .bare = lab->switches.bare_maps,
+                           .by_group = lab_rows(lab) != MATRIX_POSITIONS};
     return lab_export(lab, &path, export, wait, error);
 }
 
@@ -96,6 +102,7 @@ static void open_prompt(Lab *lab, const Topic *topic)
                                ? label_of(_("Export the %s matrix"), matrix_key(matrix)).text
                            : topic == &topic_odds  ? _("Export the odds")
                            : topic == &topic_curve ? _("Export the curve")
+                           : topic == &topic_bands ? _("Export the deck")
                            : topic == &topic_pins  ? _("Export the pins")
                                                    : _("Export the frontier"),
                            submit);

@@ -7,7 +7,9 @@ bool lab_export_is_early(const Lab *lab, const Topic *topic)
         return false;
     if (topic == &topic_curve)
         return !curve || !curve->done;
-    return !lab->result || (lab->result->partial && !lab->work.audit) ||
+    return !lab->result ||
+           (topic == &topic_bands && !tasks_state(lab->tasks, &task_trace).output) ||
+           (lab->result->partial && !lab->work.audit) ||
            (topic == &topic_pins && !pins_are_measured(&lab->pins));
 }
 
@@ -16,9 +18,12 @@ static bool fill_export(const Lab *lab, Export *export)
 {
     export->result = lab->result;
     export->curve = tasks_state(lab->tasks, &task_curve).output;
+    export->trace = tasks_state(lab->tasks, &task_trace).output;
     export->search = tasks_state(lab->tasks, &task_search).output;
     export->comparison = pins_comparison(&lab->pins, lab->result);
-    return export->topic == &topic_curve ? export->curve != NULL : export->result != NULL;
+    return export->topic == &topic_curve
+               ? export->curve != NULL
+               : export->result && (export->topic != &topic_bands || export->trace);
 }
 
 bool lab_export(Lab *lab, const Path *path, Export export, bool wait, Error *error)

@@ -1,16 +1,13 @@
 /* The Deck view: one deck as a band of colours after each move. */
-#include "run/trace.h"
-
+#include "report/bands.h"
 #include "ui/lab.h"
 #include "ui/widgets/draw.h"
 
 static Glyph card_glyph(Look look, int card, int cards)
 {
-    static const int16_t gradient[] = {54,  55,  56,  62,  26,  32,  38,  37,  43,  42, 78,
-                                       114, 150, 186, 185, 221, 220, 214, 208, 202, 160};
     if (look.colours <= 8)
         return scale_glyph(SCALE_FREQUENCY, shade_in_legend((card + 0.5) / cards), look);
-    const int16_t paper = gradient[(card * 2 + 1) * COUNT_OF(gradient) / (2 * cards)];
+    const Colour paper = band_colour_of_card(card, cards);
     const bool dark = card * 4 < cards || card * 20 >= cards * 19;
     return (Glyph){' ', {dark ? 231 : 16, paper, 0}};
 }
@@ -18,13 +15,13 @@ static Glyph card_glyph(Look look, int card, int cards)
 /* -1 is no group. */
 static Glyph group_glyph(Look look, int group)
 {
-    static const int16_t papers[] = {220, 39, 205, 78, 208, 141, 51, 180};
     if (group < 0)
-        return look.colours > 8 ? (Glyph){' ', {250, 239, 0}} : (Glyph){'.', PEN_FAINT};
+        return look.colours > 8 ? (Glyph){' ', {250, band_colour_of_group(group), 0}}
+                                : (Glyph){'.', PEN_FAINT};
     if (look.colours == 0)
         return (Glyph){(uint32_t)('A' + group % 26), PEN_PLAIN};
     const int paper =
-        look.colours > 8 ? papers[group % COUNT_OF(papers)] : INK_WHITE - group % INK_WHITE;
+        look.colours > 8 ? band_colour_of_group(group) : INK_WHITE - group % INK_WHITE;
     return (Glyph){' ', {INK_BLACK, paper, 0}};
 }
 
@@ -70,13 +67,6 @@ static void draw_key(Canvas *canvas, Rect frame, const Game *game)
     }
 }
 
-static Label caption_of(const Trace *trace, int move)
-{
-    if (move == 0)
-        return label_of(_("<faint>at the start</faint>"));
-    return label_of(FAINT "%d " PLAIN "%s", move, trace->move[move - 1]->name);
-}
-
 static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
 {
     const Trace *trace = tasks_state(lab->tasks, &task_trace).output;
@@ -97,7 +87,7 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
         const int line = (y + scroll) % each;
         const Rect row = {inside.x, inside.y + y, inside.width, 1};
         if (line == 0)
-            canvas_text(canvas, row.x, row.y, row.width, caption_of(trace, move).text, PEN_PLAIN);
+            canvas_text(canvas, row.x, row.y, row.width, band_caption(trace, move).text, PEN_PLAIN);
         else
             draw_cards(lab, canvas, row, trace->deck[move], line - 1);
     }
@@ -110,6 +100,7 @@ const View view_trace = {
     .help = N_("One deck as colours, move by move; by group, if there are any."),
     .needs = COVERS_MOVES,
     .task = &task_trace,
+    .topic = &topic_bands,
     .state_size = sizeof(Scroll),
     .draw = draw,
     .handle = scroll_view,

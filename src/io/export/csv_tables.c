@@ -51,6 +51,21 @@ void csv_print_odds(FILE *stream, const Tally *tally)
     free(list.items);
 }
 
+/* Cards are numbered as `shuffle` prints them. */
+void csv_print_trace(FILE *stream, const Trace *trace, const Game *game)
+{
+    fputs("move", stream);
+    for (int place = 1; place <= trace->cards; place++)
+        fprintf(stream, ",%d", place);
+    for (int move = 0; move <= trace->moves; move++) {
+        fprintf(stream, "\n%s", move == 0 ? "start" : trace->move[move - 1]->name);
+        for (const uint16_t *card = trace->deck[move]; card < trace->deck[move] + trace->cards;
+             card++)
+            fprintf(stream, ",%d", (game ? game->listed_as[*card] : *card) + 1);
+    }
+    fputc('\n', stream);
+}
+
 static void print_summary(FILE *stream, const Summary *summary)
 {
     csv_write_text(stream, summary->sequence.text);

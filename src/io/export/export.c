@@ -1,5 +1,6 @@
 #include "io/export/export.h"
 
+#include "base/text/catalog.h"
 #include "io/export/csv_tables.h"
 #include "io/export/json.h"
 #include "io/export/png.h"
@@ -48,6 +49,17 @@ static bool curve_json(FILE *stream, const Export *export, Error *error)
     return json_print_curve(stream, export->curve, error);
 }
 
+static void bands_csv(FILE *stream, const Export *export)
+{
+    csv_print_trace(stream, export->trace, export->result->settings.game);
+}
+
+static Picture bands_picture(const Export *export)
+{
+    return picture_of_bands(export->result, export->trace,
+                            result_covers(export->result, COVERS_GROUPS) && export->by_group);
+}
+
 static void frontier_csv(FILE *stream, const Export *export)
 {
     csv_print_summaries(stream, export->search->frontier, export->search->length);
@@ -81,6 +93,7 @@ static bool pins_json(FILE *stream, const Export *export, Error *error)
 const Topic topic_matrix = {"matrix", matrix_csv, matrix_picture, result_json};
 const Topic topic_odds = {"odds", odds_csv, odds_picture, result_json};
 const Topic topic_curve = {"curve", curve_csv, curve_picture, curve_json};
+const Topic topic_bands = {"deck", bands_csv, bands_picture, result_json};
 const Topic topic_frontier = {"frontier", frontier_csv, frontier_picture, frontier_json};
 const Topic topic_pins = {"pins", pins_csv, pins_picture, pins_json};
 
@@ -98,18 +111,23 @@ bool export_check(ExportKind kind, Error *error)
     return kind != EXPORT_PNG || png_check(error);
 }
 
+static bool print_data(FILE *stream, const Export *export, Error *error)
+{
+    IN_ENGLISH;
+    if (export->kind == EXPORT_JSON)
+        return export->topic->json(stream, export, error);
+    export->topic->csv(stream, export);
+    return true;
+}
+
 bool export_print(FILE *stream, const void *data, Error *error)
 {
     const Export *export = data;
-    if (export->kind == EXPORT_JSON)
-        return export->topic->json(stream, export, error);
-    if (export->topic == &topic_matrix &&
+    if (export->kind != EXPORT_JSON && export->topic == &topic_matrix &&
         !matrix_check(export->matrix, export->result->tally.shape, error))
         return false;
-    if (export->kind == EXPORT_CSV) {
-        export->topic->csv(stream, export);
-        return true;
-    }
+    if (export->kind == EXPORT_JSON || export->kind == EXPORT_CSV)
+        return print_data(stream, export, error);
     Picture picture = export->topic->picture(export);
     if (export->kind == EXPORT_SVG)
         svg_print(stream, &picture);

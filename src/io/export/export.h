@@ -23,17 +23,19 @@ typedef struct {
     bool (*json)(FILE *stream, const Export *export, Error *error);
 } Topic;
 
-extern const Topic topic_matrix, topic_odds, topic_curve, topic_frontier, topic_pins;
+extern const Topic topic_matrix, topic_odds, topic_curve, topic_bands, topic_frontier, topic_pins;
 
 struct Export {
     const Topic *topic;
     ExportKind kind;
     MatrixKind matrix;
     ScaleId scale;
-    bool bare; /* no evidence is laid over a map */
+    bool bare;     /* no evidence is laid over a map */
+    bool by_group; /* bands are coloured by group, if there are any */
     /* The topic takes what it needs of these. */
     const Result *result;
     const Curve *curve;
+    const Trace *trace;
     const Search *search;
     Comparison comparison;
 };

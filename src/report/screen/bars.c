@@ -5,7 +5,8 @@
 #include "base/text/text.h"
 #include "report/screen/heatmap.h"
 
-uint32_t bar_character(Look look, double fill)
+/* The character for a cell that is filled this much, 0 to 1, from the bottom. */
+static uint32_t bar_character(Look look, double fill)
 {
     const long eighths = lround(CLAMP(fill, 0, 1) * 8);
     return look.unicode ? U" ▁▂▃▄▅▆▇█"[eighths] : U" ___#####"[eighths];

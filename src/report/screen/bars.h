@@ -3,9 +3,6 @@
 
 #include "report/screen/canvas.h"
 
-/* The character for a cell that is filled this much, 0 to 1, from the bottom. */
-uint32_t bar_character(Look look, double fill);
-
 /* The bins are spread over the width, and the tallest fills the height. */
 void bars_draw(Canvas *canvas, Rect rect, const double *found, const double *fair, int bins);
 

@@ -82,15 +82,6 @@ static Label subject_of(const Result *result, const Settings *last, int columns)
     return text_shorten(text.text, MAX(columns, 4));
 }
 
-/* A verdict without "proved" or "tested", for a narrow table. */
-static Label short_verdict(Verdict verdict)
-{
-    const char *word = verdict_is_mixed(verdict)   ? _("MIXED")
-                       : verdict == VERDICT_UNFAIR ? _("NOT MIXED")
-                                                   : _("UNSURE");
-    return label_of("%s%s" PLAIN, verdict_mark(verdict), text_pad(word, -12).text);
-}
-
 static void add_result(Writer *sheet, const Comparison *comparison, int index, int width)
 {
     const Result *result = comparison->results[index];
@@ -113,7 +104,7 @@ static void add_result(Writer *sheet, const Comparison *comparison, int index, i
                        describe_verdict(distance->verdict).text);
         else
             writer_add(sheet, "  %5s %s", table_distance(distance).text,
-                       short_verdict(distance->verdict).text);
+                       text_pad(describe_verdict_briefly(distance->verdict).text, -12).text);
     }
     writer_add(sheet, width >= WIDE ? "\t" LEFT "%s\n" : "\n", subject.text);
 }

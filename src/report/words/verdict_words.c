@@ -21,6 +21,14 @@ Label describe_verdict(Verdict verdict)
     return label_of("%s%s" PLAIN, verdict_mark(verdict), _(words[verdict]));
 }
 
+Label describe_verdict_briefly(Verdict verdict)
+{
+    const char *word = verdict_is_mixed(verdict)   ? _("MIXED")
+                       : verdict == VERDICT_UNFAIR ? _("NOT MIXED")
+                                                   : _("UNSURE");
+    return label_of("%s%s" PLAIN, verdict_mark(verdict), word);
+}
+
 Label describe_goal(const Settings *settings, Goal goal)
 {
     return goal == GOAL_ORDER ? label_of(_("Whole deck"))

@@ -8,6 +8,8 @@
 const char *verdict_mark(Verdict verdict);
 /* "NOT MIXED", between marks that colour it. */
 Label describe_verdict(Verdict verdict);
+/* The same without "proved" or "tested", for a narrow place. */
+Label describe_verdict_briefly(Verdict verdict);
 /* "Whole deck" or "Hand of 5". */
 Label describe_goal(const Settings *settings, Goal goal);
 /* What the distance and its tolerance mean, in faint print. */
