@@ -15,7 +15,9 @@ static void select_step(Lab *lab, int by)
 static void toggle_pause(Lab *lab)
 {
     const bool finished = lab->result && !lab->result->partial && lab->view != &view_mixing;
-    if (finished && !lab->switches.paused)
+    if (lab->work.audit && !lab_is_live(lab))
+        lab_notify(lab, _("The audit is over."));
+    else if (finished && !lab->switches.paused)
         lab_notify(lab, _("The run is over; r starts another, and t asks for more trials."));
     else
         lab->switches.paused = !lab->switches.paused;

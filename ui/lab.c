@@ -38,6 +38,14 @@ const Repair *lab_repair(const Lab *lab)
     return lab_needs_repair(lab) && curve && curve->repair.found ? &curve->repair : NULL;
 }
 
+void lab_take_result(Lab *lab)
+{
+    const KeptAudit *audit = lab->work.audit;
+    lab->result = audit ? audit->result : tasks_state(lab->tasks, &task_run).output;
+    if (audit && audit->result)
+        lab->work.settings = audit->result->settings;
+}
+
 static void restart(Lab *lab)
 {
     Error error;
@@ -48,8 +56,8 @@ static void restart(Lab *lab)
     }
     *lab->export_path.text = '\0';
     lab->switches.paused = false;
-    lab->result = lab->work.audit;
     tasks_drop(lab->tasks, NULL);
+    lab_take_result(lab);
 }
 
 Lab *lab_create(const Launch *launch, const View *view, Look look, Error *error)
@@ -61,8 +69,15 @@ Lab *lab_create(const Launch *launch, const View *view, Look look, Error *error)
     lab->tasks = tasks;
     lab->arena = launch->arena;
     lab->look = look;
-    lab->work = (Work){*launch->settings, label_of("%s", launch->name), .audit = launch->audit,
-                       .sitting = store_fresh_id()};
+    lab->work =
+        (Work){*launch->settings, label_of("%s", launch->name), .sitting = store_fresh_id()};
+    if (launch->audit || launch->live) {
+        lab->work.audit = audits_add(&lab->audits, launch->audit);
+        lab->work.settings.sequence.length = 0;
+        lab->launched = lab->audits->job = launch->live;
+    }
+    if (launch->live)
+        lab_start_audit(lab, lab->audits);
     lab->switches.mouse = launch->mouse;
     lab->hinting = launch->first_visit;
     rules_init(&lab->rules);
@@ -170,16 +185,21 @@ bool lab_open(Lab *lab, const Work *work, Error *error)
     return true;
 }
 
-void lab_keep_audit(Lab *lab, KeptAudit *audit)
+void lab_start_audit(Lab *lab, KeptAudit *audit)
 {
-    audit->earlier = lab->audits;
-    lab->audits = audit;
+    lab->reading = audit;
+    tasks_start(lab->tasks, &task_audit, (const void *)&audit->job);
 }
 
-void lab_show_audit(Lab *lab, const Result *audit, const char *name)
+bool lab_is_live(const Lab *lab)
+{
+    return lab->reading && lab->work.audit == lab->reading;
+}
+
+void lab_show_audit(Lab *lab, const KeptAudit *audit, const char *name)
 {
     history_keep(&lab->history, &lab->work);
-    lab->work = (Work){audit->settings, label_of("%s", name), .audit = audit};
+    lab->work = (Work){audit->result->settings, label_of("%s", name), .audit = audit};
     text_clean(lab->work.name.text);
     begin_work(lab);
 }

@@ -4,8 +4,8 @@
 
 #include "base/files/path.h"
 #include "io/export/export.h"
+#include "io/launch.h"
 #include "run/advice/mixing.h"
-#include "run/launch.h"
 #include "run/search/rules.h"
 #include "ui/state/audits.h"
 #include "ui/state/history.h"
@@ -31,7 +31,9 @@ struct Lab {
     Arena *arena;
     Rules rules; /* of the search */
     Pins pins;
-    KeptAudit *audits; /* the latest */
+    KeptAudit *audits;
+    KeptAudit *reading;       /* the one that task_audit is at work on, or NULL */
+    const AuditJob *launched; /* the live audit that the laboratory was opened for, or NULL */
 
     Tasks *tasks;
     const Result *result; /* NULL until there is one for the work as it stands */
@@ -59,11 +61,17 @@ bool lab_change(Lab *lab, const Work *work, Error *error);
 /* The same for work that is not an edit, such as a preset. It is not kept as a sitting. */
 bool lab_open(Lab *lab, const Work *work, Error *error);
 
-/* Takes ownership of an audit, which is freed with the laboratory. */
-void lab_keep_audit(Lab *lab, KeptAudit *audit);
+/* Starts the job of one of lab->audits, and stops any audit that was still reading. */
+void lab_start_audit(Lab *lab, KeptAudit *audit);
 
-/* Shows an audit instead of the run. The audit must outlive the laboratory. */
-void lab_show_audit(Lab *lab, const Result *audit, const char *name);
+/* Shows one of lab->audits instead of the run. */
+void lab_show_audit(Lab *lab, const KeptAudit *audit, const char *name);
+
+/* Whether the audit on the screen is still reading. */
+bool lab_is_live(const Lab *lab);
+
+/* Sets lab->result to the latest result of the work on the screen. */
+void lab_take_result(Lab *lab);
 
 /* Gives the work a name, and a description unless that is NULL. It leaves the run alone. */
 void lab_rename(Lab *lab, const char *name, const char *description);

@@ -22,6 +22,7 @@ typedef struct {
     sigset_t mask; /* lets the signals in */
 } Loop;
 
+static const int noted[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
 static volatile sig_atomic_t ending_signal, stop_wanted, resized; /* signal flags */
 
 static void note_signal(int number)
@@ -36,14 +37,13 @@ static void note_signal(int number)
 
 /* Signals are let in only between frames, so none can slip between a check and the wait.
  * Returns the mask to wait with. */
-static sigset_t hold_signals(void)
+static sigset_t hold_signals(struct sigaction *old_actions)
 {
-    static const int noted[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
     sigset_t held;
     sigset_t before;
     sigemptyset(&held);
     for (int i = 0; i < COUNT_OF(noted); i++) {
-        sigaction(noted[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
+        sigaction(noted[i], &(struct sigaction){.sa_handler = note_signal}, &old_actions[i]);
         sigaddset(&held, noted[i]);
     }
     pthread_sigmask(SIG_BLOCK, &held, &before);
@@ -164,8 +164,9 @@ static bool leave(Lab *lab, Error *error)
 
 bool loop_run(const Launch *launch, Error *error)
 {
-    Loop loop = {.mask = hold_signals(), .keyboard = NEW(Keyboard)};
-    loop.terminal = terminal_open(launch->unicode, launch->audit != NULL, error);
+    struct sigaction old_actions[COUNT_OF(noted)];
+    Loop loop = {.mask = hold_signals(old_actions), .keyboard = NEW(Keyboard)};
+    loop.terminal = terminal_open(launch->unicode, launch->audit || launch->live, error);
     if (loop.terminal) {
         loop.keyboard->descriptor = terminal_descriptor(loop.terminal);
         loop.lab = lab_create(launch, &view_positions, terminal_look(loop.terminal), error);
@@ -178,11 +179,12 @@ bool loop_run(const Launch *launch, Error *error)
     free(loop.shown.cells);
     free(loop.keyboard);
 
-    /* With all put away, end as the sender meant. Ctrl-C is just a way to quit. */
-    if (ending_signal && ending_signal != SIGINT) {
-        signal(ending_signal, SIG_DFL);
+    /* With all put away, pass the signal on to the caller's handler. Ctrl-C is just a way to quit.
+     */
+    for (int i = 0; i < COUNT_OF(noted); i++)
+        sigaction(noted[i], &old_actions[i], NULL);
+    if (ending_signal && ending_signal != SIGINT)
         raise(ending_signal);
-    }
     pthread_sigmask(SIG_SETMASK, &loop.mask, NULL);
     return ran;
 }

@@ -1,7 +1,7 @@
 /* The laboratory's event loop. */
 #pragma once
 
-#include "run/launch.h"
+#include "io/launch.h"
 
 /* Runs the laboratory until the user quits, a signal ends it, or the terminal hangs up. */
 Laboratory loop_run;

@@ -17,7 +17,9 @@ static const TaskKind *second_task(const Lab *lab)
 static void steer(Lab *lab)
 {
     const bool watched = !lab->switches.full_speed && !lab_awaited_export(lab);
-    const TaskKind *const wanted[] = {lab->work.audit ? NULL : &task_run,
+    const TaskKind *const wanted[] = {lab_is_live(lab)  ? &task_audit
+                                      : lab->work.audit ? NULL
+                                                        : &task_run,
                                       lab->work.audit ? NULL : second_task(lab)};
     tasks_steer(lab->tasks, wanted, &lab->work.settings,
                 lab->switches.paused ? PACE_HELD
@@ -25,11 +27,30 @@ static void steer(Lab *lab)
                                      : PACE_FULL);
 }
 
+/* A refusal that comes before any deck is for whoever asked for the audit to show. */
+static void collect_audit(Lab *lab)
+{
+    const TaskState state = tasks_state(lab->tasks, &task_audit);
+    KeptAudit *audit = lab->reading;
+    if (state.output != audit->result) {
+        result_free(audit->result);
+        audit->result = result_share(state.output);
+    }
+    if (state.busy)
+        return;
+    lab->reading = NULL;
+    if (audit->result && !audit->job->result)
+        lab_warn(lab, &audit->job->error);
+    lab->quit |= !audit->result && audit->job == lab->launched && lab->work.audit == audit;
+}
+
 bool lab_schedule(Lab *lab)
 {
     Error error = {""};
     const bool news = tasks_collect(lab->tasks, &error);
-    lab->result = lab->work.audit ? lab->work.audit : tasks_state(lab->tasks, &task_run).output;
+    if (lab->reading)
+        collect_audit(lab);
+    lab_take_result(lab);
     if (*error.message)
         lab_warn(lab, &error);
     const Topic *awaited = lab_awaited_export(lab);

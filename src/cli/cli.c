@@ -33,5 +33,5 @@ int cli_run(int argc, char **argv, Laboratory *laboratory)
         fprintf(stderr, "shufflelab: %s\n", request->error.message);
     arena_release(&request->arena);
     free(request);
-    return console_interrupted() ? EXIT_INTERRUPTED : status;
+    return console_interrupted() ? EXIT_SIGNAL + console_interrupted() : status;
 }

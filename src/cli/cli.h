@@ -1,7 +1,7 @@
 /* The command line. */
 #pragma once
 
-#include "run/launch.h"
+#include "io/launch.h"
 
 /* Runs a command, which may open the laboratory, and returns the exit status. */
 int cli_run(int argc, char **argv, Laboratory *laboratory);

@@ -5,7 +5,7 @@
 #include "cli/console.h"
 #include "io/audit/audit_files.h"
 #include "io/export/export.h"
-#include "run/launch.h"
+#include "io/launch.h"
 #include "run/search/rules.h"
 
 /* A bit for each command, so that an option can say which take it. */
@@ -25,7 +25,7 @@ enum {
 };
 
 enum { MAX_OUTPUTS = 16, MAX_LEFT_OUT = 32 };
-enum { EXIT_DONE = 0, EXIT_BIASED = 1, EXIT_WRONG = 2, EXIT_INTERRUPTED = 130 };
+enum { EXIT_DONE = 0, EXIT_BIASED = 1, EXIT_WRONG = 2, EXIT_SIGNAL = 128 };
 
 typedef struct Command Command;
 
@@ -55,7 +55,7 @@ typedef struct {
     Export export; /* its kind is that of the standard output; EXPORT_NONE for text */
     uint64_t count;
     int take;
-    bool cards_given;
+    bool cards_given, trials_given;
     bool require_mixed, matrix_given;
     bool force, view, no_mouse, keep, kept, help, version;
 } Request;

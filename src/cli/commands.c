@@ -37,6 +37,7 @@ static const Command commands[] = {
         "just "
         "the top cards. With no FILE, the decks are read from the standard input."),
      "node my-shuffle.js | shufflelab audit\n"
+     "./endless-shuffler | shufflelab audit --view\n"
      "shufflelab audit --deck my-deck.txt --unordered hands.txt\n"
      "shufflelab audit -n 60 --group lands=24 --ask '0-1 of lands in 7' --seen 34/200\n"
      "shufflelab audit --from-matrix a.csv b.csv --view\n",

@@ -22,6 +22,7 @@
 enum { PLAIN_WIDTH = 88, WIDEST = 100, BAR_WIDTH = 24, PROGRESS_WIDTH = 60 };
 
 static atomic_bool interrupted, working; /* signal flags */
+static atomic_int interrupter;
 
 static int colours_of_terminal(void)
 {
@@ -130,7 +131,8 @@ static void draw_progress(void *context, double share)
 /* A signal that comes just before a read does not interrupt it, so an alarm follows that does. */
 static void note_interrupt(int signal_number)
 {
-    (void)signal_number;
+    if (!interrupted)
+        interrupter = signal_number;
     interrupted = true;
     if (working)
         alarm(1);
@@ -143,6 +145,7 @@ Progress console_begin_work(Console *console)
     working = true;
     sigaction(SIGALRM, &action, NULL);
     sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
     console->started = clock_now();
     return (Progress){.cancel = &interrupted,
                       .report = console->shows_progress ? draw_progress : NULL,
@@ -158,7 +161,7 @@ void console_end_work(Console *console)
     console->last_drawn = 0;
 }
 
-bool console_interrupted(void)
+int console_interrupted(void)
 {
-    return interrupted;
+    return interrupter;
 }

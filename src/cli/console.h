@@ -39,4 +39,5 @@ void console_notes(const Notes *notes);
 Progress console_begin_work(Console *console);
 void console_end_work(Console *console);
 
-bool console_interrupted(void);
+/* The signal that has interrupted the work, or 0. */
+int console_interrupted(void);

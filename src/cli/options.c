@@ -28,6 +28,7 @@ static bool read_text(Request *request, const Option *option, const char *value)
 static bool read_setting(Request *request, const Option *option, const char *value)
 {
     request->cards_given |= option->detail == SETTING_CARDS;
+    request->trials_given |= option->detail == SETTING_TRIALS;
     return setting_read((SettingId)option->detail, &request->settings, value, &request->error);
 }
 
@@ -139,7 +140,7 @@ static bool read_take(Request *request, const Option *option, const char *value)
 /* clang-format off */
 static const Option options[] = {
     {"cards", 'n', "N", SHUFFLING | FOR_MOVES | FOR_CALIBRATE | FOR_AUDIT, read_setting, SETTING_CARDS, NULL},
-    {"trials", 't', "N", MEASURING, read_setting, SETTING_TRIALS, NULL},
+    {"trials", 't', "N", JUDGING, read_setting, SETTING_TRIALS, NULL},
     {"seed", 0, "N", SHUFFLING | FOR_CALIBRATE, read_setting, SETTING_SEED, NULL},
     {"threads", 'j', "N", SHUFFLING | FOR_CALIBRATE, read_setting, SETTING_THREADS, NULL},
     {"tolerance", 0, "X", JUDGING | FOR_CALIBRATE, read_setting, SETTING_TOLERANCE, NULL},
@@ -202,7 +203,7 @@ static const Option options[] = {
      N_("exit 1 unless the verdict is MIXED")},
     {"from-matrix", 0, NULL, FOR_AUDIT, read_source, 0,
      N_("the files are position matrices, to be added up")},
-    {"view", 0, NULL, FOR_AUDIT, read_flag, FIELD(view), N_("show the result in the laboratory")},
+    {"view", 0, NULL, FOR_AUDIT, read_flag, FIELD(view), N_("show the result in the laboratory; from a pipe, as the decks arrive")},
     {"no-mouse", 0, NULL, FOR_LAB | FOR_AUDIT, read_flag, FIELD(no_mouse),
      N_("in the laboratory, leave the mouse to the terminal")},
     {"json", 0, NULL, FOR_ALL & ~FOR_LAB, read_format, EXPORT_JSON,

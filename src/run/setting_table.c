@@ -113,8 +113,10 @@ static const Setting settings_table[SETTING_COUNT] = {
                              true, .read = read_description, .print = print_description},
     [SETTING_CARDS] = {"cards", N_("size of the deck, 2 to 1000 (default 40)"), true,
                        WHOLE(cards, MIN_CARDS, MAX_CARDS)},
-    [SETTING_TRIALS] = {"trials", N_("decks to shuffle, such as 100k or 1e7 (default 1M)"), true,
-                        .read = read_trials, .print = print_trials},
+    [SETTING_TRIALS] =
+        {"trials",
+         N_("decks to shuffle, such as 100k or 1e7 (default 1M), or to audit (default: all)"), true,
+         .read = read_trials, .print = print_trials},
     [SETTING_SEED] = {"seed", N_("the same seed gives the same counts (default: a new one)"), true,
                       .read = read_seed, .print = print_seed},
     [SETTING_TOLERANCE] = {"tolerance",

@@ -15,7 +15,7 @@ static Encoding encoding;
 static bool read_bytes(const char *bytes, size_t size, const char *named, Error *error)
 {
     FILE *stream = fmemopen((void *)bytes, size, "r");
-    Lines *lines = lines_open((Source){stream, "sample", named}, true, error);
+    Lines *lines = lines_open((Source){stream, "sample", named, NULL}, true, error);
     Writer writer = WRITER(joined);
     char *line = NULL;
     bool read = lines != NULL;

@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     settings_init(&settings);
     REQUIRE(game_spec_add(&settings.game_spec, SPEC_GROUP, "lands=4", &arena, &error));
     const SourceContext input = {
-        audit_create(&settings, &arena), &arena, {.cards = 12}, "lands in 7", NULL};
+        audit_create(&settings, &arena), &arena, {.cards = 12}, .argument = "lands in 7"};
     void *state = source_tallies.open(&input, &error);
     REQUIRE(state != NULL);
     const Source source = source_of_bytes(data, size);

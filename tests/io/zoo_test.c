@@ -57,7 +57,7 @@ static Found audit(Shuffle *shuffle, LogShape shape, int cards, int count)
                               {.cards = cards, .unordered = shape == SORTED},
                               NULL,
                               &(const char *){path.text},
-                              1};
+                              .count = 1};
     Result *result =
         audit_files(&files, &settings, &arena, &(Progress){0}, &(AuditRemarks){0}, &error);
     ASSERT_OK(result);

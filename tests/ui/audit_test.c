@@ -1,4 +1,6 @@
 /* Audits from the laboratory. */
+#include <sys/stat.h>
+
 #include "tests/support/shell.h"
 #include "tests/support/trials.h"
 #include "tests/ui/driver.h"
@@ -77,5 +79,36 @@ TEST(a_field_that_is_too_long_is_refused_and_not_cut)
         type(lab, "x");
     type(lab, "\n");
     ASSERT_CONTAINS(look_at(lab), "limit of 511 bytes");
+    lab_free(lab);
+}
+
+static void await_decks(Lab *lab, uint64_t decks)
+{
+    while (!lab->result || !lab->work.audit || lab->result->tally.trials != decks)
+        await_news(lab);
+}
+
+TEST(a_named_pipe_is_watched_and_goes_on_after_undo_and_redo)
+{
+    Lab *lab = open_lab("riffle", 40, 100);
+    ck_assert_int_eq(mkfifo("pipe", 0600), 0);
+    type(lab, "Lpipe\n");
+    ASSERT_CONTAINS(look_at(lab), "Waiting for decks"); /* and for a writer */
+    FILE *pipe = fopen("pipe", "w");
+    const char *decks = shell_ok("shufflelab shuffle -n 8 --count 20 --seed 1 draw");
+    ck_assert(fputs(decks, pipe) >= 0 && fflush(pipe) == 0);
+    await_decks(lab, 20);
+    ASSERT_CONTAINS(look_at(lab), "reading");
+    type(lab, "pu");
+    while (!lab->result || lab->result->partial)
+        await_news(lab);
+    ck_assert(fputs(decks, pipe) >= 0 && fflush(pipe) == 0);
+    type(lab, "\x12");
+    await_decks(lab, 40);
+    ck_assert(fputs("1 2 3 4 5 6 7 7\n", pipe) >= 0 && fclose(pipe) == 0);
+    while (lab->reading)
+        await_news(lab);
+    ASSERT_CONTAINS(look_at(lab), "line 41");
+    ck_assert_uint_eq(lab->pins.pins[0].result->tally.trials, 20);
     lab_free(lab);
 }

@@ -8,7 +8,6 @@
 #include "ui/actions.h"
 #include "ui/scheduler.h"
 #include "ui/screen/screen.h"
-#include "ui/tasks/audit.h"
 
 const Look looks[LOOK_COUNT] = {{256, true}, {256, false}, {8, true},
                                 {8, false},  {0, true},    {0, false}};

@@ -81,7 +81,7 @@ static bool read_input(const Lab *lab, Form *form, AuditInput *input, Error *err
            read_text(form, FIELD_START, input->start_field.text, sizeof(Label), error) &&
            read_text(form, FIELD_PATTERN, input->pattern, MAX_PATTERN_BYTES + 1, error) &&
            read_text(form, FIELD_TALLY, input->argument.text, sizeof(Label), error) &&
-           path_check_plain(input->path.text, error);
+           (path_is_pipe(input->path.text) || path_check_plain(input->path.text, error));
 }
 
 static bool submit(Lab *lab, Form *form, Error *error)
@@ -125,7 +125,8 @@ void open_audit(Lab *lab)
                 : (Label){""};
     Form *form = form_open(lab, _("Audit shuffles made elsewhere"), submit);
     form_add(form, _("file or count"), "",
-             _("A log with one deck or hand a line, as text, CSV or JSON; Tab completes its name. "
+             _("A log with one deck or hand a line, as text, CSV or JSON, or a named pipe; Tab "
+               "completes it. "
                "With no file, type how often your question came true, as in 34/200."));
     form_add(form, _("it holds"), kind_choice(lab, 0), _("Left and Right choose."));
     form_add(form, _("whole deck"), listed ? deck_choice(lab, 0) : "",

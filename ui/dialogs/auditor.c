@@ -9,6 +9,7 @@ enum { BOX_WIDTH = 60 };
 typedef struct {
     Dialog dialog;
     AuditInput input;
+    KeptAudit *audit;
     int field_row;    /* of the form below, where a chosen field is filled in */
     LogFields fields; /* to choose from, once the audit has been refused */
     Picker list;
@@ -19,16 +20,19 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
     const Auditor *auditor = (const Auditor *)dialog;
     Rect inside =
-        rect_inset(dialog_frame(canvas, BOX_WIDTH, 4 + auditor->fields.count, "Audit"), 2, 1);
+        rect_inset(dialog_frame(canvas, BOX_WIDTH, 4 + auditor->fields.count, _("Audit")), 2, 1);
     GROWING(sheet);
     if (auditor->fields.count == 0) {
         sheet_draw(canvas, rect_take_top(&inside, 1),
-                   auditor->stopping ? "Stopping..." : "Reading...", 0);
+                   auditor->stopping                        ? _("Stopping...")
+                   : path_is_pipe(auditor->input.path.text) ? _("Waiting for decks...")
+                                                            : _("Reading..."),
+                   0);
         draw_progress(canvas, rect_take_top(&inside, 1),
                       tasks_state(lab->tasks, &task_audit).progress);
         return;
     }
-    sheet_draw(canvas, rect_take_top(&inside, 2), "Which field holds the shuffled deck?", 0);
+    sheet_draw(canvas, rect_take_top(&inside, 2), _("Which field holds the shuffled deck?"), 0);
     for (int i = 0; i < auditor->fields.count; i++)
         writer_add(&sheet, "%s\t\n", auditor->fields.names[i].text);
     picker_draw(auditor->list, canvas, inside, sheet.text, 0);
@@ -38,7 +42,8 @@ static void start(Lab *lab, Auditor *auditor)
 {
     auditor->fields.count = 0;
     auditor->dialog.keys = N_("<b>Esc</b> stop, and judge what has been read");
-    tasks_start(lab->tasks, &task_audit, &auditor->input);
+    auditor->audit = audits_add_input(&lab->audits, &auditor->input);
+    lab_start_audit(lab, auditor->audit);
 }
 
 static void handle(Lab *lab, Dialog *dialog, Event event)
@@ -56,45 +61,47 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
     }
 }
 
-static void show(Lab *lab, const Auditor *auditor, AuditOutput *output)
+static void show(Lab *lab, const Auditor *auditor)
 {
+    const KeptAudit *audit = auditor->audit;
     GROWING(told);
-    for (int i = 0; i < output->remarks.notes.count; i++)
-        writer_add(&told, "%s%s", i ? "; " : "", output->remarks.notes.lines[i].message);
-    const bool placed = result_covers(output->audit->result, COVERS_PLACES);
-    lab_keep_audit(lab, output->audit);
-    lab_show_audit(lab, output->audit->result,
-                   auditor->input.source->read ? path_name(auditor->input.path.text)
-                                               : "your games");
-    output->audit = NULL;
-    lab_show(lab, placed ? &view_positions : &view_hands);
-    lab_notify(lab, "%s%su goes back to your own sequence.", told.text, told.length ? ". " : "");
+    for (int i = 0; !lab->reading && i < audit->job->remarks.notes.count; i++)
+        writer_add(&told, "%s%s", i ? "; " : "", audit->job->remarks.notes.lines[i].message);
+    lab_show_audit(lab, audit,
+                   auditor->input.source->read ? path_name(audit->path) : _("your games"));
+    lab_show(lab, result_covers(audit->result, COVERS_PLACES) ? &view_positions : &view_hands);
+    if (told.length > 0)
+        lab_notify(lab, _("%s. u goes back to your own sequence."), told.text);
+    else
+        lab_notify(lab, _("u goes back to your own sequence."));
 }
 
 static void update(Lab *lab, Dialog *dialog)
 {
     Auditor *auditor = (Auditor *)dialog;
     Form *form = (Form *)dialog->below;
-    AuditOutput *output = tasks_state(lab->tasks, &task_audit).output;
-    if (!output || auditor->fields.count > 0)
-        return;
-    if (output->audit->result) {
-        show(lab, auditor, output);
+    const AuditJob *job = auditor->audit->job;
+    if (auditor->audit->result && (!lab->reading || path_is_pipe(auditor->audit->path))) {
+        show(lab, auditor);
         dialog->closed = form->dialog.closed = true;
-    } else if (output->remarks.fields.asked) {
-        auditor->fields = output->remarks.fields;
+    } else if (lab->reading || auditor->fields.count > 0) {
+        return;
+    } else if (job->remarks.fields.asked) {
+        auditor->fields = job->remarks.fields;
         auditor->list = (Picker){auditor->fields.count, 0};
         dialog->keys = N_("<b>Enter</b> audit it  <b>up/down</b> choose  <b>Esc</b> back");
     } else {
-        form->remark = output->error;
+        form->remark = job->error;
         form->remark_is_bad = dialog->closed = true;
     }
 }
 
 static void release(Lab *lab, Dialog *dialog)
 {
-    (void)dialog;
+    if (((Auditor *)dialog)->audit == lab->work.audit)
+        return;
     tasks_drop(lab->tasks, &task_audit);
+    lab->reading = NULL;
 }
 
 void auditor_open(Lab *lab, const AuditInput *input, int field_row)

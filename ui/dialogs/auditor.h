@@ -1,8 +1,8 @@
-/* An audit under way: its progress, and a choice of field if the file has several. */
+/* The dialog that waits for an audit's first result, and offers a choice if the file has several
+ * fields. */
 #pragma once
 
 #include "ui/lab.h"
-#include "ui/tasks/audit.h"
 
-/* It lies on the form that asked for it, which it closes or gives the reason for a refusal. */
+/* Open it on the form that asked for the audit. It closes that form, or shows a refusal there. */
 void auditor_open(Lab *lab, const AuditInput *input, int field_row);

@@ -56,7 +56,7 @@ static void load_pin(Lab *lab, int index)
     Work work = {pin->settings, label_of("%s", pin->file.name), .row = 0};
     Error error;
     if (pin->audit)
-        lab_show_audit(lab, pin->audit, pin->file.name);
+        lab_show_audit(lab, audits_add(&lab->audits, pin->audit), pin->file.name);
     else if ((is_damaged(lab, index) &&
               !preset_load_stored(&pin->file, &work.settings, lab->arena, &error)) ||
              !lab_open(lab, &work, &error))

@@ -9,7 +9,8 @@
 static Label describe_unready(const Lab *lab)
 {
     if (!lab->result)
-        return label_of(_("<faint>Shuffling...</faint>"));
+        return label_of(lab->work.audit ? _("<faint>Waiting for decks...</faint>")
+                                        : _("<faint>Shuffling...</faint>"));
     if (lab->view->needs & COVERS_MOVES)
         return label_of(_("These decks were shuffled elsewhere, so there are no moves to follow."));
     if (!result_covers(lab->result, COVERS_PLACES))

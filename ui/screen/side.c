@@ -37,9 +37,11 @@ static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect, bo
         if (selected && has_arrows)
             canvas_add_flags(canvas, (Rect){rect.x, rect.y + i, rect.width, 1}, PEN_REVERSE);
     }
-    const Label hint = lab->work.audit ? label_of("%s", describe_origin(lab->work.audit->origin))
-                       : rows == 0     ? label_of(_("no moves; press <b>a</b> to add one"))
-                                       : label_of(_("press <b>+</b> and watch it even out"));
+    const Label hint =
+        lab->work.audit
+            ? label_of("%s", describe_origin(lab->result ? lab->result->origin : ORIGIN_DECKS))
+        : rows == 0 ? label_of(_("no moves; press <b>a</b> to add one"))
+                    : label_of(_("press <b>+</b> and watch it even out"));
     if (shown < rect.height && (rows == 0 || lab->hinting))
         canvas_text(canvas, rect.x + 2, rect.y + shown, rect.width - 2, hint.text, PEN_PLAIN);
 
@@ -124,16 +126,24 @@ static void draw_readouts(const Lab *lab, Canvas *canvas, Rect rect, bool inspec
         sheet_draw(canvas, rect, sheet.text, 0);
 }
 
+static Label describe_audit_state(const Lab *lab)
+{
+    if (!lab_is_live(lab))
+        return label_of(lab->result && !lab->result->partial ? _("done") : _("stopped"));
+    return label_of(lab->switches.paused ? _("<unsure>paused</unsure>") : _("reading"));
+}
+
 static void draw_run_state(const Lab *lab, Canvas *canvas, Rect frame)
 {
     const int y = frame.y + frame.height - 1;
     const double all = (double)lab->work.settings.trials;
     const double done = lab->result ? (double)lab->result->tally.trials : 0;
-    if (lab->result && done >= all) {
-        const Label count = describe_trials(lab->result->origin, done);
+    if (lab->work.audit || (lab->result && done >= all)) {
+        const Label count = describe_trials(lab->result ? lab->result->origin : ORIGIN_DECKS, done);
         draw_frame_words(canvas, frame, y, count.text,
-                         lab->result->partial && !lab->work.audit ? _("checking pairs")
-                                                                  : _("done"));
+                         lab->work.audit        ? describe_audit_state(lab).text
+                         : lab->result->partial ? _("checking pairs")
+                                                : _("done"));
         return;
     }
     const Label count = label_of(_("%5s of %s"), format_count(done).text, format_count(all).text);

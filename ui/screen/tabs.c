@@ -40,6 +40,8 @@ static Label title_of(const Lab *lab)
 {
     const int cards = lab->work.settings.cards;
     const char *name = *lab->work.name.text ? lab->work.name.text : "shufflelab";
+    if (lab->work.audit && !lab->result) /* the size of its deck is not known yet */
+        return label_of("<b>%s</b>", name);
     return label_of(P_("<b>%s</b>  %d card", "<b>%s</b>  %d cards", cards),
                     text_shorten(name, MAX(LEAST_TITLE, lab->width - 64)).text, cards);
 }

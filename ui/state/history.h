@@ -1,7 +1,7 @@
 /* The undo and redo stacks of the laboratory. */
 #pragma once
 
-#include "run/result.h"
+#include "ui/state/audits.h"
 
 enum { MAX_HISTORY = 128 };
 
@@ -9,10 +9,10 @@ enum { MAX_HISTORY = 128 };
 typedef struct {
     Settings settings;
     Label name;
-    int row;             /* the selected step */
-    const Result *audit; /* on show in place of a run, or NULL */
-    bool edited;         /* by the user, so it must be kept as a sitting */
-    uint64_t sitting;    /* the id that it is kept under; 0 asks for a new one */
+    int row;                /* the selected step */
+    const KeptAudit *audit; /* on show in place of a run, or NULL */
+    bool edited;            /* by the user, so it must be kept as a sitting */
+    uint64_t sitting;       /* the id that it is kept under; 0 asks for a new one */
 } Work;
 
 /* Start from {0}. */

@@ -1,37 +1,24 @@
-#include "ui/tasks/audit.h"
-
-#include <stdlib.h>
-
-#include "base/memory.h"
+/* Runs the AuditJob that its input points at. It posts the Result, and from a pipe also each
+ * Result on the way. */
+#include "io/audit/audit_files.h"
 #include "ui/tasks/task.h"
 
-static const char *if_given(const char *text)
+static void post(void *task, Result *result)
 {
-    return *text ? text : NULL;
+    task_post(task, result);
 }
 
-static bool work(Task *task, const void *data, const Progress *progress, Error *error)
+static bool work(Task *task, const void *input, const Progress *progress, Error *error)
 {
-    (void)error;
-    const AuditInput *input = data;
-    const char *path = input->path.text;
-    AuditFiles files = {input->source, input->argument.text, input->options, .paths = &path,
-                        .count = 1};
-    files.options.field = if_given(input->field.text);
-    files.options.start_field = if_given(input->start_field.text);
-    files.options.pattern = if_given(input->pattern);
-    AuditOutput *output = NEW(AuditOutput);
-    output->audit = NEW(KeptAudit);
-    output->audit->result = audit_files(&files, &input->settings, &output->audit->arena, progress,
-                                        &output->remarks, &output->error);
-    task_post(task, output);
+    (void)error; /* the job keeps its own */
+    AuditJob *job = *(AuditJob *const *)input;
+    job->files.show = audit_files_are_piped(&job->files) ? post : NULL;
+    job->files.context = task;
+    job->result =
+        audit_files(&job->files, &job->settings, &job->arena, progress, &job->remarks, &job->error);
+    if (job->result)
+        task_post(task, result_share(job->result));
     return true;
 }
 
-static void discard(void *output)
-{
-    audits_free(((AuditOutput *)output)->audit);
-    free(output);
-}
-
-const TaskKind task_audit = {sizeof(AuditInput), work, discard, .follows_screen = false};
+const TaskKind task_audit = {sizeof(AuditJob *), work, result_free, .may_be_endless = true};

@@ -96,8 +96,12 @@ static void report(void *context, double share)
     task_rest(task, 0);
     task->last_report = clock_now();
     pthread_mutex_lock(&task->all->lock);
-    task->job.progress = task->job.current ? MAX(share, task->job.progress) : 0;
-    unlock_and_wake_loop(task->all);
+    if (task->job.current && share > task->job.progress) {
+        task->job.progress = share;
+        unlock_and_wake_loop(task->all);
+    } else {
+        pthread_mutex_unlock(&task->all->lock);
+    }
 }
 
 /* NULL when it is time to quit. */
@@ -220,16 +224,21 @@ void tasks_drop(Tasks *tasks, const TaskKind *kind)
             drop(task);
 }
 
+static bool is_steered(const Task *task)
+{
+    return task->kind->follows_screen || (task->kind->may_be_endless && task->state.output);
+}
+
 void tasks_steer(Tasks *tasks, const TaskKind *const wanted[2], const void *settings, Pace pace)
 {
     for (int i = 0; i < 2; i++)
         if (wanted[i] && !task_of(tasks, wanted[i])->state.started)
             tasks_start(tasks, wanted[i], settings);
     for (const Task *task = tasks->tasks; task->kind; task++)
-        pace = !task->kind->follows_screen && task->state.busy ? PACE_HELD : pace;
+        pace = !is_steered(task) && task->state.busy ? PACE_HELD : pace;
     pthread_mutex_lock(&tasks->lock);
     for (Task *task = tasks->tasks; task->kind; task++)
-        if (task->kind->follows_screen)
+        if (is_steered(task))
             task->pace = task->kind == wanted[0] || task->kind == wanted[1] ? pace : PACE_HELD;
     unlock_and_wake_tasks(tasks);
 }

@@ -16,6 +16,8 @@ typedef struct {
     /* If true, tasks_steer() starts it with the Settings on the screen. If false, tasks_start()
      * does, and the tasks that follow the screen are held while it is busy. */
     bool follows_screen;
+    /* Once it has posted an output, it is steered like the tasks that follow the screen. */
+    bool may_be_endless;
 } TaskKind;
 
 extern const TaskKind task_run, task_trace, task_curve, task_search, task_advice, task_audit,
@@ -42,7 +44,7 @@ void tasks_stop(Tasks *tasks, const TaskKind *kind);
 /* Cancels the job and discards its output. NULL stands for every kind that follows the screen. */
 void tasks_drop(Tasks *tasks, const TaskKind *kind);
 
-/* Of the kinds that follow the screen, runs these two (or NULL) at `pace`, and holds the rest. */
+/* Of the kinds that are steered, runs these two (or NULL) at `pace`, and holds the rest. */
 void tasks_steer(Tasks *tasks, const TaskKind *const wanted[2], const void *settings, Pace pace);
 
 /* A file descriptor that is readable when there is something to collect. */

@@ -1,18 +1,22 @@
 #include "base/files/lines.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <iconv.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "base/clock.h"
 #include "base/files/path.h"
 #include "base/limits.h"
 #include "base/memory.h"
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 
-enum { CHUNK = 1 << 16 };
+enum { CHUNK = 1 << 16, POLL_MS = 50, FIRST_LINES = 16 };
 
 struct Lines {
     Source source;
@@ -21,7 +25,7 @@ struct Lines {
     bool converting; /* false for as long as the file has been plain ASCII */
     iconv_t converter;
     bool ended;       /* the stream has no more */
-    bool interrupted; /* it ended on a signal, so its last line may be cut */
+    bool interrupted; /* it was cut short, so its last line may be cut */
     bool undecodable; /* `text` stops where the bytes stopped making sense */
     uint64_t bytes_read;
     uint64_t number;
@@ -34,14 +38,15 @@ struct Lines {
 Source source_open(const char *path, const char *encoding, Error *error)
 {
     if (strcmp(path, "-") == 0)
-        return (Source){stdin, _("standard input"), encoding};
+        return (Source){stdin, _("standard input"), encoding, NULL};
     const bool folder = path_is_folder(path);
-    FILE *stream = folder ? NULL : fopen(path, "rb");
+    const int descriptor = folder ? -1 : open(path, O_RDONLY | O_NONBLOCK);
+    FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "rb");
     if (folder)
         error_set(error, _("%s: is a folder, not a file"), path);
     else if (!stream)
         error_set(error, _("%s: cannot read it: %s"), path, strerror(errno));
-    return (Source){stream, path, encoding};
+    return (Source){stream, path, encoding, NULL};
 }
 
 Source source_of_text(const char *text, const char *name)
@@ -50,7 +55,7 @@ Source source_of_text(const char *text, const char *name)
     memory_require(stream != NULL);
     fputs(text, stream);
     rewind(stream);
-    return (Source){stream, name, NULL};
+    return (Source){stream, name, NULL, NULL};
 }
 
 void source_close(Source source)
@@ -134,6 +139,51 @@ static void decode(Lines *lines)
     lines->end = (size_t)(out - lines->text);
 }
 
+/* The first piece of a file must be enough to tell its encoding and its format from. */
+static bool can_give_early(const Lines *lines)
+{
+    int ends = 0;
+    for (size_t i = 0; lines->bytes_read == 0 && i < lines->raw_size; i++)
+        ends += lines->raw[i] == '\n';
+    return lines->bytes_read > 0 || ends >= FIRST_LINES;
+}
+
+/* Fills `raw` from a pipe, or with a Progress stops at a pause. An error is left in errno. */
+static bool read_pipe(Lines *lines)
+{
+    const Progress *progress = lines->source.progress;
+    struct pollfd pipe = {.fd = fileno(lines->source.stream), .events = POLLIN};
+    const size_t before = lines->raw_size;
+    const double due = clock_now() + POLL_MS / 1000.0;
+    while (lines->raw_size < CHUNK && !lines->ended) {
+        if (progress)
+            progress_report(progress, 0);
+        if (progress && progress_is_cancelled(progress))
+            return lines->ended = lines->interrupted = true;
+        if (progress && lines->raw_size > before && clock_now() >= due && can_give_early(lines))
+            break;
+        const int ready = poll(&pipe, 1, POLL_MS);
+        const ssize_t got =
+            ready > 0 ? read(pipe.fd, lines->raw + lines->raw_size, CHUNK - lines->raw_size) : -1;
+        if (got < 0 && ready != 0 && errno != EAGAIN)
+            return lines->ended = lines->interrupted = errno == EINTR;
+        lines->ended = got == 0;
+        lines->raw_size += (size_t)MAX(got, 0);
+    }
+    return true;
+}
+
+static bool read_raw(Lines *lines)
+{
+    FILE *stream = lines->source.stream;
+    struct stat status;
+    if (fstat(fileno(stream), &status) == 0 && !S_ISREG(status.st_mode))
+        return read_pipe(lines);
+    lines->raw_size += fread(lines->raw + lines->raw_size, 1, CHUNK - lines->raw_size, stream);
+    lines->ended = lines->raw_size < CHUNK;
+    return !ferror(stream);
+}
+
 static bool refill(Lines *lines, Error *error)
 {
     memmove(lines->text, lines->text + lines->start, lines->end - lines->start);
@@ -141,14 +191,10 @@ static bool refill(Lines *lines, Error *error)
     lines->start = 0;
 
     bool at_start = lines->bytes_read == 0;
-    size_t wanted = CHUNK - lines->raw_size;
-    size_t got = fread(lines->raw + lines->raw_size, 1, wanted, lines->source.stream);
-    lines->interrupted = ferror(lines->source.stream);
-    if (lines->interrupted && errno != EINTR)
+    const size_t before = lines->raw_size;
+    if (!read_raw(lines))
         return FAIL(error, _("%s: cannot read it: %s"), lines->source.name, strerror(errno));
-    lines->ended = got < wanted;
-    lines->raw_size += got;
-    lines->bytes_read += got;
+    lines->bytes_read += lines->raw_size - before;
     if (lines->limited && lines->bytes_read > MAX_FILE_BYTES)
         return FAIL(error, _("%s: is larger than the limit of 1 MiB"), lines->source.name);
     if (!lines->converting && !choose_encoding(lines, at_start, error))

@@ -7,15 +7,20 @@
 
 #include "base/error.h"
 #include "base/files/encoding.h"
+#include "base/progress.h"
 
 /* An open file, or text in memory. */
 typedef struct {
     FILE *stream;
     const char *name;     /* for messages */
     const char *encoding; /* NULL to detect it */
+    /* Optional, for a pipe. Its lines are then given as they arrive, and while the reader waits for
+     * more it reports to this, and can be cancelled. */
+    const Progress *progress;
 } Source;
 
-/* Opens a file; "-" is the standard input. On an error the stream is NULL. */
+/* Opens a file; "-" is the standard input. It does not wait for a named pipe's writer. On an error
+ * the stream is NULL. */
 Source source_open(const char *path, const char *encoding, Error *error);
 /* Text that is in memory, such as a paste. */
 Source source_of_text(const char *text, const char *name);
@@ -54,7 +59,7 @@ Encoding lines_encoding(const Lines *lines);
 /* Whether all that has been read so far was plain ASCII. */
 bool lines_are_ascii(const Lines *lines);
 
-/* Whether the lines ended early, because a signal broke into a read. */
+/* Whether the lines ended early, because of a signal or a cancelled Progress. */
 bool lines_were_interrupted(const Lines *lines);
 
 /* Puts a file's name and a line number before the message, and returns false. */

@@ -86,6 +86,12 @@ bool path_is_stream(const char *path)
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode) && !S_ISREG(status.st_mode);
 }
 
+bool path_is_pipe(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode));
+}
+
 bool path_check_plain(const char *path, Error *error)
 {
     return !path_is_stream(path) || FAIL(error, _("%s: is not a plain file"), path);

@@ -30,6 +30,7 @@ bool path_is_folder(const char *path);
 
 /* Whether it is a device, a pipe or a socket. */
 bool path_is_stream(const char *path);
+bool path_is_pipe(const char *path);
 
 /* Refuses a device, a pipe or a socket, since opening one could wait for ever. */
 bool path_check_plain(const char *path, Error *error);

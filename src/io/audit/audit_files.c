@@ -1,5 +1,53 @@
 #include "io/audit/audit_files.h"
 
+#include "base/clock.h"
+#include "base/files/path.h"
+
+#define FRAME_SECONDS 0.1
+
+/* An audit under way. */
+typedef struct {
+    const AuditFiles *files;
+    const Progress *progress; /* the caller's */
+    Audit *audit;
+    void *state; /* of the source */
+    uint64_t decks, decks_shown;
+    double frame_due;
+} AuditReading;
+
+bool audit_files_are_piped(const AuditFiles *files)
+{
+    for (int i = 0; files->source->read && i < files->count; i++)
+        if (path_is_pipe(strcmp(files->paths[i], "-") == 0 ? "/dev/stdin" : files->paths[i]))
+            return true;
+    return false;
+}
+
+/* Where a result is slow to compute, frames are longer, to leave time for reading. */
+static void show_so_far(AuditReading *reading)
+{
+    const double started = clock_now();
+    Error unused; /* the last result will meet it too */
+    if (reading->decks_shown == 0)
+        reading->files->source->finish(reading->state, &(Notes){0});
+    Result *result = audit_result(reading->audit, true, &unused);
+    if (result)
+        reading->files->show(reading->files->context, result);
+    reading->decks_shown = reading->decks;
+    reading->frame_due = clock_now() + MAX(FRAME_SECONDS, 4 * (clock_now() - started));
+}
+
+static void report(void *context, double share)
+{
+    AuditReading *reading = context;
+    const uint64_t most = reading->files->options.most_decks;
+    if (reading->files->show && reading->decks > reading->decks_shown &&
+        clock_now() >= reading->frame_due)
+        show_so_far(reading);
+    progress_report(reading->progress,
+                    most ? MAX(share, (double)reading->decks / (double)most) : share);
+}
+
 static bool is_program(const char *path)
 {
     static const char *const endings[] = {".js", ".mjs", ".ts", ".py", ".c"};
@@ -12,9 +60,10 @@ static bool is_program(const char *path)
 static bool read_file(const AuditFiles *files, void *state, const char *path,
                       const Progress *progress, Error *error)
 {
-    const Source file = source_open(path, files->encoding, error);
+    Source file = source_open(path, files->encoding, error);
     if (!file.stream)
         return false;
+    file.progress = progress;
     const bool read = files->source->read(state, file, progress, error);
     source_close(file);
     if (!read && is_program(path))
@@ -31,14 +80,17 @@ static bool check_options(const AuditFiles *files, Error *error)
     const struct {
         bool given;
         const char *name;
-    } options[] = {{log->chained, "chained"},    {log->start_order, "start-order"},
-                   {log->field, "field"},        {log->start_field, "start-field"},
-                   {log->pattern, "pattern"},    {log->counted, "counted"},
-                   {log->unordered, "unordered"}};
+    } options[] = {{log->chained, "chained"},     {log->start_order, "start-order"},
+                   {log->field, "field"},         {log->start_field, "start-field"},
+                   {log->pattern, "pattern"},     {log->counted, "counted"},
+                   {log->unordered, "unordered"}, {log->most_decks, "trials"}};
     for (int i = 0; files->source != &source_logs && i < COUNT_OF(options); i++)
         if (options[i].given)
             return FAIL(error, _("--%s means nothing with --%s"), options[i].name,
                         files->source->option);
+    if (log->most_decks && log->counted)
+        return FAIL(error,
+                    _("--trials does not go with --counted, whose first lines are no fair sample"));
     return files->source->has_places || log->cards || log->list ||
            FAIL(error, _("--%s needs the deck: give its size with -n, or its list with --deck"),
                 files->source->option);
@@ -53,13 +105,17 @@ Result *audit_files(const AuditFiles *given, const Settings *settings, Arena *ar
     all.options.hand = settings->hand;
     all.options.needs_names = settings->game_spec.count > 0;
     Audit *audit = audit_create(settings, arena);
-    const SourceContext input = {audit, arena, files->options, files->argument, &remarks->fields};
-    void *state = check_options(files, error) ? files->source->open(&input, error) : NULL;
+    AuditReading reading = {files, progress, .audit = audit};
+    const SourceContext input = {
+        audit, arena, files->options, files->argument, &remarks->fields, &reading.decks};
+    const Progress own = {.cancel = progress->cancel, .report = report, .context = &reading};
+    void *state = reading.state =
+        check_options(files, error) ? files->source->open(&input, error) : NULL;
     bool read = state != NULL;
     for (int i = 0;
          read && files->source->read && i < files->count && !progress_is_cancelled(progress); i++) {
         const Progress part =
-            progress_part(progress, (double)i / files->count, (i + 1.0) / files->count);
+            progress_part(&own, (double)i / files->count, (i + 1.0) / files->count);
         read = read_file(files, state, files->paths[i], &part, error);
     }
     if (read && !audit_has_begun(audit))

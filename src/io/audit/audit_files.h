@@ -10,7 +10,13 @@ typedef struct {
     const char *encoding;     /* or NULL */
     const char *const *paths; /* "-" is the standard input */
     int count;
+    /* Optional. While decks arrive through a pipe, it is often given the result so far, to keep. */
+    void (*show)(void *context, Result *so_far);
+    void *context;
 } AuditFiles;
+
+/* Whether any of the files is a pipe, which may stall or never end. */
+bool audit_files_are_piped(const AuditFiles *files);
 
 /* What an audit has to say besides its result. Start from {0}. */
 typedef struct {
@@ -21,3 +27,13 @@ typedef struct {
 /* NULL on an error. A cancelled audit gives a partial result. The arena must outlive the result. */
 Result *audit_files(const AuditFiles *given, const Settings *settings, Arena *arena,
                     const Progress *progress, AuditRemarks *remarks, Error *error);
+
+/* The arguments and the outcome of audit_files(), for a thread that is to call it. */
+typedef struct {
+    AuditFiles files;
+    Settings settings;
+    Arena arena;
+    Result *result;
+    AuditRemarks remarks;
+    Error error; /* if it ends with no result */
+} AuditJob;

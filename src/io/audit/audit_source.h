@@ -11,6 +11,7 @@ typedef struct {
     LogOptions options;
     const char *argument; /* of the option that chose the source */
     LogFields *fields;    /* output: the fields of the file, if it is a log */
+    uint64_t *decks;      /* output: how many a log has given so far */
 } SourceContext;
 
 typedef struct {

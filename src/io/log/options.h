@@ -7,6 +7,7 @@ typedef struct {
     int cards;               /* of the whole deck, or 0 if the log shows it */
     const DeckList *list;    /* or NULL */
     int hand;                /* the fewest cards that a line may show, or 0 if the log shows it */
+    uint64_t most_decks;     /* to stop after, or 0 for all */
     const char *start_order; /* NULL for the labels, sorted */
     const char *field, *start_field, *pattern;
     bool needs_names; /* there are groups or questions, which may go by the log's labels */

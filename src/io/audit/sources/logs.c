@@ -9,26 +9,36 @@ typedef struct {
     Log *log;
 } Logs;
 
-static bool take_deck(const AuditForm *form, const uint16_t *order, uint64_t line, void *audit,
+static bool has_enough(const SourceContext *input)
+{
+    return input->options.most_decks > 0 && *input->decks == input->options.most_decks;
+}
+
+/* Once there are enough decks it returns false, which stops the reader. */
+static bool take_deck(const AuditForm *form, const uint16_t *order, uint64_t line, void *context,
                       Error *error)
 {
-    if (!audit_has_begun(audit) && !audit_begin(audit, form, error))
+    const SourceContext *input = context;
+    if (!audit_has_begun(input->audit) && !audit_begin(input->audit, form, error))
         return false;
-    audit_add_deck(audit, order, line);
-    return true;
+    audit_add_deck(input->audit, order, line);
+    ++*input->decks;
+    return !has_enough(input);
 }
 
 static void *open_logs(const SourceContext *input, Error *error)
 {
     const Logs logs = {input,
-                       log_create(input->options, input->arena, take_deck, input->audit, error)};
+                       log_create(input->options, input->arena, take_deck, (void *)input, error)};
     return logs.log ? NEW_COPY(&logs) : NULL;
 }
 
 static bool read_log(void *state, Source file, const Progress *progress, Error *error)
 {
     const Logs *logs = state;
-    return log_read(logs->log, file, progress, logs->input->fields, error);
+    return has_enough(logs->input) ||
+           log_read(logs->log, file, progress, logs->input->fields, error) ||
+           has_enough(logs->input);
 }
 
 static void finish(void *state, Notes *notes)
