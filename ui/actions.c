@@ -117,48 +117,49 @@ typedef struct {
 /* clang-format off */
 static const Action actions[] = {
     {{'a'}, "a", N_("add a move below the selected step"), .run = open_move_menu,
-     HINT(N_("<b>a</b> add"), 4)},
+     HINT(N_("<b>a</b> add"), 6)},
     {{PRESS_ENTER}, "Enter", N_("edit the step"), .run = open_step_editor,
-     HINT(N_("<b>Enter</b> edit"), 8)},
+     HINT(N_("<b>Enter</b> edit"), 12)},
     {{'+', '='}, "+", N_("repeat the step once more"), MOVE(edit_count, 1),
-     HINT(N_("<b>+/-</b> times"), 6)},
+     HINT(N_("<b>+/-</b> times"), 10)},
     {{'-'}, "-", N_("repeat the step once less"), MOVE(edit_count, -1)},
     {{PRESS_UP, 'k'}, "up", N_("select the step above; also k"), MOVE(select_step, -1)},
     {{PRESS_DOWN, 'j'}, "down", N_("select the step below; also j"), MOVE(select_step, 1)},
     {{'d', PRESS_DELETE}, "d", N_("delete the step"), .run = edit_delete,
-     HINT(N_("<b>d</b> delete"), 12)},
+     HINT(N_("<b>d</b> delete"), 17)},
     {{'D'}, "D", N_("delete all the steps"), .run = edit_clear},
     {{'K'}, "K", N_("move the step up"), MOVE(edit_move, -1)},
     {{'J'}, "J", N_("move the step down"), MOVE(edit_move, 1)},
-    {{'u'}, "u", N_("undo"), MOVE(lab_undo_redo, -1), HINT(N_("<b>u</b> undo"), 13)},
+    {{'u'}, "u", N_("undo"), MOVE(lab_undo_redo, -1), HINT(N_("<b>u</b> undo"), 16)},
     {{CONTROL('r')}, "Ctrl-R", N_("redo"), MOVE(lab_undo_redo, 1)},
     {{':'}, ":", N_("type the whole sequence"), .run = open_sequence_prompt},
-    {{PRESS_TAB}, "Tab", N_("next view"), MOVE(turn_view, 1), HINT(N_("<b>Tab</b> view"), 5)},
+    {{PRESS_TAB}, "Tab", N_("next view"), MOVE(turn_view, 1), HINT(N_("<b>Tab</b> view"), 9)},
     {{PRESS_BACK_TAB}, "Shift-Tab", N_("previous view"), MOVE(turn_view, -1)},
     {{'b'}, "b", N_("search for the best sequence: the quickest fair one"), .run = open_search,
-     HINT(N_("<b>b</b> best"), 7)},
+     HINT(N_("<b>b</b> best"), 8)},
     {{'h'}, "h", N_("record your own mash, to calibrate to your hands"), .run = open_recorder,
-     HINT(N_("<b>h</b> my hands"), 14)},
+     HINT(N_("<b>h</b> my hands"), 4)},
     {{'R'}, "R", N_("repair the routine: make the advised change"), .run = edit_repair},
     {{'n'}, "n", N_("set the number of cards"), .run = open_cards_prompt,
-     HINT(N_("<b>n</b> cards"), 16)},
+     HINT(N_("<b>n</b> cards"), 19)},
     {{'t'}, "t", N_("set the number of trials"), .run = open_trials_prompt},
     {{'l'}, "l", N_("load or paste a deck list"), .run = open_deck_prompt,
-     HINT(N_("<b>l</b> deck list"), 14)},
+     HINT(N_("<b>l</b> deck list"), 3)},
     {{'g'}, "g", N_("your deck: groups, commander, hand, starting order"), .run = open_deck_editor},
     {{'A'}, "A", N_("ask a question about your game, like 2 to 4 lands in 7"),
-     .run = open_questions},
+     .run = open_questions, HINT(N_("<b>A</b> ask"), 5)},
     {{'L'}, "L", N_("audit a log or a count of games: is that shuffler fair?"), .run = open_audit},
     {{','}, ",", N_("settings: seed, tolerance, goal, hand, your own times"), .run = open_settings,
-     HINT(N_("<b>,</b> settings"), 15)},
-    {{'s'}, "s", N_("save a preset"), .run = open_save_prompt, HINT(N_("<b>s</b> save"), 9)},
+     HINT(N_("<b>,</b> settings"), 18)},
+    {{'s'}, "s", N_("save a preset"), .run = open_save_prompt, HINT(N_("<b>s</b> save"), 13)},
     {{'o'}, "o", N_("open, rename or delete a preset"), .run = open_presets,
      HINT(N_("<b>o</b> open"), 11)},
     {{'e'}, "e", N_("export the view as a picture (PNG, SVG), CSV or JSON"),
-     .run = open_export_prompt, HINT(N_("<b>e</b> export"), 10)},
+     .run = open_export_prompt, HINT(N_("<b>e</b> export"), 14)},
     {{'p'}, "p", N_("pin this result, to compare it with others"), .run = open_pinning},
     {{'M'}, "M", N_("pins: load, name or delete one"), .run = open_pins},
     {{'P'}, "P", N_("delete all the pins"), .run = open_unpinning},
+    {{'F'}, "F", N_("all the figures, and what each means"), .run = open_figures},
     {{'v'}, "v", N_("hide or show the evidence over a flat map"), .run = toggle_key_chart},
     {{'c'}, "c", N_("change the colour scale"), .run = next_scale},
     {{'i'}, "i", N_("inspect cells with the arrows; Esc ends it"), .run = inspect},
@@ -169,8 +170,8 @@ static const Action actions[] = {
     {{'f'}, "f", N_("full speed, or a pace that can be watched"), .run = toggle_speed},
     {{'m'}, "m", N_("turn the mouse off, or on"), .run = toggle_mouse},
     {{0}, "Esc", N_("back"), .run = NULL},
-    {{'/'}, "/", N_("menu of all actions"), .run = menu, HINT(N_("<b>/</b> all actions"), 3)},
-    {{'?'}, "?", N_("help: the keys, the views and the figures"), .run = help,
+    {{'/'}, "/", N_("menu of all actions"), .run = menu, HINT(N_("<b>/</b> more"), 7)},
+    {{'?'}, "?", N_("help: what you can do here, the keys and the views"), .run = help,
      HINT(N_("<b>?</b> help"), 1)},
     {{'q'}, "q", N_("quit, as Ctrl-C does; edits are kept as the preset 'last'"), .run = quit,
      HINT(N_("<b>q</b> quit"), 2)},
@@ -189,7 +190,9 @@ static void act(Lab *lab, Event event)
 {
     const uint32_t key = event.key;
     if (key == PASTE)
-        lab_notify(lab, _("Pasted text goes into a prompt: press : first for a sequence."));
+        lab_notify(
+            lab,
+            _("Pasted text goes into a prompt: press l for a deck list, or : for a sequence."));
     else if (event_clicks(event, SPOT_TAB))
         lab_show(lab, tab_at(event.spot.row));
     else if (event_clicks(event, SPOT_STEP))
@@ -249,10 +252,13 @@ void actions_handle(Lab *lab, Event event)
     }
 }
 
-static int add_hints(Writer *sheet, int last_rank)
+static int add_hints(Writer *sheet, int last_rank, bool first_screen)
 {
+    if (first_screen)
+        writer_add(sheet, _("<b>o</b> pick a game"));
     for (const Action *action = actions; action < actions + COUNT_OF(actions); action++) {
-        if (!action->hint || action->rank > last_rank)
+        if (!action->hint || action->rank > last_rank ||
+            (first_screen && action->run == open_presets))
             continue;
         writer_add(sheet, "%s", sheet->length ? "  " : "");
         writer_add_markup(sheet, _(action->hint));
@@ -260,8 +266,9 @@ static int add_hints(Writer *sheet, int last_rank)
     return text_width(sheet->text);
 }
 
-void actions_add_hints(Writer *sheet, int columns)
+void actions_add_hints(Writer *sheet, int columns, bool first_screen)
 {
-    for (int last = COUNT_OF(actions); add_hints(sheet, last) > columns && last > 1; last--)
+    for (int last = COUNT_OF(actions); add_hints(sheet, last, first_screen) > columns && last > 1;
+         last--)
         writer_clear(sheet);
 }

@@ -7,4 +7,4 @@
 void actions_handle(Lab *lab, Event event);
 
 /* Writes as many of the most useful keys as fit in `columns`. The writer must be empty. */
-void actions_add_hints(Writer *sheet, int columns);
+void actions_add_hints(Writer *sheet, int columns, bool first_screen);

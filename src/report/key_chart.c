@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-/* A map whose typical cell is off by less looks like one colour. */
-#define FLAT 0.05
-
 static KeyChart chart_of(const Result *result, StatisticId id)
 {
     return (KeyChart){KEY_CHART_CHART, _(statistic_at(id)->label),
@@ -45,7 +42,7 @@ KeyChart key_chart_of(const Result *result)
 {
     const Distance *distance = result_distance(result);
     const Distance *hand = &result->findings.distances[GOAL_HAND];
-    if (distance->verdict != VERDICT_UNFAIR || !(result->findings.effect < FLAT))
+    if (distance->verdict != VERDICT_UNFAIR || !(result->findings.effect < FLAT_MAP))
         return (KeyChart){.kind = KEY_CHART_NONE};
     if (distance->from_between) /* the decks by themselves show nothing */
         return expert_of(distance);

@@ -5,6 +5,9 @@
 #include "run/result.h"
 #include "stats/bias/hand.h"
 
+/* A map whose typical cell is off by less than this share looks like one colour. */
+#define FLAT_MAP 0.05
+
 typedef enum {
     KEY_CHART_NONE,
     KEY_CHART_CHART,      /* a statistic's histogram over its fair law */

@@ -33,3 +33,4 @@ void open_search_of_my_mash(Lab *lab);
 
 /* `keys` is the table of keys, as a sheet. */
 void open_help(Lab *lab, const char *keys);
+void open_figures(Lab *lab);

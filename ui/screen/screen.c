@@ -56,7 +56,7 @@ static void draw_footer(const Lab *lab, Canvas *canvas, Rect rect, const char *p
         writer_add(&line, _("%s will be written when the run ends."),
                    text_shorten(path_name(lab->export_path.text), rect.width / 2).text);
     else
-        actions_add_hints(&line, rect.width);
+        actions_add_hints(&line, rect.width, lab->hinting);
     canvas_fill(canvas, rect, ' ', PEN_PLAIN);
     canvas_text(canvas, rect.x, rect.y, rect.width, line.text, PEN_PLAIN);
 }

@@ -5,14 +5,12 @@
 
 #include "report/screen/heatmap.h"
 #include "report/tables/tables.h"
-#include "report/words/audit_words.h"
 #include "report/words/format.h"
-#include "report/words/routine_words.h"
 #include "report/words/verdict_words.h"
-#include "ui/screen/tabs.h"
+#include "ui/screen/readouts.h"
 #include "ui/widgets/draw.h"
 
-enum { WIDE = 50, TALL = 26, REASON_LINES = 4 };
+enum { WIDE = 50 };
 
 /* A step that is too wide loses its parameters, so that its count still shows. */
 static SequenceText row_text(const Sequence *sequence, int row, int width)
@@ -54,78 +52,6 @@ static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect, bo
                          : NULL);
 }
 
-static void add_reason(Writer *sheet, const Lab *lab)
-{
-    const Result *result = lab->result;
-    if (result->looks_like.bug)
-        writer_add(sheet, _("<b>Looks like %s.</b> "), result->looks_like.bug->key);
-    const ViewId tab = describe_reason(sheet, result, result->settings.goal);
-    if (tab != VIEW_NONE && tab_at(tab) != lab->view && result_covers(result, tab_at(tab)->needs))
-        writer_add(sheet, _(" Press <b>%d</b> to see."), tab + 1);
-    writer_add(sheet, " ");
-}
-
-static void add_next_step(Writer *sheet, const Lab *lab)
-{
-    const Curve *curve = tasks_state(lab->tasks, &task_curve).output;
-    const Repair *repair = lab_repair(lab);
-    if (lab->view == &view_mixing) /* which says it in full */
-        return;
-    if (repair)
-        writer_add(sheet, _("Press <b>R</b> to mix it with <b>%s</b>."),
-                   describe_change(&lab->work.settings, repair).text);
-    else if (lab_needs_repair(lab) && curve && curve->repaired)
-        writer_add(sheet, _("Press <b>b</b> to find a routine that mixes."));
-    else if (lab_needs_repair(lab))
-        writer_add(sheet, _("Press <b>4</b> to see how many more moves it takes."));
-}
-
-/* While the key chart shows the reason, the bet takes its place here. */
-static void add_words(Writer *sheet, const Lab *lab, bool airy, bool inspecting)
-{
-    const bool told = lab_shows_key_chart(lab) && !inspecting;
-    if (!told)
-        add_reason(sheet, lab);
-    if (told || airy)
-        describe_bet(sheet, lab->result);
-    add_next_step(sheet, lab);
-    writer_add(sheet, "\n");
-}
-
-static void add_small_print(Writer *sheet, const Result *result)
-{
-    writer_add(sheet, "\n");
-    describe_detection(sheet, result);
-    writer_add(sheet, "\n");
-    describe_audit_advice(sheet, result);
-}
-
-/* The words take a minimum height, so that the figures below them hold still during a run. */
-static void draw_readouts(const Lab *lab, Canvas *canvas, Rect rect, bool inspecting)
-{
-    const Result *result = lab->result;
-    const bool roomy = rect.width >= WIDE && rect.height >= TALL;
-    const bool airy = rect.height >= 17;
-    GROWING(sheet);
-    table_verdicts(&sheet, result, DETAIL_BRIEF);
-    if (roomy)
-        writer_add(&sheet, _("<faint>0 is perfect, and up to %g counts as mixed</faint>\n"),
-                   result->settings.tolerance);
-    writer_add(&sheet, "%s", airy ? "\n" : "");
-    add_words(&sheet, lab, airy, inspecting);
-    describe_move_notes(&sheet, &result->settings.sequence);
-    if (roomy)
-        add_small_print(&sheet, result);
-    const int least = roomy ? 12 : 2 + REASON_LINES + 3 * airy;
-    const int height = MAX(sheet_height(sheet.text, rect.width), least);
-    draw_words(canvas, rect_take_top(&rect, height), sheet.text);
-
-    writer_clear(&sheet);
-    table_readouts(&sheet, result, roomy ? DETAIL_FULL : DETAIL_BRIEF);
-    if (rect.height > 1)
-        sheet_draw(canvas, rect, sheet.text, 0);
-}
-
 static Label describe_audit_state(const Lab *lab)
 {
     if (!lab_is_live(lab))
@@ -165,13 +91,12 @@ void side_draw(const Lab *lab, Canvas *canvas, const Layout *layout, bool has_ar
     canvas_fill(canvas, (Rect){frame.x, divider, frame.width, 1}, U'─', PEN_FAINT);
     canvas_put(canvas, frame.x, divider, U'├', PEN_FAINT);
     canvas_put(canvas, frame.x + frame.width - 1, divider, U'┤', PEN_FAINT);
-    const bool wide = frame.width >= WIDE;
-    const Label seed =
-        label_of(wide ? _("Result, seed %" PRIu64) : _("seed %" PRIu64), lab->work.settings.seed);
-    draw_frame_words(canvas, frame, divider, lab->work.audit ? _("Result") : seed.text,
-                     wide ? _("distance from fair") : _("from fair"));
+    const Label title = lab->work.audit || frame.width < WIDE
+                            ? label_of(_("Result"))
+                            : label_of(_("Result, seed %" PRIu64), lab->work.settings.seed);
+    draw_frame_words(canvas, frame, divider, title.text, _("distance from fair"));
     if (lab->result)
-        draw_readouts(lab, canvas, layout->readouts, !has_arrows);
+        readouts_draw(lab, canvas, layout->readouts, !has_arrows);
 
     Rect legend = layout->legend;
     if (legend.height > 2) {

@@ -1,5 +1,7 @@
 #include "report/tables/tables.h"
 
+#include <stdlib.h>
+
 #include "report/screen/sheet.h"
 #include "report/words/format.h"
 #include "report/words/verdict_words.h"
@@ -37,42 +39,11 @@ void table_verdicts(Writer *writer, const Result *result, Detail detail)
     }
 }
 
-/* A p value, in bold when it detects bias. */
-static Label p_cell(double log_p)
-{
-    return label_of("%s%s" PLAIN, log_p < DETECTION_LOG_P ? BOLD : "", format_p(log_p).text);
-}
-
-static void add_chi_square(Writer *writer, const char *label, ChiSquare chi_square)
-{
-    if (isnan(chi_square.value))
-        return;
-    writer_add(writer, "%s\t%7s\t%.0f\n", label, format_figure(chi_square.value).text,
-               chi_square.df);
-    writer_add(writer, "  p\t%s\t\n", p_cell(chi_square.log_p).text);
-}
-
 /* Where decks were completed at random, a statistic is shown only if it finds a bias. */
 static bool is_shown(const Result *result, const Histogram *found)
 {
     return !isnan(found->mean) &&
            (!shape_is_completed(&result->tally.shape) || found->log_p < DETECTION_LOG_P);
-}
-
-static void add_cell_error(Writer *writer, const Findings *findings, const char *indent)
-{
-    if (!isnan(findings->pearson))
-        writer_add(writer, _("%scell error\t%s\t0%%\n"), indent,
-                   format_percent(findings->effect).text);
-}
-
-static void add_statistic(Writer *writer, const Result *result, StatisticId id)
-{
-    const Histogram *found = &result->findings.statistics[id];
-    if (is_shown(result, found))
-        writer_add(writer, "%s\t%s%s" PLAIN "\t%s\n", _(statistic_at(id)->label),
-                   found->log_p < DETECTION_LOG_P ? BOLD : "", format_figure(found->mean).text,
-                   format_figure(found->fair_mean).text);
 }
 
 /* Of all positions, the one whose mean card is furthest from fair. */
@@ -98,41 +69,32 @@ static void add_randomness(Writer *writer, const Findings *findings)
                    format_figure(findings->distances[GOAL_ORDER].bits_needed).text);
 }
 
-static void add_other_readouts(Writer *writer, const Result *result, Detail detail, bool off)
+/* A row that detects bias is bold only where its two figures differ. */
+static Label p_cell(double log_p, Label found, Label fair)
 {
-    const Findings *findings = &result->findings;
-    const ChiSquare neighbours = findings->tests[BIAS_NEIGHBOURS];
-    for (StatisticId id = STATISTIC_FOOTRULE + 1; id < STATISTIC_COUNT; id++)
-        if ((findings->statistics[id].log_p < DETECTION_LOG_P) == off &&
-            (detail == DETAIL_FULL || id != STATISTIC_CYCLIC))
-            add_statistic(writer, result, id);
-    if ((neighbours.log_p < DETECTION_LOG_P) == off)
-        add_chi_square(writer,
-                       detail == DETAIL_FULL ? _("neighbours' chi-square") : _("neighbours"),
-                       neighbours);
-    if ((findings->tests[BIAS_POSITIONS].log_p < DETECTION_LOG_P) == off) {
-        add_cell_error(writer, findings, "");
-        add_mean_card(writer, &result->tally);
-    }
-    if ((findings->bounds.entropy.bits < findings->distances[GOAL_ORDER].bits_needed) == off)
-        add_randomness(writer, findings);
-}
-
-void table_readouts(Writer *writer, const Result *result, Detail detail)
-{
-    const Findings *findings = &result->findings;
-    writer_add(writer, FILL FAINT "\t%s\t%s\n", _("found"), _("fair"));
-    add_chi_square(writer, _("chi-square"), findings->tests[BIAS_POSITIONS]);
-    add_statistic(writer, result, STATISTIC_FOOTRULE);
-    add_other_readouts(writer, result, detail, true);
-    add_other_readouts(writer, result, detail, false);
+    const bool differ = strtod(found.text, NULL) != strtod(fair.text, NULL);
+    return label_of("%s%s" PLAIN, log_p < DETECTION_LOG_P && differ ? BOLD : "",
+                    format_p(log_p).text);
 }
 
 static void add_test(Writer *writer, const char *label, ChiSquare chi_square)
 {
+    const Label found = format_figure(chi_square.value);
+    const Label fair = label_of("%.0f", chi_square.df);
     if (!isnan(chi_square.value))
-        writer_add(writer, "%s\t%s\t%.0f\t\t\t\t%s\n", label, format_figure(chi_square.value).text,
-                   chi_square.df, p_cell(chi_square.log_p).text);
+        writer_add(writer, "%s\t%s\t%s\t\t\t\t%s\n", label, found.text, fair.text,
+                   p_cell(chi_square.log_p, found, fair).text);
+}
+
+static void add_statistic(Writer *writer, const char *label, const Histogram *found)
+{
+    Label mean = format_figure(found->mean);
+    Label fair = format_figure(found->fair_mean);
+    if (found->log_p < DETECTION_LOG_P)
+        format_pair(found->mean, found->fair_mean, &mean, &fair);
+    writer_add(writer, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", label, mean.text, fair.text,
+               format_figure(found->sd).text, format_figure(found->fair_sd).text,
+               format_signed(found->z).text, p_cell(found->log_p, mean, fair).text);
 }
 
 void table_statistics(Writer *writer, const Result *result)
@@ -141,18 +103,13 @@ void table_statistics(Writer *writer, const Result *result)
     writer_add(writer, _("<faint>\tfound\tfair\tspread\t(fair)\tz\tp\n"));
     for (BiasTestId i = 0; i < BIAS_TEST_COUNT; i++) {
         add_test(writer, _(bias_test_at(i)->label), findings->tests[i]);
-        if (i == BIAS_POSITIONS)
-            add_cell_error(writer, findings, "  ");
+        if (i == BIAS_POSITIONS && !isnan(findings->pearson))
+            writer_add(writer, _("  cell error\t%s\t0%%\n"), format_percent(findings->effect).text);
     }
     add_mean_card(writer, &result->tally);
-    for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
-        const Histogram *found = &findings->statistics[id];
-        if (is_shown(result, found))
-            writer_add(writer, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", _(statistic_at(id)->label),
-                       format_figure(found->mean).text, format_figure(found->fair_mean).text,
-                       format_figure(found->sd).text, format_figure(found->fair_sd).text,
-                       format_signed(found->z).text, p_cell(found->log_p).text);
-    }
+    for (StatisticId id = 0; id < STATISTIC_COUNT; id++)
+        if (is_shown(result, &findings->statistics[id]))
+            add_statistic(writer, _(statistic_at(id)->label), &findings->statistics[id]);
     add_randomness(writer, findings);
 }
 

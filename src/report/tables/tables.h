@@ -13,11 +13,7 @@ Label table_distance(const Distance *distance);
 /* The verdict and the distance for each goal. */
 void table_verdicts(Writer *writer, const Result *result, Detail detail);
 
-/* The chi-squares and the statistics, each beside its fair value. After the chi-square of positions
- * and the footrule, those that are off come first. */
-void table_readouts(Writer *writer, const Result *result, Detail detail);
-
-/* The full table of a command's report: every test, and each statistic with its spread and its p.
+/* Every test, and each statistic with its spread and its p.
  */
 void table_statistics(Writer *writer, const Result *result);
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "report/tables/odds_list.h"
 #include "report/words/card_words.h"
 #include "report/words/format.h"
 #include "stats/bias/question_test.h"
@@ -119,6 +120,24 @@ Label describe_witness(const Result *result, const Witness *witness)
                         event.text, 100 * fabs(ratio - 1));
     return label_of(_("%s %s of the time; fair is %s"), event.text, format_percent(found).text,
                     format_percent(fair).text);
+}
+
+bool describe_questions(Writer *writer, const Result *result)
+{
+    const int count = question_test_count(&result->tally);
+    Witness worst = {.kind = WITNESS_QUESTION};
+    for (int i = 0; i < count; i++) {
+        const QuestionTest test = question_test_at(&result->tally, i);
+        const Figure chance = {test.held / test.trials, test.question->fair};
+        if (odds_are_off(chance, test.trials) && fabs(chance.found - chance.fair) > worst.distance)
+            worst = (Witness){WITNESS_QUESTION, i, .distance = fabs(chance.found - chance.fair)};
+    }
+    if (worst.distance > 0)
+        writer_add(writer, _("%s. "), describe_witness(result, &worst).text);
+    else if (count > 0)
+        writer_add(writer, P_("Your question comes true about as often as is fair. ",
+                              "Your questions come true about as often as is fair. ", count));
+    return worst.distance > 0;
 }
 
 ViewId view_of_witness(const Result *result, const Witness *witness)

@@ -1,4 +1,4 @@
-/* What is wrong with a shuffle, as a clause with no capital and no full stop. */
+/* What is wrong with a shuffle. A Label here is a clause, with no capital and no full stop. */
 #pragma once
 
 #include "run/result.h"
@@ -19,6 +19,10 @@ typedef enum {
 Label describe_witness(const Result *result, const Witness *witness);
 /* "4.2 pairs of cards stay together; fair is 0.98" */
 Label describe_mean(const Result *result, StatisticId id);
+
+/* Adds a sentence on the user's question that is furthest from fair, if there are any. Returns
+ * whether it is off by more than luck. */
+bool describe_questions(Writer *writer, const Result *result);
 
 /* The view in which a witness can be seen. */
 ViewId view_of_witness(const Result *result, const Witness *witness);
