@@ -7,6 +7,7 @@
 # make fuzz       each reader under libFuzzer, for FUZZ_SECONDS
 # make docs       rewrite the manual's lists of options from the program's table
 # make screens    renew the stored copies of the screens that the tests compare
+# make translations   add new texts to the catalogs in ui/locale, and drop old ones
 # make install, uninstall, dist, format, clean
 
 PREFIX ?= /usr/local
@@ -34,6 +35,10 @@ objects_of = $(1:%.c=$(BUILD)/%.o)
 PROGRAM := $(BUILD)/shufflelab
 PRESETS := $(sort $(wildcard presets/*.ini))
 CORE := $(call objects_of,$(filter-out src/main.c,$(call sources_in,src ui))) $(BUILD)/presets.o
+CATALOGS := $(wildcard ui/locale/*.po)
+LANGUAGES := $(basename $(notdir $(CATALOGS)))
+compiled_catalog = $(1:%=$(BUILD)/locale/%/LC_MESSAGES/shufflelab.mo)
+TEMPLATE := $(BUILD)/shufflelab.pot
 # SUITES="stats run" builds and runs only those folders of tests/. ONLY="word..." runs only the
 # tests with one of the words in their path or name.
 SUITES ?= $(filter-out bench fuzz data support,$(notdir $(wildcard tests/*)))
@@ -41,10 +46,10 @@ TESTS := $(call objects_of,$(call sources_in,tests/support $(SUITES:%=tests/%)))
 C_FILES = $(sort $(shell find src ui tests -name '*.[ch]'))
 
 .PHONY: all run test check sanitize lint format bench fuzz install uninstall dist clean
-.PHONY: packages objects docs screens
+.PHONY: translations packages objects docs screens
 .DELETE_ON_ERROR:
 
-all: $(PROGRAM)
+all: $(PROGRAM) $(call compiled_catalog,$(LANGUAGES))
 
 packages:
 	@.make/packages check build
@@ -64,6 +69,22 @@ $(BUILD)/presets.o: $(PRESETS) presets src/io/store/preset_store.h | packages
 	@.make/embed-presets $(PRESETS) > $(BUILD)/presets.c
 	@$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/presets.c
 
+$(call compiled_catalog,%): ui/locale/%.po | packages
+	@mkdir -p $(@D)
+	@msgfmt -o $@ $<
+
+$(TEMPLATE): $(filter-out tests/%,$(C_FILES)) $(PRESETS) .make/translations | packages
+	@mkdir -p $(@D)
+	@.make/translations template $(filter %.c %.h %.ini,$^) > $@
+
+# The tests look for English under a made-up language, qq.
+$(call compiled_catalog,qq): $(TEMPLATE)
+	@mkdir -p $(@D)
+	@.make/translations pseudo $< | msgfmt -o $@ -
+
+translations: $(TEMPLATE)
+	@.make/translations renew $< $(CATALOGS)
+
 # A second make, since pkg-config must be asked again once the packages are there.
 run:
 	@.make/packages install build
@@ -74,7 +95,7 @@ test:
 	@.make/packages install test
 	@$(MAKE) $(JOBS) check
 
-check: $(PROGRAM) $(BUILD)/run-tests
+check: all $(call compiled_catalog,qq) $(BUILD)/run-tests
 	@SHUFFLELAB=$(abspath $(PROGRAM)) $(BUILD)/run-tests $(ONLY)
 
 # Always linked anew, since SUITES may have changed.
@@ -99,7 +120,8 @@ screens:
 
 objects: $(call objects_of,$(call sources_in,src ui tests))
 
-lint:
+lint: $(TEMPLATE)
+	.make/translations check $< $(CATALOGS)
 	@clang-format --dry-run --Werror $(C_FILES)
 	@$(MAKE) $(JOBS) BUILD=$(BUILD)/strict CC=gcc CFLAGS='-O2 -Werror' objects
 	.make/check-layers $(BUILD)/strict
@@ -143,14 +165,20 @@ $(BUILD)/fuzzer-%: $(BUILD)/tests/fuzz/%.o $(CORE)
 BIN := $(DESTDIR)$(PREFIX)/bin
 MAN := $(DESTDIR)$(PREFIX)/share/man/man1
 COMPLETIONS := $(DESTDIR)$(PREFIX)/share/bash-completion/completions
+LOCALE := $(DESTDIR)$(PREFIX)/share/locale
 
-install: $(PROGRAM)
+install: all
 	mkdir -p '$(BIN)' '$(MAN)' '$(COMPLETIONS)'
 	install -m 755 $(PROGRAM) '$(BIN)/shufflelab'
 	install -m 644 docs/shufflelab.1 '$(MAN)/shufflelab.1'
 	install -m 644 src/cli/completion.bash '$(COMPLETIONS)/shufflelab'
+	for language in $(LANGUAGES); do \
+		mkdir -p '$(LOCALE)'/$$language/LC_MESSAGES && \
+		install -m 644 $(call compiled_catalog,$$language) '$(LOCALE)'/$$language/LC_MESSAGES || exit; \
+	done
 
 uninstall:
+	rm -f '$(LOCALE)'/*/LC_MESSAGES/shufflelab.mo
 	rm -f '$(BIN)/shufflelab' '$(MAN)/shufflelab.1' '$(COMPLETIONS)/shufflelab'
 
 dist:

@@ -62,8 +62,9 @@ static inline int event_rows_moved(uint32_t key, int page)
     return 0;
 }
 
-/* Reads j and k as Down and Up, for dialogs in which no text is typed. */
+/* A key where no text is typed: j and k are arrows, and full-width letters are plain ones. */
 static inline uint32_t event_with_vi_arrows(uint32_t key)
 {
+    key = unicode_fold(key);
     return key == 'j' ? PRESS_DOWN : key == 'k' ? PRESS_UP : key;
 }

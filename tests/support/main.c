@@ -134,6 +134,7 @@ int main(int argc, char **argv)
     static const char *const unwanted[] = {"XDG_CONFIG_HOME",
                                            "XDG_STATE_HOME",
                                            "NO_COLOR",
+                                           "LANGUAGE",
                                            "COLORTERM",
                                            "STY",
                                            "TMUX",

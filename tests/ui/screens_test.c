@@ -3,6 +3,7 @@
  * They are drawn without colour, so that the text shows the maps too. */
 #include <stdlib.h>
 
+#include "tests/support/language.h"
 #include "tests/support/shell.h"
 #include "tests/ui/driver.h"
 
@@ -71,23 +72,20 @@ static void assert_same_as_copy(const char *screen, const char *path)
                   path, difference.out, difference.err);
 }
 
-TEST_EACH(a_screen_is_as_its_stored_copy, COUNT_OF(screens))
+static Lab *open_screen(int index)
 {
-    test_skip_if_sanitized();
-    const Label path = label_of("%s/tests/data/screens/%s.txt", realpath(".", (char[PATH_MAX]){0}),
-                                screens[_i].name);
-    Lab *lab = open_lab(screens[_i].sequence, screens[_i].cards, 10000);
+    Lab *lab = open_lab(screens[index].sequence, screens[index].cards, 10000);
     lab->look = (Look){0, true};
-    lab->hinting = text_starts_with(screens[_i].name, "opening");
-    if (strstr(screens[_i].name, "140x45")) {
+    lab->hinting = text_starts_with(screens[index].name, "opening");
+    if (strstr(screens[index].name, "140x45")) {
         lab->width = 140;
         lab->height = 45;
     }
-    if (screens[_i].list) {
+    if (screens[index].list) {
         type(lab, "l");
-        paste(lab, screens[_i].list);
+        paste(lab, screens[index].list);
     }
-    for (const char *key = screens[_i].keys; *key; key++) {
+    for (const char *key = screens[index].keys; *key; key++) {
         if (*key == '|')
             settle(lab);
         else
@@ -95,6 +93,25 @@ TEST_EACH(a_screen_is_as_its_stored_copy, COUNT_OF(screens))
     }
     settle(lab);
     await_repair(lab);
+    return lab;
+}
+
+TEST_EACH(a_screen_is_as_its_stored_copy, COUNT_OF(screens))
+{
+    test_skip_if_sanitized();
+    const Label path = label_of("%s/tests/data/screens/%s.txt", realpath(".", (char[PATH_MAX]){0}),
+                                screens[_i].name);
+    Lab *lab = open_screen(_i);
     assert_same_as_copy(look_at(lab), path.text);
+    lab_free(lab);
+}
+
+TEST_EACH(a_screen_has_no_english_in_another_language, COUNT_OF(screens))
+{
+    test_skip_if_sanitized();
+    speak(PSEUDO_LANGUAGE);
+    Lab *lab = open_screen(_i);
+    assert_no_english(look_at(lab),
+                      label_of("%s %s of lands XXX now", LIST, screens[_i].keys).text);
     lab_free(lab);
 }

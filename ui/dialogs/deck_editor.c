@@ -157,7 +157,7 @@ static bool take(Lab *lab, DeckEditor *editor, Event event, Error *error)
 static void handle(Lab *lab, Dialog *dialog, Event event)
 {
     Error error;
-    event.key = event_with_vi_arrows(unicode_fold(event.key));
+    event.key = event_with_vi_arrows(event.key);
     if (!take(lab, (DeckEditor *)dialog, event, &error))
         lab_warn(lab, &error);
 }

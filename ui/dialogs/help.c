@@ -113,7 +113,8 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 
 static void handle(Lab *lab, Dialog *dialog, Event event)
 {
-    const uint32_t key = event.key == ' ' ? PRESS_PAGE_DOWN : event_with_vi_arrows(event.key);
+    const uint32_t key =
+        unicode_fold(event.key) == ' ' ? PRESS_PAGE_DOWN : event_with_vi_arrows(event.key);
     event.key = key;
     scroll_by(&((HelpPage *)dialog)->scroll, event, 1, MAX(lab->height - 4, 1));
     dialog->closed =

@@ -66,7 +66,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
     }
     picker_draw(browser->list, canvas, inside, sheet.text, 0);
     if (browser->list.count > 0)
-        sheet_draw(canvas, detail, selected(browser)->description, 0);
+        draw_words(canvas, detail, preset_description(selected(browser)));
 }
 
 static bool open_selected(Lab *lab, const Browser *browser, Error *error)
@@ -76,7 +76,7 @@ static bool open_selected(Lab *lab, const Browser *browser, Error *error)
     if (!preset_load_stored(file, &work.settings, lab->arena, error) ||
         !lab_open(lab, &work, error))
         return false;
-    lab_notify(lab, "%s", work.settings.description);
+    lab_notify(lab, "%s", preset_description(selected(browser)));
     return true;
 }
 

@@ -151,7 +151,7 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
 {
     QuestionList *questions = (QuestionList *)dialog;
     Error error;
-    event.key = event_with_vi_arrows(unicode_fold(event.key));
+    event.key = event_with_vi_arrows(event.key);
     questions->list.count = questions_in(lab) + 1;
     const bool picked = picker_handle(&questions->list, event);
     const int item =

@@ -34,10 +34,10 @@ static void draw_weave(Canvas *canvas, Rect row, const char *text)
 
 static void draw_method(Canvas *canvas, Rect *inside)
 {
-    const int lines = sheet_height(recording_method, inside->width);
+    const int lines = sheet_height(_(recording_method), inside->width);
     if (inside->height < lines + ADVICE_LINES + 7)
         return;
-    sheet_draw(canvas, rect_take_top(inside, lines), recording_method, 0);
+    sheet_draw(canvas, rect_take_top(inside, lines), _(recording_method), 0);
     rect_take_top(inside, 1);
     draw_weave(canvas, rect_take_top(inside, 1),
                _("    face down TTTTTT  +  face up UUUUUU   mash ->   UUTUTTUTUUTT"));

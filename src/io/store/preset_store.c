@@ -133,6 +133,11 @@ static void add_entry(PresetList *list, const StoredFile *file)
     arena_release(&arena);
 }
 
+const char *preset_description(const PresetEntry *entry)
+{
+    return entry->file.exists ? entry->description : _(entry->description);
+}
+
 PresetList preset_list(void)
 {
     PresetList list = {0};

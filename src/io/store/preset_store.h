@@ -39,6 +39,9 @@ typedef struct {
 /* The sittings, the user's presets, and then the built-in ones that the user's do not hide. */
 PresetList preset_list(void);
 
+/* An entry's description, in the user's language if the preset is built in. */
+const char *preset_description(const PresetEntry *entry);
+
 /* The files of presets/, which the build compiles in. The last has no name. */
 typedef struct {
     const char *name;
