@@ -12,6 +12,7 @@ enum {
     STAGE_BUDGET = 32 << 20,    /* bytes, for all stages together */
     CLAIM_WORK = 1 << 20,       /* cards moved or counted in one claim: about 100 µs */
     CACHE_LINE = 128,
+    LISTED_HANDS = 1 << 21,
 };
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     Plan plan;
     FindingsInput input;
     Tally tally;
+    HandList hands;
 } Stage;
 
 struct Experiment {
@@ -61,6 +63,7 @@ void experiment_free(Experiment *experiment)
     for (Stage *stage = experiment->stages; stage <= experiment->last; stage++) {
         plan_release(&stage->plan);
         tally_release(&stage->tally);
+        hand_list_release(&stage->hands);
     }
     free(experiment->stages);
     pthread_mutex_destroy(&experiment->lock);
@@ -74,9 +77,12 @@ static bool start_worker(Worker *worker, Experiment *experiment, Error *error)
     worker->batch = batch_of(settings->cards, shuffle_kernels(settings->kernels));
     worker->counters = memory_aligned((size_t)experiment->count * sizeof(Counter));
     bool started = true;
-    for (int i = 0; i < experiment->count && started; i++)
-        started = counter_init(&worker->counters[i], experiment->stages[i].tally.shape,
-                               plan_origin(&experiment->stages[i].plan), settings->kernels, error);
+    for (int i = 0; i < experiment->count && started; i++) {
+        Stage *stage = &experiment->stages[i];
+        started = counter_init(&worker->counters[i], stage->tally.shape, plan_origin(&stage->plan),
+                               settings->kernels, error);
+        worker->counters[i].hands = &stage->hands;
+    }
     if (!started)
         release_worker(worker);
     return started;
@@ -95,26 +101,37 @@ static bool add_workers(Experiment *experiment, Error *error)
     return experiment->worker_count > 0;
 }
 
+/* The gaps are costly, and are counted only where there is neither a formula nor the pairs. */
+static TallyShape shape_of(const Settings *settings, const Plan *plan, const Bounds *bounds)
+{
+    TallyShape shape = settings_shape(settings);
+    if (bounds->exact || pair_rounds_start(plan, bounds, settings).pairs.wanted)
+        shape.coverage &= ~(Coverage)COVERS_GAPS;
+    return shape;
+}
+
 static bool start_stage(Stage *stage, PairRounds *rounds, const Settings *settings, Error *error)
 {
     stage->settings = *settings;
     plan_init(&stage->plan, &settings->sequence, settings->cards);
-    stage->input = (FindingsInput){.tally = &stage->tally,
-                                   .bounds = bounds_of(&stage->plan),
-                                   .tolerance = settings->tolerance};
-    *rounds = pair_rounds_start(&stage->plan, &stage->input.bounds, settings);
-    TallyShape shape = settings_shape(settings);
-    if (rounds->pairs.wanted || stage->input.bounds.exact)
-        shape.coverage &= ~(Coverage)COVERS_GAPS;
-    return tally_init(&stage->tally, shape, error);
+    const Bounds bounds = bounds_of(&stage->plan);
+    stage->input =
+        (FindingsInput){.tally = &stage->tally, .bounds = bounds, .tolerance = settings->tolerance};
+    *rounds = pair_rounds_start(&stage->plan, &bounds, settings);
+    if (covers(settings->coverage, COVERS_HANDS) && bounds.upper > settings->tolerance)
+        hand_list_init(&stage->hands, settings->cards, settings_hand(settings), LISTED_HANDS);
+    return tally_init(&stage->tally, shape_of(settings, &stage->plan, &bounds), error);
 }
 
 int experiment_most_stages(const Settings *settings)
 {
+    Plan plan;
+    plan_init(&plan, &settings->sequence, settings->cards);
+    const size_t cells = tally_layout(shape_of(settings, &plan, &BOUNDS_UNKNOWN)).start[PART_COUNT];
+    plan_release(&plan);
     const size_t cell = sizeof(uint64_t) + sizeof(uint32_t) * (size_t)settings_threads(settings);
-    return (int)CLAMP(STAGE_BUDGET /
-                          (cell * tally_layout(settings_shape(settings)).start[PART_COUNT]),
-                      1, MAX_STOPS);
+    const size_t hands = sizeof(uint32_t) * MIN(settings->trials, LISTED_HANDS);
+    return (int)CLAMP(STAGE_BUDGET / (cell * cells + hands), 1, MAX_STOPS);
 }
 
 Experiment *experiment_create_stages(const Settings *stages, int count, Error *error)
@@ -168,7 +185,7 @@ static bool count_batch(Worker *worker, int first, int end)
         if (!plan_run_from(&stage->plan, done, &worker->batch, stage->settings.seed,
                            worker->next / BATCH_DECKS, experiment->progress->cancel))
             return false;
-        counter_add(counter, &worker->batch, first, end);
+        counter_add(counter, &worker->batch, worker->next / BATCH_DECKS, first, end);
         done = plan_rewind(&stage->plan, &worker->batch);
         if (counter_is_full(counter)) {
             pthread_mutex_lock(&experiment->lock);
@@ -203,6 +220,8 @@ bool experiment_advance(Experiment *experiment, uint64_t trials, const Progress 
 {
     experiment->progress = progress;
     experiment->target = trials;
+    for (Stage *stage = experiment->stages; stage <= experiment->last; stage++)
+        hand_list_reserve(&stage->hands, trials);
     uint64_t claims = (trials - MIN(experiment->claimed, trials)) / experiment->claim_size;
     int useful = (int)MIN((uint64_t)experiment->worker_count, claims);
 
@@ -280,6 +299,7 @@ static const FindingsInput *gather(Experiment *experiment, int index)
     for (int i = 0; i < experiment->worker_count; i++)
         counter_empty_into(&experiment->workers[i].counters[index], &stage->tally);
     stage->input.pairs = experiment->all_rounds[index].pairs;
+    stage->input.equal_hands = hand_list_judge(&stage->hands);
     return &stage->input;
 }
 

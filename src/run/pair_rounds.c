@@ -5,7 +5,6 @@
 #include "base/thread.h"
 #include "stats/kernels/kernels.h"
 
-#define SIGMAS 6
 #define SHARP 0.04 /* a standard error that is this share of the signal is small enough */
 
 /* Work is cells times moves, and for a round also times decks. */
@@ -34,15 +33,10 @@ PairRounds pair_rounds_start(const Plan *plan, const Bounds *bounds, const Setti
         .pairs = {.estimate = ESTIMATE_NONE, .wanted = wanted, .sharpening = wanted}};
 }
 
-double pair_rounds_most_distance(double signal)
-{
-    return sqrt(fmax(signal, 0)) / 2;
-}
-
 static bool is_settled(double signal, double spread, double tolerance)
 {
     return distance_of_signal(signal - spread) > tolerance ||
-           pair_rounds_most_distance(signal + spread) <= tolerance;
+           distance_at_most(signal + spread) <= tolerance;
 }
 
 static bool is_last_round(const PairRounds *rounds, double tolerance)
@@ -55,7 +49,7 @@ static bool is_last_round(const PairRounds *rounds, double tolerance)
     const bool sharp =
         noise <= SHARP * signal ||
         distance_of_signal(signal + noise) - distance_of_signal(signal - noise) < 0.001;
-    if (is_settled(signal, SIGMAS * noise, tolerance))
+    if (is_settled(signal, SIGNAL_RANGE_SIGMAS * noise, tolerance))
         return sharp || (rounds->decks >= USUAL_DECKS && next_work > CHEAP_ROUND_WORK);
     /* More decks are no use if the signal lies between the two verdicts, or very near one.
      */
@@ -74,6 +68,7 @@ static void conclude(PairRounds *rounds, double tolerance)
     double squares = 0;
     for (int i = 0; i < count; i++) {
         mean.total += rounds->replicates[i].total / count;
+        mean.stuck += rounds->replicates[i].stuck / count;
         mean.parity += rounds->replicates[i].parity / count;
     }
     for (int i = 0; i < count; i++)
@@ -81,19 +76,18 @@ static void conclude(PairRounds *rounds, double tolerance)
     rounds->signal = mean.total;
     rounds->noise = sqrt(squares / (count * (count - 1.0)));
 
-    const double value =
-        fmax(distance_of_signal(mean.total), pair_rounds_most_distance(mean.parity));
+    const double value = fmax(distance_of_signal(mean.total), distance_at_most(mean.parity));
     if (count < REPLICATES) {
         if (rounds->decks == FIRST_DECKS)
             rounds->pairs.estimate = (Estimate){value, 0, 1};
         return;
     }
-    const double spread = SIGMAS * rounds->noise;
+    const double spread = SIGNAL_RANGE_SIGMAS * rounds->noise;
+    const Signal signal = rounds->pairs.signal = (Signal){mean.total, rounds->noise, mean.stuck};
+    /* The slack in the high end also covers most of what only three cards show. */
     rounds->pairs.estimate =
-        (Estimate){value, distance_of_signal(mean.total - spread),
-                   fmax(value, pair_rounds_most_distance(mean.total + spread))};
-    rounds->pairs.noisy =
-        mean.total < SIGMAS * rounds->noise / 2 && distance_of_signal(spread) > 0.005;
+        (Estimate){value, signal_low(signal), fmax(value, distance_at_most(signal_top(signal)))};
+    rounds->pairs.noisy = mean.total < spread / 2 && distance_of_signal(spread) > 0.005;
     rounds->pairs.sharpening = !is_last_round(rounds, tolerance);
     rounds->decks *= 4;
     rounds->count = 0;

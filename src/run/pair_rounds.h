@@ -21,10 +21,6 @@ typedef struct {
 /* The rounds end at once, with no estimate, if a formula is exact or the work would be too much. */
 PairRounds pair_rounds_start(const Plan *plan, const Bounds *bounds, const Settings *settings);
 
-/* The largest distance that a chi-square distance allows, by Cauchy-Schwarz, which assumes no bell
- * shape. Its slack also covers most of what only three cards show. */
-double pair_rounds_most_distance(double signal);
-
 /* Makes up to so many more replicates of this round, unless cancelled, for those of `all_rounds`
  * that are still sharpening. Each one's plan must be of the first moves of the next's. */
 void pair_rounds_advance(PairRounds *all_rounds, int count, const Settings *settings,

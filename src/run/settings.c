@@ -107,7 +107,8 @@ TallyShape settings_shape(const Settings *settings)
                         .revealed = settings->revealed,
                         .list = game ? game->list : settings->list,
                         .game = game,
-                        .observed = settings->observed};
+                        .observed = settings->observed,
+                        .gaps = gap_layout(settings->cards, settings->tolerance)};
 }
 
 double settings_seconds(const Settings *settings)

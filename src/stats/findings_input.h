@@ -2,7 +2,9 @@
 #pragma once
 
 #include "stats/bias/repeats.h"
+#include "stats/count/hand_list.h"
 #include "stats/distance/bounds.h"
+#include "stats/distance/signal.h"
 #include "stats/distance/verdict.h"
 
 /* The state of the estimate from pairs, which run/pair_rounds.h makes. */
@@ -10,6 +12,7 @@ typedef struct {
     bool wanted;     /* it stands in place of the counted estimate of the whole deck */
     bool sharpening; /* more rounds are to come */
     bool noisy;      /* the estimate is mostly luck */
+    Signal signal;   /* of the last whole round */
     Estimate estimate;
 } PairEstimate;
 
@@ -18,5 +21,6 @@ typedef struct {
     Bounds bounds;
     PairEstimate pairs;
     RepeatFindings repeats; /* if the tally covers them */
+    EqualHands equal_hands; /* {0} if the hands were not listed */
     double tolerance;
 } FindingsInput;

@@ -98,9 +98,9 @@ TEST_EACH(an_input_is_never_written_over, COUNT_OF(self_overwrites))
 
 TEST(matrices_may_be_added_into_one_of_themselves)
 {
-    shell_ok(CUT_OF_THREE "-o a.csv -o b.csv");
+    shell_ok(CUT_OF_THREE "-o a.csv; " CUT_OF_THREE "-t 5 -o b.csv");
     assert_status(shell("shufflelab audit --from-matrix a.csv b.csv -o a.csv"), 1);
-    ck_assert_str_eq(shell_file("a.csv"), "card,1,2,3\n1,0,0,20\n2,20,0,0\n3,0,20,0\n");
+    ck_assert_str_eq(shell_file("a.csv"), "card,1,2,3\n1,0,0,15\n2,15,0,0\n3,0,15,0\n");
 }
 
 TEST(the_folder_is_synced_after_the_rename)

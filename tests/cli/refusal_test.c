@@ -80,6 +80,9 @@ static const Refusal mistakes[] = {
     {"for n in 3 4; do shufflelab run -n $n -t 9 -o $n.csv >/dev/null; done\n"
      "shufflelab audit --from-matrix 3.csv 4.csv",
      "4.csv: is for 4 cards"},
+    {"shufflelab run -t 99 -o a.csv -o c.csv >/dev/null; shufflelab run -t 99 --csv >b.csv\n"
+     "shufflelab audit --from-matrix a.csv b.csv c.csv",
+     "c.csv: has the same counts as a.csv"},
     {"shufflelab calibrate --kept a", "give it no file"},
     {"shufflelab calibrate --kept", "fewer than 3 recordings"},
     {"echo U 2 0 1 3 | shufflelab calibrate", "a run of no cards"},

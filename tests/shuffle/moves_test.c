@@ -161,27 +161,27 @@ TEST(a_mash_spends_the_bits_of_its_coins_and_no_fewer_than_its_outcomes_hold)
     ck_assert_double_eq_tol(move_entropy(&move_mash, &args).variance, squares - bits * bits, 1e-9);
 }
 
-enum { PROBES = 12 };
+enum { SPOTS = 12 };
 
 /* Sums of the cards at some places, and of the steps between neighbours there. */
 typedef struct {
-    double sum[2 * PROBES], squares[2 * PROBES];
+    double sum[2 * SPOTS], squares[2 * SPOTS];
     int broken;
-} Probes;
+} Moments;
 
-static void probe(const uint16_t *order, int cards, void *context)
+static void add_moments(const uint16_t *order, int cards, void *context)
 {
-    Probes *probes = context;
+    Moments *moments = context;
     bool seen[MAX_CARDS] = {false};
     for (int i = 0; i < cards; i++) {
-        probes->broken += order[i] >= cards || seen[order[i]];
+        moments->broken += order[i] >= cards || seen[order[i]];
         seen[order[i] % MAX_CARDS] = true;
     }
-    for (int i = 0; i < 2 * PROBES; i++) {
-        const int place = i / 2 == 1 ? MIN(63, cards - 2) : i / 2 * (cards - 2) / (PROBES - 1);
+    for (int i = 0; i < 2 * SPOTS; i++) {
+        const int place = i / 2 == 1 ? MIN(63, cards - 2) : i / 2 * (cards - 2) / (SPOTS - 1);
         const double value = i % 2 ? abs(order[place + 1] - order[place]) : order[place];
-        probes->sum[i] += value;
-        probes->squares[i] += value * value;
+        moments->sum[i] += value;
+        moments->squares[i] += value * value;
     }
 }
 
@@ -196,24 +196,24 @@ TEST_EACH(large_decks_match_the_textbook_move, MOVE_COUNT + 2)
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         const Settings settings = settings_for(name, sizes[size], 2000);
         const double trials = (double)settings.trials;
-        Probes ours = {0};
-        Probes textbook = {0};
+        Moments ours = {0};
+        Moments textbook = {0};
         Rng rng;
         rng_seed(&rng, NULL, 2, 0);
-        each_deck(&settings, probe, &ours);
+        each_deck(&settings, add_moments, &ours);
         for (uint64_t trial = 0; trial < settings.trials; trial++) {
             uint16_t order[MAX_CARDS];
             textbook_step(settings.sequence.steps, settings.cards, &(Branches){.rng = &rng}, order);
-            probe(order, settings.cards, &textbook);
+            add_moments(order, settings.cards, &textbook);
         }
         ck_assert_int_eq(ours.broken, 0);
-        for (int i = 0; i < 2 * PROBES; i++) {
+        for (int i = 0; i < 2 * SPOTS; i++) {
             const double sum = ours.sum[i] + textbook.sum[i];
             const double variance =
                 ours.squares[i] + textbook.squares[i] - sum * sum / (2 * trials);
             ck_assert_msg(fabs(ours.sum[i] - textbook.sum[i]) <=
                               TEST_SIGMAS * sqrt(fmax(variance, 0)),
-                          "%s, %d cards, probe %d", name, settings.cards, i);
+                          "%s, %d cards, add_moments %d", name, settings.cards, i);
         }
     }
 }

@@ -4,9 +4,11 @@
 
 static Bounds bounds_for(const char *sequence, int cards)
 {
-    Result *result = run_sequence(sequence, cards, 1);
-    const Bounds bounds = result->findings.bounds;
-    result_free(result);
+    Plan plan;
+    const Settings settings = settings_for(sequence, cards, 1);
+    plan_init(&plan, &settings.sequence, cards);
+    const Bounds bounds = bounds_of(&plan);
+    plan_release(&plan);
     return bounds;
 }
 
@@ -56,16 +58,25 @@ TEST(sequences_without_randomness_have_their_periods)
         ck_assert_uint_eq(bounds_for(cases[i].sequence, cases[i].cards).period, cases[i].period);
 }
 
-TEST(the_shelf_machine_measures_near_its_published_distance)
+/* The table of Diaconis, Fulman and Holmes, and then enumeration. */
+TEST(shelves_have_their_exact_distance)
 {
-    test_skip_if_sanitized();
-    const double cases[][2] = {{10, 1.000}, {20, 0.720}, {50, 0.159}};
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        Result *result = run_sequence(label_of("shelf(%g)", cases[i][0]).text, 52, 200000);
-        ck_assert_double_le(result_distance(result)->evidence.lower, cases[i][1]);
-        ck_assert_double_eq_tol(result_distance(result)->evidence.witness.distance, cases[i][1],
-                                0.01);
-        result_free(result);
+    const double published[][2] = {{10, 1.0},    {15, 0.9427},  {25, 0.5440}, {35, 0.2993},
+                                   {50, 0.1586}, {100, 0.0409}, {200, 0.0103}};
+    for (int i = 0; i < COUNT_OF(published); i++) {
+        const Bounds bounds = bounds_for(label_of("shelf(%g)", published[i][0]).text, 52);
+        ck_assert(bounds.exact);
+        ck_assert_double_eq_tol(bounds.upper, published[i][1], 5e-4);
+    }
+    ck_assert_double_eq_tol(bounds_for("shelf(10) x2", 52).upper, 0.0103, 5e-5);
+    ck_assert(!bounds_for("cut, shelf(100), cut", 52).exact);
+    ck_assert_double_eq_tol(bounds_for("cut, shelf(100), cut", 52).upper, 0.0409, 5e-5);
+    for (int cards = 2; cards <= 6; cards++) {
+        ExactLaw law;
+        const Settings settings = settings_for("shelf(1), shelf(2), faro", cards, 1);
+        exact_law(&law, &settings.sequence, cards);
+        ck_assert_double_eq_tol(bounds_for("shelf(1), shelf(2), faro", cards).upper,
+                                exact_distance(&law), 1e-12);
     }
 }
 
@@ -80,11 +91,14 @@ static const struct {
     {"riffle x3, cut, riffle x3, cut", VERDICT_UNFAIR, {0.423, 0.010}, {0.457, 0.012}},
     {"riffle x7", VERDICT_UNFAIR, {0.224, 0.018}, {0.244, 0.030}},
     {"riffle x10", VERDICT_FAIR, {0.029, 0.003}, {0.030, 0.002}},
-    {"mash x7", VERDICT_UNFAIR, {0.074, 0.016}, {0.111, 0.029}},
-    {"mash x8", VERDICT_UNDECIDED, {0.028, 0.006}, {0.045, 0.013}},
-    {"mash x5, overhand, mash", VERDICT_UNFAIR, {0.021, -1}, {0.110, 0.038}},
-    {"pile, mash x6, cut", VERDICT_UNFAIR, {-1, -1}, {-1, 0.031}},
-    {"mash x6, cut", VERDICT_UNFAIR, {-1, -1}, {0.253, -1}}, /* the same, from after the deal */
+    {"mash(0.7) x7", VERDICT_UNFAIR, {0.074, 0.016}, {0.111, 0.029}},
+    {"mash(0.7) x8", VERDICT_UNDECIDED, {0.028, 0.006}, {0.045, 0.013}},
+    {"mash(0.7) x5, overhand, mash(0.7)", VERDICT_UNFAIR, {0.021, -1}, {0.110, 0.038}},
+    {"pile, mash(0.7) x6, cut", VERDICT_UNFAIR, {-1, -1}, {-1, 0.031}},
+    {"mash(0.7) x6, cut",
+     VERDICT_UNFAIR,
+     {-1, -1},
+     {0.253, -1}}, /* the same, from after the deal */
     {"mash(neatness=0.9) x7", VERDICT_UNFAIR, {0.062, 0.027}, {0.174, 0.065}},
     {"overhand x20", VERDICT_UNFAIR, {0.515, 0.247}, {0.630, 0.363}},
     {"naive-swap", VERDICT_UNFAIR, {0.136, 0.103}, {-1, -1}},
@@ -124,7 +138,7 @@ TEST(neat_mashes_spend_too_little_randomness)
     const Bounds bounds = bounds_for("mash(neatness=0.9) x7", 40);
     ck_assert_double_eq_tol(bounds.entropy.bits, 134, 0.5);
     ck_assert_double_eq_tol(bounds_lower(&bounds, log2_factorial(40)), 0.62, 0.01);
-    ck_assert_double_eq_tol(bounds_for("mash", 40).entropy.bits, 32.1, 0.2);
+    ck_assert_double_eq_tol(bounds_for("mash(0.7)", 40).entropy.bits, 32.1, 0.2);
     ck_assert_double_eq_tol(bounds_for("cut x3, cut(7), cut(middle)", 32).entropy.bits, 5, 1e-12);
 }
 
@@ -137,7 +151,7 @@ TEST(six_riffles_have_the_effect_of_their_exact_matrix)
 
 TEST(positions_alone_never_pass)
 {
-    Settings settings = settings_for("mash x12", 40, 200000);
+    Settings settings = settings_for("mash(0.7) x12", 40, 200000);
     settings.coverage = COVERS_MOVES;
     Result *result = run_settings(&settings);
     const Distance *distance = result_distance(result);
@@ -150,9 +164,10 @@ TEST(positions_alone_never_pass)
 
 TEST(the_trials_asked_for_are_enough)
 {
-    Result *few = run_sequence("mash x12", 40, 12);
+    Result *few = run_sequence("mash(0.7) x12", 40, 12);
     ck_assert_int_eq(result_distance(few)->missing, MISSING_TRIALS);
-    Result *enough = run_sequence("mash x12", 40, (uint64_t)result_distance(few)->forecast.trials);
+    Result *enough =
+        run_sequence("mash(0.7) x12", 40, (uint64_t)result_distance(few)->forecast.trials);
     ck_assert_int_eq(result_distance(enough)->verdict, VERDICT_PASSES);
     result_free(few);
     result_free(enough);

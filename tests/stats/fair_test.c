@@ -2,7 +2,9 @@
 #include <stdlib.h>
 
 #include "run/experiment.h"
+#include "stats/bias/gaps.h"
 #include "stats/bias/hand.h"
+#include "tests/support/counting.h"
 #include "tests/support/trials.h"
 
 static int compare_doubles(const void *a, const void *b)
@@ -36,6 +38,31 @@ TEST_EACH(the_chi_squares_have_a_uniform_p, 2)
     }
     for (int test = 0; test < TESTS; test++)
         assert_uniform(p[test], RUNS);
+}
+
+/* Pairs that share a card are correlated, most of all in a small deck. Above 128 cards the table
+ * sums them by distance. The mean and spread of the statistic would show a wrong scale. */
+TEST_EACH(the_gaps_follow_the_chi_square_law, 4)
+{
+    test_skip_if_sanitized();
+    Settings settings = settings_for("fisher-yates", ((int[]){4, 7, 12, 131})[_i], 128);
+    const int runs = settings.cards < 100 ? 3000 : 300;
+    double sums[2][2] = {{0}};
+    for (int run = 0; run < runs; run++, settings.seed++) {
+        Tally tally = tally_of(&settings);
+        for (int i = 0; i < 2; i++) {
+            const ChiSquare test = (i ? gaps_test_of_successors : gaps_test)(&tally);
+            const double z = (test.value - test.df) / sqrt(2 * test.df);
+            sums[i][0] += z;
+            sums[i][1] += z * z;
+        }
+        tally_release(&tally);
+    }
+    for (int i = 0; i < 2; i++) { /* z² has a variance of at most 8, from 2 degrees of freedom */
+        ck_assert_double_eq_tol(sums[i][0] / runs, 0, TEST_SIGMAS / sqrt(runs));
+        ck_assert_double_eq_tol(sums[i][1] / runs, 1,
+                                TEST_SIGMAS * sqrt((_i == 3 ? 2.0 : 8.0) / runs));
+    }
 }
 
 static const int sizes[] = {2, 3, 4, 5, 6, 7, 13, 40, 52, 99, 257, 1000};

@@ -1,6 +1,7 @@
 /* The statistics of one deck: their fair laws, and the kernels that count them. */
 #include <stdlib.h>
 
+#include "tests/support/counting.h"
 #include "tests/support/exact.h"
 #include "tests/support/trials.h"
 
@@ -117,8 +118,14 @@ static void count_by_definition(const uint16_t *order, int n, void *context)
         tally_part(tally, PART_POSITIONS)[i * n + order[i]]++;
         place[order[i]] = i;
     }
-    for (int card = 0; card < n; card++)
-        tally_part(tally, PART_GAPS)[n + place[(card + 1) % n] - place[card]]++;
+    for (int pair = 0; pair < tally->shape.gaps.pairs; pair++) {
+        const int gap = (place[(pair + pair / n + 1) % n] - place[pair % n] + n) % n;
+        tally_part(tally, PART_GAPS)[pair / tally->shape.gaps.row_pairs * (n - 1) + gap - 1] +=
+            gap_layout_counts(&tally->shape.gaps, tally->trials / BATCH_DECKS);
+    }
+    if (n <= MAX_ORDERS_CARDS)
+        tally_part(tally, PART_ORDERS)[order_rank(order, n)]++;
+    tally->trials++;
     count_hand_by_definition(tally, order);
 }
 
@@ -131,7 +138,7 @@ TEST_EACH(every_build_of_the_kernels_counts_alike_around_each_vector_boundary, C
         Arena arena = {0};
         Tally expected;
         Settings settings = settings_for(
-            "fisher-yates, riffle, faro, mash, cut, overhand, mash(offset=-5)", cards, 150);
+            "fisher-yates, riffle, faro, mash(0.7), cut, overhand, mash(offset=-5)", cards, 150);
         DeckList *list = deck_list_create(&arena);
         for (int card = 0; card < cards; card++)
             deck_list_add(list, label_of("%d", card % 7).text, 1, &(Error){""});
@@ -142,14 +149,11 @@ TEST_EACH(every_build_of_the_kernels_counts_alike_around_each_vector_boundary, C
         each_deck(&settings, count_by_definition, &expected);
 
         for (; settings.kernels <= cpu_level(); settings.kernels++) {
-            Result *result = run_settings(&settings);
-            if (!result_covers(result, COVERS_GAPS))
-                memset(tally_part(&expected, PART_GAPS), 0,
-                       sizeof *expected.cells * 2 * (size_t)cards);
-            ck_assert_msg(memcmp(result->tally.cells, expected.cells,
+            Tally found = tally_of(&settings);
+            ck_assert_msg(memcmp(found.cells, expected.cells,
                                  sizeof *expected.cells * expected.layout.start[PART_COUNT]) == 0,
                           "%d cards, %s", cards, cpu_level_name(settings.kernels));
-            result_free(result);
+            tally_release(&found);
         }
         tally_release(&expected);
         arena_release(&arena);

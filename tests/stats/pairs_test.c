@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "report/tables/tables.h"
+#include "report/words/verdict_words.h"
 #include "run/audit/audit.h"
 #include "run/experiment.h"
 #include "tests/support/exact.h"
@@ -15,11 +16,11 @@ static const struct {
     double estimate, least;
     Verdict verdict;
 } answers[] = {
-    {40, "mash x8", 0.0495, 0.049, VERDICT_UNDECIDED},
-    {60, "mash x9", 0.0345, 0.033, VERDICT_PASSES},
-    {99, "mash x10", 0.0387, 0.036, VERDICT_PASSES},
-    {60, "pile(pickup=random), mash x7", 0.19, 0.180, VERDICT_UNFAIR},
-    {40, "pile(pickup=random), mash x7", 0.095, 0.095, VERDICT_UNFAIR},
+    {40, "mash(0.7) x8", 0.0495, 0.049, VERDICT_UNDECIDED},
+    {60, "mash(0.7) x9", 0.0345, 0.033, VERDICT_PASSES},
+    {99, "mash(0.7) x10", 0.0387, 0.036, VERDICT_PASSES},
+    {60, "pile(pickup=random), mash(0.7) x7", 0.19, 0.180, VERDICT_UNFAIR},
+    {40, "pile(pickup=random), mash(0.7) x7", 0.095, 0.095, VERDICT_UNFAIR},
     {40, "cut, pile(7), riffle x8, cut", 0.095, 0.094, VERDICT_UNFAIR},
     {60, "mash(0.9) x12", 0.076, 0.075, VERDICT_UNFAIR},
     {40, "top-to-random x164", 0.052, 0.0629, VERDICT_UNDECIDED},
@@ -43,6 +44,32 @@ TEST_EACH(the_right_answers_are_found, COUNT_OF(answers))
         ck_assert_int_eq(distance->verdict, answers[_i].verdict);
     ck_assert(verdict_is_mixed(distance->verdict) == verdict_is_mixed(answers[_i].verdict));
     ck_assert(distance->verdict != VERDICT_UNDECIDED || distance->missing == MISSING_MARGIN);
+    result_free(result);
+}
+
+/* Its bottom three cards hold 91% of the signal, and are exactly 0.027 from fair. */
+TEST(a_few_cards_that_stick_do_not_fail_a_deck_on_the_bell_shape)
+{
+    test_skip_if_sanitized();
+    Result *result =
+        run_sequence("mash(0.65, error=7, offset=1, split=24, wobble=2) x13", 52, 20000);
+    const Distance *distance = result_distance(result);
+    ck_assert(distance->verdict == VERDICT_UNDECIDED && distance->missing == MISSING_SHAPE);
+    ck_assert(distance->evidence.estimate.low < 0.027 && distance->evidence.estimate.value > 0.05);
+    result_free(result);
+}
+
+/* The figures are those of shelf(100) on 52 cards, were there no formula for it. */
+TEST(an_estimate_that_is_mostly_noise_says_so)
+{
+    Result *result = run_sequence("draw", 13, 1000);
+    FindingsInput input = {&result->tally, BOUNDS_UNKNOWN, .tolerance = 0.05};
+    input.pairs = (PairEstimate){
+        .wanted = true, .noisy = true, .signal = {0.23, 0.2, 0}, .estimate = {0.19, 0, 0.6}};
+    findings_compute(&result->findings, &input);
+    GROWING(words);
+    describe_reason(&words, result, GOAL_ORDER);
+    ASSERT_CONTAINS(words.text, "mostly noise");
     result_free(result);
 }
 
@@ -95,7 +122,7 @@ TEST_EACH(a_tiny_deck_gets_its_whole_chi_square_distance, 2)
 TEST(neither_threads_nor_kernels_nor_steps_change_the_estimate)
 {
     Error error;
-    Settings settings = settings_for("pile(pickup=random), cut, mash x4, faro", 13, 1000);
+    Settings settings = settings_for("pile(pickup=random), cut, mash(0.7) x4, faro", 13, 1000);
     settings.threads = 1;
     settings.kernels = CPU_PORTABLE;
     Result *plain = run_settings(&settings);
@@ -119,7 +146,7 @@ TEST(neither_threads_nor_kernels_nor_steps_change_the_estimate)
 TEST(mixed_waits_for_the_probes)
 {
     Error error;
-    const Settings settings = settings_for("mash x12", 40, 100000);
+    const Settings settings = settings_for("mash(0.7) x12", 40, 100000);
     Experiment *experiment = experiment_create(&settings, &error);
     experiment_advance(experiment, settings.trials, &(Progress){0});
     experiment_advance_pairs(experiment, 2, &(Progress){0});
@@ -142,8 +169,8 @@ TEST(beyond_the_probes_parity_is_still_seen)
 
 TEST(order_is_measured_from_after_the_moves_without_chance)
 {
-    Result *plain = run_sequence("mash x3", 40, 5000);
-    Result *dealt = run_sequence("pile, monge, mash x3", 40, 5000);
+    Result *plain = run_sequence("mash(0.7) x3", 40, 5000);
+    Result *dealt = run_sequence("pile, monge, mash(0.7) x3", 40, 5000);
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++)
         ck_assert((plain->findings.statistics[id].mean == dealt->findings.statistics[id].mean) ==
                   (id != STATISTIC_FOOTRULE));

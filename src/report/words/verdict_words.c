@@ -92,11 +92,24 @@ static ViewId describe_unfair(Writer *writer, const Result *result, Goal goal)
     return view_of_witness(result, witness);
 }
 
+/* Adds nothing, and returns false, if the low end of the distance is about 0. */
+static bool describe_least_bias(Writer *writer, const Distance *distance)
+{
+    const double least =
+        floor(fmax(distance->evidence.lower, distance->evidence.estimate.low) * 1000);
+    if (least > 0)
+        writer_add(writer, _("The shuffle is biased, by at least %.3f. "), least / 1000);
+    return least > 0;
+}
+
 /* A few decks can show that there is a bias before they show its size. */
 static void describe_known_bias(Writer *writer, const Result *result)
 {
     const StatisticId id = findings_surest_statistic(&result->findings);
-    if (id != STATISTIC_COUNT)
+    if (result->origin != ORIGIN_RUN && result->findings.bias_detected &&
+        describe_least_bias(writer, result_distance(result)))
+        writer_add(writer, _("Is it over the tolerance? "));
+    else if (id != STATISTIC_COUNT)
         writer_add(writer, _("There is a bias: %s. Is it too large? "),
                    describe_mean(result, id).text);
     else if (result->findings.bias_detected)
@@ -130,6 +143,21 @@ static void describe_undecided(Writer *writer, const Result *result, const Dista
         break;
     case MISSING_PAIRS:
         writer_add(writer, _("Not every pair of cards has been checked yet."));
+        break;
+    case MISSING_PRECISION:
+        writer_add(writer, _("The estimate is mostly noise, as it is when one move mixes a great "
+                             "deal at once. More trials will not sharpen it."));
+        break;
+    case MISSING_SHAPE:
+        writer_add(writer, _("A few cards stick, and the estimate may overstate that. No bet that "
+                             "was measured is off by more than the tolerance."));
+        break;
+    case MISSING_SIZE:
+        if (!describe_least_bias(writer, distance))
+            writer_add(writer,
+                       _("The shuffle is biased, by an amount that could not be measured. "));
+        writer_add(writer,
+                   _("An audit may see only a part of a bias, so it cannot pass this one."));
         break;
     case MISSING_VARIETY:
         writer_add(writer,
@@ -199,9 +227,10 @@ ViewId describe_reason(Writer *writer, const Result *result, Goal goal)
                          : _("By every test, the odds of any bet on the hand are within %s of "
                              "fair. That is not a proof."),
                    bound_percent(fmax(evidence->estimate.high, evidence->witness.distance)).text);
-        if (order && distance->method == METHOD_COUNTED)
-            writer_add(writer, _(" Here only the weaker test can be made, which misses some faults "
-                                 "in pairs of cards."));
+        if (distance->complete)
+            writer_add(writer, order
+                                   ? _(" Whole orders were counted, so no kind of bias is unseen.")
+                                   : _(" Whole hands were counted, so no kind of bias is unseen."));
         break;
     case VERDICT_UNDECIDED:
         if (goal == result->settings.goal && distance->missing == MISSING_TRIALS)
@@ -216,8 +245,9 @@ void describe_bet(Writer *writer, const Result *result)
 {
     const Distance *distance = result_distance(result);
     const bool bound =
-        distance->noisy || (isnan(distance->evidence.estimate.value) && !distance->evidence.exact);
-    const double figure = bound ? distance->evidence.lower : distance_figure(distance);
+        distance->noisy || distance->method == METHOD_NONE || distance->method == METHOD_COUNTED;
+    const double figure = bound ? fmax(distance->evidence.lower, distance->evidence.estimate.low)
+                                : distance_figure(distance);
     const double games = figure < 0.02 ? 1000 : 100;
     if (distance->verdict != VERDICT_UNFAIR || figure < 0.002)
         return;
@@ -258,6 +288,8 @@ Label describe_bracket(const Distance *distance)
     const Evidence *evidence = &distance->evidence;
     if (evidence->exact)
         return label_of(_("exact"));
+    if (distance->noisy && distance->missing == MISSING_SIZE)
+        return label_of(_("biased, by an unknown amount"));
     if (distance->noisy)
         return label_of(_("anywhere from %.3f to %.3f"),
                         floor(evidence->estimate.low * 1000) / 1000,
@@ -265,7 +297,11 @@ Label describe_bracket(const Distance *distance)
     /* A bound of 0 or 1 says nothing, and is left out. */
     const double lower = floor(evidence->lower * 1000) / 1000;
     const double upper = ceil(evidence->upper * 1000) / 1000;
-    const char *kind = isnan(evidence->estimate.value) ? _("no estimate") : _("estimated");
+    const bool is_floor = distance->method == METHOD_COUNTED && !distance->complete;
+    const char *kind = isnan(evidence->estimate.value)     ? _("no estimate")
+                       : is_floor                          ? _("estimated, or more")
+                       : distance->method == METHOD_ORDERS ? _("measured")
+                                                           : _("estimated");
     if (lower > 0)
         return upper < 1 ? label_of(_("%s; at least %.3f, at most %.3f"), kind, lower, upper)
                          : label_of(_("%s; at least %.3f"), kind, lower);

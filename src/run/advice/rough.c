@@ -55,7 +55,7 @@ static Measurement measure_pairs(Experiment *experiment, const Settings *setting
     if (effort == EFFORT_LEAST) {
         found.signal =
             glance(experiment_advance_pairs(experiment, 0, progress)->plan, settings, progress);
-        found.least = found.likely = pair_rounds_most_distance(found.signal);
+        found.least = found.likely = distance_at_most(found.signal);
         if (found.least > GLANCE_FAR * settings->tolerance)
             return found;
     }
@@ -65,11 +65,10 @@ static Measurement measure_pairs(Experiment *experiment, const Settings *setting
         made += more;
         const double noise = fmax(rounds->noise, LEAST_NOISE * rounds->signal / sqrt(made));
         found.signal = rounds->signal;
-        found.likely = pair_rounds_most_distance(rounds->signal);
-        found.least =
-            rounds->pairs.sharpening
-                ? pair_rounds_most_distance(rounds->signal - efforts[effort].sigmas * noise)
-                : rounds->pairs.estimate.high;
+        found.likely = distance_at_most(rounds->signal);
+        found.least = rounds->pairs.sharpening
+                          ? distance_at_most(rounds->signal - efforts[effort].sigmas * noise)
+                          : rounds->pairs.estimate.high;
         if (!rounds->pairs.sharpening || found.least > efforts[effort].far * settings->tolerance)
             break;
     }
@@ -89,11 +88,13 @@ static Measurement measure_trials(Experiment *experiment, const Settings *settin
         /* The witness's margin allows for the worst luck; a third of it is the usual luck. */
         const double witnessed = evidence->witness.distance - evidence->margin / 3;
         const double least_signal = distance.signal - efforts[effort].sigmas * distance.noise;
-        found = (Measurement){
-            .signal = distance.signal,
-            .lower = evidence->lower,
-            .likely = fmax(sqrt(fmax(distance.signal, 0) / (2 * M_PI)), PASSING_SHARE * witnessed),
-            .least = fmax(evidence->lower, distance_of_signal(least_signal))};
+        const double high = settings->goal == GOAL_HAND
+                                ? distance_at_most(distance.signal)
+                                : sqrt(fmax(distance.signal, 0) / (2 * M_PI));
+        found = (Measurement){.signal = distance.signal,
+                              .lower = evidence->lower,
+                              .likely = fmax(high, PASSING_SHARE * witnessed),
+                              .least = fmax(evidence->lower, distance_of_signal(least_signal))};
         const bool clear =
             distance.noise < CLEAR_NOISE * distance.signal && found.least > settings->tolerance;
         if (clear || evidence->exact || distance.verdict == VERDICT_FAIR || trials == most)

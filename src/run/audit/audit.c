@@ -167,7 +167,9 @@ static void take_the_worse(Result *result)
 {
     Findings *findings = &result->findings;
     const Findings *between = &result->between->findings;
-    result->dependent = shows_more(between, findings);
+    const RepeatFindings *repeats = &findings->repeats;
+    const bool all_equal = repeats->watched > 1 && repeats->repeated == repeats->watched - 1;
+    result->dependent = shows_more(between, findings) && !all_equal;
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         Distance *distance = &findings->distances[goal];
         const Distance *other = &between->distances[goal];
@@ -206,7 +208,9 @@ Result *audit_result(Audit *audit, bool partial, Error *error)
         }
         take_the_worse(result);
     }
-    const Findings *findings = &result->findings;
+    Findings *findings = &result->findings;
+    for (Goal goal = 0; findings->bias_detected && goal < GOAL_COUNT; goal++)
+        distance_refuse_pass(&findings->distances[goal]);
     result->luck = findings->tested ? fmin(exp(findings->least_log_p) * findings->tested, 1) : NAN;
     result->suspicious = !findings->bias_detected && result->luck < SUSPICIOUS_LUCK;
     return result;

@@ -13,8 +13,13 @@ bool deck_counter_begin(DeckCounter *counter, Error *error)
     order_reset(counter->start, shape.cards);
     counter->batch = batch_of(shape.cards, shuffle_kernels(settings->kernels));
     counter->repeats = covers(shape.coverage, COVERS_REPEATS) ? NEW(Repeats) : NULL;
-    return counter_init(&counter->counter, shape, counter->start, settings->kernels, error) &&
-           tally_init(&counter->tally, shape, error);
+    if (covers(shape.coverage, COVERS_HANDS))
+        hand_list_init(&counter->hands, shape.cards, shape.hand, REPEATS_WATCHED);
+    hand_list_reserve(&counter->hands, REPEATS_WATCHED);
+    if (!counter_init(&counter->counter, shape, counter->start, settings->kernels, error))
+        return false;
+    counter->counter.hands = &counter->hands;
+    return tally_init(&counter->tally, shape, error);
 }
 
 void deck_counter_release(DeckCounter *counter)
@@ -22,14 +27,17 @@ void deck_counter_release(DeckCounter *counter)
     batch_release(&counter->batch);
     counter_release(&counter->counter);
     tally_release(&counter->tally);
+    hand_list_release(&counter->hands);
     free(counter->repeats);
 }
 
 static void count_waiting(DeckCounter *counter)
 {
-    if (counter->waiting > 0)
-        counter_add(&counter->counter, &counter->batch, 0, counter->waiting);
-    counter->waiting = 0;
+    const int first = (int)(counter->counted % BATCH_DECKS);
+    if (counter->added > counter->counted)
+        counter_add(&counter->counter, &counter->batch, counter->counted / BATCH_DECKS, first,
+                    first + (int)(counter->added - counter->counted));
+    counter->counted = counter->added;
     if (counter_is_full(&counter->counter))
         counter_empty_into(&counter->counter, &counter->tally);
 }
@@ -67,8 +75,8 @@ void deck_counter_add(DeckCounter *counter, const uint16_t *order, uint64_t line
 {
     if (counter->repeats)
         add_to_repeats(counter, order, line);
-    batch_put(&counter->batch, counter->waiting++, order);
-    if (counter->waiting == BATCH_DECKS)
+    batch_put(&counter->batch, (int)(counter->added++ % BATCH_DECKS), order);
+    if (counter->added % BATCH_DECKS == 0)
         count_waiting(counter);
 }
 
@@ -79,8 +87,10 @@ Result *deck_counter_result(DeckCounter *counter, Origin origin, Error *error)
     counter_empty_into(&counter->counter, tally);
     counter->settings.trials = tally->trials;
     tally->shape.observed.labels = counter->settings.observed.labels;
-    FindingsInput input = {
-        .tally = tally, .bounds = BOUNDS_UNKNOWN, .tolerance = counter->settings.tolerance};
+    FindingsInput input = {.tally = tally,
+                           .bounds = BOUNDS_UNKNOWN,
+                           .equal_hands = hand_list_judge(&counter->hands),
+                           .tolerance = counter->settings.tolerance};
     if (counter->repeats)
         input.repeats = repeats_judge(counter->repeats, bits_seen(&tally->shape));
     Result *result = result_create(origin, &counter->settings, &input, error);

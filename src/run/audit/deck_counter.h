@@ -11,8 +11,9 @@ typedef struct {
     Tally tally; /* with no cells until deck_counter_begin */
     uint16_t start[MAX_CARDS];
     Batch batch;
-    int waiting; /* decks in the batch that have not been counted */
+    uint64_t added, counted; /* decks; those in between wait in the batch */
     Counter counter;
+    HandList hands;
     Repeats *repeats; /* if they are covered */
 } DeckCounter;
 

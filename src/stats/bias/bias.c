@@ -1,5 +1,6 @@
 #include "stats/bias/bias.h"
 
+#include "stats/bias/gaps.h"
 #include "stats/bias/hand.h"
 #include "stats/bias/positions.h"
 #include "stats/bias/question_test.h"
@@ -13,6 +14,8 @@ static const BiasTest tests[BIAS_TEST_COUNT] = {
     [BIAS_POSITIONS] = {"positions", N_("chi-square, positions"), COVERS_PLACES, fair_positions},
     [BIAS_NEIGHBOURS] = {"neighbours", N_("chi-square, neighbours"), COVERS_ORDER,
                          chi_square_of_neighbours},
+    [BIAS_GAPS] = {"gaps", N_("chi-square, gaps"), NEEDS_GAPS, gaps_test},
+    [BIAS_ORDERS] = {"orders", N_("chi-square, whole orders"), COVERS_ORDER, chi_square_of_orders},
     [BIAS_PARITY] = {"parity", N_("chi-square, even or odd"), COVERS_ORDER, chi_square_of_parity},
     [BIAS_REPEATS] = {NULL, N_("repeated orders"), COVERS_REPEATS, NULL},
     [BIAS_HANDS] = {"hand_counts", N_("chi-square, hands"), COVERS_COUNTS, hand_counts_test},

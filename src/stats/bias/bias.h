@@ -8,6 +8,8 @@
 typedef enum {
     BIAS_POSITIONS,  /* every card ends at every position equally often */
     BIAS_NEIGHBOURS, /* every card follows every other equally often, which no cut can fake */
+    BIAS_GAPS,       /* every pair of cards lies at every distance equally often */
+    BIAS_ORDERS,     /* every order of a small deck is equally common */
     BIAS_PARITY,     /* even and odd orders are equally common, which no few cards can show */
     BIAS_REPEATS,    /* orders come back no more often than luck allows */
     BIAS_HANDS,      /* the hand holds each group and each name as often as it should */

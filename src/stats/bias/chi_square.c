@@ -80,16 +80,14 @@ ChiSquare chi_square_of_parity(const Tally *tally)
     return chi_square_of(excess * excess / trials, 1, trials >= 10);
 }
 
-ChiSquare chi_square_of_gaps(const Tally *tally)
+ChiSquare chi_square_of_orders(const Tally *tally)
 {
-    const int n = tally->shape.cards;
-    const uint64_t *gaps = tally_part(tally, PART_GAPS);
-    const double expected = (double)tally->trials * n / (n - 1);
+    const size_t orders = tally_part_size(tally, PART_ORDERS);
+    if (orders == 0)
+        return CHI_SQUARE_NONE;
+    const double expected = (double)tally->trials / (double)orders;
     double sum = 0;
-    for (int gap = 1; gap < n; gap++) {
-        double excess =
-            (double)(gaps[n + gap] + gaps[gap]) - expected; /* below, or round the deck */
-        sum += excess * excess;
-    }
-    return chi_square_of(sum / expected, n - 2, is_settled(tally));
+    for (size_t order = 0; order < orders; order++)
+        sum += pow((double)tally_part(tally, PART_ORDERS)[order] - expected, 2);
+    return chi_square_of(sum / expected, (double)orders - 1, expected >= 5);
 }

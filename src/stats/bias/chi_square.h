@@ -34,6 +34,5 @@ ChiSquare chi_square_of_neighbours(const Tally *tally);
 
 ChiSquare chi_square_of_parity(const Tally *tally);
 
-/* Only a part of the estimate, never a test by itself: gaps are not independent, so for a fair
- * deck its mean is about one more than its degrees of freedom. */
-ChiSquare chi_square_of_gaps(const Tally *tally);
+/* Over every order of a deck of up to MAX_ORDERS_CARDS; CHI_SQUARE_NONE for a larger one. */
+ChiSquare chi_square_of_orders(const Tally *tally);

@@ -179,7 +179,7 @@ double hand_trials_needed(TallyShape shape)
     return ceil(fmax(trials, 5.0 * shape.cards / (shape.cards - shape.hand)));
 }
 
-static double hands_with_both(const Tally *tally, int a, int b)
+double hand_count_of_pair(const Tally *tally, int a, int b)
 {
     const uint64_t *pairs = tally_part(tally, PART_HAND_PAIRS);
     return (double)(pairs[a * tally->shape.cards + b] + pairs[b * tally->shape.cards + a]);
@@ -194,14 +194,14 @@ static double pair_chi_square(const Tally *tally)
     double rows[MAX_CARDS] = {0};
     for (int a = 0; a < n; a++) {
         for (int b = 0; b < n; b++)
-            rows[a] += hands_with_both(tally, a, b);
+            rows[a] += hand_count_of_pair(tally, a, b);
         rows[a] /= n - 2;
     }
     const double overall = trials * h * (h - 1) / ((n - 1) * (n - 2));
     double sum = 0;
     for (int a = 0; a < n; a++) {
         for (int b = 0; b < a; b++) {
-            double rest = hands_with_both(tally, a, b) - rows[a] - rows[b] + overall;
+            double rest = hand_count_of_pair(tally, a, b) - rows[a] - rows[b] + overall;
             sum += rest * rest;
         }
     }

@@ -41,6 +41,9 @@ ChiSquare hand_odds_test(const HandOdds *odds);
 /* How often a card is in the hand. */
 Figure hand_chance_of_card(const Tally *tally, int card);
 
+/* The hands that held both of two cards. */
+double hand_count_of_pair(const Tally *tally, int a, int b);
+
 /* Cards with the same name directly beneath, in the whole deck. Needs a deck list. */
 typedef struct {
     Figure mean;

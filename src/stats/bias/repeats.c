@@ -69,6 +69,11 @@ RepeatFindings repeats_judge(const Repeats *repeats, double bits)
     return found;
 }
 
+bool repeats_abound(const RepeatFindings *found)
+{
+    return found->log_p < DETECTION_LOG_P && found->pairs > 2 * found->fair_pairs;
+}
+
 double repeats_seed_bits(const RepeatFindings *found)
 {
     const double surely = 7; /* pairs on average, with which one log in 1,000 has none */

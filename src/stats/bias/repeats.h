@@ -37,6 +37,9 @@ void repeats_add(Repeats *repeats, const uint16_t *order, int cards, uint64_t li
 /* Compares the repeats with those of a fair choice among 2^bits orders. */
 RepeatFindings repeats_judge(const Repeats *repeats, double bits);
 
+/* Whether equal orders are surely, and by far, too common. The decks are then not independent. */
+bool repeats_abound(const RepeatFindings *found);
+
 /* The size in bits of a random seed that would give this many equal pairs. If there are none, it
  * is the largest size that would surely have given one. */
 double repeats_seed_bits(const RepeatFindings *found);

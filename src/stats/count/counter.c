@@ -99,11 +99,34 @@ static void find_places(Counter *counter, const Batch *batch, int first, int end
 static void count_gaps(Counter *counter, const Batch *batch, int first, int end)
 {
     const int cards = batch->cards;
-    Row *place_of = counter->columns.place_of;
-    for (int card = 0; card < cards; card++)
-        counter->kernels->count_pairs(part_of(counter, PART_GAPS) + cards,
-                                      place_of[(card > 0 ? card : cards) - 1], -1, place_of[card],
-                                      first, end);
+    const GapLayout *layout = &counter->shape.gaps;
+    if (!gap_layout_counts(layout, counter->number))
+        return;
+    for (int pair = 0; pair < layout->pairs; pair += cards)
+        counter->kernels->count_gaps(
+            part_of(counter, PART_GAPS) + (ptrdiff_t)(pair / layout->row_pairs) * (cards - 1),
+            layout->row_pairs == 1 ? cards - 1 : 0, &counter->columns, pair / cards + 1,
+            MIN(cards, layout->pairs - pair), first, end);
+}
+
+/* The rank's digit for each place is the number of lower cards beneath it. */
+static void count_orders(Counter *counter, const Batch *batch, int first, int end)
+{
+    const int cards = batch->cards;
+    if (cards > MAX_ORDERS_CARDS)
+        return;
+    Row *card_at = counter->columns.card_at;
+    uint16_t ranks[BATCH_DECKS] = {0};
+    for (int place = 0; place < cards; place++) {
+        for (int deck = 0; deck < BATCH_DECKS; deck++)
+            ranks[deck] = (uint16_t)(ranks[deck] * (cards - place));
+        for (int below = place + 1; below < cards; below++)
+            for (int deck = 0; deck < BATCH_DECKS; deck++)
+                ranks[deck] =
+                    (uint16_t)(ranks[deck] + (card_at[below][deck] < card_at[place][deck]));
+    }
+    for (int deck = first; deck < end; deck++)
+        part_of(counter, PART_ORDERS)[ranks[deck]]++;
 }
 
 static void count_statistics(Counter *counter, const Batch *batch, int first, int end)
@@ -134,6 +157,13 @@ static void count_hands(Counter *counter, const Batch *batch, int first, int end
         part_of(counter, PART_HAND_RUNS)[runs[deck]]++;
         part_of(counter, PART_HAND_REVEALED)[revealed[deck]]++;
     }
+}
+
+static void list_hands(Counter *counter, const Batch *batch, int first, int end)
+{
+    (void)batch;
+    if (counter->hands)
+        hand_list_add(counter->hands, &counter->columns, counter->number, first, end);
 }
 
 static void count_names(Counter *counter, const Batch *batch, int first, int end)
@@ -223,9 +253,11 @@ static const CounterPass passes[] = {
     {"decks turned into columns", COVERS_HANDS, make_columns}, /* which later passes read */
     {"neighbours", COVERS_ORDER, count_neighbours},
     {"places of the cards", COVERS_HANDS, find_places},
-    {"gaps to successors", COVERS_ORDER | COVERS_GAPS, count_gaps},
+    {"gaps between cards", NEEDS_GAPS, count_gaps},
+    {"orders of a small deck", COVERS_ORDER, count_orders},
     {"statistics of one deck", COVERS_ORDER, count_statistics},
     {"opening hand", COVERS_HANDS, count_hands},
+    {"list of hands", COVERS_HANDS, list_hands},
     {"names in the hand", COVERS_HANDS | COVERS_NAMES, count_names},
     {"groups in the hand", COVERS_HANDS | COVERS_GROUPS, count_groups},
     {"runs and droughts", COVERS_ORDER | COVERS_GROUPS, count_streaks},
@@ -237,8 +269,9 @@ const CounterPass *counter_pass(int index)
     return index < COUNT_OF(passes) ? &passes[index] : NULL;
 }
 
-void counter_add(Counter *counter, const Batch *batch, int first, int end)
+void counter_add(Counter *counter, const Batch *batch, uint64_t number, int first, int end)
 {
+    counter->number = number;
     assert(counter->trials + (uint32_t)(end - first) <= MAX_COUNTED_TRIALS);
     for (int i = 0; i < COUNT_OF(passes); i++)
         if (covers(counter->shape.coverage, passes[i].needs))

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "shuffle/batch.h"
+#include "stats/count/hand_list.h"
 #include "stats/count/tally.h"
 #include "stats/kernels/kernels.h"
 
@@ -15,6 +16,8 @@ typedef struct {
     bool renumbers;           /* those are not the cards' own numbers */
     Columns columns;
     const StatsKernels *kernels;
+    HandList *hands; /* where to list the hands, or NULL; the owner sets it */
+    uint64_t number; /* of the batch that is being counted */
 } Counter;
 
 /* `start` is the order before the first random move, and must outlive the counter. Statistics are
@@ -23,8 +26,8 @@ bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, Cpu
                   Error *error);
 void counter_release(Counter *counter);
 
-/* Counts decks first..end-1 of a batch. The counter must not be full. */
-void counter_add(Counter *counter, const Batch *batch, int first, int end);
+/* Counts decks first..end-1 of batch `number`, from 0. The counter must not be full. */
+void counter_add(Counter *counter, const Batch *batch, uint64_t number, int first, int end);
 
 bool counter_is_full(const Counter *counter);
 void counter_empty_into(Counter *counter, Tally *tally);

@@ -15,9 +15,9 @@ enum {
     COVERS_GROUPS = 1 << 6,                /* some cards are in groups */
     COVERS_QUESTIONS = 1 << 7,             /* the user has asked some */
     COVERS_PLACES = 1 << 9, /* where cards lay; settings_shape adds it, unless none was seen */
-    COVERS_GAPS =
-        1 << 10, /* from each card to its successor; only the weaker estimate reads them */
-    COVERS_DECKS = COVERS_HANDS | COVERS_ORDER | COVERS_GAPS,
+    COVERS_GAPS = 1 << 10,  /* between pairs of cards; only the counted estimate reads them */
+    NEEDS_GAPS = COVERS_ORDER | COVERS_GAPS,
+    COVERS_DECKS = COVERS_HANDS | NEEDS_GAPS,
 };
 
 typedef unsigned Coverage;

@@ -1,5 +1,6 @@
 #include "stats/count/tally.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,7 +23,9 @@ static int part_size(TallyShape shape, int part)
     case PART_NEIGHBOURS:
         return (n + 1) * (n + 1);
     case PART_GAPS:
-        return 2 * n;
+        return covers(shape.coverage, NEEDS_GAPS) ? gap_layout_rows(&shape.gaps) * (n - 1) : 0;
+    case PART_ORDERS:
+        return n <= MAX_ORDERS_CARDS ? (int)lround(tgamma(n + 1)) : 0;
     case PART_HAND_RUNS:
     case PART_HAND_REVEALED:
         return shape.hand + 1;

@@ -7,8 +7,11 @@
 #include "deck/deck_list.h"
 #include "deck/game.h"
 #include "stats/count/coverage.h"
+#include "stats/count/gap_layout.h"
 #include "stats/count/observed.h"
 #include "stats/fair/statistic.h"
+
+enum { MAX_ORDERS_CARDS = 8 };
 
 /* What to count. Tallies of one shape can be added. */
 typedef struct {
@@ -19,6 +22,7 @@ typedef struct {
     const DeckList *list; /* or NULL */
     const Game *game;     /* likewise */
     Observed observed;
+    GapLayout gaps;
 } TallyShape;
 
 /* The places that were seen, from the top. */
@@ -38,7 +42,8 @@ static inline bool shape_is_completed(const TallyShape *shape)
 typedef enum {
     PART_POSITIONS,     /* [position × n + card] */
     PART_NEIGHBOURS,    /* [card × (n+1) + the card beneath it]; n stands for the deck's ends */
-    PART_GAPS,          /* [n + places from a card down to its successor, which may be negative] */
+    PART_GAPS,          /* [row × (n-1) + gap - 1]; see gap_layout.h */
+    PART_ORDERS,        /* [the order's rank, as in a dictionary], for up to MAX_ORDERS_CARDS */
     PART_HAND_PAIRS,    /* [card × n + a card lower in the hand] */
     PART_HAND_RUNS,     /* [pairs c, c+1 that are both in the hand] */
     PART_HAND_REVEALED, /* [revealed cards in the hand] */
@@ -76,6 +81,11 @@ void tally_release(Tally *tally);
 static inline uint64_t *tally_part(const Tally *tally, int part)
 {
     return tally->cells + tally->layout.start[part];
+}
+
+static inline size_t tally_part_size(const Tally *tally, int part)
+{
+    return tally->layout.start[part + 1] - tally->layout.start[part];
 }
 
 /* How often a card ended at a position, both from 0. */

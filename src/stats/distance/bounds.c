@@ -1,22 +1,48 @@
 #include "stats/distance/bounds.h"
 
-#include <math.h>
+#include "stats/fair/law.h"
 
 /* Bayer and Diaconis: after an a-shuffle, as k riffles are with a = 2^k, an order with r rising
  * sequences is (1 + (1-r)/a) (1 + (2-r)/a) ... (1 + (n-r)/a) times as likely as in a fair deck.
- * `law` is the fair law of r. */
-static double riffle_distance(const Law *law, double log2_a)
+ * Sets excess[r - 1] to that ratio less 1. */
+static void riffle_excess(int n, double log2_a, double *excess)
 {
-    const int n = law->values - 1;
     const double per_a = exp2(-log2_a);
     double log_ratio = 0;
     for (int j = 1; j < n; j++)
         log_ratio += log1p(j * per_a);
-    double distance = 0;
     for (int r = 1; r <= n; r++) {
-        if (log_ratio < 0)
-            distance -= exp(law->log_chance[r]) * expm1(log_ratio);
+        excess[r - 1] = expm1(log_ratio);
         log_ratio += log1p(-fmin(r * per_a, 1)) - log1p((n - r) * per_a);
+    }
+}
+
+/* `law` is the fair law of the rising sequences. */
+static double riffle_distance(const Law *law, double log2_a)
+{
+    double excess[MAX_CARDS];
+    double distance = 0;
+    riffle_excess(law->values - 1, log2_a, excess);
+    for (int r = 1; r < law->values; r++)
+        distance -= exp(law->log_chance[r]) * fmin(excess[r - 1], 0);
+    return fmin(distance, 1);
+}
+
+/* Diaconis, Fulman and Holmes (2013): after m shelves, the chance of an order with k valleys is the
+ * mean of its chances after an m-shuffle, over 1 + k + Binomial(n-1-2k, 1/2) rising sequences.
+ * Taking the means of neighbours n-1-2k times gives that mean. */
+static double shelf_distance(int cards, double log2_shelves)
+{
+    double excess[MAX_CARDS];
+    double log_chance[MAX_CARDS];
+    double distance = 0;
+    riffle_excess(cards, log2_shelves, excess);
+    law_valleys(cards, log_chance);
+    for (int left = cards; left > 0; left--) {
+        if (left % 2 == 1)
+            distance -= exp(log_chance[left / 2]) * fmin(excess[left / 2], 0);
+        for (int i = 0; i + 1 < left; i++)
+            excess[i] = excess[i] / 2 + excess[i + 1] / 2;
     }
     return fmin(distance, 1);
 }
@@ -44,23 +70,25 @@ static bool is_cut(Role role)
     return role == ROLE_CUT || role == ROLE_UNIFORM_CUT;
 }
 
-/* The most that scatters in a row do, as log2 of the product of their piles. */
-static double best_scatters(const Plan *plan, int length, bool *is_all)
+/* Scatters in a row are one scatter, with the product of their piles. Shelves are too, with two
+ * piles to a shelf. Returns log2 of the largest such product, or 0 if the move is not used. */
+static double most_piles(const Plan *plan, int length, const Move *move, bool *is_all)
 {
     double in_a_row = 0;
     double best = 0;
     *is_all = true;
     for (int i = 0; i < length; i++) {
-        const bool scatters = role_of(plan, i) == ROLE_SCATTER;
-        in_a_row = scatters ? in_a_row + log2(plan->operations[i].args.values[0]) : 0;
+        const Operation *operation = &plan->operations[i];
+        const bool counts = operation->move == move && operation->args.cards == plan->cards;
+        in_a_row = counts ? in_a_row + log2(operation->args.values[0]) + (move == &move_shelf) : 0;
         best = fmax(best, in_a_row);
-        *is_all &= scatters;
+        *is_all &= counts;
     }
     return best;
 }
 
-/* A sequence is never further from fair than any unbroken part of it. Three kinds of part have a
- * known distance: riffles in a row, scatters in a row, and a uniform cut followed by riffles and
+/* A sequence is never further from fair than any unbroken part of it. Four kinds of part have a
+ * known distance: riffles, scatters or shelves in a row, and a uniform cut followed by riffles and
  * cuts, which is like the same riffles on one card fewer (Fulman). */
 static void bound_by_parts(Bounds *bounds, const Plan *plan, const Laws *laws)
 {
@@ -88,15 +116,21 @@ static void bound_by_parts(Bounds *bounds, const Plan *plan, const Laws *laws)
     }
 
     bool all_scatters = false;
-    const double log2_a = fmax(most_in_a_row, best_scatters(plan, length, &all_scatters));
+    bool all_shelves = false;
+    const double log2_a =
+        fmax(most_in_a_row, most_piles(plan, length, &move_scatter, &all_scatters));
+    const double log2_shelves = most_piles(plan, length, &move_shelf, &all_shelves) - 1;
     if (log2_a > 0)
         bounds->upper = riffle_distance(&laws->of[STATISTIC_RISING], log2_a);
     if (most_after_cut >= 0)
         bounds->upper =
             fmin(bounds->upper, riffle_distance(&laws->of[STATISTIC_CYCLIC], most_after_cut));
+    if (log2_shelves >= 0)
+        bounds->upper = fmin(bounds->upper, shelf_distance(plan->cards, log2_shelves));
     if (perfect)
         bounds->upper = 0;
-    bounds->exact = perfect || all_after_cut || all_scatters || most_in_a_row == length;
+    bounds->exact =
+        perfect || all_after_cut || all_scatters || all_shelves || most_in_a_row == length;
     bounds->flattened = most_after_cut >= 0 && !perfect;
 }
 

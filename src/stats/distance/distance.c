@@ -1,15 +1,16 @@
 #include "stats/distance/distance.h"
 
+#include "stats/bias/chi_square.h"
+#include "stats/distance/orders.h"
+#include "stats/distance/stuck.h"
 #include "stats/fair/tails.h"
 
-#define CLEAR_SIGMAS 4
 #define DETECTION_SIGMAS 6
 
 /* Histograms cannot see how few orders there are, so they must not pass such a shuffle. */
 static Missing doubt_of(const FindingsInput *input, double bits_needed)
 {
-    const RepeatFindings *repeats = &input->repeats;
-    if (repeats->log_p < DETECTION_LOG_P && repeats->pairs > 2 * repeats->fair_pairs)
+    if (repeats_abound(&input->repeats))
         return MISSING_VARIETY;
     return bounds_spend_enough(&input->bounds, bits_needed) ? MISSING_NOTHING : MISSING_RANDOMNESS;
 }
@@ -23,59 +24,116 @@ static Evidence known_of(const FindingsInput *input, Goal goal, double bits_need
                       .exact = bounds->exact && (goal == GOAL_ORDER || bounds->upper == 0),
                       .estimate = ESTIMATE_NONE,
                       .doubt = doubt_of(input, bits_needed)};
-    if (goal == GOAL_ORDER && input->pairs.wanted) {
-        known.estimate = input->pairs.estimate;
-        known.doubt = input->pairs.sharpening ? MISSING_PAIRS : known.doubt;
-    }
+    if (goal == GOAL_ORDER && input->pairs.sharpening)
+        known.doubt = MISSING_PAIRS;
     return known;
 }
 
-static Missing missing_of(const Distance *distance, const Evidence *known, double tolerance)
+/* Why a distance is undecided, given its forecast. */
+static Missing missing_of(const Distance *distance, Missing doubt, bool stuck, double tolerance)
 {
+    const Estimate *estimate = &distance->evidence.estimate;
     if (isnan(distance->signal))
         return MISSING_ORDER;
-    if (known->doubt == MISSING_VARIETY || known->doubt == MISSING_PAIRS)
-        return known->doubt;
-    if (distance->method == METHOD_PAIRS && fmin(known->estimate.high, known->upper) > tolerance)
-        return known->doubt ? known->doubt : MISSING_MARGIN;
-    if (!isinf(distance->forecast.trials))
+    if (doubt == MISSING_VARIETY || doubt == MISSING_PAIRS)
+        return doubt;
+    const bool trials_help = distance->method != METHOD_PAIRS || estimate->high <= tolerance;
+    if (trials_help && !isinf(distance->forecast.trials))
         return MISSING_TRIALS;
-    return known->doubt ? known->doubt : MISSING_MARGIN;
+    if (doubt || stuck)
+        return doubt ? doubt : MISSING_SHAPE;
+    const bool vague = distance->noisy || estimate->high - estimate->low > tolerance;
+    return distance->method == METHOD_PAIRS && vague ? MISSING_PRECISION : MISSING_MARGIN;
+}
+
+/* Gives the distance its estimate from pairs or from the counts, and returns the signal behind it.
+ */
+static Signal estimate(Distance *distance, const FindingsInput *input, const Counted *counted)
+{
+    Estimate *found = &distance->evidence.estimate;
+    if (counted->goal == GOAL_ORDER && input->pairs.wanted) {
+        Signal signal = input->pairs.signal;
+        signal.stuck += stuck_in_order(input->tally, signal.value);
+        *found = input->pairs.estimate;
+        found->low = isnan(found->low) ? NAN : signal_low(signal);
+        distance->method = METHOD_PAIRS;
+        distance->noisy = input->pairs.noisy;
+        return signal;
+    }
+    const Signal signal = counted_taken(counted);
+    *found = counted_estimate(counted);
+    distance->method = isnan(signal.value) ? METHOD_NONE : METHOD_COUNTED;
+    distance->noisy = !isnan(found->value) && signal.value < SIGNAL_CLEAR_SIGMAS * signal.noise;
+    return signal;
+}
+
+/* Where a small deck's orders show a bias, their measurement replaces the deck's estimate, and caps
+ * the hand's. Where they show none, the other estimate is the sharper. */
+static void use_orders(Distance *distance, const FindingsInput *input, Goal goal)
+{
+    Estimate *found = &distance->evidence.estimate;
+    const Estimate orders = orders_estimate(input->tally, fmax(found->low, 0));
+    if (isnan(orders.value))
+        return;
+    distance->complete |= orders.high <= input->tolerance;
+    if (!(chi_square_of_orders(input->tally).log_p < DETECTION_LOG_P))
+        return;
+    if (goal == GOAL_HAND) {
+        *found = (Estimate){fmin(found->value, orders.value), fmin(found->low, orders.low),
+                            fmin(found->high, orders.high)};
+        return;
+    }
+    *found = orders;
+    distance->method = METHOD_ORDERS;
+    distance->noisy = false;
+}
+
+static bool detects(const Counted *counted, const Excess *excess)
+{
+    const Signal signal = counted_signal(counted, excess);
+    return counted->trials >= counted->settled_trials &&
+           signal.value > DETECTION_SIGMAS * signal.noise;
 }
 
 static Distance judge(const FindingsInput *input, Goal goal, double z)
 {
-    const Counted counted = counted_of(input->tally, goal);
-    const Evidence known = known_of(input, goal, counted.bits_needed);
-    const Estimate estimate = counted_estimate(&counted);
-    const bool by_pairs = goal == GOAL_ORDER && input->pairs.wanted;
+    const double tolerance = input->tolerance;
+    const Counted counted = counted_of(input, goal);
+    const Signal wide = counted_signal(&counted, &counted.wide);
+    Evidence known = known_of(input, goal, counted.bits_needed);
     Distance distance = {.evidence = known,
-                         .method = known.exact             ? METHOD_EXACT
-                                   : by_pairs              ? METHOD_PAIRS
-                                   : isnan(counted.signal) ? METHOD_NONE
-                                                           : METHOD_COUNTED,
+                         .complete = goal == GOAL_HAND && !isnan(wide.value) &&
+                                     distance_at_most(signal_top(wide)) <= tolerance,
                          .starved = known.lower,
                          .bits_needed = counted.bits_needed,
-                         .signal = counted.signal,
-                         .df = counted.df,
-                         .noise = counted_noise(&counted),
+                         .signal = counted.sharp.signal,
+                         .df = counted.sharp.df + counted.sharp.sample_df,
+                         .noise = counted_signal(&counted, &counted.sharp).noise,
                          .forecast.trials = NAN};
     Evidence *evidence = &distance.evidence;
+    const Signal signal = estimate(&distance, input, &counted);
+    use_orders(&distance, input, goal);
+    if (distance.method != METHOD_COUNTED)
+        known.estimate = evidence->estimate;
     evidence->witness = counted.witnesses.best;
     evidence->margin = counted_margin(&counted);
-    evidence->estimate = by_pairs ? known.estimate : estimate;
     *evidence = evidence_reconciled(*evidence);
+    /* In any badly mixed deck some hands are far too common, and that needs no remark. */
+    const bool stuck = distance.method != METHOD_ORDERS && signal_is_stuck(signal) &&
+                       evidence->estimate.high > tolerance &&
+                       (goal == GOAL_ORDER || evidence->estimate.low <= tolerance);
+    distance.noisy = (distance.noisy || stuck) && !known.exact;
+    distance.method = known.exact ? METHOD_EXACT : distance.method;
 
-    const double sigmas = isnan(estimate.value) ? 0 : distance.signal / distance.noise;
-    distance.noisy = by_pairs ? input->pairs.noisy
-                              : distance.method == METHOD_COUNTED && !isnan(estimate.value) &&
-                                    sigmas < CLEAR_SIGMAS;
-    distance.detected = evidence->witness.distance > evidence->margin || sigmas > DETECTION_SIGMAS;
-    distance.verdict = verdict_of(evidence, input->tolerance);
-    if (distance.verdict == VERDICT_UNDECIDED) {
-        distance.forecast = forecast_of(&known, &counted, z, input->tolerance);
-        distance.missing = missing_of(&distance, &known, input->tolerance);
-    }
+    distance.detected = evidence->witness.distance > evidence->margin ||
+                        detects(&counted, &counted.sharp) || detects(&counted, &counted.wide);
+    distance.verdict = verdict_of(evidence, tolerance);
+    if (distance.verdict != VERDICT_UNDECIDED)
+        return distance;
+    /* More trials narrow the range of the orders, at a pace that is not forecast. */
+    if (distance.method != METHOD_ORDERS || evidence->estimate.high <= tolerance)
+        distance.forecast = forecast_of(&known, &counted, z, tolerance);
+    distance.missing = missing_of(&distance, known.doubt, stuck, tolerance);
     return distance;
 }
 
@@ -134,6 +192,17 @@ void distances_of(Distance distances[GOAL_COUNT], const FindingsInput *input, do
     raise_to_hand(&distances[GOAL_ORDER], &distances[GOAL_HAND], input->tolerance);
 }
 
+void distance_refuse_pass(Distance *distance)
+{
+    const bool would_pass =
+        distance->missing == MISSING_TRIALS && distance->forecast.verdict == VERDICT_PASSES;
+    if (verdict_is_mixed(distance->verdict) || would_pass || distance->missing == MISSING_MARGIN ||
+        distance->missing == MISSING_SHAPE) {
+        distance->verdict = VERDICT_UNDECIDED;
+        distance->missing = MISSING_SIZE;
+    }
+}
+
 double distance_figure(const Distance *distance)
 {
     return fmax(distance->evidence.estimate.value, distance->evidence.lower);
@@ -151,6 +220,6 @@ const char *goal_key(Goal goal)
 
 const char *method_key(Method method)
 {
-    static const char *const keys[] = {NULL, "exact", "pairs", "counted"};
+    static const char *const keys[] = {NULL, "exact", "pairs", "counted", "orders"};
     return keys[method];
 }

@@ -9,19 +9,21 @@ typedef enum {
     METHOD_NONE,
     METHOD_EXACT,   /* a formula */
     METHOD_PAIRS,   /* the moves applied to every pair of cards: stats/pairs/pairs.h */
-    METHOD_COUNTED, /* chi-squares of the trials, which for the whole deck see less */
+    METHOD_COUNTED, /* chi-squares of the trials: stats/distance/counted.h */
+    METHOD_ORDERS,  /* every order of a small deck: stats/distance/orders.h */
 } Method;
 
 typedef struct {
     Evidence evidence;
     Verdict verdict;
     Method method;
-    bool noisy;        /* the estimate is mostly luck, so only its range means anything */
+    bool noisy;        /* luck or stuck cards spoil the estimate; only its range holds */
+    bool complete;     /* a count of every order, or every hand, passes it: no bias is unseen */
     bool from_hand;    /* the deck's figure is its hand's, which is the larger */
     bool from_between; /* it compares each deck with the one before, which looks worse */
     double starved;    /* the lower bound that follows from too few random bits */
     double bits_needed;
-    double signal; /* the counted chi-squares' excess per trial: a rank that never saturates */
+    double signal; /* the sharp counted signal: a rank that never saturates */
     double df;     /* of those chi-squares */
     double noise;  /* the standard deviation of `signal` */
     bool detected; /* the trials reject a fair shuffle, however slightly */
@@ -34,6 +36,9 @@ void distances_of(Distance distances[GOAL_COUNT], const FindingsInput *input, do
 
 /* The hand's distance alone, which is much quicker to work out. */
 Distance distance_of_hand(const FindingsInput *input);
+
+/* Takes back a pass, or the forecast of one, from decks that are known to be biased. */
+void distance_refuse_pass(Distance *distance);
 
 /* The one number to show: the estimate, or without one the lower bound. */
 double distance_figure(const Distance *distance);

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#define CLEAR_SIGMAS 4
 #define MOST_DISAGREEMENT 4 /* between the forecasts for a small and for a large bias */
 
 /* What a fair deck's worst histogram measures. */
@@ -18,9 +17,14 @@ static Counted truth_of(const Counted *counted, double z, double sigmas)
     const double measured = counted->witnesses.best.distance;
     const double luck = luck_in(counted);
     const double shift = z == 0 ? 0 : pow(fabs(z) + sigmas, 2) / counted->trials;
+    const Signal sharp = counted_signal(counted, &counted->sharp);
     const bool clear = counted->trials >= counted->settled_trials &&
-                       counted->signal > CLEAR_SIGMAS * counted_noise(counted);
-    truth.signal = clear ? counted->signal + sigmas * counted_noise(counted) : shift;
+                       sharp.value > SIGNAL_CLEAR_SIGMAS * sharp.noise;
+    truth.sharp.signal = clear ? sharp.value + sigmas * sharp.noise : shift;
+    if (counted_takes_wide(counted))
+        truth.wide.signal += sigmas * counted_taken(counted).noise;
+    else if (!isnan(truth.wide.signal))
+        truth.wide.signal = truth.sharp.signal;
     truth.witnesses.best.distance = distance_of_signal(shift);
     if (measured > 1.3 * luck)
         truth.witnesses.best.distance =
@@ -38,8 +42,9 @@ static double trials_to_decide(const Evidence *known, Counted truth, double meas
         then.trials = ceil(then.trials * 1.1);
         if (then.trials > (double)MAX_TRIALS)
             return INFINITY;
-        then.signal = 0;
-        then.signal = fmax(truth.signal, counted_noise(&then)); /* luck seldom helps a fair deck */
+        /* Luck seldom helps a fair deck, so give it one standard error. */
+        then.sharp.signal = 0;
+        then.sharp.signal = fmax(truth.sharp.signal, counted_signal(&then, &then.sharp).noise);
         Evidence evidence = *known;
         /* Luck only adds to a histogram's distance, so more trials will not raise it. */
         evidence.witness.distance =
@@ -65,6 +70,6 @@ Forecast forecast_of(const Evidence *known, const Counted *counted, double z, do
         verdicts[0] == verdicts[2] &&
         !(fmax(trials[0], trials[2]) > MOST_DISAGREEMENT * fmin(trials[0], trials[2]));
     return (Forecast){agreed ? trials[1] : NAN, verdicts[1],
-                      truth.signal == 0 && truth.witnesses.best.distance == 0 &&
+                      counted_taken(&truth).value == 0 && truth.witnesses.best.distance == 0 &&
                           isnan(known->estimate.value)};
 }

@@ -14,6 +14,9 @@ typedef enum {
     MISSING_TRIALS,
     MISSING_PAIRS,      /* the estimate from pairs is not finished */
     MISSING_MARGIN,     /* the distance is too near the tolerance to tell */
+    MISSING_PRECISION,  /* the estimate from pairs is too noisy to tell */
+    MISSING_SHAPE,      /* a few cards stick, so the estimate may be far too high */
+    MISSING_SIZE,       /* an audit has detected a bias, of which it may see only a part */
     MISSING_RANDOMNESS, /* the moves may spend too little */
     MISSING_VARIETY,    /* the same orders keep coming back */
     MISSING_ORDER,      /* only positions were counted */

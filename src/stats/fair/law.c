@@ -87,6 +87,18 @@ void law_turning_points(int cards, double *log_chance)
     }
 }
 
+/* V(n, k) = (2k+2) V(n-1, k) + (n-2k) V(n-1, k-1). */
+void law_valleys(int cards, double *log_chance)
+{
+    set_impossible(log_chance, (cards + 1) / 2);
+    log_chance[0] = 0;
+    for (int n = 2; n <= cards; n++)
+        for (int k = (n - 1) / 2; k >= 0; k--)
+            log_chance[k] =
+                add_logs(log_chance[k] + log((2.0 * k + 2) / n),
+                         k > 0 ? log_chance[k - 1] + log((n - 2.0 * k) / n) : -INFINITY);
+}
+
 /* Card n adds a uniform 0..n-1 inversions: a sliding sum. It runs over the rising half only,
  * where subtracting loses no precision, and is then mirrored. */
 void law_inversions(int cards, double *log_chance)

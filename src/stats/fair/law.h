@@ -10,6 +10,9 @@ void law_neighbours_kept(int cards, double *log_chance);
 void law_fixed_points(int cards, double *log_chance);
 void law_turning_points(int cards, double *log_chance);
 
+/* Cards that are lower than both of their neighbours, of which there are up to (cards-1)/2. */
+void law_valleys(int cards, double *log_chance);
+
 /* This one's far tails do underflow, to -INFINITY; use its generating function for them. */
 void law_inversions(int cards, double *log_chance);
 

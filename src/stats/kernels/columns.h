@@ -63,3 +63,22 @@ SIMD void count_pairs(uint32_t *cells, const Row rows, int stride, const Row col
     for (int deck = first; deck < end; deck++)
         cells[at[deck]]++;
 }
+
+SIMD void count_gaps(uint32_t *cells, int stride, const Columns *columns, int apart, int count,
+                     int first, int end)
+{
+    const int cards = columns->cards;
+    for (int card = 0; card < count; card++, cells += stride) {
+        const int16_t *from = columns->place_of[card];
+        const int16_t *to = columns->place_of[card + apart - (card + apart < cards ? 0 : cards)];
+        uint16_t at[BATCH_DECKS];
+#pragma GCC unroll 8
+        for (int lane = 0; lane < BATCH_DECKS; lane += SIMD_16S) {
+            const I16s gap = *(const I16s *)(to + lane) - *(const I16s *)(from + lane);
+            *(I16s *)(at + lane) = gap - 1 + (gap >> 15 & (int16_t)cards);
+        }
+#pragma GCC unroll 16
+        for (ptrdiff_t deck = first; deck < end; deck++)
+            cells[at[deck]]++;
+    }
+}

@@ -29,6 +29,10 @@ typedef struct {
     /* For each deck from `first` to before `end`, adds one to cells[row * stride + column]. */
     void (*count_pairs)(uint32_t *cells, const Row rows, int stride, const Row columns, int first,
                         int end);
+    /* For each of the first `count` cards a, adds one to cells[a * stride + gap - 1]. The gap is to
+     * card a + `apart`; both it and the cards' numbers go round the deck. */
+    void (*count_gaps)(uint32_t *cells, int stride, const Columns *columns, int apart, int count,
+                       int first, int end);
     /* Every statistic of every deck. */
     void (*measure)(const Columns *columns, uint32_t values[STATISTIC_COUNT][BATCH_DECKS]);
     /* In the top `hand` cards: pairs c, c+1, and those that began among the last `revealed`. */
@@ -42,9 +46,9 @@ typedef struct {
 } StatsKernels;
 
 /* The table, in a file that has included every kernel. */
-#define STATS_KERNELS                                                               \
-    {                                                                               \
-        make_columns, count_pairs, measure, hands, add_moved_cards, add_moved_pairs \
+#define STATS_KERNELS                                                                           \
+    {                                                                                           \
+        make_columns, count_pairs, count_gaps, measure, hands, add_moved_cards, add_moved_pairs \
     }
 
 const StatsKernels *stats_kernels(CpuLevel level);

@@ -114,8 +114,21 @@ double pair_table_dot(const PairTable *a, const PairTable *b)
         Probes sum = {0};
         for (size_t i = first; i < first + (size_t)a->side; i++)
             sum += a->cells[i] * b->cells[i];
-        for (int input = 0; input < PROBES; input++)
-            dot += sum[input];
+        for (int probe = 0; probe < PROBES; probe++)
+            dot += sum[probe];
+    }
+    return dot;
+}
+
+double pair_table_dot_above(const PairTable *a, const PairTable *b, double least)
+{
+    double dot = 0;
+    for (size_t i = 0; i < cells_in(a); i++) {
+        const Probes each = a->cells[i] * b->cells[i];
+        const float cell = ((each[0] + each[4]) + (each[1] + each[5])) +
+                           ((each[2] + each[6]) + (each[3] + each[7]));
+        if (cell > least)
+            dot += cell;
     }
     return dot;
 }

@@ -29,6 +29,9 @@ void pair_table_purify(PairTable *table, float scale);
 /* The dot product over all cells and probes. */
 double pair_table_dot(const PairTable *a, const PairTable *b);
 
+/* The same, over only the cells that each add more than `least`. */
+double pair_table_dot_above(const PairTable *a, const PairTable *b, double least);
+
 /* Makes the probes orthonormal. One that depends on those before it becomes zero. */
 void pair_table_orthonormalise(PairTable *table);
 

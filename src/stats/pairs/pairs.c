@@ -8,6 +8,7 @@
 #include "stats/pairs/pair_table.h"
 
 #define NEGLIGIBLE 1e-10 /* of the chi-square distance */
+#define STUCK_SHARE 3    /* over n: a pair of places that holds this share of level 2 is stuck */
 
 enum {
     LEVEL_1_DECKS = 4, /* times as many, since they are cheap */
@@ -82,8 +83,13 @@ static void add_trace(PairsWork *work, const PairTable *start, double weight, Re
                 carry(work, &passes[pass], done, false);
         pair_table_copy(&work->spare, &passes[0].table);
         pair_table_purify(&work->spare, (float)(1 / passes[0].decks));
-        replicates[stop].total +=
-            weight * pair_table_dot(&work->spare, &passes[1].table) / passes[1].decks;
+        const double dot = pair_table_dot(&work->spare, &passes[1].table);
+        replicates[stop].total += weight * dot / passes[1].decks;
+        if (start->rows > 1 && dot > 0)
+            replicates[stop].stuck +=
+                weight / passes[1].decks *
+                fmin(dot, pair_table_dot_above(&work->spare, &passes[1].table,
+                                               STUCK_SHARE * dot / start->cards));
     }
     for (int pass = 0; pass < 2; pass++)
         free(passes[pass].table.cells);
@@ -129,7 +135,7 @@ static void start_with_parity(PairsWork *work, Replicate *replicates)
             for (int pass = 0; pass < 2; pass++)
                 if (signs[pass] * signs[pass] > NEGLIGIBLE)
                     signs[pass] *= mean_sign(work, &work->input->plan->operations[done]);
-        replicates[stop] = (Replicate){signs[0] * signs[1], signs[0] * signs[1]};
+        replicates[stop] = (Replicate){.total = signs[0] * signs[1], .parity = signs[0] * signs[1]};
     }
 }
 

@@ -12,6 +12,7 @@
 /* One unbiased estimate, which may be negative. */
 typedef struct {
     double total;  /* levels 1 and 2, and parity */
+    double stuck;  /* the part of the total that a few pairs of places hold */
     double parity; /* the square of the mean sign */
 } Replicate;
 

@@ -1,0 +1,30 @@
+#include "stats/count/gap_layout.h"
+
+#include <math.h>
+
+#include "base/limits.h"
+#include "shuffle/batch.h"
+
+enum {
+    MOST_CARDS_FOR_ALL_PAIRS = 128, /* their table has a million cells */
+    NEAR_DISTANCES = 32,
+    PAIRS_A_DECK = 8192, /* on average */
+    CLEAR_ERRORS = 8,
+    LEAST_DECKS = 100000,
+};
+
+#define WIDEST_TOLERANCE 0.05 /* a wider one would leave the test of bias too few decks */
+
+GapLayout gap_layout(int cards, double tolerance)
+{
+    const bool all = cards <= MOST_CARDS_FOR_ALL_PAIRS;
+    GapLayout layout = {.pairs = all ? cards * (cards - 1) / 2 : NEAR_DISTANCES * cards,
+                        .row_pairs = all ? 1 : cards};
+    layout.every = DIVIDE_UP(layout.pairs, PAIRS_A_DECK);
+    /* With T decks the chi-square distance has a standard error of sqrt(2 df) / T. */
+    const double signal = 2 * M_PI * pow(fmin(tolerance, WIDEST_TOLERANCE), 2);
+    const double decks = CLEAR_ERRORS * sqrt(2.0 * gap_layout_rows(&layout) * cards) / signal;
+    layout.end = (uint64_t)(layout.every *
+                            ceil(CLAMP(decks, LEAST_DECKS, (double)MAX_TRIALS) / BATCH_DECKS));
+    return layout;
+}

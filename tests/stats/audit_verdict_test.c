@@ -1,0 +1,333 @@
+/* The verdict on decks that are only counted, as in an audit. Labels are scrambled wherever a real
+ * log's might be. Set AUDIT_ROUNDS for the long studies that docs/figures.md quotes. */
+#include <stdlib.h>
+
+#include "report/words/verdict_words.h"
+#include "run/experiment.h"
+#include "stats/bias/gaps.h"
+#include "tests/support/exact.h"
+#include "tests/support/trials.h"
+
+/* Changes a deck, or returns false to leave it out of the log. */
+typedef bool DeckFault(uint16_t *order, int cards, Rng *rng);
+
+typedef struct {
+    Audit *audit;
+    DeckFault *fault;
+    Rng rng;
+    uint16_t label_of[MAX_CARDS];
+} ScrambledLog;
+
+static void log_deck(const uint16_t *dealt, int cards, void *context)
+{
+    ScrambledLog *log = context;
+    uint16_t order[MAX_CARDS];
+    memcpy(order, dealt, sizeof *order * (size_t)cards);
+    if (log->fault && !log->fault(order, cards, &log->rng))
+        return;
+    for (int place = 0; place < cards; place++)
+        order[place] = log->label_of[order[place]];
+    audit_add_deck(log->audit, order, 0);
+}
+
+static Result *audit_scrambled(Audit *audit, const Settings *settings, DeckFault *fault)
+{
+    ScrambledLog log = {audit, .fault = fault};
+    rng_seed(&log.rng, NULL, settings->seed, UINT32_MAX);
+    order_reset(log.label_of, settings->cards);
+    rng_shuffle(&log.rng, log.label_of, settings->cards);
+    each_deck(settings, log_deck, &log);
+    Result *result = audit_result(audit, false, &(Error){""});
+    audit_free(audit);
+    return result;
+}
+
+static Result *audit_of(const char *sequence, int cards, uint64_t decks, DeckFault *fault)
+{
+    const Settings settings = settings_for(sequence, cards, decks);
+    return audit_scrambled(audit_for(&settings), &settings, fault);
+}
+
+static bool passes_a_goal(const Result *result)
+{
+    return verdict_is_mixed(result->findings.distances[GOAL_ORDER].verdict) ||
+           verdict_is_mixed(result->findings.distances[GOAL_HAND].verdict);
+}
+
+static int study_rounds(int usual)
+{
+    const char *asked = getenv("AUDIT_ROUNDS");
+    return asked ? (int)strtol(asked, NULL, 10) : usual;
+}
+
+/* The signal of the gaps by itself, which a distance from elsewhere must agree with. */
+static void assert_gaps_give(const Result *result, double distance)
+{
+    const ChiSquare gaps = result->findings.tests[BIAS_GAPS];
+    const double decks = gaps_decks(&result->tally);
+    const double error = TEST_SIGMAS * sqrt(2 * gaps.df + 4 * (gaps.value - gaps.df)) / decks;
+    const double signal = (gaps.value - gaps.df) / decks;
+    ck_assert_double_lt(gaps.log_p, TEST_LOG_P);
+    ck_assert_msg(distance_of_signal(signal - error) < distance &&
+                      distance < distance_of_signal(signal + error),
+                  "the gaps give %g", distance_of_signal(signal));
+}
+
+/* The distances are from a separate prototype, and agree with the estimate from pairs. */
+static const struct {
+    int cards;
+    const char *sequence;
+    double distance;
+} hidden[] = {
+    {60, "pile(pickup=random), mash(0.7) x7", 0.180},
+    {52, "mash(0.7) x7, cut", 0.164},
+    {52, "mash(0.7) x8, cut", 0.065},
+    {52, "riffle x8", 0.167},
+    {40, "cut, pile(7), riffle x8, cut", 0.097},
+};
+
+TEST_EACH(neither_a_deal_nor_the_labels_hide_a_bias, COUNT_OF(hidden))
+{
+    test_skip_if_sanitized();
+    Result *result = audit_of(hidden[_i].sequence, hidden[_i].cards, 100000, NULL);
+    assert_gaps_give(result, hidden[_i].distance);
+    ck_assert(result->findings.bias_detected && !passes_a_goal(result));
+    ck_assert(hidden[_i].distance < 0.08 || result_distance(result)->verdict == VERDICT_UNFAIR);
+    result_free(result);
+}
+
+/* `least` is what a bet won on fresh decks. The study makes the usual million trials. */
+static const struct {
+    int cards;
+    const char *sequence;
+    double least;
+} too_large[] = {
+    {540, "pile(pickup=random), mash(0.7) x11", 0.138},
+    {540, "mash(0.7), pile, mash(0.7) x10", 0.107},
+    {360, "pile(pickup=random), quarters(mash(0.7)) x11", 0.070},
+};
+
+TEST_EACH(a_deal_hides_nothing_in_a_run_too_large_for_pairs, COUNT_OF(too_large))
+{
+    test_skip_if_sanitized();
+    const bool study = study_rounds(0) > 0;
+    Result *result =
+        run_sequence(too_large[_i].sequence, too_large[_i].cards, study ? DEFAULT_TRIALS : 40000);
+    const Distance *distance = result_distance(result);
+    ck_assert_int_eq(distance->method, METHOD_COUNTED);
+    ck_assert_double_lt(result->findings.tests[BIAS_GAPS].log_p, TEST_LOG_P);
+    ck_assert_double_gt(distance->evidence.estimate.high, too_large[_i].least);
+    ck_assert(study ? distance->verdict == VERDICT_UNFAIR : !verdict_is_mixed(distance->verdict));
+    if (study)
+        printf("%s: %.3f\n", too_large[_i].sequence, distance_figure(distance));
+    fflush(stdout);
+    result_free(result);
+}
+
+static bool has_no_six_lands_in_a_row(uint16_t *order, int cards, Rng *rng)
+{
+    (void)rng;
+    int in_a_row = 0;
+    for (int place = 0; place < cards && in_a_row < 6; place++)
+        in_a_row = order[place] < 24 ? in_a_row + 1 : 0;
+    return in_a_row < 6;
+}
+
+/* It is 0.098 from fair, and pairs of cards show less than half of that. */
+TEST(an_audit_that_detects_a_bias_passes_nothing)
+{
+    test_skip_if_sanitized();
+    Result *result = audit_of("draw", 60, 111000, has_no_six_lands_in_a_row);
+    ck_assert(result->findings.bias_detected && !passes_a_goal(result));
+    GROWING(words);
+    describe_reason(&words, result, GOAL_ORDER);
+    ASSERT_CONTAINS(words.text, "biased, by");
+    result_free(result);
+}
+
+/* Fisher-Yates without its last swap, which reaches half of the orders. */
+static bool stops_short(uint16_t *order, int cards, Rng *rng)
+{
+    order_reset(order, cards);
+    for (int i = cards - 1; i > 1; i--)
+        order_swap(order, i, rng_below(rng, i + 1));
+    return true;
+}
+
+TEST(a_counted_estimate_is_worded_as_a_floor)
+{
+    Result *result = audit_of("riffle x5", 20, 20000, NULL);
+    GROWING(words);
+    describe_bet(&words, result);
+    ASSERT_CONTAINS(words.text, "wins at least");
+    ASSERT_CONTAINS(describe_bracket(result_distance(result)).text, "or more");
+    result_free(result);
+
+    result = audit_of("", 20, 20000, stops_short);
+    describe_reason(&words, result, GOAL_ORDER);
+    ASSERT_CONTAINS(words.text, "biased, by at least 0.0");
+    result_free(result);
+}
+
+/* One deck in 33 has the first card put back on top, which is 0.03 from fair. */
+static bool top_card_sticks(uint16_t *order, int cards, Rng *rng)
+{
+    const bool sticks = rng_below(rng, 33) == 0;
+    for (int place = 0; sticks && place < cards; place++)
+        if (order[place] == 0)
+            order_swap(order, 0, place);
+    return true;
+}
+
+TEST(one_card_that_sticks_fails_an_audit_only_on_a_measured_bet)
+{
+    test_skip_if_sanitized();
+    Result *result = audit_of("draw", 52, 100000, top_card_sticks);
+    const Distance *distance = result_distance(result);
+    ck_assert_double_gt(distance->evidence.estimate.value, 0.1); /* the bell shape's answer */
+    ck_assert(distance->verdict == VERDICT_UNDECIDED && distance->noisy);
+    ck_assert_double_lt(distance->evidence.estimate.low, 0.03);
+    result_free(result);
+}
+
+TEST_EACH(a_small_deck_gets_its_true_distance, 3)
+{
+    ExactLaw law;
+    const Settings settings = settings_for("random-sort", 4 + _i, 100000);
+    Result *result = audit_scrambled(audit_for(&settings), &settings, NULL);
+    const Estimate estimate = result_distance(result)->evidence.estimate;
+    exact_law(&law, &settings.sequence, settings.cards);
+    ck_assert_int_eq(result_distance(result)->method, METHOD_ORDERS);
+    ck_assert_double_eq_tol(estimate.value, exact_distance(&law), TEST_SIGMAS * 0.5 / sqrt(1e5));
+    ck_assert(estimate.low < exact_distance(&law) && exact_distance(&law) < estimate.high);
+    result_free(result);
+}
+
+/* Has the audit judge each deck against the one before, too. With `unseen`, it sees only hands. */
+static Audit *audit_in_turn(const Settings *settings, int unseen)
+{
+    Error error;
+    Audit *audit = audit_create(settings, NULL);
+    const AuditForm form = {settings->cards, .observed.unseen = unseen, .in_turn = true,
+                            .coverage = (unseen ? COVERS_HANDS : COVERS_DECKS) | COVERS_REPEATS};
+    ASSERT_OK(audit_begin(audit, &form, &error));
+    return audit;
+}
+
+TEST(a_hundred_thousand_fair_decks_pass)
+{
+    test_skip_if_sanitized();
+    Settings settings = settings_for("draw", 52, 100000);
+    for (int round = 0; round < MAX(study_rounds(1) / 4, 1); round++, settings.seed++) {
+        Result *result = audit_scrambled(audit_in_turn(&settings, 0), &settings, NULL);
+        ck_assert_int_eq(result_distance(result)->verdict, VERDICT_PASSES);
+        result_free(result);
+    }
+}
+
+static const struct {
+    int cards, unseen;
+    uint64_t decks;
+} fair_logs[] = {{2, 0, 30},    {3, 0, 700},  {4, 0, 21},    {4, 0, 2500},  {5, 0, 600},
+                 {6, 0, 4000},  {7, 0, 36},   {8, 0, 3000},  {13, 0, 66},   {13, 0, 5000},
+                 {20, 0, 2000}, {52, 0, 261}, {129, 0, 650}, {20, 17, 600}, {40, 35, 12000}};
+
+TEST_EACH(fair_logs_of_any_shape_raise_no_false_alarm, COUNT_OF(fair_logs))
+{
+    Settings settings = settings_for("draw", fair_logs[_i].cards, fair_logs[_i].decks);
+    for (int round = 0; round < 4 * study_rounds(1); round++, settings.seed++) {
+        Result *result =
+            audit_scrambled(audit_in_turn(&settings, fair_logs[_i].unseen), &settings, NULL);
+        const Distance *both = result->findings.distances;
+        ck_assert_msg(!result->findings.bias_detected &&
+                          both[GOAL_ORDER].verdict != VERDICT_UNFAIR &&
+                          both[GOAL_HAND].verdict != VERDICT_UNFAIR,
+                      "seed %d", (int)settings.seed);
+        result_free(result);
+    }
+}
+
+/* A mixing move, repeated, with a cut or a deal before, among and after the repeats. */
+typedef struct {
+    const char *mixer, *extras[3];
+    int early; /* tenths of the repeats that come before the middle extra */
+} Routine;
+
+static Routine random_routine(Rng *rng)
+{
+    static const char *const mixers[] = {"riffle",
+                                         "mash(0.5)",
+                                         "mash(0.7)",
+                                         "mash(0.85)",
+                                         "mash(0.7, error=4, offset=1)",
+                                         "overhand",
+                                         "hindu",
+                                         "box, riffle",
+                                         "halves(riffle), cut",
+                                         "top-to-random",
+                                         "transpose",
+                                         "pile(pickup=random), cut",
+                                         "shelf(2)"};
+    static const char *const extras[] = {
+        "cut",  "cut(middle)", "pile(3)", "pile(pickup=random)", "pile(4, pickup=random)",
+        "faro", "monge",       "cut(1)"};
+    Routine routine = {mixers[rng_below(rng, COUNT_OF(mixers))], .early = rng_below(rng, 10)};
+    for (int i = 0; i < 3; i++)
+        routine.extras[i] = extras[rng_below(rng, COUNT_OF(extras))];
+    return routine;
+}
+
+static Settings routine_settings(const Routine *routine, int cards, int repeats, uint64_t trials)
+{
+    const int early = 1 + (repeats - 2) * routine->early / 10;
+    return settings_for(label_of("%s, (%s) x%d, %s, (%s) x%d, %s", routine->extras[0],
+                                 routine->mixer, early, routine->extras[1], routine->mixer,
+                                 repeats - early, routine->extras[2])
+                            .text,
+                        cards, trials);
+}
+
+/* The most repeats, up to 400, that a rough estimate from pairs puts beyond `distance`. */
+static int repeats_beyond(const Routine *routine, int cards, double distance)
+{
+    int beyond = 2;
+    for (int within = 401; within - beyond > 1 + beyond / 30;) {
+        const int repeats = MIN((beyond + within) / 2, 2 * beyond);
+        const Settings settings = routine_settings(routine, cards, repeats, 1);
+        Experiment *experiment = experiment_create(&settings, &(Error){""});
+        const double signal = experiment_advance_pairs(experiment, 2, &(Progress){0})->signal;
+        *(distance_of_signal(signal) > distance ? &beyond : &within) = repeats;
+        experiment_free(experiment);
+    }
+    return beyond;
+}
+
+TEST(an_audit_passes_nothing_that_a_run_puts_well_beyond_the_tolerance)
+{
+    test_skip_if_sanitized();
+    Rng rng;
+    rng_seed(&rng, NULL, 23, 0);
+    for (int round = 0; round < study_rounds(2);) {
+        const int cards = 13 + rng_below(&rng, study_rounds(0) ? 48 : 12);
+        const Routine routine = random_routine(&rng);
+        Settings settings =
+            routine_settings(&routine, cards, repeats_beyond(&routine, cards, 0.083), 1000);
+        Result *run = run_settings(&settings);
+        const double figure = distance_figure(result_distance(run));
+        result_free(run);
+        if (figure <= 0.08 || figure > 0.2)
+            continue;
+        settings.trials = 100000;
+        settings.seed = (uint64_t)++round;
+        Result *audit = audit_scrambled(audit_for(&settings), &settings, NULL);
+        const Distance *distance = result_distance(audit);
+        if (study_rounds(0))
+            printf("%s: run %.3f, audit %.3f: %d cards, %s\n", verdict_key(distance->verdict),
+                   figure, distance_figure(distance), cards,
+                   sequence_print(&settings.sequence).text);
+        fflush(stdout);
+        ck_assert_msg(!verdict_is_mixed(distance->verdict), "%s on %d cards",
+                      sequence_print(&settings.sequence).text, cards);
+        result_free(audit);
+    }
+}
