@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "io/store/recording_store.h"
+#include "io/store/my_mash.h"
 #include "io/store/sittings.h"
 #include "report/key_chart.h"
 #include "run/setting_table.h"
@@ -212,13 +212,31 @@ void lab_rename(Lab *lab, const char *name, const char *description)
                   description);
 }
 
+/* Returns whether the work has a plain mash, which now follows the latest recordings. */
+static bool renew_mash(Lab *lab)
+{
+    Error error;
+    if (!lab->work.audit && !my_mash_expand(&lab->work.settings, &error))
+        lab_warn(lab, &error);
+    return lab->work.settings.mash.hands != HANDS_NONE;
+}
+
+void lab_follow_recordings(Lab *lab)
+{
+    pins_follow_recordings(&lab->pins, lab->tasks);
+    if (renew_mash(lab))
+        restart(lab);
+}
+
 void lab_undo_redo(Lab *lab, int direction)
 {
-    if (history_step(&lab->history, direction, &lab->work))
-        begin_work(lab);
-    else
+    if (!history_step(&lab->history, direction, &lab->work)) {
         lab_notify(lab,
                    direction < 0 ? _("There is nothing to undo.") : _("There is nothing to redo."));
+        return;
+    }
+    renew_mash(lab);
+    begin_work(lab);
 }
 
 void lab_show(Lab *lab, const View *view)

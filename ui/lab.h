@@ -79,6 +79,9 @@ void lab_rename(Lab *lab, const char *name, const char *description);
 /* Selects the step nearest to a row. */
 void lab_select(Lab *lab, int row);
 
+/* Call this when the recordings have changed. It measures each plain mash again. */
+void lab_follow_recordings(Lab *lab);
+
 /* Undoes for -1 and redoes for 1. */
 void lab_undo_redo(Lab *lab, int direction);
 

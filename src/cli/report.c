@@ -8,6 +8,7 @@
 #include "report/tables/tables.h"
 #include "report/words/audit_words.h"
 #include "report/words/format.h"
+#include "report/words/mash_words.h"
 #include "report/words/verdict_words.h"
 
 enum { MAP_WIDTH = 52, MAP_HEIGHT = 26, MAP_MARGIN = 5, MEANS_A_LINE = 10, MEAN_LINES = 6 };
@@ -16,6 +17,7 @@ void report_add_settings(Writer *sheet, const Settings *settings, uint64_t trial
 {
     writer_add(sheet, _("%d cards, %s, seed %" PRIu64), settings->cards,
                describe_trials(ORIGIN_RUN, (double)trials).text, settings->seed);
+    describe_whose_mash(sheet, settings);
 }
 
 void report_add_partial(Writer *sheet, bool partial)
@@ -32,10 +34,23 @@ void report_add_key(Writer *sheet, const Settings *settings)
                    settings_hand(settings));
 }
 
-void report_add_caution(Writer *sheet)
+static int most_woven(const Settings *settings)
 {
-    writer_add(sheet, _("<faint>Times by hand and the mash's defaults are estimates; --move-time "
-                        "sets your own times.\n"));
+    return sequence_most_woven(&settings->sequence, settings->cards);
+}
+
+void report_add_notes(Writer *sheet, const Settings *settings)
+{
+    describe_move_notes(sheet, &settings->sequence);
+    describe_mash_notes(sheet, settings, most_woven(settings));
+}
+
+void report_add_caution(Writer *sheet, const Settings *settings)
+{
+    writer_add(sheet, _("<faint>Times by hand are estimates; --move-time sets your own.\n"));
+    if (settings->mash.hands == HANDS_TYPICAL)
+        writer_add(sheet, _("<faint>Hands differ; 'shufflelab calibrate --help' says how to record "
+                            "your own mash.\n"));
 }
 
 static void add_heading(Writer *sheet, const Result *result)
@@ -54,7 +69,7 @@ static void add_heading(Writer *sheet, const Result *result)
         writer_add(sheet, BOLD "%s\n", describe_subject(result).text);
         report_add_settings(sheet, settings, result->tally.trials);
     }
-    if (!isnan(seconds))
+    if (!isnan(seconds) && !is_beyond_hands(settings, most_woven(settings)))
         writer_add(sheet, _(", %s by hand"), format_seconds(seconds).text);
     report_add_partial(sheet, result->partial);
 }
@@ -83,7 +98,7 @@ static void add_verdict(Writer *sheet, const Result *result)
     describe_detection(sheet, result);
     writer_add(sheet, "\n");
     describe_audit_advice(sheet, result);
-    describe_move_notes(sheet, &result->settings.sequence);
+    report_add_notes(sheet, &result->settings);
     writer_add(sheet, "\n");
 }
 
@@ -155,7 +170,7 @@ void report_print(Request *request, const Result *result)
     }
     if (result_seconds(result) > 0) {
         writer_add(sheet, "\n");
-        report_add_caution(sheet);
+        report_add_caution(sheet, &result->settings);
     }
     console_print(console);
 }
@@ -163,7 +178,7 @@ void report_print(Request *request, const Result *result)
 void report_notes(const Request *request, const Result *result)
 {
     GROWING(notes);
-    describe_move_notes(&notes, &result->settings.sequence);
+    report_add_notes(&notes, &result->settings);
     fputs(notes.text, stderr);
     if (request->export.kind == EXPORT_CSV && result_covers(result, COVERS_MOVES) &&
         !result->settings.seed_chosen)

@@ -17,4 +17,7 @@ void report_add_partial(Writer *sheet, bool partial);
 
 /* What a distance is, and that hand times are estimates; a line each. */
 void report_add_key(Writer *sheet, const Settings *settings);
-void report_add_caution(Writer *sheet);
+void report_add_caution(Writer *sheet, const Settings *settings);
+
+/* The notes on the moves of the sequence, a line each. */
+void report_add_notes(Writer *sheet, const Settings *settings);

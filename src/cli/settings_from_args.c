@@ -5,10 +5,8 @@
 #include "base/memory.h"
 #include "cli/deck_option.h"
 #include "io/deck/deck_file.h"
+#include "io/store/my_mash.h"
 #include "io/store/preset_store.h"
-#include "io/store/recording_store.h"
-
-#define DEFAULT_SEQUENCE "riffle x3"
 
 Request *request_create(void)
 {
@@ -106,7 +104,8 @@ bool request_prepare(Request *request, const Given *given)
              list->cards);
     /* A command that reads files learns the size of the deck from them. */
     return read_operands(request) && my_mash_expand(settings, error) &&
-           my_mash_expand_rules(&request->rules, settings, error) &&
+           (request->command->bit != FOR_SEARCH ||
+            my_mash_expand_rules(&request->rules, settings, error)) &&
            (takes == TAKES_FILES || (settings_check(settings, error) &&
                                      settings_settle(settings, &request->arena, NULL, error)));
 }

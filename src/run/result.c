@@ -55,6 +55,7 @@ void summary_fill(Summary *summary, const Settings *settings, uint64_t trials,
                          .hand = settings_hand(settings),
                          .tolerance = settings->tolerance,
                          .moves = sequence_moves(&settings->sequence),
+                         .woven = sequence_most_woven(&settings->sequence, settings->cards),
                          .seconds = settings_seconds(settings),
                          .trials = trials};
     memcpy(summary->distances, distances, sizeof summary->distances);

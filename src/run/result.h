@@ -49,6 +49,7 @@ typedef struct {
     int cards, hand;
     double tolerance;
     int moves;
+    int woven; /* the most cards in one weave */
     double seconds;
     uint64_t trials;
     Distance distances[GOAL_COUNT];

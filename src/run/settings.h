@@ -8,6 +8,18 @@
 
 enum { DEFAULT_TRIALS = 1000000 };
 
+/* What the laboratory opens with, and the commands run, when given no sequence. */
+#define DEFAULT_SEQUENCE "riffle x3"
+
+typedef enum { HANDS_NONE, HANDS_TYPICAL, HANDS_MINE } Hands;
+
+/* What plain mashes and my-mash stand for; io/store/my_mash.h fills it in. */
+typedef struct {
+    Hands hands;     /* of a plain mash; HANDS_NONE without one */
+    Step whole;      /* that mash for the whole deck, with its parameters */
+    int scaled_from; /* the cards of the recordings, if not those that are mashed; else 0 */
+} MashInUse;
+
 typedef struct {
     char description[400];
     int cards;
@@ -23,6 +35,8 @@ typedef struct {
     Observed observed;
     CpuLevel kernels;
     MoveTimes times;
+    MashInUse mash;
+    int reach; /* the most cards that the user is known to weave at once, or 0 */
     /* The pointers belong to an Arena. */
     const DeckList *list; /* or NULL */
     GameSpec game_spec;

@@ -151,7 +151,7 @@ double move_seconds(const Move *move, const Args *args, const MoveTimes *times)
 
 MoveTimes move_times_default(void)
 {
-    MoveTimes times;
+    MoveTimes times = {.recorded = 0};
     for (int i = 0; i < MOVE_COUNT; i++)
         times.seconds[i] = NAN;
     return times;

@@ -12,7 +12,6 @@ enum { MOVE_COUNT = 23 };
 typedef struct {
     int cards;
     int values[MAX_PARAMS];
-    const void *data; /* the move's own */
 } Args;
 
 /* The kinds of move for which stats/distance/bounds.c has a formula. */
@@ -37,7 +36,6 @@ typedef struct {
     bool software;          /* nobody does it by hand, so it has no time */
     bool weaves;            /* the hands must hold all its cards at once */
     bool deals;             /* it counts as the one pile deal that a table allows */
-    const void *data;       /* for a move that is made while the program runs */
     double seconds;
     double (*extra_seconds)(const Args *args); /* for a move whose time grows with the deck */
     bool fixed; /* it has no chance in it, so a plan works it out only once */
@@ -60,6 +58,7 @@ typedef struct {
 /* The user's own seconds for each move; NAN where the estimate stands. */
 typedef struct {
     double seconds[MOVE_COUNT];
+    double recorded; /* of a plain mash, from their recordings, unless `seconds` has one; or 0 */
 } MoveTimes;
 
 const Move *move_at(int index);

@@ -1,8 +1,8 @@
 /* Mashes that a person has done and written down. */
 #pragma once
 
+#include "base/error.h"
 #include "base/limits.h"
-#include "shuffle/move.h"
 
 /* The bottom packet is turned face up before the mash. */
 enum { SIDE_TOP = 'T', SIDE_BOTTOM = 'U' };
@@ -13,6 +13,7 @@ typedef struct {
     char sides[MAX_CARDS + 1];
 } Recording;
 
+/* A run is a stretch of cards from one packet. */
 typedef struct {
     int runs;
     int first, last; /* the lengths of those two runs */
@@ -21,7 +22,7 @@ typedef struct {
 
 Weave weave_of(const Recording *recording);
 
-/* Of one size. It is a plain value, but too large for the stack. */
+/* Recordings of one size of deck. It is a plain value, but too large for the stack. */
 typedef struct {
     int cards;      /* 0 until it is known */
     double seconds; /* that a mash takes; 0 if it was not timed */
@@ -32,7 +33,3 @@ typedef struct {
 /* Whether a recording could join them: it has their size, and is a weave. */
 bool recordings_check(const Recordings *recordings, const Recording *recording, Error *error);
 bool recordings_add(Recordings *recordings, const Recording *recording, Error *error);
-
-/* A move that replays one of the recordings with its inner runs cut afresh. It is only a check on
- * the fit: it claims randomness that it does not spend, so no user is offered it. */
-Move recordings_redeal(const Recordings *recordings);

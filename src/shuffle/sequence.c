@@ -1,5 +1,7 @@
 #include "shuffle/sequence.h"
 
+#include <math.h>
+
 #include "shuffle/mash.h"
 
 Step step_of(const Move *move)
@@ -14,7 +16,7 @@ Step step_by_name(const Move *move)
 {
     Step step = step_of(move == &move_typical_mash ? &move_mash : move);
     step.plain = move == &move_mash;
-    step.typical = move == &move_typical_mash;
+    step.typical = step.move == &move_mash;
     return step;
 }
 
@@ -37,7 +39,7 @@ void step_set(Step *step, int param, Value value)
 Args step_args(const Step *step, int cards)
 {
     const Step given = step_written_out(step, cards);
-    Args args = {.cards = cards, .data = step->move->data};
+    Args args = {.cards = cards};
     for (int i = 0; i < move_param_count(step->move); i++)
         args.values[i] = param_resolve(&step->move->params[i], given.values[i], cards);
     return args;
@@ -136,6 +138,8 @@ double step_seconds(const Step *step, int cards, const MoveTimes *times)
 {
     if (!step->move)
         return step->count * sum_seconds(step + 1, step_next(step), cards, times);
+    if (step->plain && times->recorded > 0 && isnan(times->seconds[move_index(step->move)]))
+        return step->count * times->recorded;
     const Args args = step_args(step, cards);
     const int top = step->move->divide ? step->move->divide(cards) : 0;
     return step->count * (move_seconds(step->move, &args, times) +
@@ -164,6 +168,20 @@ static bool visit_sizes(const Step *step, const Step *end, int cards, SizeVisito
 bool sequence_visit_sizes(const Sequence *sequence, int cards, SizeVisitor *visit, void *context)
 {
     return visit_sizes(sequence->steps, sequence_end(sequence), cards, visit, context);
+}
+
+static bool note_weave(const Step *step, int cards, void *context)
+{
+    int *most = context;
+    *most = step->move->weaves ? MAX(*most, cards) : *most;
+    return true;
+}
+
+int sequence_most_woven(const Sequence *sequence, int cards)
+{
+    int most = 0;
+    sequence_visit_sizes(sequence, cards, note_weave, &most);
+    return most;
 }
 
 static bool check_step(const Step *step, int cards, void *error)

@@ -72,6 +72,9 @@ bool sequence_uses(const Sequence *sequence, const Move *move);
 /* Seconds by hand; NAN if a move is done in software. */
 double sequence_seconds(const Sequence *sequence, int cards, const MoveTimes *times);
 
+/* The most cards that the sequence weaves at once; 0 if it has no weave. */
+int sequence_most_woven(const Sequence *sequence, int cards);
+
 /* Whether every parameter that the user typed suits a deck of this size. */
 bool sequence_check_deck(const Sequence *sequence, int cards, Error *error);
 

@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         REQUIRE(is_printable(error.message));
     } else if (recordings.count >= LEAST_RECORDINGS) {
         const MashFit fit = mash_fit_of(&recordings);
-        REQUIRE(mash_habits_of(&recordings, &fit).top_stays <= 1);
+        REQUIRE(mash_habits_of(&recordings, &fit).warning_count <= HABIT_COUNT + 1);
     }
     fclose(source.stream);
     return 0;

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "run/search/candidate.h"
 #include "run/search/search.h"
 #include "tests/support/exact.h"
 #include "tests/support/trials.h"
@@ -59,14 +60,16 @@ TEST(piles_and_cuts_never_suffice)
     free(search);
 }
 
-TEST(the_default_search_does_as_well_as_nine_mashes)
+TEST(the_default_search_does_as_well_as_twelve_mashes)
 {
     test_skip_if_sanitized();
-    const Settings settings = settings_for("", 40, 1000000);
+    const Settings settings = settings_for("", 40, 200000);
     const Rules rules = rules_with(RULE_WITHIN, "60");
     Search *search = search_with(&settings, &rules);
     const Summary *best = search_best(search);
-    ck_assert_double_le(best->seconds, 22.5);
+    ck_assert_double_le(best->seconds, 30);
+    for (const Summary *point = search->frontier; point <= best; point++)
+        ck_assert(!strstr(point->sequence.text, "riffle") || !strstr(point->sequence.text, "mash"));
 
     Result *confirmed = run_sequence(best->sequence.text, 40, settings.trials);
     ck_assert_double_eq(result_distance(confirmed)->evidence.estimate.value,
@@ -120,8 +123,36 @@ TEST(pile_deals_keep_the_table_rules)
     ASSERT_REFUSED(rules_choices(&too_many, &settings, &choices, &error), "a table allows 10");
 }
 
+/* Whether a candidate may be made of these choices, each given by its number. */
+static bool may_chain(const Rules *rules, const char *numbers)
+{
+    const Settings settings = settings_for("", 8, 1);
+    Choices choices;
+    Candidate candidate = {0};
+    Error error;
+    ASSERT_OK(rules_choices(rules, &settings, &choices, &error));
+    while (*numbers && candidate_extend(&candidate, &choices, *numbers - '0', 1))
+        numbers++;
+    return !*numbers;
+}
+
+/* The choices are 0 for a riffle, 1 for a mash, 2 for a pile deal and 3 for a cut. */
+TEST(a_candidate_is_a_routine_that_hands_can_do)
+{
+    Rules rules = rules_with(RULE_WITHIN, "60");
+    ck_assert(may_chain(&rules, "0030") && may_chain(&rules, "111111213"));
+    ck_assert(!may_chain(&rules, "031") && !may_chain(&rules, "130"));
+    ck_assert(!may_chain(&rules, "212") && !may_chain(&rules, "133"));
+    rules.end_sticks = true;
+    ck_assert(may_chain(&rules, "111131111") && may_chain(&rules, "000000"));
+    ck_assert(!may_chain(&rules, "11111") && !may_chain(&rules, "3111211"));
+    rules = rules_with(RULE_MOVES, "riffle, mash");
+    rules.end_sticks = true;
+    ck_assert(may_chain(&rules, "011111"));
+}
+
 static const char *const repertoires[] = {
-    "riffle, mash, pile, cut", "mash, cut",
+    "riffle, mash, pile, cut", "mash(0.7), cut",
     "mash(0.9), cut, box",     "overhand, cut",
     "hindu, box, cut",         "mash(error=1, offset=0), faro",
     "riffle, overhand",        "top-to-random, transpose, cut"};

@@ -70,11 +70,11 @@ static const struct {
     const char *sequence;
     double least, most;
 } cases[] = {
-    {40, "cut, mash x8", 0.01, 0.05},
-    {40, "mash x9", 0, 0.05},
-    {60, "mash x9", 0.01, 0.05},
-    {99, "mash x10", 0.01, 0.05},
-    {60, "pile(pickup=random), mash x7", 0.1, 1},
+    {40, "cut, mash(0.7) x8", 0.01, 0.05},
+    {40, "mash(0.7) x9", 0, 0.05},
+    {60, "mash(0.7) x9", 0.01, 0.05},
+    {99, "mash(0.7) x10", 0.01, 0.05},
+    {60, "pile(pickup=random), mash(0.7) x7", 0.1, 1},
 };
 
 TEST_EACH(a_classifier_finds_nothing_beyond_the_tolerance, COUNT_OF(cases))

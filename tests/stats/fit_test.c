@@ -96,3 +96,80 @@ TEST_EACH(a_habit_is_warned_of_and_its_opposite_is_not, COUNT_OF(habits))
     ck_assert_ptr_null(strstr(warnings.text, habits[_i ^ 1].warning));
     free(recordings);
 }
+
+static Recordings *repeated(const char *const *lines, int count)
+{
+    Recordings *recordings = NEW(Recordings);
+    Recording line;
+    Error error;
+    for (int i = 0; i < count; i++) {
+        text_copy(line.sides, sizeof line.sides, lines[i % 3]);
+        ASSERT_OK(recordings_add(recordings, &line, &error));
+    }
+    return recordings;
+}
+
+static const char *const uneven[] = {"UUUTUTTUTUTUUTUTTUTUTTTT", "UUTUTUUTTUTUTUTTUUTUTTTT",
+                                     "UUTUTTUTUUTUTUTTUTUUTUTT"};
+/* Both end cards stay in each of these. */
+static const char *const held[] = {"TUUTUTTUTUTTUUTUTTUU", "TTUTUUTUTTUTUUTUTUTU",
+                                   "TUTTUUTUTUUTTUTTUTUU"};
+
+/* From a separate program. */
+static const struct {
+    const char *const *lines;
+    int count;
+    int values[MAX_PARAMS];
+    double top, bottom; /* the chances of staying through the weave alone */
+} fits[] = {
+    {uneven, 3, {70, 2, 2, 13, 2, 0, 0}, 0.0312, 0.1437},
+    {held, 3, {66, 2, 0, 10, 4, 0, 0}, 0.5, 0.5},
+    {held, 12, {70, 0, -1, 10, 1, 0, 45}, 0.875, 0.6381},
+    {held, 90, {72, 0, -1, 10, 0, 0, 91}, 1, 0.6476},
+};
+
+TEST_EACH(a_fit_is_pulled_towards_typical_hands, COUNT_OF(fits))
+{
+    Recordings *recordings = repeated(fits[_i].lines, fits[_i].count);
+    const MashFit fit = mash_fit_of(recordings);
+    const Args args = step_args(&fit.mash, recordings->cards);
+    for (int i = 0; i < MAX_PARAMS; i++)
+        ck_assert_int_eq(args.values[i], fits[_i].values[i]);
+    ck_assert_double_eq_tol(mash_stay_chance(&args, MASH_TOP), fits[_i].top, 1e-4);
+    ck_assert_double_eq_tol(mash_stay_chance(&args, MASH_BOTTOM), fits[_i].bottom, 1e-4);
+    free(recordings);
+}
+
+/* Each has 17 switches in the 19 steps between its first and last runs. */
+TEST(very_neat_hands_are_taken_as_measured)
+{
+    const char *const neat[] = {"UTUTUTUTTUTUTUTUUTUTUT", "UTUTUUTUTUTUTUTTUTUTUT",
+                                "UTUTUTUTUTTUUTUTUTUTUT"};
+    Recordings *recordings = repeated(neat, 3);
+    ck_assert_int_eq(mash_fit_of(recordings).mash.values[MASH_NEATNESS].number,
+                     lround(100 * (3 * 17 + 0.5) / (3 * 19 + 1)));
+    free(recordings);
+}
+
+TEST(an_end_card_may_stick_from_three_quarters_of_five_recordings)
+{
+    static const struct {
+        int count, stays;
+        bool sticks;
+        double believed; /* the chance of staying in the fit */
+    } cases[] = {{4, 4, false, 4 / 7.0}, {5, 3, false, 0.6}, {5, 4, true, 0.8},
+                 {5, 5, true, 0.8},      {8, 6, true, 0.75}, {11, 8, false, 8 / 11.0},
+                 {27, 27, true, 0.9}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Recordings *recordings = repeated(uneven, cases[i].count);
+        for (int line = 0; line < cases[i].stays; line++)
+            recordings->lines[line].sides[recordings->cards - 1] = SIDE_BOTTOM;
+        const MashFit fit = mash_fit_of(recordings);
+        const Args args = step_args(&fit.mash, recordings->cards);
+        const double by_weave = mash_stay_chance(&args, MASH_BOTTOM);
+        ck_assert(mash_fit_sticks(&fit) == cases[i].sticks && !fit.top.sticks);
+        ck_assert_double_eq_tol(by_weave + (1 - by_weave) * args.values[MASH_BOTTOM] / 100,
+                                cases[i].believed, 0.005);
+        free(recordings);
+    }
+}

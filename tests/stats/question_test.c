@@ -285,7 +285,7 @@ static Result *run_lands(const char *sequence, const char *start)
 
 TEST(weaving_pays_and_the_question_raises_the_lower_bound)
 {
-    Result *result = run_lands("mash x3, cut", "woven lands");
+    Result *result = run_lands("mash(0.7) x3, cut", "woven lands");
     const QuestionTest answer = question_test_at(&result->tally, 0);
     ck_assert_double_eq_tol(answer.held / answer.trials, 0.845,
                             0.0005 + TEST_SIGMAS * sqrt(0.13 / 2e5));

@@ -115,6 +115,16 @@ void read_reference(const char *name, int skip, double *numbers, int count)
     ck_assert_int_eq(read, count);
 }
 
+Recording recording_of_order(const uint16_t *order, int cards)
+{
+    Recording line = {""};
+    for (int place = 0, next = 0; place < cards; place++) {
+        line.sides[place] = order[place] == next ? SIDE_TOP : SIDE_BOTTOM;
+        next += order[place] == next;
+    }
+    return line;
+}
+
 Recordings *recordings_of(const char *mash, int cards, int count, uint64_t seed)
 {
     const Settings settings = settings_for(mash, cards, 1);
@@ -124,12 +134,8 @@ Recordings *recordings_of(const char *mash, int cards, int count, uint64_t seed)
     rng_seed(&rng, NULL, seed, 0);
     while (recordings->count < count) {
         uint16_t order[MAX_CARDS];
-        Recording line = {""};
         textbook_step(settings.sequence.steps, cards, &(Branches){.rng = &rng}, order);
-        for (int place = 0, next = 0; place < cards; place++) {
-            line.sides[place] = order[place] == next ? SIDE_TOP : SIDE_BOTTOM;
-            next += order[place] == next;
-        }
+        const Recording line = recording_of_order(order, cards);
         recordings_add(recordings, &line, &error); /* one that is no weave would be done again */
     }
     return recordings;

@@ -36,6 +36,8 @@ void read_reference(const char *name, int skip, double *numbers, int count);
 Recordings *recordings_of(const char *mash, int cards, int count, uint64_t seed);
 /* The same as the text of a file, which lasts until the next call. */
 const char *recordings_text(const char *mash, int cards, int count);
+/* The recording of one weave of a deck that lay in order. */
+Recording recording_of_order(const uint16_t *order, int cards);
 
 /* An audit of whole decks that has begun, and what gives it one. */
 Audit *audit_for(const Settings *settings);

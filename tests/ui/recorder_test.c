@@ -50,8 +50,9 @@ TEST_EACH(recordings_lead_to_a_saved_routine, 2)
     ASSERT_CONTAINS(look_at(lab), "With your recorded mash");
     type(lab, "\nsmine\n");
     ASSERT_CONTAINS(shell_ok("shufflelab run -p mine"), "MIXED (tested)");
-    ASSERT_CONTAINS(shell_ok("shufflelab presets"), _i ? "s(mash(neatness=" : "mash(neatness=");
-    type(lab, "Da\n");
+    ASSERT_CONTAINS(shell_ok("shufflelab run -t 1k -p mine"), "your own mash");
+    ASSERT_CONTAINS(shell_ok("shufflelab presets"), _i ? "s(mash)" : "10 cards: ");
+    type(lab, "Damy\n");
     ASSERT_CONTAINS(sequence_print(&lab->work.settings.sequence).text, "mash(neatness=");
     lab_free(lab);
 }
@@ -61,6 +62,52 @@ TEST(the_search_starts_from_the_moves_on_the_screen)
     Lab *lab = open_lab("mash(neatness=0.4) x8", 40, 100);
     type(lab, "b");
     ASSERT_CONTAINS(look_at(lab), "With the moves on your screen: mash(neatness=0.4), cut");
+    lab_free(lab);
+}
+
+TEST(the_search_from_the_opening_screen_tries_mashes_too)
+{
+    Lab *lab = open_lab(DEFAULT_SEQUENCE, 40, 100);
+    type(lab, "b");
+    ASSERT_CONTAINS(look_at(lab), "With a typical mash: riffle, mash, cut");
+    lab_free(lab);
+}
+
+static int neatness_in(const Result *result)
+{
+    return step_args(result->settings.sequence.steps, result->settings.cards).values[0];
+}
+
+TEST(new_recordings_reach_the_run_its_pins_and_its_undoing)
+{
+    Lab *lab = open_lab("", 12, 100);
+    type(lab, ":mash\n");
+    settle(lab);
+    type(lab, "p+h");
+    paste(lab, recordings_text("mash(0.3)", 12, 10));
+    type(lab, "\x1b"
+              "7");
+    settle(lab);
+    const int own = neatness_in(lab->result);
+    ck_assert_int_lt(own, 50);
+    ck_assert_int_eq(neatness_in(lab->pins.pins[0].result), own);
+    type(lab, "u");
+    settle(lab);
+    ck_assert_int_eq(neatness_in(lab->result), own);
+    lab_free(lab);
+}
+
+TEST(the_step_editor_starts_from_the_figures_in_use)
+{
+    Lab *lab = open_lab("mash", 40, 100);
+    type(lab, "\n");
+    ASSERT_CONTAINS(look_at(lab), "58%");
+    type(lab, "\t\t\t\t\t\t\t"
+              "3\n");
+    ck_assert_str_eq(sequence_print(&lab->work.settings.sequence).text, "mash x3");
+    type(lab, "\n0.6\n");
+    ck_assert_str_eq(sequence_print(&lab->work.settings.sequence).text,
+                     "mash(neatness=0.6, error=16, offset=4, split=58%, wobble=12) x3");
     lab_free(lab);
 }
 

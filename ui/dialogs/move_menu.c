@@ -5,20 +5,22 @@
 #include "ui/state/edits.h"
 #include "ui/widgets/menu.h"
 
-enum { MY_MASH = -1 }; /* before the other moves, once there are recordings */
+/* Once there are recordings, the two mashes that a plain one may stand for follow the table. */
+enum { OTHER_MASHES = 2 };
 
 static const Move *move_of(int index)
 {
-    return index == MY_MASH ? &move_my_mash : move_at(index);
+    return index < MOVE_COUNT    ? move_at(index)
+           : index == MOVE_COUNT ? &move_my_mash
+                                 : &move_typical_mash;
 }
 
 static Label seconds_of(const Move *move, const Settings *settings)
 {
     if (move->software || move->divide || move == &move_my_mash)
         return (Label){""};
-    const Step step = step_of(move);
-    const Args args = step_args(&step, settings->cards);
-    return format_seconds(move_seconds(move, &args, &settings->times));
+    const Step step = step_by_name(move);
+    return format_seconds(step_seconds(&step, settings->cards, &settings->times));
 }
 
 static void add_move(Lab *lab, int index)
@@ -32,9 +34,10 @@ void open_move_menu(Lab *lab)
                                   N_("<b>Enter</b> add  <b>up/down</b> choose  <b>Esc</b> cancel"),
                                   N_("No move matches that."), add_move};
     const Settings *settings = &lab->work.settings;
-    MenuEntry entries[MOVE_COUNT + 1];
+    MenuEntry entries[MOVE_COUNT + OTHER_MASHES];
+    const bool recorded = recording_store_nearest(settings->cards) > 0;
     int count = 0;
-    for (int i = recording_store_nearest(settings->cards) > 0 ? MY_MASH : 0; i < MOVE_COUNT; i++) {
+    for (int i = 0; i < MOVE_COUNT + recorded * OTHER_MASHES; i++) {
         const Move *move = move_of(i);
         entries[count++] = (MenuEntry){label_of("%s", move->name),
                                        label_of("%s", _(move->summary)),

@@ -82,6 +82,7 @@ static bool keep_line(Lab *lab, Recorder *recorder, Error *error)
     if (first_is_half)
         lab_notify(lab, _("That is half of the deck, so these are recordings of %d cards."), cards);
     open_row(recorder, kept->count);
+    lab_follow_recordings(lab);
     return show_size(lab, recorder, cards, error);
 }
 
@@ -134,6 +135,7 @@ static bool paste(Lab *lab, Recorder *recorder, const char *text, Error *error)
                       (both->count > 0 || FAIL(error, _("The paste holds no recording."))) &&
                       recording_store_keep(both, both + 1, &added, error) &&
                       show_size(lab, recorder, both->cards, error);
+    lab_follow_recordings(lab);
     if (kept)
         lab_notify(lab,
                    P_("Kept %d new recording of %d cards. %s",
@@ -158,9 +160,8 @@ static bool toggle_timer(Lab *lab, Recorder *recorder, Error *error)
         return false;
     recorder->kept.seconds = each;
     lab_notify(lab, _("Your mash takes %s. That time is kept."), format_seconds(each).text);
-    Work work = lab->work;
-    work.settings.times.seconds[move_index(&move_mash)] = each;
-    return work.audit || lab_change(lab, &work, error);
+    lab_follow_recordings(lab);
+    return true;
 }
 
 static bool submit_size(Lab *lab, Form *form, Error *error)

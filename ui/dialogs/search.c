@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "io/store/my_mash.h"
 #include "io/store/recording_store.h"
 #include "report/tables/tables.h"
 #include "report/words/format.h"
@@ -55,19 +56,20 @@ static Settings settings_to_search(const Lab *lab)
 static void choose_moves(const Lab *lab, SearchDialog *box, bool my_mash)
 {
     const Settings *settings = &lab->work.settings;
-    const int recorded = recording_store_nearest(settings->cards);
     Rules *rules = &box->rules;
     *rules = lab->rules;
     box->intro = _(WITH_CHOSEN_MOVES);
     if (rules->moves_chosen && !my_mash)
         return;
     rules->moves_chosen = false;
-    const bool seen = rules_take_moves(rules, my_mash ? &(Sequence){0} : &settings->sequence,
-                                       recorded ? &move_my_mash : &move_mash);
-    box->intro = seen       ? _("With the moves on your screen: %s.")
-                 : recorded ? _("With your recorded mash: %s.")
-                            : _("With a neat mash: %s.");
-    if (!seen && !rules->reach)
+    /* The sequence that the laboratory opens with says nothing of what the user can do. */
+    const bool opening = strcmp(sequence_print(&settings->sequence).text, DEFAULT_SEQUENCE) == 0;
+    rules_take_moves(rules, my_mash ? &(Sequence){0} : &settings->sequence, opening);
+    box->intro = rules_use_own_mash(rules) && recording_store_nearest(settings->cards)
+                     ? _("With your recorded mash: %s.")
+                 : rules_use_own_mash(rules) ? _("With a typical mash: %s.")
+                                             : _("With the moves on your screen: %s.");
+    if (!rules->reach && rules_use_own_mash(rules))
         rules->reach = recording_store_reach(settings->cards);
 }
 
@@ -76,6 +78,8 @@ static bool is_answered(const Lab *lab, const SearchInput *input)
     const Search *search = found(lab);
     return search && input->settings.seed == search->settings.seed &&
            !settings_differ(&input->settings, &search->settings) &&
+           memcmp(input->settings.mash.whole.values, search->settings.mash.whole.values,
+                  sizeof(Value[MAX_PARAMS])) == 0 &&
            strcmp(sequence_print(&input->rules.moves).text, search->moves.text) == 0;
 }
 

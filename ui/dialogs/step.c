@@ -45,14 +45,19 @@ static bool read_param(Step *step, int index, const char *typed, int cards, Erro
     return param_check(param, step->values[index], cards, error);
 }
 
+/* A plain or typical mash stays so unless one of its figures is changed. */
 static bool submit_move(Lab *lab, Form *form, Error *error)
 {
-    Step step = step_of(edit_selected(lab)->move);
+    const int cards = lab->work.settings.cards;
+    const Step *old = edit_selected(lab);
+    const Step shown = step_written_out(old, cards);
     const int params = form->count - 1;
+    Step step = step_of(old->move);
     for (form->focus = 0; form->focus < params; form->focus++)
-        if (!read_param(&step, form->focus, form_text(form, form->focus), lab->work.settings.cards,
-                        error))
+        if (!read_param(&step, form->focus, form_text(form, form->focus), cards, error))
             return false;
+    if (step_same_move(&step, &shown))
+        step = *old;
     return number_read_int(form_text(form, params), 1, MAX_MOVES, &step.count, error) &&
            edit_replace_row(lab, &step, 1, error);
 }
@@ -67,12 +72,13 @@ void open_step_editor(Lab *lab)
         return;
     }
     const Move *move = step->move;
+    const Step shown = step_written_out(step, lab->work.settings.cards);
     Form *form =
         form_open(lab, label_of("%s" PLAIN ": %s", move->name, _(move->summary)).text, submit_move);
     for (int i = 0; i < move_param_count(move); i++) {
         const Param *param = &move->params[i];
         form_add(
-            form, param->name, param_print(param, step->values[i]).text,
+            form, param->name, param_print(param, shown.values[i]).text,
             label_of(_("%s.\n<faint>Takes %s.</faint>"), _(param->help), param_describe(param).text)
                 .text);
     }

@@ -1,5 +1,4 @@
 #include "ui/state/edits.h"
-#include "io/store/recording_store.h"
 #include "run/advice/mixing.h"
 
 static bool fail_full(Error *error)
@@ -26,12 +25,9 @@ const Step *edit_selected(Lab *lab)
 void edit_add(Lab *lab, const Move *move)
 {
     Work work = lab->work;
-    const bool own = move->divide && recording_store_nearest(work.settings.cards);
     Error error;
     work.row += work.settings.sequence.length > 0;
-    if (sequence_insert(&work.settings.sequence, work.row, move,
-                        own ? &move_my_mash : &move_mash) ||
-        fail_full(&error))
+    if (sequence_insert(&work.settings.sequence, work.row, move, &move_mash) || fail_full(&error))
         commit(lab, &work);
     else
         lab_warn(lab, &error);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "io/store/my_mash.h"
 #include "io/store/preset.h"
 #include "io/store/preset_store.h"
 #include "run/setting_table.h"
@@ -118,6 +119,19 @@ void pins_update(Pins *pins, Tasks *tasks, bool wanted)
             tasks_start(tasks, &task_pin, &pin->settings);
         if (!pin->result)
             return;
+    }
+}
+
+void pins_follow_recordings(Pins *pins, Tasks *tasks)
+{
+    Error unused; /* the recorder has just read them */
+    tasks_drop(tasks, &task_pin);
+    for (int i = 0; i < pins->count - pins->damaged; i++) {
+        Pin *pin = &pins->pins[i];
+        if (pin->settings.mash.hands != HANDS_NONE && my_mash_expand(&pin->settings, &unused)) {
+            result_free(pin->result);
+            pin->result = NULL;
+        }
     }
 }
 

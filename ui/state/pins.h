@@ -40,6 +40,9 @@ bool pins_delete(Pins *pins, Tasks *tasks, int index, Error *error);
 /* Collects a pin that has been measured, and while `wanted` starts on the next. */
 void pins_update(Pins *pins, Tasks *tasks, bool wanted);
 
+/* Has each pin with a plain mash measured again, since the recordings have changed. */
+void pins_follow_recordings(Pins *pins, Tasks *tasks);
+
 bool pins_are_measured(const Pins *pins);
 
 /* The measured pins and then `now`, unless that only repeats the last of several pins. */

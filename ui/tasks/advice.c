@@ -11,7 +11,7 @@ static bool work(Task *task, const void *data, const Progress *progress, Error *
     Advice advice = advice_of(&input->recordings, &input->settings);
     task_post(task, NEW_COPY(&advice));
     while (advice.goals < GOAL_COUNT && !progress_is_cancelled(progress)) {
-        if (!advice_advance(&advice, &input->recordings, &input->settings, progress, error))
+        if (!advice_advance(&advice, &input->settings, progress, error))
             return false;
         task_post(task, NEW_COPY(&advice));
     }

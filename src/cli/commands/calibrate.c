@@ -82,10 +82,11 @@ static void write_sheet(Writer *sheet, const Advice *advice, bool kept, int card
         writer_add(sheet, _("%d recordings of %d cards fit"), advice->recordings, advice->cards);
     writer_add(sheet, "\n" BOLD "%s\n", step_print(&advice->fit.mash).text);
     table_fit(sheet, advice);
-    writer_add(sheet, "\n%s shufflelab search -n %d --moves my-mash,cut\n",
-               kept ? _("This is your move my-mash. For the quickest routine:")
-                    : _("Add --keep to make this your move my-mash. Then:"),
-               cards);
+    if (kept)
+        writer_add(sheet, _("\nA plain mash now means this one. For the quickest routine: "));
+    else
+        writer_add(sheet, _("\nAdd --keep to make a plain mash mean this one. Then: "));
+    writer_add(sheet, "shufflelab search -n %d --moves mash,cut\n", cards);
 }
 
 bool command_calibrate(Request *request)
@@ -96,8 +97,7 @@ bool command_calibrate(Request *request)
         Advice advice = advice_of(recordings, &request->settings);
         const Progress progress = console_begin_work(&request->console);
         while (done && advice.goals < GOAL_COUNT && !progress_is_cancelled(&progress))
-            done =
-                advice_advance(&advice, recordings, &request->settings, &progress, &request->error);
+            done = advice_advance(&advice, &request->settings, &progress, &request->error);
         console_end_work(&request->console);
         write_sheet(&request->console.sheet, &advice, request->keep || request->kept,
                     request->kept && recording_store_reach(request->settings.cards)

@@ -57,6 +57,10 @@ static void write_move(Writer *sheet, const Move *move, const Settings *settings
                    param_print(param, step.values[i]).text, _(param->help),
                    param_describe(param).text);
     }
+    if (move == &move_mash)
+        writer_add(sheet, "\t\t" WRAP "%s\n",
+                   _("Without parameters it is my-mash, the fit to your recordings, or until you "
+                     "have three, typical-mash."));
     if (move->note)
         writer_add(sheet, "\t\t" WRAP "%s\n", _(move->note));
 }
@@ -73,7 +77,7 @@ bool command_moves(Request *request)
     }
     writer_add(sheet,
                _("\nJoin them like this: riffle x3, cut(middle), (mash(neatness=0.8), box) x2\n"));
-    report_add_caution(sheet);
+    report_add_caution(sheet, &request->settings);
     return output_sheet_or_json(request, json_print_moves, &request->settings);
 }
 

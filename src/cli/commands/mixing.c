@@ -28,9 +28,9 @@ static void write_sheet(Writer *sheet, const Curve *curve)
     writer_add(sheet, "\n");
     describe_how_many(sheet, curve);
     writer_add(sheet, "\n");
-    describe_move_notes(sheet, &settings->sequence);
+    report_add_notes(sheet, settings);
     report_add_key(sheet, settings);
-    report_add_caution(sheet);
+    report_add_caution(sheet, settings);
 }
 
 bool command_mixing(Request *request)

@@ -2,7 +2,6 @@
 
 #include "cli/output.h"
 #include "cli/report.h"
-#include "io/store/recording_store.h"
 #include "report/tables/tables.h"
 #include "report/words/routine_words.h"
 #include "report/words/verdict_words.h"
@@ -11,7 +10,7 @@ static void write_sheet(Writer *sheet, const Search *search, const Rules *rules)
 {
     const Settings *settings = &search->settings;
     describe_best(sheet, search);
-    writer_add(sheet, "\n%s, ", describe_goal(settings, settings->goal).text);
+    writer_add(sheet, "%s, ", describe_goal(settings, settings->goal).text);
     report_add_settings(sheet, settings, settings->trials);
     GROWING(moves);
     rule_at(RULE_MOVES)->print(rules, &moves);
@@ -21,11 +20,8 @@ static void write_sheet(Writer *sheet, const Search *search, const Rules *rules)
     table_summaries(sheet, search->frontier, search->length, settings->goal, DETAIL_FULL);
     writer_add(sheet, "\n");
     describe_move_notes(sheet, &rules->moves);
-    if (!rules->moves_chosen && recording_store_nearest(settings->cards))
-        writer_add(sheet,
-                   _("This is for very neat hands. For your own, add --moves my-mash,cut.\n"));
     report_add_key(sheet, settings);
-    report_add_caution(sheet);
+    report_add_caution(sheet, settings);
 }
 
 static bool save_best(Request *request, const Search *search)

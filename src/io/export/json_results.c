@@ -192,11 +192,19 @@ static json_t *game_json(const Tally *tally)
     return json_pack("{so so}", "questions", questions, "groups", groups);
 }
 
+static json_t *mash_json(const MashInUse *mash)
+{
+    if (mash->hands == HANDS_NONE)
+        return json_null();
+    return json_pack("{ss ss}", "hands", mash->hands == HANDS_MINE ? "mine" : "typical", "sequence",
+                     step_print(&mash->whole).text);
+}
+
 static json_t *heading_json(const Settings *settings, uint64_t trials, bool seeded, bool partial)
 {
-    return json_pack("{si sI so sb}", "cards", settings->cards, "trials", (json_int_t)trials,
-                     "seed", value_count(seeded ? (double)settings->seed : NAN), "partial",
-                     partial);
+    return json_pack("{si sI so sb so}", "cards", settings->cards, "trials", (json_int_t)trials,
+                     "seed", value_count(seeded ? (double)settings->seed : NAN), "partial", partial,
+                     "mash", mash_json(&settings->mash));
 }
 
 static json_t *judging_json(const Settings *settings)
@@ -331,6 +339,7 @@ bool json_print_comparison(FILE *stream, const void *data, Error *error)
         Summary summary;
         summary_of_result(&summary, result);
         json_t *pin = json_pack("{ss si}", "name", comparison->names[i], "cards", summary.cards);
+        json_object_set_new(pin, "mash", mash_json(&result->settings.mash));
         json_object_update_new(pin, summary_json(&summary, &result->settings));
         json_object_update_new(pin, game_json(&result->tally));
         json_array_append_new(pins, pin);

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <strings.h>
 
-#include "io/store/recording_store.h"
+#include "io/store/my_mash.h"
 #include "io/store/store.h"
 #include "run/setting_table.h"
 

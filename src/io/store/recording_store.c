@@ -1,6 +1,5 @@
 #include "io/store/recording_store.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,9 +7,6 @@
 #include "base/memory.h"
 #include "io/store/recording_file.h"
 #include "io/store/store.h"
-#include "shuffle/language/language.h"
-#include "shuffle/mash.h"
-#include "stats/mash/mash_fit.h"
 
 #define NEW_FILE   \
     "format = 1\n" \
@@ -184,74 +180,4 @@ bool recorded_with_half(int recorded, int cards)
 int recording_store_reach(int cards)
 {
     return recorded_with_half(recording_store_nearest(cards), cards) ? DIVIDE_UP(cards, 2) : 0;
-}
-
-/* What is needed to replace each my-mash of a sequence. */
-typedef struct {
-    Sequence *sequence;
-    MoveTimes *times;
-    Error *error;
-    int cards; /* that `mash` was made for */
-    Step mash;
-} Expansion;
-
-static bool fit_to(Expansion *expansion, int cards)
-{
-    static Label notes[MAX_CARDS + 1]; /* static, since steps point at them */
-    const int recorded = recording_store_nearest(cards);
-    if (!recorded)
-        return FAIL(expansion->error,
-                    _("my-mash needs %d recordings of your own mash: press h in the "
-                      "laboratory, or see 'shufflelab calibrate --help'"),
-                    LEAST_RECORDINGS);
-    Recordings *recordings = NEW(Recordings);
-    const bool loaded = recording_store_load(recorded, recordings, expansion->error);
-    if (loaded) {
-        double *seconds = &expansion->times->seconds[move_index(&move_mash)];
-        *seconds = isnan(*seconds) && recordings->seconds > 0 ? recordings->seconds : *seconds;
-        expansion->cards = cards;
-        expansion->mash = mash_fit_of(recordings).mash;
-        int32_t *split = &expansion->mash.values[MASH_SPLIT].number;
-        *split = (int32_t)CLAMP(lround((double)*split * cards / recorded), 1, cards - 1);
-        if (!*notes[recorded].text)
-            notes[recorded] = label_of(
-                _("my-mash was recorded with %d cards; its split is scaled to fit."), recorded);
-        expansion->mash.note = recorded == cards ? NULL : notes[recorded].text;
-    }
-    free(recordings);
-    return loaded;
-}
-
-static bool expand_step(const Step *step, int cards, void *context)
-{
-    Expansion *expansion = context;
-    if (step->move != &move_my_mash)
-        return true;
-    if (expansion->cards != cards && !fit_to(expansion, cards))
-        return false;
-    expansion->mash.count = step->count;
-    expansion->sequence->steps[step - expansion->sequence->steps] = expansion->mash;
-    return true;
-}
-
-static bool expand(Sequence *sequence, int cards, MoveTimes *times, Error *error)
-{
-    Expansion expansion = {.sequence = sequence, .times = times, .error = error};
-    return sequence_visit_sizes(sequence, cards, expand_step, &expansion) &&
-           sequence_check_limits(sequence, error);
-}
-
-bool my_mash_expand(Settings *settings, Error *error)
-{
-    return expand(&settings->sequence, settings->cards, &settings->times, error);
-}
-
-bool my_mash_expand_rules(Rules *rules, Settings *settings, Error *error)
-{
-    if (!rules->reach && sequence_uses(&rules->moves, &move_my_mash))
-        rules->reach = recording_store_reach(settings->cards);
-    rules_divide(rules, settings->cards);
-    return expand(&rules->moves, settings->cards, &settings->times, error) &&
-           expand(&rules->begin_with, settings->cards, &settings->times, error) &&
-           expand(&rules->end_with, settings->cards, &settings->times, error);
 }

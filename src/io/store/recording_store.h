@@ -1,9 +1,8 @@
-/* The user's own recordings, in a file for each size of deck, and my-mash, the move fitted to them.
- * A change keeps the file's comments, and whatever another program has added meanwhile. */
+/* The user's own recordings, in a file for each size of deck. A change keeps the file's comments,
+ * and whatever another program has added meanwhile. */
 #pragma once
 
 #include "base/files/path.h"
-#include "run/search/rules.h"
 #include "shuffle/recording.h"
 
 /* The path of the file for this size. It need not exist. */
@@ -30,10 +29,3 @@ bool recorded_with_half(int recorded, int cards);
 
 /* The most cards that the user mashes at once, if they recorded half of this deck; else 0. */
 int recording_store_reach(int cards);
-
-/* Replaces each my-mash of the sequence by the fitted mash(...). The stored time of a mash applies
- * unless the user has set one. */
-bool my_mash_expand(Settings *settings, Error *error);
-
-/* The same for the moves that a search may try. */
-bool my_mash_expand_rules(Rules *rules, Settings *settings, Error *error);

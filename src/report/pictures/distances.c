@@ -6,6 +6,7 @@
 #include "report/pictures/pictures.h"
 #include "report/tables/tables.h"
 #include "report/words/format.h"
+#include "report/words/mash_words.h"
 #include "report/words/routine_words.h"
 #include "report/words/verdict_words.h"
 
@@ -23,9 +24,11 @@ static Picture start(const char *title, const Settings *settings, uint64_t trial
                      const char *answer)
 {
     Picture page = page_start(PAGE_WIDTH, title);
-    page_paragraph(&page, _("<faint>%s, %d cards, %s"),
-                   describe_goal(settings, settings->goal).text, settings->cards,
-                   describe_trials(ORIGIN_RUN, (double)trials).text);
+    GROWING(line);
+    writer_add(&line, _("<faint>%s, %d cards, %s"), describe_goal(settings, settings->goal).text,
+               settings->cards, describe_trials(ORIGIN_RUN, (double)trials).text);
+    describe_whose_mash(&line, settings);
+    page_paragraph(&page, "%s", line.text);
     page_paragraph(&page, "%s", answer);
     page.height += 12;
     return page;

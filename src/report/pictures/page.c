@@ -7,6 +7,7 @@
 #include "report/screen/canvas.h"
 #include "report/tables/tables.h"
 #include "report/words/format.h"
+#include "report/words/mash_words.h"
 #include "report/words/verdict_words.h"
 
 #define COLUMN_WIDTH 0.6 /* in ems */
@@ -64,6 +65,7 @@ void page_describe(Picture *page, const Result *result)
     writer_add(&line, _("<faint>%d cards, %s"), settings->cards, trials.text);
     if (result_covers(result, COVERS_MOVES))
         writer_add(&line, _(", seed %" PRIu64), settings->seed);
+    describe_whose_mash(&line, settings);
     writer_add(&line, "%s", result->partial ? _(" (partial)") : "");
     page_paragraph(page, "%s", line.text);
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {

@@ -1,15 +1,12 @@
 #include "report/words/mash_words.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "report/screen/sheet.h"
 #include "report/words/format.h"
 #include "shuffle/mash.h"
 
-#define STICKING (1 / 3.0)
-
-enum { ASKED_RECORDINGS = 5, GOOD_RECORDINGS = 10 };
+enum { ASKED_RECORDINGS = 5, GOOD_RECORDINGS = 10, USUAL_REACH = 120, ADVISED_REACH = 60 };
 
 const char recording_method[] = N_(
     "Cut as usual, turn the bottom packet face up, and mash once. Spread the deck and type it from "
@@ -29,9 +26,7 @@ static Label range_of(const Need *need)
 
 static void describe_hands(Writer *writer, const Advice *advice)
 {
-    const MashHabits *habits = &advice->habits;
     const int deeper = (int)(advice->fit.params[MASH_SPLIT].value - advice->cards / 2.0);
-    const double stays = fmax(habits->top_stays, habits->bottom_stays);
     if (deeper == 0)
         writer_add(writer, _("You cut in the middle. "));
     else
@@ -41,31 +36,54 @@ static void describe_hands(Writer *writer, const Advice *advice)
                               : P_("You cut %d card above the middle. ",
                                    "You cut %d cards above the middle. ", -deeper),
                    abs(deeper));
-    if (stays >= STICKING)
-        writer_add(
-            writer,
-            stays == habits->top_stays
-                ? _("Your top card stays put %.0f%% of the time: <b>cut between mashes.</b>")
-                : _("Your bottom card stays put %.0f%% of the time: <b>cut between mashes.</b>"),
-            100 * stays);
+    writer_add(writer,
+               _("Your top card stayed put in %d of %d mashes, and your bottom card in %d."),
+               advice->fit.top.stays, advice->recordings, advice->fit.bottom.stays);
+}
+
+static void describe_deck_need(Writer *writer, const Need *need)
+{
+    if (need->with_cuts > 0)
+        writer_add(writer,
+                   _("<b>Your mash needs %s repeats, with a cut after each.</b> An end card may be "
+                     "sticking, and without the cuts it takes %s%s. "),
+                   count_of(need->with_cuts).text, count_of(need->count).text, range_of(need).text);
     else
-        writer_add(writer, _("Your top and bottom cards stay put %.0f%% and %.0f%% of the time."),
-                   100 * habits->top_stays, 100 * habits->bottom_stays);
+        writer_add(writer,
+                   P_("<b>Your mash needs %s repeat</b>%s. ",
+                      "<b>Your mash needs %s repeats</b>%s. ", need->count),
+                   count_of(need->count).text, range_of(need).text);
+}
+
+static void describe_tip(Writer *writer, const Advice *advice)
+{
+    static const char *const tips[TIP_COUNT] = {
+        [TIP_EVEN_SPLIT] = N_("Splitting the deck evenly would save %d. "),
+        [TIP_FINER_WEAVE] = N_("Weaving in smaller clumps would save %d. "),
+        [TIP_LOOSER_WEAVE] = N_("Weaving less perfectly would save %d. "),
+        [TIP_LEVEL_PACKETS] =
+            N_("Always starting the weave with two cards of the bottom packet would save %d. "),
+        [TIP_FREE_BOTTOM] = N_("Not holding the bottom card back would save %d. ")};
+    if (advice->tip != TIP_NONE)
+        writer_add(writer, _(tips[advice->tip]), advice->saved);
+    else if (advice->needs[GOAL_ORDER].count <= MOST_ADVISED)
+        writer_add(writer, _("No one change of habit would save a mash. "));
 }
 
 void describe_advice(Writer *writer, const Advice *advice)
 {
-    const Need *deck = &advice->needs[GOAL_ORDER];
     const Need *hand = &advice->needs[GOAL_HAND];
-    if (advice->goals > GOAL_ORDER)
-        writer_add(writer,
-                   P_("<b>Your mash needs %s repeat</b>%s. ",
-                      "<b>Your mash needs %s repeats</b>%s. ", deck->count),
-                   count_of(deck->count).text, range_of(deck).text);
-    describe_hands(writer, advice);
-    if (advice->goals > GOAL_HAND)
-        writer_add(writer, _(" A fair opening hand of %d takes %s%s."), advice->hand,
+    if (advice->goals > GOAL_ORDER) {
+        describe_deck_need(writer, &advice->needs[GOAL_ORDER]);
+        describe_tip(writer, advice);
+    }
+    if (advice->goals > GOAL_HAND && hand->with_cuts > 0)
+        writer_add(writer, _("A fair opening hand of %d takes %s, with the cuts. "), advice->hand,
+                   count_of(hand->with_cuts).text);
+    else if (advice->goals > GOAL_HAND)
+        writer_add(writer, _("A fair opening hand of %d takes %s%s. "), advice->hand,
                    count_of(hand->count).text, range_of(hand).text);
+    describe_hands(writer, advice);
     if (advice->recordings < ASKED_RECORDINGS)
         writer_add(writer, _(" Record %d in all to rely on this; %d are best."), ASKED_RECORDINGS,
                    GOOD_RECORDINGS);
@@ -76,15 +94,8 @@ void describe_advice(Writer *writer, const Advice *advice)
 
 void describe_warnings(Writer *writer, const Advice *advice)
 {
-    const Need *deck = &advice->needs[GOAL_ORDER];
     for (int i = 0; i < advice->habits.warning_count; i++)
         writer_add(writer, "%s\n", _(advice->habits.warnings[i]));
-    if (advice->goals > GOAL_ORDER && abs(deck->fitted - deck->redealt) >= 2)
-        writer_add(writer,
-                   _("my-mash needs %s repeats, but your own weaves replayed need %s; go by the "
-                     "larger%s.\n"),
-                   count_of(deck->fitted).text, count_of(deck->redealt).text,
-                   deck->redealt > deck->fitted ? _(", and add some to what a search finds") : "");
 }
 
 void table_fit(Writer *writer, const Advice *advice)
@@ -97,4 +108,29 @@ void table_fit(Writer *writer, const Advice *advice)
                    digits, param->value, digits, param->low, digits, param->high,
                    _(move_mash.params[i].help));
     }
+}
+
+void describe_whose_mash(Writer *writer, const Settings *settings)
+{
+    if (settings->mash.hands != HANDS_NONE)
+        writer_add(writer,
+                   settings->mash.hands == HANDS_MINE ? _(", your own mash") : _(", typical mash"));
+}
+
+bool is_beyond_hands(const Settings *settings, int woven)
+{
+    return woven > MAX(settings->reach, USUAL_REACH);
+}
+
+void describe_mash_notes(Writer *writer, const Settings *settings, int woven)
+{
+    if (settings->mash.scaled_from)
+        writer_add(writer,
+                   _("Note: your mash was recorded with %d cards; its split is scaled to fit.\n"),
+                   settings->mash.scaled_from);
+    if (is_beyond_hands(settings, woven))
+        writer_add(writer,
+                   _("Note: few hands can weave %d cards at once. For a routine in packets, search "
+                     "with --reach %d.\n"),
+                   woven, ADVISED_REACH);
 }

@@ -4,12 +4,13 @@
 #include <stdlib.h>
 
 #include "report/words/format.h"
+#include "report/words/mash_words.h"
 #include "report/words/verdict_words.h"
 
 /* "mash x9, 22.5 s by hand." */
-static void describe_summary(Writer *writer, const Summary *summary)
+static void describe_summary(Writer *writer, const Settings *settings, const Summary *summary)
 {
-    if (isnan(summary->seconds))
+    if (isnan(summary->seconds) || is_beyond_hands(settings, summary->woven))
         writer_add(writer, _("<b>%s</b>."), describe_sequence(&summary->brief));
     else
         writer_add(writer, _("<b>%s</b>, %s by hand."), describe_sequence(&summary->brief),
@@ -30,7 +31,7 @@ static void describe_enough(Writer *writer, const Curve *curve, const Summary *e
             writer,
             P_("<b>Mixed with %d more move:</b> ", "<b>Mixed with %d more moves:</b> ", more),
             more);
-    describe_summary(writer, enough);
+    describe_summary(writer, &curve->settings, enough);
 
     const int skipped_from = before ? before->moves + 1 : 1;
     if (skipped_from < enough->moves)
@@ -90,7 +91,7 @@ static void describe_repair(Writer *writer, const Settings *settings, const Repa
     else
         writer_add(writer, more ? _("<b>Mixed with %s:</b> ") : _("Still mixed with %s: "),
                    describe_change(settings, repair).text);
-    describe_summary(writer, &repair->summary);
+    describe_summary(writer, settings, &repair->summary);
     if (repair->idle_row >= 0 && repair->idle_row != repair->row)
         describe_needless(writer, settings, repair->idle_row,
                           _(" The %s costs %s and adds nothing."));
@@ -149,11 +150,14 @@ void describe_best(Writer *writer, const Search *search)
                    format_seconds(search->within).text);
     if (search->length > 0) {
         writer_add(writer, "%s", best ? "" : _(" The nearest is "));
-        describe_summary(writer, &search->frontier[search->length - 1]);
+        describe_summary(writer, &search->settings, &search->frontier[search->length - 1]);
     }
     if (search_is_plain(&search->settings))
         writer_add(writer, _(" For a deck this large, only repeats of one move were tried."));
     if (search->settings.trials < SEARCH_TRIALS)
         writer_add(writer, _(" With under %s trials, a good sequence may be missed."),
                    format_count(SEARCH_TRIALS).text);
+    writer_add(writer, "\n");
+    describe_mash_notes(writer, &search->settings,
+                        search->length > 0 ? search->frontier[search->length - 1].woven : 0);
 }

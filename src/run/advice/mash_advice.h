@@ -1,4 +1,5 @@
-/* How many of their own mashes a player needs. */
+/* How many of their own mashes a player needs, and what would save some. Every count is what a run
+ * of the fitted mash would find. */
 #pragma once
 
 #include "base/progress.h"
@@ -7,11 +8,23 @@
 
 enum { MOST_ADVISED = 60 }; /* a count above this means that no number was found */
 
+/* The mashes that one goal takes. */
 typedef struct {
-    int count;           /* the larger of the next two */
-    int fitted, redealt; /* for the fitted mash, and for the recordings replayed */
-    int low, high;       /* from 10% to 90% over the plausible mashes */
+    int count;
+    int low, high; /* from 10% to 90% over the plausible mashes */
+    int with_cuts; /* with a cut after each; 0 unless that is advised */
 } Need;
+
+/* Ways in which a player could change their mash. */
+typedef enum {
+    TIP_NONE,
+    TIP_EVEN_SPLIT,
+    TIP_FINER_WEAVE,
+    TIP_LOOSER_WEAVE,
+    TIP_LEVEL_PACKETS,
+    TIP_FREE_BOTTOM,
+    TIP_COUNT
+} Tip;
 
 typedef struct {
     int cards, recordings, hand;
@@ -19,12 +32,17 @@ typedef struct {
     MashFit fit;
     MashHabits habits;
     Need needs[GOAL_COUNT];
-    int goals; /* that have their need so far */
+    int goals; /* how many of the needs are known so far */
+    Tip tip;   /* the change that saves most for the whole deck, once that need is known */
+    int saved; /* mashes, by that change */
 } Advice;
 
-/* The part that is quick. Needs at least LEAST_RECORDINGS. */
+/* Fits the mash, which is quick. Needs at least LEAST_RECORDINGS. */
 Advice advice_of(const Recordings *recordings, const Settings *settings);
-/* Adds the need of the next goal, unless cancelled. The settings give the tolerance and the hand.
- */
-bool advice_advance(Advice *advice, const Recordings *recordings, const Settings *settings,
-                    const Progress *progress, Error *error);
+
+/* Adds the need of the next goal, at the tolerance of `settings`, unless cancelled. */
+bool advice_advance(Advice *advice, const Settings *settings, const Progress *progress,
+                    Error *error);
+
+/* Writes the advised routine for the whole deck. Returns false if none is known. */
+bool advice_routine(const Advice *advice, Sequence *routine);

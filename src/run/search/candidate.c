@@ -3,21 +3,43 @@
 #include <math.h>
 #include <string.h>
 
-enum { LEAST_GROUPED_ROUNDS = 3 };
+enum { LEAST_GROUPED_ROUNDS = 3, MOST_UNCUT_MASHES = 4 };
 
-static bool has_dealt(const Candidate *candidate, const Choices *choices)
+static bool step_has(const Step *step, const Move *move)
 {
-    for (int i = 0; i < candidate->runs; i++)
-        if (step_deals(choices->steps[candidate->run[i].choice]) > 0)
+    for (const Step *part = step; part < step_next(step); part++)
+        if (part->move == move)
             return true;
     return false;
+}
+
+/* Whether the table rules, and what hands can do, allow so many repeats of a step next. */
+static bool may_follow(const Candidate *candidate, const Choices *choices, const Step *step,
+                       int count)
+{
+    int deals = step_deals(step) * count;
+    int uncut = step_has(step, &move_mash) ? count : 0;
+    bool cut = false;
+    bool mashes = step_has(step, &move_mash);
+    bool riffles = step_has(step, &move_riffle);
+    for (int i = candidate->runs - 1; i >= 0; i--) {
+        const Step *earlier = choices->steps[candidate->run[i].choice];
+        cut |= earlier->move == &move_cut;
+        deals += step_deals(earlier);
+        uncut += !cut && step_has(earlier, &move_mash) ? candidate->run[i].count : 0;
+        mashes |= step_has(earlier, &move_mash);
+        riffles |= step_has(earlier, &move_riffle);
+    }
+    return (step_deals(step) == 0 || deals == step_deals(step)) &&
+           !(choices->one_weave && mashes && riffles) &&
+           !(choices->cut_between && uncut > MOST_UNCUT_MASHES);
 }
 
 bool candidate_extend(Candidate *candidate, const Choices *choices, int choice, int count)
 {
     const Step *step = choices->steps[choice];
     bool repeats = candidate->runs > 0 && candidate->run[candidate->runs - 1].choice == choice;
-    if (step_deals(step) > 0 && (count > 1 || has_dealt(candidate, choices)))
+    if (!may_follow(candidate, choices, step, count))
         return false;
     if (step->move == &move_cut && (count > 1 || repeats)) /* two cuts are one cut */
         return false;

@@ -140,16 +140,23 @@ static bool take_move(const Step *step, void *context)
     return rows < MAX_RULE_MOVES - 3;
 }
 
-bool rules_take_moves(Rules *rules, const Sequence *sequence, const Move *weave)
+void rules_take_moves(Rules *rules, const Sequence *sequence, bool with_mash)
 {
     Sequence *moves = &rules->moves;
     moves->length = 0;
     sequence_walk(sequence, take_move, moves);
-    const bool weaves = sequence_uses(moves, &move_mash) || sequence_uses(moves, &move_riffle);
-    if (!weaves)
-        sequence_insert(moves, sequence_rows(moves), weave, NULL);
+    with_mash |= !sequence_uses(moves, &move_mash) && !sequence_uses(moves, &move_riffle);
+    if (with_mash)
+        sequence_insert(moves, sequence_rows(moves), &move_mash, NULL);
     sequence_insert(moves, sequence_rows(moves), &move_cut, NULL);
-    return weaves;
+}
+
+bool rules_use_own_mash(const Rules *rules)
+{
+    for (const Step *step = rules->moves.steps; step < sequence_end(&rules->moves); step++)
+        if (step->plain || step->move == &move_my_mash)
+            return true;
+    return false;
 }
 
 static bool is_beyond_reach(const Rules *rules, int cards)
@@ -238,6 +245,8 @@ bool rules_choices(const Rules *rules, const Settings *settings, Choices *choice
             return FAIL_AT(error, "%s", rules_table[id].key);
 
     *choices = (Choices){
+        .one_weave = !rules->moves_chosen,
+        .cut_between = rules->end_sticks && sequence_uses(&rules->moves, &move_cut),
         .fixed_seconds = sequence_seconds(&rules->begin_with, settings->cards, &settings->times) +
                          sequence_seconds(&rules->end_with, settings->cards, &settings->times)};
     if (choices->fixed_seconds > rules_within(rules, settings->cards))

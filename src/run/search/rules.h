@@ -8,6 +8,7 @@ typedef struct {
     bool moves_chosen; /* by the user */
     double within;     /* seconds; 0 leaves it to rules_within */
     int reach;         /* the most cards that the hands can weave at once; 0 for any number */
+    bool end_sticks;   /* an end card of the user's own mash may be sticking */
     Sequence begin_with;
     Sequence end_with;
 } Rules;
@@ -32,9 +33,12 @@ const Rule *rule_at(RuleId id);
 
 void rules_init(Rules *rules);
 
-/* Takes for its moves those of a sequence that are done by hand, and a cut. Returns whether the
- * sequence has one that weaves; if not, `weave` is added. */
-bool rules_take_moves(Rules *rules, const Sequence *sequence, const Move *weave);
+/* Sets the moves to those of a sequence that are done by hand, and a cut. A plain mash is added if
+ * `with_mash`, or if the sequence has no weave. */
+void rules_take_moves(Rules *rules, const Sequence *sequence, bool with_mash);
+
+/* Whether the moves have a plain mash or my-mash, which stand for the user's own. */
+bool rules_use_own_mash(const Rules *rules);
 
 /* The most seconds that a sequence may take. */
 double rules_within(const Rules *rules, int cards);
@@ -49,6 +53,8 @@ typedef struct {
     int count;
     Step steps[MAX_CHOICES][CHOICE_STEPS]; /* each with what is inside it */
     double seconds[MAX_CHOICES];
+    bool one_weave;       /* an answer may not use both riffles and mashes */
+    bool cut_between;     /* mashes need cuts between them */
     double fixed_seconds; /* of begin-with and end-with */
 } Choices;
 

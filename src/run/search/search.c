@@ -165,7 +165,7 @@ static bool search_level(Searcher *searcher, int index)
     note_leader(searcher, level);
 
     /* Time grows with the cards, so a large deck gets a narrower beam. */
-    const int beam = search_is_plain(&searcher->settings)
+    const int beam = search_is_plain(&searcher->settings) && !searcher->choices.cut_between
                          ? 0
                          : CLAMP(BEAM * 60 / searcher->settings.cards, 2, BEAM);
     for (int i = 0; i < level->count; i++) {

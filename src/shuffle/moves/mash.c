@@ -168,8 +168,8 @@ static bool is_fixed(const Args *args)
 const Move move_mash = {
     .name = "mash",
     .summary = N_("push two sleeved halves into each other"),
-    .detail = N_("How most players shuffle sleeved cards. The defaults are for very neat hands; "
-                 "record a few of your own mashes with h to get my-mash."),
+    .detail = N_("How most players shuffle sleeved cards. A plain mash is your own once you have "
+                 "recorded three with h, and a typical one until then."),
     .params =
         {
             [MASH_NEATNESS] = {"neatness", N_("how often the next card comes from the other half"),

@@ -1,13 +1,26 @@
 /* A recording's chance is a product of three factors: the split, the first run, and the switches
- * between packets. Each has parameters of its own, so each is fitted alone. */
+ * between packets. Each has parameters of its own, so each is fitted alone. The chances
+ * that the end cards are held come last, and explain what those three leave. */
 #include "stats/mash/mash_fit.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "shuffle/mash.h"
 #include "stats/fair/tails.h"
+
+/* From here up the neatness is taken as measured, since neater hands then need more mashes. */
+#define VERY_NEAT 0.8
+/* Below that it is lowered by this over the root of the recordings, so that errors lean high. */
+#define CAUTION 0.1
+
+/* An end card may be sticking if it stayed in this share of at least so many recordings. */
+#define STICKING_SHARE 0.75
+enum { STICKING_RECORDINGS = 5 };
+/* Of N recordings, an end card is believed to stay in at most N/(N + DOUBTED_STAYS), or in
+ * STICKING_BELIEF if it may be sticking. */
+enum { DOUBTED_STAYS = 3 };
+#define STICKING_BELIEF 0.8
 
 typedef struct {
     MashFit fit;
@@ -55,8 +68,17 @@ static double log_chance_of_leads(const Fitter *fitter, int offset)
 typedef struct {
     int centre, spread; /* which of the mash's they are */
     int first, centres, spreads;
+    double typical_centre, typical_spread;
     double (*log_chance)(const Fitter *fitter, int centre);
 } FitGrid;
+
+/* The log chance of the imaginary typical recording, with each bell taken as a normal curve. */
+static double log_chance_of_typical(const FitGrid *grid, int centre, int spread)
+{
+    const double variance = (spread + 1) / 2.0;
+    const double square = pow(centre - grid->typical_centre, 2) + (grid->typical_spread + 1) / 2;
+    return -(log(variance) + square / variance) / 2;
+}
 
 static int quantile(const double *weights, int count, double share)
 {
@@ -69,7 +91,7 @@ static int quantile(const double *weights, int count, double share)
     return index;
 }
 
-/* One from each equal share of a law, in an order of their own. */
+/* Points spread evenly over 0..1, in a random order. */
 static void draw_shares(Fitter *fitter, double shares[FIT_DRAWS])
 {
     uint16_t order[FIT_DRAWS];
@@ -88,21 +110,28 @@ static void set_interval(MashFit *fit, int param, int value, const double *weigh
                    first + MAX(quantile(weights, count, 0.95), value)};
 }
 
+/* The value and the draws have the pull towards typical hands; the ranges say what the recordings
+ * alone allow. */
 static void fit_grid(Fitter *fitter, FitGrid grid)
 {
     const int count = grid.centres * grid.spreads;
-    double *cells = memory_new((size_t)count, sizeof *cells);
+    double *alone = memory_new(2 * (size_t)count, sizeof *alone);
+    double *cells = alone + count;
+    double likeliest = -INFINITY;
     int best = 0;
     for (int i = 0; i < count; i++) {
+        const int centre = grid.first + i % grid.centres;
         fitter->spread = i / grid.centres;
         for (int d = 0; i % grid.centres == 0 && d <= 2 * fitter->spread; d++)
             fitter->bell[d] = bell_chance(d - fitter->spread, fitter->spread);
-        cells[i] = grid.log_chance(fitter, grid.first + i % grid.centres);
+        alone[i] = grid.log_chance(fitter, centre);
+        cells[i] = alone[i] + log_chance_of_typical(&grid, centre, fitter->spread);
+        likeliest = fmax(likeliest, alone[i]);
         best = cells[i] > cells[best] + 1e-9 ? i : best;
     }
     if (!isfinite(cells[best])) { /* no bell is wide enough: take the widest, in the middle */
         best = count - 1 - grid.centres / 2;
-        cells[best] = 0;
+        cells[best] = alone[best] = likeliest = 0;
     }
 
     const double most = cells[best];
@@ -110,9 +139,10 @@ static void fit_grid(Fitter *fitter, FitGrid grid)
     double spreads[MASH_MOST_ERROR + 1] = {0};
     for (int i = 0; i < count; i++) {
         const int spread = i / grid.centres;
+        const double weight = exp(alone[i] - likeliest) / (1 + spread);
         cells[i] = exp(cells[i] - most) / (1 + spread);
-        centres[i % grid.centres] += cells[i];
-        spreads[spread] += cells[i];
+        centres[i % grid.centres] += weight;
+        spreads[spread] += weight;
     }
     MashFit *fit = &fitter->fit;
     set_interval(fit, grid.centre, best % grid.centres, centres, grid.first, grid.centres);
@@ -125,12 +155,15 @@ static void fit_grid(Fitter *fitter, FitGrid grid)
         fit->draws[i].values[grid.centre].number = grid.first + cell % grid.centres;
         fit->draws[i].values[grid.spread].number = cell / grid.centres;
     }
-    free(cells);
+    free(alone);
 }
 
-static int hundredths(double chance)
+/* The parameter, in hundredths, for a share of switches that was measured in some recordings. */
+static int neatness_of(double share, int recordings)
 {
-    return (int)CLAMP(lround(100 * chance), 1, 99);
+    const double pulled = (recordings * share + TYPICAL_NEATNESS / 100.0) / (recordings + 1);
+    const double neatness = share >= VERY_NEAT ? share : pulled - CAUTION / sqrt(recordings);
+    return (int)CLAMP(lround(100 * neatness), 1, 99);
 }
 
 /* Where the recordings differ by more than luck, they count as that much less evidence. */
@@ -154,14 +187,46 @@ static void fit_neatness(Fitter *fitter, const Recordings *recordings)
     const double excess = fmax(1, fit->dispersion / (recordings->count - 1));
     const double a = all_switches / excess + 0.5;
     const double b = (all_steps - all_switches) / excess + 0.5;
-    const double value = hundredths(q) / 100.0;
-    fit->mash.values[MASH_NEATNESS].number = hundredths(q);
+    fit->mash.values[MASH_NEATNESS].number = neatness_of(q, recordings->count);
+    const double value = fit->mash.values[MASH_NEATNESS].number / 100.0;
     fit->params[MASH_NEATNESS] = (Interval){value, fmin(beta_quantile(0.05, a, b), value),
                                             fmax(beta_quantile(0.95, a, b), value)};
     double shares[FIT_DRAWS];
     draw_shares(fitter, shares);
     for (int i = 0; i < FIT_DRAWS; i++)
-        fit->draws[i].values[MASH_NEATNESS].number = hundredths(beta_quantile(shares[i], a, b));
+        fit->draws[i].values[MASH_NEATNESS].number =
+            neatness_of(beta_quantile(shares[i], a, b), recordings->count);
+}
+
+/* The chance of being held, in hundredths, that raises an end card's chance of staying from
+ * `by_weave` to `share`. */
+static int held_of(double share, double by_weave)
+{
+    return share > by_weave ? (int)lround(100 * (share - by_weave) / (1 - by_weave)) : 0;
+}
+
+static void fit_end(Fitter *fitter, int param, EndCard *card, int recordings)
+{
+    MashFit *fit = &fitter->fit;
+    const Args args = step_args(&fit->mash, fitter->cards);
+    const double by_weave = mash_stay_chance(&args, param);
+    const double share = (double)card->stays / recordings;
+    card->sticks = recordings >= STICKING_RECORDINGS && share >= STICKING_SHARE;
+    const double most =
+        fmax((double)recordings / (recordings + DOUBTED_STAYS), card->sticks ? STICKING_BELIEF : 0);
+    const int held = held_of(fmin(share, most), by_weave);
+    fit->mash.values[param].number = held;
+
+    const double a = card->stays + 0.5;
+    const double b = recordings - card->stays + 0.5;
+    fit->params[param] =
+        (Interval){held / 100.0, MIN(held_of(beta_quantile(0.05, a, b), by_weave), held) / 100.0,
+                   MAX(held_of(beta_quantile(0.95, a, b), by_weave), held) / 100.0};
+    double shares[FIT_DRAWS];
+    draw_shares(fitter, shares);
+    for (int i = 0; i < FIT_DRAWS; i++)
+        fit->draws[i].values[param].number =
+            held_of(fmin(beta_quantile(shares[i], a, b), most), by_weave);
 }
 
 MashFit mash_fit_of(const Recordings *recordings)
@@ -175,12 +240,19 @@ MashFit mash_fit_of(const Recordings *recordings)
         const Weave weave = weave_of(line);
         fitter.splits[weave.tops]++;
         fitter.leads[MAX_CARDS + (line->sides[0] == SIDE_BOTTOM ? weave.first : -weave.first)]++;
+        fitter.fit.top.stays += line->sides[0] == SIDE_TOP;
+        fitter.fit.bottom.stays += line->sides[recordings->cards - 1] == SIDE_BOTTOM;
     }
+    const double hundredth = recordings->cards / 100.0;
     fit_neatness(&fitter, recordings);
-    fit_grid(&fitter, (FitGrid){MASH_SPLIT, MASH_ERROR, 1, recordings->cards - 1,
-                                MASH_MOST_ERROR + 1, log_chance_of_splits});
+    fit_grid(&fitter,
+             (FitGrid){MASH_SPLIT, MASH_ERROR, 1, recordings->cards - 1, MASH_MOST_ERROR + 1,
+                       TYPICAL_SPLIT * hundredth, TYPICAL_ERROR * hundredth, log_chance_of_splits});
     fit_grid(&fitter,
              (FitGrid){MASH_OFFSET, MASH_WOBBLE, -MASH_MOST_OFFSET, 2 * MASH_MOST_OFFSET + 1,
-                       MASH_MOST_WOBBLE + 1, log_chance_of_leads});
+                       MASH_MOST_WOBBLE + 1, TYPICAL_OFFSET * hundredth, TYPICAL_WOBBLE * hundredth,
+                       log_chance_of_leads});
+    fit_end(&fitter, MASH_TOP, &fitter.fit.top, recordings->count);
+    fit_end(&fitter, MASH_BOTTOM, &fitter.fit.bottom, recordings->count);
     return fitter.fit;
 }

@@ -54,14 +54,8 @@ MashHabits mash_habits_of(const Recordings *recordings, const MashFit *fit)
 {
     MashHabits habits = {0};
     Sums sums = {0};
-    for (const Recording *line = recordings->lines; line < recordings->lines + recordings->count;
-         line++) {
-        add_steps(&sums, line, recordings->cards);
-        habits.top_stays += line->sides[0] == SIDE_TOP;
-        habits.bottom_stays += line->sides[recordings->cards - 1] == SIDE_BOTTOM;
-    }
-    habits.top_stays /= recordings->count;
-    habits.bottom_stays /= recordings->count;
+    for (int i = 0; i < recordings->count; i++)
+        add_steps(&sums, &recordings->lines[i], recordings->cards);
 
     if (tail_chi_square(fit->dispersion, recordings->count - 1) < log(WARNING_P))
         habits.warnings[habits.warning_count++] =

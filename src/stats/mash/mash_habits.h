@@ -8,7 +8,6 @@ typedef enum { HABIT_RUN, HABIT_DEPTH, HABIT_BALANCE, HABIT_SIDE, HABIT_COUNT } 
 
 typedef struct {
     double z[HABIT_COUNT]; /* how far the chance of a switch rises with each, in standard errors */
-    double top_stays, bottom_stays; /* the share of mashes that leave that card in place */
     int warning_count;
     const char *warnings[HABIT_COUNT + 1]; /* pass them to _() */
 } MashHabits;

@@ -1,0 +1,83 @@
+/* How many mashes are needed, against a separate program that raises the matrices of single cards
+ * and of pairs to powers. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "run/advice/mash_advice.h"
+#include "run/experiment.h"
+#include "tests/support/trials.h"
+
+static Estimate estimate_after(const char *mash, int repeats, int cards)
+{
+    Error error;
+    const Settings settings = settings_for(label_of("%s x%d", mash, repeats).text, cards, 1);
+    Experiment *experiment = experiment_create(&settings, &error);
+    ASSERT_OK(experiment != NULL);
+    experiment_finish_pairs(experiment, &(Progress){0});
+    const Estimate estimate =
+        experiment_advance_pairs(experiment, 0, &(Progress){0})->pairs.estimate;
+    experiment_free(experiment);
+    return estimate;
+}
+
+/* The count is where the upper end falls to 0.05. It is interpolated, and good to 0.2. */
+static const struct {
+    const char *mash;
+    int cards;
+    double count;
+    int repeats;
+    double estimate; /* after so many repeats, to a tenth of itself */
+} counts[] = {
+    {"mash", 10, 8.5, 9, 0.031},
+    {"mash", 20, 10.5, 11, 0.027},
+    {"mash", 40, 11.1, 12, 0.021},
+    {"mash", 52, 11.5, 12, 0.033},
+    {"mash", 60, 12.5, 13, 0.029},
+    {"mash", 99, 13.5, 14, 0.036},
+    {"mash(0.7)", 40, 8.3, 9, 0.021},
+    {"mash(0.6, error=8, offset=1, split=19, wobble=4)", 40, 10.5, 12, 0.016},
+    {"mash(0.6, error=8, offset=1, split=19, wobble=4, bottom=0.5)", 40, 16.1, 12, 0.115},
+    {"mash(error=16, offset=4, split=23, wobble=12, bottom=0.7)", 40, 12.7, 12, 0.050},
+    {"mash(error=16, offset=4, split=23, wobble=12, top=0.7)", 40, 12.1, 12, 0.042},
+    {"mash(error=2, split=13, wobble=2)", 24, 7.8, 0, 0},
+    {"mash(0.66, error=2, offset=0, split=10, wobble=4)", 20, 7.6, 0, 0},
+};
+
+TEST_EACH(a_mash_mixes_at_its_count_and_no_sooner, COUNT_OF(counts))
+{
+    test_skip_if_sanitized();
+    const int enough = (int)ceil(counts[_i].count + 0.2);
+    const int too_few = (int)floor(counts[_i].count - 0.2);
+    Estimate estimate = estimate_after(counts[_i].mash, enough, counts[_i].cards);
+    ck_assert_double_le(estimate.high, 0.05);
+    ck_assert_double_gt(estimate_after(counts[_i].mash, too_few, counts[_i].cards).high, 0.05);
+    if (counts[_i].repeats == 0)
+        return;
+    if (counts[_i].repeats != enough)
+        estimate = estimate_after(counts[_i].mash, counts[_i].repeats, counts[_i].cards);
+    ck_assert_double_eq_tol(estimate.value, counts[_i].estimate, counts[_i].estimate / 10);
+}
+
+/* Each hand differs from very neat ones in one habit. */
+static const struct {
+    const char *mash;
+    Tip tip;
+} habits[] = {{"mash(error=2, split=12)", TIP_EVEN_SPLIT},
+              {"mash(0.3, offset=3)", TIP_FINER_WEAVE},
+              {"mash(offset=-1, wobble=3)", TIP_LEVEL_PACKETS}};
+
+TEST_EACH(the_costliest_habit_is_named_with_what_it_would_save, COUNT_OF(habits))
+{
+    test_skip_if_sanitized();
+    Error error;
+    const Settings settings = settings_for("", 16, 1);
+    Recordings *recordings = recordings_of(habits[_i].mash, settings.cards, 100, 1);
+    Advice advice = advice_of(recordings, &settings);
+    ASSERT_OK(advice_advance(&advice, &settings, &(Progress){0}, &error));
+    ck_assert_int_eq(advice.tip, habits[_i].tip);
+    /* What is left is within two of the count of very neat hands. */
+    const int left = advice.needs[GOAL_ORDER].count - advice.saved;
+    ck_assert_double_le(estimate_after("mash(0.7)", left + 2, settings.cards).high, 0.05);
+    ck_assert_double_gt(estimate_after("mash(0.7)", left - 3, settings.cards).high, 0.05);
+    free(recordings);
+}
