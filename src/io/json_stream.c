@@ -90,6 +90,15 @@ static bool pass_over(JsonStream *stream, size_t *bytes, Error *error)
     return true;
 }
 
+json_t *json_stream_parse(const char *text, size_t length, json_error_t *fault)
+{
+    const size_t flags = JSON_DISABLE_EOF_CHECK | JSON_ALLOW_NUL;
+    json_t *value = json_loadb(text, length, flags, fault);
+    return value || json_error_code(fault) != json_error_numeric_overflow
+               ? value
+               : json_loadb(text, length, flags | JSON_DECODE_INT_AS_REAL, fault);
+}
+
 bool json_stream_next(JsonStream *stream, Lines *lines, const char *name, json_t **value,
                       uint64_t *line, Error *error)
 {
@@ -107,7 +116,7 @@ bool json_stream_next(JsonStream *stream, Lines *lines, const char *name, json_t
     }
     json_error_t fault;
     const size_t length = length_of(stream->text + stream->at);
-    *value = json_loadb(stream->text + stream->at, length, 0, &fault);
+    *value = json_stream_parse(stream->text + stream->at, length, &fault);
     advance(stream, length);
     if (*value)
         return true;

@@ -157,8 +157,21 @@ TEST(no_row_of_a_tally_is_misread_or_dropped_in_silence)
 {
     const char *run = "printf '%s' | shufflelab audit -n 60 --group a=24 --tally 'a in 7' 2>&1";
     ASSERT_CONTAINS(shell_ok(run, "Games,Lands\\n5,2\\n6,3\\n"), "tally of 11 games");
-    ASSERT_CONTAINS(shell_ok(run, "n/a,5\\n3,6\\n"), "left out 1 row");
-    ck_assert(!strstr(shell_ok(run, "2,5\\n3,6\\nTotal,11\\n"), "left out"));
+    ASSERT_CONTAINS(shell_ok(run, "2,5\\n3,6\\nTotal,11\\n"), "tally of 11 games");
+    ASSERT_CONTAINS(shell_ok(run, "  9 2\\n 11 3\\n 8 4\\n"), "tally of 28 games");
+    ASSERT_CONTAINS(shell_ok(run, "Season,2031\\nx,y\\n2,5\\n"), "tally of 5 games");
+    static const char *const doubts[][2] = {
+        {"n/a,5\\n3,6\\n", "how many cards is 'n/a'"},
+        {"2,5\\n3+,6\\n", "how many cards is '3+'"},
+        {"2 5\\nthree or more 6\\n", "how many cards is 'three or more'"},
+        {"2,5\\n3,6\\nTotal,12\\n", "add up to 11"},
+        {"2;1.000\\n", "thousands"},
+        {"3,1\\n5,2\\n4,3\\n", "which column holds the games"}};
+    for (int i = 0; i < COUNT_OF(doubts); i++) {
+        const Outcome asked = shell(run, doubts[i][0]);
+        assert_status(asked, 2);
+        ASSERT_CONTAINS(asked.out, doubts[i][1]);
+    }
 }
 
 TEST(counted_games_never_get_a_hand_of_a_guessed_size)
@@ -239,8 +252,9 @@ TEST(the_seed_is_blamed_only_for_what_the_bias_does_not_explain)
 TEST(a_report_uses_the_labels_of_the_log)
 {
     write_decks(zoo_correct, 6, 3000);
-    ASSERT_CONTAINS(shell("sed 's/^/AS /' decks.txt | sed 's/[0-9]/&S/g' | shufflelab audit").out,
-                    "AS ends on top");
+    ASSERT_CONTAINS(
+        shell("sed 's/^/AS /' decks.txt | sed 's/[0-9]/&S/g' | shufflelab audit -n 7").out,
+        "AS ends on top");
 }
 
 /* Card i goes to about place i, give or take a good deal: Spearman's correlation is near 0.3. */

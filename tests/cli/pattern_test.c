@@ -18,7 +18,7 @@ TEST_EACH(a_pattern_matches_characters_in_any_locale, COUNT_OF(locales))
                                   "\"$SOURCE\"/tests/data/log/suits-stacked.txt",
                                   locales[_i]);
     assert_status(stacked, 1);
-    ASSERT_CONTAINS(stacked.err, "60 decks of 52 cards, labelled 2♠ to T♦");
+    ASSERT_CONTAINS(stacked.err, "60 decks of 52 cards; assumed that each started sorted, as 2♠");
     for (int i = 0; i < COUNT_OF(matches); i++)
         ASSERT_CONTAINS(shell("printf '%s\\n' | %s shufflelab audit --pattern '%s'", matches[i][0],
                               locales[_i], matches[i][1])

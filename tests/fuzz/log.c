@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
-#include "io/log/log_file.h"
+#include "io/log/log.h"
 #include "tests/fuzz/fuzz.h"
 
 static bool check_deck(const AuditForm *form, const uint16_t *order, uint64_t line, void *context,
@@ -36,6 +36,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                          {.field = "deck", .start_field = "before"},
                                          {.pattern = "[0-9]+ ?[A-Z]?"},
                                          {.counted = true},
+                                         {.cards = 9, .counted = true},
+                                         {.cards = 9, .hand = 2},
+                                         {.hand = 2, .unordered = true},
+                                         {.uncounted = true, .ordered = true},
+                                         {.pattern = "[a-c]", .counted = true},
                                          {.needs_names = true}};
     Arena arena = {0};
     Notes notes = {0};
@@ -44,7 +49,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Log *log = log_create(choices[size % COUNT_OF(choices)], &arena, check_deck, &cards, &error);
     REQUIRE(log != NULL);
     Source source = source_of_bytes(data, size);
-    if (!log_read(log, source, &(Progress){0}, &(LogFields){0}, &error)) {
+    if (!log_read(log, source, &(Progress){0}, &(LogDoubt){0}, &error)) {
         REQUIRE(is_printable(error.message));
     } else if (cards > 0) {
         describe_log(log, &notes);

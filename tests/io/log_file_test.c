@@ -1,53 +1,10 @@
-#include "io/log/log_file.h"
-
-#include <stdlib.h>
-
-#include "base/limits.h"
+/* The forms of logs that are read with no question, and the faults that stop the reader. */
+#include "tests/io/log_sample.h"
 #include "tests/io/sample.h"
-
-static char decks[8192]; /* as the audit is given them: "2 0 1|0 2 1|" */
-static Notes notes;
-
-static bool write_deck(const AuditForm *form, const uint16_t *order, uint64_t line, void *writer,
-                       Error *error)
-{
-    (void)line, (void)error;
-    const int cards = form->cards - form->observed.unseen;
-    for (int place = 0; place < cards; place++)
-        writer_add(writer, "%d%c",
-                   form->observed.by_name ? form->list->name_of[order[place]] : order[place],
-                   place == cards - 1 ? '|' : ' ');
-    return true;
-}
-
-/* Closes the streams. */
-static bool read_sources(const Source *sources, int count, LogOptions options, Error *error)
-{
-    Writer writer = WRITER(decks);
-    Arena arena = {0};
-    Log *log = log_create(options, &arena, write_deck, &writer, error);
-    bool read = log != NULL;
-    for (int i = 0; i < count; i++) {
-        read = read && log_read(log, sources[i], &(Progress){0}, &(LogFields){0}, error);
-        fclose(sources[i].stream);
-    }
-    notes.count = 0;
-    if (read)
-        describe_log(log, &notes);
-    log_free(log);
-    arena_release(&arena);
-    return read;
-}
-
-static bool read_with(const char *text, LogOptions options, Error *error)
-{
-    const Source source = source_of(text);
-    return read_sources(&source, 1, options, error);
-}
 
 static bool read_text(const char *text, Error *error)
 {
-    return read_with(text, (LogOptions){0}, error);
+    return log_read_text(text, (LogOptions){0}, error);
 }
 
 /* Each holds the same two decks. */
@@ -66,7 +23,7 @@ static const struct {
     {"\"3\",\"1\",\"2\"\n\"1\",\"3\",\"2\"\n"},
     {"\"3 1 2\"\n\"1 3 2\"\n"},
     {"3E+00,1E+00,2E+00\n1,3,2\n"},
-    /* Roster */
+    /* Labels */
     {"KD 10♥ AS\n10♥️ KD AS\n"},
     {"c10 c1 c2\nc1 c10 c2\n"},
     {"King of Clubs, 2 of Clubs, Ace of Clubs\n"
@@ -111,7 +68,7 @@ TEST_EACH(every_form_gives_the_same_decks, COUNT_OF(forms))
 {
     Error error;
     ASSERT_OK(read_text(forms[_i].text, &error));
-    ck_assert_str_eq(decks, "2 0 1|0 2 1|");
+    ck_assert_str_eq(log_outcome.decks, "2 0 1|0 2 1|");
 }
 
 static const char *const printed[] = {"tests/data/log/node.txt", "tests/data/log/numpy.txt"};
@@ -125,29 +82,30 @@ TEST_EACH(wrapped_output_is_read, COUNT_OF(printed))
     for (int i = 0; i < 90; i++)
         writer_add(&writer, "%d%c", (7 * i + i / 30) % 30, i % 30 == 29 ? '|' : ' ');
     const Source source = source_open(printed[_i], NULL, &error);
-    ASSERT_OK(source.stream && read_sources(&source, 1, (LogOptions){0}, &error));
-    ck_assert_str_eq(decks, expected);
+    ASSERT_OK(source.stream && log_read_sources(&source, 1, (LogOptions){0}, &error));
+    ck_assert_str_eq(log_outcome.decks, expected);
 }
 
 static const struct {
     const char *text, *decks, *note;
 } short_logs[] = {
-    {"2 1", "1 0|", "read 1 deck of 2 cards, numbered 1 to 2"},
+    {"2 1", "1 0|", "read 1 deck of 2 cards; assumed that each started sorted, as 1 2"},
     {"B A\nA B\n", "1 0|0 1|", "started sorted, as A B"},
-    {"My shuffles\n2 1\n", "1 0|", "title or header above line 2"},
-    {"Results of the test\n3 1 2\n", "2 0 1|", "title or header above line 2"},
-    {"1,A,B\n2,B,A\n", "0 1|1 0|", "took the first column"},
-    {"Joker 1 2 3\n3 Joker 2 1\n", "3 0 1 2|2 3 1 0|", "took 'Joker' for a card"},
-    {"1 2 3 4 5 6 7 8\n2 1 3 4 5 6 7 8\n", "0 1 2 3 4 5 6 7|1 0 2 3 4 5 6 7|",
-     "line 1 is in order"},
+    {"My shuffles\n2 1\n", "1 0|", "skipped 1 line with no deck"},
+    {"Results of the test\n3 1 2\n", "2 0 1|", "skipped 1 line with no deck"},
+    {"1,A,B\n2,B,A\n", "0 1|1 0|", "left out '2' in line 2"},
+    {"Joker 1 2 3\n3 Joker 2 1\n", "3 0 1 2|2 3 1 0|", "as 1 2 3 Joker"},
+    {"1 2 3 4 5 6 7 8\n2 1 3 4 5 6 7 8\n", "0 1 2 3 4 5 6 7|1 0 2 3 4 5 6 7|", "read 2 decks"},
+    {"1 2 3 4 5 6 7 8\n2 8 3 1 5 7 6 4\n", "1 7 2 0 4 6 5 3|", "skipped 1 line"},
+    {"312\n132\n213\n", "2 0 1|0 2 1|1 0 2|", "3 decks of 3"},
 };
 
 TEST_EACH(a_short_log_is_read_and_says_how, COUNT_OF(short_logs))
 {
     Error error;
     ASSERT_OK(read_text(short_logs[_i].text, &error));
-    ck_assert_str_eq(decks, short_logs[_i].decks);
-    ck_assert(notes_hold(&notes, short_logs[_i].note));
+    ck_assert_str_eq(log_outcome.decks, short_logs[_i].decks);
+    ck_assert(notes_hold(&log_outcome.notes, short_logs[_i].note));
 }
 
 static const struct {
@@ -200,7 +158,7 @@ TEST(a_deck_may_fill_the_limit_and_no_more)
     for (int card = MAX_CARDS; card > 0; card--)
         writer_add(&writer, "%d ", card);
     ASSERT_OK(read_text(text, &error));
-    ck_assert(notes_hold(&notes, "1 deck of 1000 cards"));
+    ck_assert(notes_hold(&log_outcome.notes, "1 deck of 1000 cards"));
     writer_add(&writer, "0");
     ASSERT_REFUSED(read_text(text, &error), "1000");
 }
@@ -218,20 +176,20 @@ TEST(a_number_may_have_any_count_of_leading_zeros)
         writer_add(&wanted, "%d %d|", 1 - width % 2, width % 2);
     }
     ASSERT_OK(read_text(text, &error));
-    ck_assert_str_eq(decks, expected);
+    ck_assert_str_eq(log_outcome.decks, expected);
 }
 
 TEST(a_start_order_numbers_the_cards)
 {
     Error error;
-    ASSERT_OK(read_with("A K Q\nQ K A\n", (LogOptions){.start_order = "K,Q,A"}, &error));
-    ck_assert_str_eq(decks, "2 0 1|1 0 2|");
-    ck_assert(notes_hold(&notes, "each started as K Q A"));
-    ASSERT_REFUSED(read_with("A K J\n", (LogOptions){.start_order = "K Q A"}, &error),
+    ASSERT_OK(log_read_text("A K Q\nQ K A\n", (LogOptions){.start_order = "K,Q,A"}, &error));
+    ck_assert_str_eq(log_outcome.decks, "2 0 1|1 0 2|");
+    ck_assert(notes_hold(&log_outcome.notes, "each started as K Q A"));
+    ASSERT_REFUSED(log_read_text("A K J\n", (LogOptions){.start_order = "K Q A"}, &error),
                    "line 1: unknown card 'J'");
-    ASSERT_REFUSED(read_with("A K\n", (LogOptions){.start_order = "K K"}, &error),
+    ASSERT_REFUSED(log_read_text("A K\n", (LogOptions){.start_order = "K K"}, &error),
                    "--start-order: card 'K' appears twice");
-    ASSERT_REFUSED(read_with("A K\n", (LogOptions){.start_order = ""}, &error),
+    ASSERT_REFUSED(log_read_text("A K\n", (LogOptions){.start_order = ""}, &error),
                    "--start-order: list the cards");
 }
 
@@ -239,20 +197,22 @@ TEST(a_start_order_numbers_the_cards)
 TEST(a_chained_line_is_relative_to_the_one_before)
 {
     Error error;
-    ASSERT_OK(read_with("C A B\nA B C\nB C A\n", (LogOptions){.chained = true}, &error));
-    ck_assert_str_eq(decks, "1 2 0|1 2 0|");
-    ASSERT_OK(read_with("C A B\n", (LogOptions){.start_order = "B C A", .chained = true}, &error));
-    ck_assert_str_eq(decks, "1 2 0|");
+    ASSERT_OK(log_read_text("C A B\nA B C\nB C A\n", (LogOptions){.chained = true}, &error));
+    ck_assert_str_eq(log_outcome.decks, "1 2 0|1 2 0|");
+    ASSERT_OK(
+        log_read_text("C A B\n", (LogOptions){.start_order = "B C A", .chained = true}, &error));
+    ck_assert_str_eq(log_outcome.decks, "1 2 0|");
 }
 
 TEST(each_file_may_have_its_own_form_but_not_its_own_cards)
 {
     Error error;
     const Source alike[] = {source_of("3 1 2\n"), source_of("Second evening\n[01, 03, 02]\n")};
-    ASSERT_OK(read_sources(alike, 2, (LogOptions){0}, &error));
-    ck_assert_str_eq(decks, "2 0 1|0 2 1|");
+    ASSERT_OK(log_read_sources(alike, 2, (LogOptions){0}, &error));
+    ck_assert_str_eq(log_outcome.decks, "2 0 1|0 2 1|");
     const Source unlike[] = {source_of("3 1 2\n"), source_of("4 1 3 2\n")};
-    ASSERT_REFUSED(read_sources(unlike, 2, (LogOptions){0}, &error), "line 1: unknown card '4'");
+    ASSERT_REFUSED(log_read_sources(unlike, 2, (LogOptions){0}, &error),
+                   "line 1: unknown card '4'");
 }
 
 /* Each holds the same two decks as `forms`. */
@@ -281,8 +241,8 @@ static const struct {
 TEST_EACH(every_format_gives_the_same_decks, COUNT_OF(told))
 {
     Error error;
-    ASSERT_OK(read_with(told[_i].text, told[_i].options, &error));
-    ck_assert_str_eq(decks, "2 0 1|0 2 1|");
+    ASSERT_OK(log_read_text(told[_i].text, told[_i].options, &error));
+    ck_assert_str_eq(log_outcome.decks, "2 0 1|0 2 1|");
 }
 
 static const struct {
@@ -293,28 +253,31 @@ static const struct {
     {"5 2\n1 9\n", {.cards = 9}, "4 1|0 8|", "2 hands: the top 2 of 9"},
     {"5 0\n1 8\n", {.cards = 9}, "5 0|1 8|", "2 hands"},
     {"1 5\n0 8\n2 3\n", {.cards = 9}, "1 5|0 8|2 3|", "3 hands"},
-    {"0 5\n1 8\n2 3\n", {.cards = 9}, "8 4|0 7|1 2|", "card 0 came too late"},
+    {"0 5\n1 8\n2 3\n", {.cards = 9}, "0 5|1 8|2 3|", "3 hands"},
     {"order,count\n2 1,1\n1 2,1\n", {.counted = true}, "1 0|0 1|", "skipped 1 line"},
     {"{\"g1\":[2,1]}\n{\"g2\":[1,2]}\n", {0}, "1 0|0 1|", "2 decks"},
     {"{\"g1\":[2,1],\"g2\":[1,2],\"g3\":[1,2],\"g4\":[1,2],\"g5\":[2,1]}\n",
      {0},
      "1 0|0 1|0 1|0 1|1 0|",
      "5 decks"},
-    {"game,a,b\ng1,5,2\ng2,1,9\ng3,2,3\n", {.cards = 9}, "4 1|0 8|1 2|", "took the first column"},
-    {"5 2 3\n1 9\n", {.cards = 9}, "4 1|0 8|", "from 2 to 3 cards"},
+    {"game,a,b\ng1,5,2\ng2,1,9\ng3,2,3\n", {.cards = 9}, "4 1|0 8|1 2|", "left out 'g3'"},
+    {"5 2 3\n1 9\n", {.cards = 9}, "4 1|0 8|", "2 cards of each are judged"},
     {"L S L\nS L L\n", {0}, "0 1 0|1 0 0|", "3 cards, with 2 names"},
-    {"2 1 3 ok\n1 3 2 ok\n3 2 1 ok\n1 2 3 ok\n", {0}, "1 0 2|0 2 1|2 1 0|0 1 2|", "left out 'ok'"},
+    {"2 1 3 ok\n1 3 2 ok\n3 2 1 ok\n1 2 3 ok\n",
+     {.cards = 3},
+     "1 0 2|0 2 1|2 1 0|0 1 2|",
+     "left out 'ok'"},
     {"b a c d\na c b d\nc b a d\na b c d\n", {0}, "1 0 2 3|0 2 1 3|2 1 0 3|0 1 2 3|", "4 cards"},
-    {"[2, 1] 40\n[1, 2] 50\n", {0}, "1 0|0 1|", "add --counted"},
+    {"[2, 1] 40\n[1, 2] 50\n", {.uncounted = true}, "1 0|0 1|", "left out '50'"},
     {"2\n3\n1\n", {0}, "1 2 0|", "one card a line"},
 };
 
 TEST_EACH(hands_copies_and_odd_columns_are_read_and_told, COUNT_OF(parts))
 {
     Error error;
-    ASSERT_OK(read_with(parts[_i].text, parts[_i].options, &error));
-    ck_assert_str_eq(decks, parts[_i].decks);
-    ck_assert(notes_hold(&notes, parts[_i].note));
+    ASSERT_OK(log_read_text(parts[_i].text, parts[_i].options, &error));
+    ck_assert_str_eq(log_outcome.decks, parts[_i].decks);
+    ck_assert(notes_hold(&log_outcome.notes, parts[_i].note));
 }
 
 static const struct {
@@ -323,24 +286,26 @@ static const struct {
     const char *message;
 } refused[] = {
     {"{\"before\":[1,2],\"after\":[2,1]}\n", {0}, "--field 'before' or 'after'"},
-    {"{\"a\":[1,2]}\n", {.field = "b"}, "no decks in a field 'b'; try 'a'"},
+    {"{\"a\":[1,2]}\n",
+     {.field = "b"},
+     "no decks in a field 'b'. Which field holds the shuffled deck? Give --field 'a'"},
     {"{\"a\":[1,2]}\n{\"a\":[2,1}\n", {0}, "line 2: is not JSON"},
     {"{\"a\":[1,null]}\n", {0}, "'null' is not a card"},
     {"{\"before\":[1,2]}\n{\"after\":[2,1]}\n", {0}, "--field 'before' or 'after'"},
     {"{\"a\":[1,2,3]}\n{\"a\":[2,1,3]}\n{\"a\":[2,2,3]}\n", {0}, "line 3: card '2' is repeated"},
     {"1 2 NaN\n2 1 NaN\n1 2 NaN\n2 1 NaN\n1 2 NaN\n2 1 NaN\n", {0}, "'NaN' is not a card"},
     {"1 2 -4\n2 1 5\n", {.counted = true}, "line 1: the count"},
-    {"id,deck\n1,\"a b c d\"\n2,\"d c b a\"\n", {0}, "--field 'deck'"},
+    {"from,to\n\"a b c d\",\"b a d c\"\n\"a b c d\",\"d c b a\"\n", {0}, "--field 'from' or 'to'"},
     {"1 2\n3 4\n5 6\n7 1\n2 8\n9 3\n", {0}, "-n N or --deck FILE"},
-    {"1 2 3 40\n2 1 3 41\n3 2 1 39\n1 3 2 7\n2 3 1 8\n", {0}, "add --counted"},
-    {"312\n132\n213\n", {0}, "--pattern"},
+    {"1 2 3 40\n2 1 3 41\n3 2 1 39\n1 3 2 7\n2 3 1 8\n", {0}, "give --counted"},
+    {"ASKSKD\nKDASKS\nKSKDAS\n", {0}, "--pattern"},
     {"1\n2\n2\n1\n", {0}, "with -n"},
     {"1\n2\n3\n2\n", {.cards = 3}, "the last deck has 1 of its 3"},
     {"1 2\n0 9\n", {.cards = 9}, "unknown card '9'"},
     {"a b\nc c\n", {.cards = 9}, "unless --deck lists its copies"},
     {"1 2 3\n", {.unordered = true}, "--unordered is for hands"},
     {"1 2\n3 4\n", {.cards = 9, .chained = true}, "--chained needs whole decks"},
-    {"1 2 1e9\n", {.counted = true, .cards = 2}, "-n is 2"},
+    {"1 2 3 9\n", {.counted = true, .cards = 2}, "-n is 2"},
     {"1 2 200000000\n", {.counted = true}, "limit of 100,000,000 decks"},
     {"1 2\n", {.pattern = "x"}, "no line matches"},
     {"1 2\n", {.pattern = "[0-9]*"}, "matches nothing at all"},
@@ -352,7 +317,8 @@ static const struct {
 TEST_EACH(a_refusal_names_the_option_that_helps, COUNT_OF(refused))
 {
     Error error;
-    ASSERT_REFUSED(read_with(refused[_i].text, refused[_i].options, &error), refused[_i].message);
+    ASSERT_REFUSED(log_read_text(refused[_i].text, refused[_i].options, &error),
+                   refused[_i].message);
 }
 
 TEST_EACH(json_on_one_line_may_be_of_any_length, 3)
@@ -366,6 +332,6 @@ TEST_EACH(json_on_one_line_may_be_of_any_length, 3)
     for (int deck = 0; deck < 150000; deck++)
         writer_add(&text, "%s%s", deck ? "," : "", parts_of[_i][1]);
     writer_add(&text, "%s", parts_of[_i][2]);
-    ASSERT_OK(read_with(text.text, (LogOptions){.field = _i ? "d" : NULL}, &error));
-    ck_assert(notes_hold(&notes, "read 150,000 decks of 3"));
+    ASSERT_OK(log_read_text(text.text, (LogOptions){.field = _i ? "d" : NULL}, &error));
+    ck_assert(notes_hold(&log_outcome.notes, "read 150,000 decks of 3"));
 }

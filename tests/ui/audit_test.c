@@ -112,3 +112,23 @@ TEST(a_named_pipe_is_watched_and_goes_on_after_undo_and_redo)
     ck_assert_uint_eq(lab->pins.pins[0].result->tally.trials, 20);
     lab_free(lab);
 }
+
+TEST(the_laboratory_asks_about_a_doubt_and_follows_the_answer)
+{
+    shell_ok("cp \"$SOURCE\"/tests/data/log/stuck-joker.txt a; "
+             "cp \"$SOURCE\"/tests/data/log/four-hands.txt b");
+    Lab *lab = open_lab("cut", 12, 100);
+    type(lab, "La\n");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "AH Joker");
+    ASSERT_CONTAINS(look_at(lab), "Yes, it is a card");
+    type(lab, "\n");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "read 30 decks of 53 cards");
+    type(lab, "Lb\n");
+    settle(lab);
+    type(lab, "\n");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "read 40 deals");
+    lab_free(lab);
+}

@@ -10,37 +10,49 @@ typedef struct {
     Dialog dialog;
     AuditInput input;
     KeptAudit *audit;
-    int field_row;    /* of the form below, where a chosen field is filled in */
-    LogFields fields; /* to choose from, once the audit has been refused */
+    int field_row;         /* of the form below, where a chosen field is filled in */
+    const LogDoubt *doubt; /* the question to answer, or NULL while it reads */
     Picker list;
     bool stopping;
 } Auditor;
 
+static void draw_question(const Auditor *auditor, Canvas *canvas)
+{
+    const LogDoubt *doubt = auditor->doubt;
+    GROWING(question);
+    GROWING(answers);
+    if (*doubt->line.text)
+        writer_add(&question, "<faint>%s</faint>\n\n",
+                   text_shorten(doubt->line.text, BOX_WIDTH - 6).text);
+    writer_add(&question, "%s", doubt->question.message);
+    for (int i = 0; i < auditor->list.count; i++)
+        writer_add(&answers, "%s\t\n", doubt_words(doubt, i));
+    const int height = sheet_height(question.text, BOX_WIDTH - 6) + 1;
+    Rect inside = rect_inset(
+        dialog_frame(canvas, BOX_WIDTH, 2 + height + auditor->list.count, _("Audit")), 2, 1);
+    sheet_draw(canvas, rect_take_top(&inside, height), question.text, 0);
+    picker_draw(auditor->list, canvas, inside, answers.text, 0);
+}
+
 static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
     const Auditor *auditor = (const Auditor *)dialog;
-    Rect inside =
-        rect_inset(dialog_frame(canvas, BOX_WIDTH, 4 + auditor->fields.count, _("Audit")), 2, 1);
-    GROWING(sheet);
-    if (auditor->fields.count == 0) {
-        sheet_draw(canvas, rect_take_top(&inside, 1),
-                   auditor->stopping                        ? _("Stopping...")
-                   : path_is_pipe(auditor->input.path.text) ? _("Waiting for decks...")
-                                                            : _("Reading..."),
-                   0);
-        draw_progress(canvas, rect_take_top(&inside, 1),
-                      tasks_state(lab->tasks, &task_audit).progress);
+    if (auditor->doubt) {
+        draw_question(auditor, canvas);
         return;
     }
-    sheet_draw(canvas, rect_take_top(&inside, 2), _("Which field holds the shuffled deck?"), 0);
-    for (int i = 0; i < auditor->fields.count; i++)
-        writer_add(&sheet, "%s\t\n", auditor->fields.names[i].text);
-    picker_draw(auditor->list, canvas, inside, sheet.text, 0);
+    Rect inside = rect_inset(dialog_frame(canvas, BOX_WIDTH, 4, _("Audit")), 2, 1);
+    sheet_draw(canvas, rect_take_top(&inside, 1),
+               auditor->stopping                        ? _("Stopping...")
+               : path_is_pipe(auditor->input.path.text) ? _("Waiting for decks...")
+                                                        : _("Reading..."),
+               0);
+    draw_progress(canvas, rect_take_top(&inside, 1), tasks_state(lab->tasks, &task_audit).progress);
 }
 
 static void start(Lab *lab, Auditor *auditor)
 {
-    auditor->fields.count = 0;
+    auditor->doubt = NULL;
     auditor->dialog.keys = N_("<b>Esc</b> stop, and judge what has been read");
     auditor->audit = audits_add_input(&lab->audits, &auditor->input);
     lab_start_audit(lab, auditor->audit);
@@ -50,13 +62,19 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
 {
     Auditor *auditor = (Auditor *)dialog;
     if (event.key == PRESS_ESCAPE) {
-        dialog->closed = auditor->stopping || auditor->fields.count > 0;
+        dialog->closed = auditor->stopping || auditor->doubt;
         auditor->stopping = true;
         tasks_stop(lab->tasks, &task_audit);
-    } else if (auditor->fields.count > 0 && picker_handle(&auditor->list, event)) {
-        auditor->input.field = auditor->fields.names[auditor->list.selected];
-        line_edit_set(&((Form *)dialog->below)->fields[auditor->field_row].edit,
-                      auditor->input.field.text, false);
+    } else if (auditor->doubt && picker_handle(&auditor->list, event)) {
+        AuditInput *input = &auditor->input;
+        input->options.hand = input->settings.hand;
+        doubt_settle(auditor->doubt, auditor->list.selected, &input->options);
+        input->settings.hand = input->options.hand;
+        if (input->options.field) {
+            input->field = label_of("%s", input->options.field);
+            line_edit_set(&((Form *)dialog->below)->fields[auditor->field_row].edit,
+                          input->field.text, false);
+        }
         start(lab, auditor);
     }
 }
@@ -84,11 +102,11 @@ static void update(Lab *lab, Dialog *dialog)
     if (auditor->audit->result && (!lab->reading || path_is_pipe(auditor->audit->path))) {
         show(lab, auditor);
         dialog->closed = form->dialog.closed = true;
-    } else if (lab->reading || auditor->fields.count > 0) {
+    } else if (lab->reading || auditor->doubt) {
         return;
-    } else if (job->remarks.fields.asked) {
-        auditor->fields = job->remarks.fields;
-        auditor->list = (Picker){auditor->fields.count, 0};
+    } else if (doubt_answers(&job->remarks.doubt) > 0 && !path_is_pipe(auditor->input.path.text)) {
+        auditor->doubt = &job->remarks.doubt;
+        auditor->list = (Picker){doubt_answers(auditor->doubt), 0};
         dialog->keys = N_("<b>Enter</b> audit it  <b>up/down</b> choose  <b>Esc</b> back");
     } else {
         form->remark = job->error;

@@ -1,5 +1,5 @@
-/* The dialog that waits for an audit's first result, and offers a choice if the file has several
- * fields. */
+/* The dialog that waits for an audit's first result, and asks if the log can be read in two ways.
+ */
 #pragma once
 
 #include "ui/lab.h"

@@ -4,6 +4,7 @@
 
 #include "base/files/path.h"
 #include "io/audit/audit_files.h"
+#include "io/log/formats/pattern.h"
 
 /* What the audit's form asks for. */
 typedef struct {

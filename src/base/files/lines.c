@@ -292,6 +292,12 @@ const char *lines_take(Lines *lines, Error *error)
     return text;
 }
 
+bool lines_would_wait(const Lines *lines)
+{
+    struct pollfd pipe = {.fd = fileno(lines->source.stream), .events = POLLIN};
+    return lines->start == lines->end && !lines->ended && pipe.fd >= 0 && poll(&pipe, 1, 0) == 0;
+}
+
 uint64_t lines_number(const Lines *lines)
 {
     return lines->number;

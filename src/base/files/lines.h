@@ -47,6 +47,9 @@ const char *lines_peek(Lines *lines, Error *error);
  * the end of the file, and NULL on an error. */
 const char *lines_take(Lines *lines, Error *error);
 
+/* Whether the next line has yet to come through a pipe. */
+bool lines_would_wait(const Lines *lines);
+
 /* The number of the line last given, from 1. */
 uint64_t lines_number(const Lines *lines);
 

@@ -83,7 +83,8 @@ static bool check_options(const AuditFiles *files, Error *error)
     } options[] = {{log->chained, "chained"},     {log->start_order, "start-order"},
                    {log->field, "field"},         {log->start_field, "start-field"},
                    {log->pattern, "pattern"},     {log->counted, "counted"},
-                   {log->unordered, "unordered"}, {log->most_decks, "trials"}};
+                   {log->unordered, "unordered"}, {log->most_decks, "trials"},
+                   {log->ordered, "ordered"},     {log->uncounted, "uncounted"}};
     for (int i = 0; files->source != &source_logs && i < COUNT_OF(options); i++)
         if (options[i].given)
             return FAIL(error, _("--%s means nothing with --%s"), options[i].name,
@@ -102,12 +103,13 @@ Result *audit_files(const AuditFiles *given, const Settings *settings, Arena *ar
     AuditFiles all = *given;
     const AuditFiles *files = &all;
     all.options.list = settings->list;
+    all.options.is_watched = files->show != NULL;
     all.options.hand = settings->hand;
     all.options.needs_names = settings->game_spec.count > 0;
     Audit *audit = audit_create(settings, arena);
     AuditReading reading = {files, progress, .audit = audit};
-    const SourceContext input = {
-        audit, arena, files->options, files->argument, &remarks->fields, &reading.decks};
+    const SourceContext input = {audit,           arena,           files->options,
+                                 files->argument, &remarks->doubt, &reading.decks};
     const Progress own = {.cancel = progress->cancel, .report = report, .context = &reading};
     void *state = reading.state =
         check_options(files, error) ? files->source->open(&input, error) : NULL;

@@ -20,8 +20,8 @@ bool audit_files_are_piped(const AuditFiles *files);
 
 /* What an audit has to say besides its result. Start from {0}. */
 typedef struct {
-    Notes notes;      /* how the files were read */
-    LogFields fields; /* of the last file, even if it was refused */
+    Notes notes;    /* how the files were read */
+    LogDoubt doubt; /* the question, if a log was refused with one */
 } AuditRemarks;
 
 /* NULL on an error. A cancelled audit gives a partial result. The arena must outlive the result. */

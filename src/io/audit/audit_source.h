@@ -2,7 +2,7 @@
  * To add one, write a file in sources/ and give it an option in cli/options.c. */
 #pragma once
 
-#include "io/log/log_file.h"
+#include "io/log/log.h"
 
 /* The input of a source's open(). It stays valid until close(). */
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
     Arena *arena;
     LogOptions options;
     const char *argument; /* of the option that chose the source */
-    LogFields *fields;    /* output: the fields of the file, if it is a log */
+    LogDoubt *doubt;      /* output: the question, if a log is refused with one */
     uint64_t *decks;      /* output: how many a log has given so far */
 } SourceContext;
 

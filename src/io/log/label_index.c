@@ -7,7 +7,7 @@
 /* A word of up to 7 bytes is its own hash, so most words need no comparing. */
 enum { SHORT_WORD = sizeof(uint64_t) - 1, SLOTS_A_CARD = 32 };
 
-uint64_t label_hash(const char *word, size_t length)
+static uint64_t label_hash(const char *word, size_t length)
 {
     uint64_t hash = 0;
     if (length <= SHORT_WORD) {
@@ -76,10 +76,9 @@ int label_index_find(const LabelIndex *label_index, const char *word)
     return label_index->slots[slot].text ? label_index->slots[slot].card : -1;
 }
 
-bool label_index_find_all(const LabelIndex *label_index, const Record *record, int first,
-                          uint16_t *cards)
+bool label_index_find_all(const LabelIndex *label_index, const Record *record, uint16_t *cards)
 {
-    for (ptrdiff_t i = first, end = record->count; i < end; i++) {
+    for (ptrdiff_t i = 0, end = record->count; i < end; i++) {
         const char *word = record_word(record, (int)i);
         const uint64_t hash = short_hash(word);
         const size_t slot = first_slot(label_index, hash);

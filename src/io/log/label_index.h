@@ -1,4 +1,4 @@
-/* A hash table from every spelling seen to its card, so that each is worked out only once. */
+/* A hash table from each spelling of a label to its card. Every word of a log is looked up here. */
 #pragma once
 
 #include "io/log/record.h"
@@ -25,8 +25,5 @@ const char *label_index_add(LabelIndex *label_index, const char *word, int card)
 /* The card, or -1. */
 int label_index_find(const LabelIndex *label_index, const char *word);
 
-/* The cards of a record's words from `first` on. Returns false if any word is unknown. */
-bool label_index_find_all(const LabelIndex *label_index, const Record *record, int first,
-                          uint16_t *cards);
-
-uint64_t label_hash(const char *word, size_t length);
+/* The cards of a record's words. Returns false if any word is unknown. */
+bool label_index_find_all(const LabelIndex *label_index, const Record *record, uint16_t *cards);

@@ -1,39 +1,24 @@
 #include "io/log/labels.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/rng.h"
 #include "base/text/text.h"
-#include "base/text/unicode.h"
+#include "io/log/word.h"
 
 /* A whole number in its plain spelling, or an empty label if the word is not one. */
 static Label plain_number(const char *word)
 {
-    if (word[strspn(word, "0123456789.+-eE")])
-        return (Label){""};
-    char *end = NULL;
-    double value = strtod(word, &end);
-    bool whole = fabs(value) < 1e15 && value == floor(value) && end != word && !*end;
-    /* "1e2" may be a label; numpy's floats look like 1.000e+02. */
-    bool plain = !strpbrk(word, "eE") || strpbrk(word, ".+");
-    return whole && plain ? label_of("%.0f", value + 0.0) : (Label){""};
-}
-
-static uint64_t hash_of_name(const char *word)
-{
-    char *key = name_key(word);
-    const uint64_t hash = label_hash(key, strlen(key));
-    free(key);
-    return hash;
+    double value = 0;
+    return word_read_number(word, &value) ? label_of("%.0f", value) : (Label){""};
 }
 
 /* The one label that is the same name as the word. Where 'a' and 'A' are two cards, there is none.
  */
 static int look_up_name(const Labels *labels, const char *word)
 {
-    const uint64_t key = hash_of_name(word);
+    const uint64_t key = word_hash(word);
     int found = -1;
     for (int card = 0; card < labels->count; card++) {
         if (labels->key[card] == key && found >= 0)
@@ -94,31 +79,16 @@ static void sort_words(const char **words, int count, bool numeric)
               share_stem(words, count) ? compare_suffixes : compare_bytes);
 }
 
-bool labels_is_hole(const char *word)
-{
-    static const char *const holes[] = {"undefined", "null", "NaN",
-                                        "nan",       "None", "<1 empty item>"};
-    for (int i = 0; i < COUNT_OF(holes); i++)
-        if (strcmp(word, holes[i]) == 0)
-            return true;
-    return false;
-}
-
 static bool check_word(const char *word, Error *error)
 {
     if (strncmp(word, "...", 3) == 0)
         return FAIL(error,
-                    "the deck is cut short at %s; print all of it, as with "
-                    "deck.join(' ') or ' '.join(map(str, deck))",
+                    _("the deck is cut short at %s; print all of it, as with deck.join(' ') or ' "
+                      "'.join(map(str, deck))"),
                     text_quote(word).text);
-    return !labels_is_hole(word) ||
-           FAIL(error, "%s is not a card; does the shuffle reach past the end of the deck?",
+    return !word_is_hole(word) ||
+           FAIL(error, _("%s is not a card; does the shuffle reach past the end of the deck?"),
                 text_quote(word).text);
-}
-
-bool labels_is_number(const char *word)
-{
-    return *plain_number(word).text != '\0';
 }
 
 static void begin(Labels *labels, int cards)
@@ -131,12 +101,13 @@ static void begin(Labels *labels, int cards)
 static void set_label(Labels *labels, int name, const char *label)
 {
     labels->label[name] = label_index_add(&labels->label_index, label, name);
-    labels->key[name] = labels->numeric ? 0 : hash_of_name(label);
+    labels->key[name] = labels->numeric ? 0 : word_hash(label);
 }
 
 void labels_take_list(Labels *labels, const DeckList *list)
 {
     begin(labels, list->cards);
+    labels->listed = true;
     labels->count = list->names;
     memcpy(labels->name_of, list->name_of, sizeof list->name_of);
     memcpy(labels->copies, list->copies, sizeof list->copies);
@@ -160,7 +131,8 @@ void labels_take_size(Labels *labels, int cards, bool numbered, int least)
     }
 }
 
-/* A new label takes any vacancy by chance. In turn, the first hand would be the top of the deck. */
+/* A new label takes a random vacancy. Taken in turn, they would make the first hand look
+ * unshuffled. */
 static int admit(Labels *labels, const char *word)
 {
     const Label number = plain_number(word);
@@ -173,24 +145,27 @@ static int admit(Labels *labels, const char *word)
     for (int skip = rng_below(&rng, labels->vacant); skip >= 0; skip -= !labels->label[name])
         name++;
     set_label(labels, name, *number.text ? number.text : word);
+    labels->has_late_zero = labels->numeric && *number.text == '0';
     labels->vacant -= labels->label[name] != NULL;
     return labels->label[name] ? name : -1;
 }
 
-bool labels_take(Labels *labels, const Record *record, int first, bool sort, Error *error)
+bool labels_take(Labels *labels, const Record *record, bool sort, Error *error)
 {
-    const int count = record->count - first;
+    const int count = record->count;
     if (count < MIN_CARDS || count > MAX_CARDS)
-        return FAIL(error, "has %d card%s; a deck has %d to %d, parted by spaces or commas", count,
-                    text_plural(count), MIN_CARDS, MAX_CARDS);
+        return FAIL(error,
+                    P_("has %d card; a deck has %d to %d, parted by spaces or commas",
+                       "has %d cards; a deck has %d to %d, parted by spaces or commas", count),
+                    count, MIN_CARDS, MAX_CARDS);
     begin(labels, count);
     const char *words[MAX_CARDS];
     labels->numeric = true;
     for (int i = 0; i < count; i++) {
-        words[i] = record_word(record, first + i);
+        words[i] = record_word(record, i);
         if (!check_word(words[i], error))
             return false;
-        labels->numeric &= labels_is_number(words[i]);
+        labels->numeric &= word_is_number(words[i]);
     }
     if (sort)
         sort_words(words, count, labels->numeric);
@@ -204,7 +179,7 @@ bool labels_take(Labels *labels, const Record *record, int first, bool sort, Err
         labels->copies[name]++;
     }
     return labels->count > 1 ||
-           FAIL(error, "card %s appears twice, and no other does; there is no order to judge",
+           FAIL(error, _("card %s appears twice, and no other does; there is no order to judge"),
                 text_quote(words[0]).text);
 }
 
@@ -214,18 +189,18 @@ static bool fail_on_unknown(const Labels *labels, const char *word, Error *error
                            ? text_quote(labels->label[labels->count - 1])
                            : label_of("'%d'", labels->cards);
     if (!labels->label[0])
-        return FAIL(error, "has more than the limit of 128 KiB of labels");
-    return FAIL(error, "unknown card %s; the deck has %d cards, %s to %s", text_quote(word).text,
+        return FAIL(error, _("has more than the limit of 128 KiB of labels"));
+    return FAIL(error, _("unknown card %s; the deck has %d cards, %s to %s"), text_quote(word).text,
                 labels->cards, text_quote(labels->label[0]).text, last.text);
 }
 
-/* For any record, one card at a time. */
-static bool read_with_care(Labels *labels, const Record *record, int first, int least,
-                           uint16_t *names, Error *error)
+/* The slow way, which suits any record and names the fault. */
+static bool read_with_care(Labels *labels, const Record *record, int least, uint16_t *names,
+                           Error *error)
 {
     uint16_t held[MAX_CARDS];
     memset(held, 0, sizeof *held * (size_t)labels->count);
-    for (int i = first; i < record->count; i++) {
+    for (int i = 0; i < record->count; i++) {
         const char *word = record_word(record, i);
         int name = labels_find(labels, word);
         if (name < 0 && labels->vacant && !check_word(word, error))
@@ -236,23 +211,26 @@ static bool read_with_care(Labels *labels, const Record *record, int first, int 
         if (held[name]++ == labels->copies[name])
             return labels->count == labels->cards
                        ? FAIL(error,
-                              "card %s is repeated; a deck holds each card once, unless --deck "
-                              "lists its copies",
+                              _("card %s is repeated; a deck holds each card once, unless --deck "
+                                "lists its copies"),
                               text_quote(word).text)
-                       : FAIL(error, "has more than the deck's %d of %s", labels->copies[name],
+                       : FAIL(error, _("has more than the deck's %d of %s"), labels->copies[name],
                               text_quote(word).text);
-        names[i - first] = (uint16_t)name;
+        names[i] = (uint16_t)name;
     }
-    const int count = MAX(record->count - first, 0);
+    const int count = record->count;
     if (count >= least)
         return true;
     if (least < labels->cards)
-        return FAIL(error, "shows %d card%s, where %d are judged; --hand %d takes such lines too",
-                    count, text_plural(count), least, count);
+        return FAIL(error,
+                    P_("shows %d card, where %d are judged; --hand %d takes such lines too",
+                       "shows %d cards, where %d are judged; --hand %d takes such lines too",
+                       count),
+                    count, least, count);
     int missing = 0;
     while (held[missing] == labels->copies[missing])
         missing++;
-    return FAIL(error, "card %s is missing; the line has %d of the %d cards",
+    return FAIL(error, _("card %s is missing; the line has %d of the %d cards"),
                 text_quote(labels->label[missing] ? labels->label[missing] : "?").text, count,
                 labels->cards);
 }
@@ -267,11 +245,10 @@ static bool has_every_card(const uint16_t *order, int cards)
     return !memchr(seen, false, (size_t)cards);
 }
 
-bool labels_read(Labels *labels, const Record *record, int first, int least, uint16_t *names,
-                 Error *error)
+bool labels_read(Labels *labels, const Record *record, int least, uint16_t *names, Error *error)
 {
-    return (record->count - first == labels->cards && labels->count == labels->cards &&
-            label_index_find_all(&labels->label_index, record, first, names) &&
+    return (record->count == labels->cards && labels->count == labels->cards &&
+            label_index_find_all(&labels->label_index, record, names) &&
             has_every_card(names, labels->cards)) ||
-           read_with_care(labels, record, first, least, names, error);
+           read_with_care(labels, record, least, names, error);
 }

@@ -1,38 +1,25 @@
-/* The state of a log, for the files that read it, deal its decks and tell of it. */
+/* Reads logs of shuffled decks, as programs print them and people write them down. The first
+ * records show what the cards are, and the rest are streamed. docs/contributing.md follows a log
+ * through the stages. */
 #pragma once
 
+#include "base/files/lines.h"
 #include "base/progress.h"
-#include "deck/complete_deck.h"
+#include "io/log/doubt.h"
 #include "io/log/sink.h"
-#include "io/log/splitter.h"
-#include "io/log/survey.h"
+#include "io/notes.h"
 
-struct Log {
-    LogOptions options;
-    Arena *arena;
-    LogSink *sink;
-    void *context;
-    Splitter *splitter;
-    LogDeck deck;
-    AuditForm form; /* it has no cards before the first deck */
-    Completer completer;
-    uint16_t place_before[MAX_CARDS]; /* of each card, if each deck has a start of its own */
-    bool has_before;
-    uint64_t shuffles, short_lines;
-    int files;
-    Notes notes;
+/* One log may be read from several files. The arena gets the names of its cards. */
+Log *log_create(LogOptions options, Arena *arena, LogSink *sink, void *context, Error *error);
+void log_free(Log *log);
 
-    /* Of the file being read: */
-    const char *name;
-    Survey survey;
-    Opening opening;
-    Record scratch;
-};
+/* If it fails with a question, it fills `doubt`. If cancelled, it stops early without an error. */
+bool log_read(Log *log, Source source, const Progress *progress, LogDoubt *doubt, Error *error);
 
-static inline bool log_is_relative(const Log *log)
-{
-    return log->options.chained || log->options.start_field;
-}
+/* These two need a log that has given a shuffle. */
 
-/* Turns a record into as many whole decks as it stands for, and gives them to the sink. */
-bool log_to_decks(Log *log, const Record *record, const Progress *progress, Error *error);
+/* What the log calls each card; NULL if that changes from deck to deck, or a list has the names. */
+const char *const *log_labels(const Log *log);
+
+/* Says how the log was read, and which starting order was assumed. */
+void describe_log(const Log *log, Notes *notes);

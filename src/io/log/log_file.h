@@ -1,14 +1,55 @@
-/* Reading logs of shuffled decks, as programs print them and people write them down. The first few
- * records show what the cards are; the rest are streamed. */
+/* The file being read, and the streams of records that are made of it. A format gives the first
+ * stream, and each later stage of the reader wraps the one before. */
 #pragma once
 
-#include "base/progress.h"
-#include "io/log/format.h"
-#include "io/log/summary.h"
+#include "io/log/doubt.h"
+#include "io/log/formats/pattern.h"
+#include "io/log/labels.h"
+#include "io/notes.h"
 
-/* One log may be read from several files. The pool is for the names of its cards. */
-Log *log_create(LogOptions options, Arena *arena, LogSink *sink, void *context, Error *error);
-void log_free(Log *log);
+/* All stages share it. The members from `notes` on carry over from one file to the next. */
+typedef struct {
+    const char *name;
+    Lines *lines;
+    const LogOptions *options;
+    const Pattern *pattern; /* or NULL */
+    const Progress *progress;
+    LogFields fields; /* that --field could name */
+    uint64_t skipped; /* lines that hold no deck */
+    LogDoubt *doubt;
+    Notes notes;
+    Labels labels; /* they have no cards until the deck is known */
+    int seen;      /* the cards that each line must show, or 0 until that is known */
+    int sorted;    /* each so many cards of a line are a sorted hand; 0 if the line is one */
+} LogFile;
 
-/* Stops early, without an error, if cancelled. Whatever comes of it, it lists the file's fields. */
-bool log_read(Log *log, Source source, const Progress *progress, LogFields *fields, Error *error);
+/* The size of the whole deck, or 0 while it is not known. */
+static inline int log_file_cards(const LogFile *file)
+{
+    return file->labels.cards    ? file->labels.cards
+           : file->options->list ? file->options->list->cards
+                                 : file->options->cards;
+}
+
+/* Each stage is a struct that begins with one of these. */
+typedef struct Records Records;
+struct Records {
+    /* Sets *record to the next one, or to NULL after the last. The caller may change it, and it
+     * lasts until the next call. */
+    bool (*next)(Records *records, Record **record, Error *error);
+    void (*release)(Records *records); /* optional: frees what it holds, besides itself */
+    LogFile *file;
+    Records *source; /* the stream that it wraps and owns, or NULL */
+};
+
+void records_free(Records *records);
+
+/* Puts the file's name and a line before the message, and returns false. */
+static inline bool records_fail_at(const Records *records, uint64_t line, Error *error)
+{
+    return lines_fail_at(records->file->name, line, error);
+}
+
+/* Ends every refusal of a file that is no log. */
+#define LOG_EXAMPLE \
+    _("A log has one deck or hand on each line, top card first, as in '3 1 4 2' or 'AS KD 7H'")

@@ -1,19 +1,40 @@
 #include "io/log/record.h"
+
+#include <string.h>
+
+#include "base/memory.h"
 #include "base/simd.h"
 
-#include <stdlib.h>
-#include <string.h>
+void record_begin_like(Record *record, const Record *other)
+{
+    memcpy(record, other, offsetof(Record, count));
+    record->count = 0;
+    record->start[0] = 0;
+}
+
+Record *record_copy(const Record *record)
+{
+    return memory_copy(record, offsetof(Record, text) + record->start[record->count] + LINE_SLACK);
+}
+
+bool record_equals(const Record *a, const Record *b)
+{
+    for (int i = 0; i < a->count && a->count == b->count; i++)
+        if (strcmp(record_word(a, i), record_word(b, i)) != 0)
+            return false;
+    return a->count == b->count;
+}
 
 bool record_add(Record *record, const char *word, size_t length, Error *error)
 {
     const uint32_t start = record->start[record->count];
     if (length == 0)
-        return FAIL(error, "card %d has no label", record->count + 1);
+        return FAIL(error, _("card %d has no label"), record->count + 1);
     if (record->count == RECORD_WORDS)
-        return FAIL(error, "has more than the limit of %d cards; put one deck on each line",
+        return FAIL(error, _("has more than the limit of %d cards; put one deck on each line"),
                     MAX_CARDS);
     if (start + length >= RECORD_BYTES)
-        return FAIL(error, "has more than the limit of 64 KiB of labels in a deck");
+        return FAIL(error, _("has more than the limit of 64 KiB of labels in a deck"));
     memcpy(record->text + start, word, length);
     record->text[start + length] = '\0';
     record->start[++record->count] = start + (uint32_t)length + 1;
@@ -55,19 +76,4 @@ bool record_take_numbers(Record *record, const char *text, size_t length)
     record->start[count] = count > 0 ? (uint32_t)length + 1 : 0;
     record->count = count;
     return true;
-}
-
-bool record_counts_up(const Record *record, int first)
-{
-    for (int i = first + 1; i < record->count; i++)
-        if (strtod(record_word(record, i), NULL) - strtod(record_word(record, i - 1), NULL) != 1)
-            return false;
-    return record->count > first + 1;
-}
-
-void records_free(Records *records)
-{
-    if (records && records->release)
-        records->release(records);
-    free(records);
 }

@@ -3,8 +3,6 @@
 
 #include "run/audit/audit.h"
 
-#define MAX_COUNTED_DECKS UINT64_C(100000000)
-
 typedef struct Log Log;
 
 /* Takes one shuffle: a whole deck, its cards numbered from 0 by where they lay before it. The form

@@ -1,9 +1,10 @@
-#include "io/log/summary.h"
+/* What a log says about how it was read. */
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/text/number.h"
 #include "io/log/log.h"
+#include "io/log/to_decks.h"
+#include "io/log/word.h"
 
 enum { SHOWN_LABELS = 4 };
 
@@ -15,16 +16,17 @@ static const char *label_of_card(const Labels *labels, int card)
 
 const char *const *log_labels(const Log *log)
 {
-    const Labels *labels = &log->deck.labels;
+    const Labels *labels = &log->file.labels;
     if (log_is_relative(log) || log->form.list)
         return NULL;
     const char **by_card =
         arena_keep(log->arena, memory_new((size_t)labels->cards, sizeof *by_card));
     for (int card = 0; card < labels->cards; card++) {
-        const Label label = labels->label[card] ? text_shorten(labels->label[card], 24)
-                                                : (Label){"one that was never seen"};
-        char *text = memory_text(
-            label_of("%s%s", labels_is_number(label.text) ? "card " : "", label.text).text);
+        const Label label = text_shorten(label_of_card(labels, card), 24);
+        char *text =
+            memory_text(!labels->label[card]         ? _("one that was never seen")
+                        : word_is_number(label.text) ? label_of(_("card %s"), label.text).text
+                                                     : label.text);
         text_clean(text);
         by_card[card] = arena_keep(log->arena, text);
     }
@@ -45,54 +47,68 @@ static Label some_labels(const Labels *labels)
     return text;
 }
 
-static void describe_start(const Log *log, Notes *notes)
+static Label describe_size(const Log *log)
 {
-    const Labels *labels = &log->deck.labels;
-    const Label order = some_labels(labels);
-    if (log->options.chained)
-        NOTE(notes, "each was shuffled from the line before, starting from %s",
-             log->options.start_order ? order.text : "the first line");
-    else if (log->options.start_field)
-        NOTE(notes, "each started as its %s says", text_quote(log->options.start_field).text);
-    else if (log->options.start_order || log->deck.listed)
-        NOTE(notes, "each started as %s, as %s", order.text, log->deck.listed ? "listed" : "given");
-    else if (log->deck.seen == labels->cards)
-        NOTE(notes,
-             "assumed that each started sorted, as %s; if not, see --start-order and --chained",
-             order.text);
-    if (labels->numeric && !log->options.start_order &&
-        strcmp(label_of_card(labels, labels->cards - 1), "0") == 0 &&
-        log->deck.seen < labels->cards)
-        NOTE(notes,
-             "card 0 came too late to show that the numbers start there, so it counts as the last "
-             "card; if it is the first, add --start-order \"$(seq -s ' ' 0 %d)\"",
-             labels->cards - 1);
-    if (!log_is_relative(log) && !log->form.list && !log->form.observed.unseen &&
-        (strcmp(label_of_card(labels, 0), "1") != 0 || !labels->numeric))
-        NOTE(notes,
-             "maps and exports number the cards from 1 in that order, so their card 1 is your %s",
-             text_quote(label_of_card(labels, 0)).text);
+    const Labels *labels = &log->file.labels;
+    const uint64_t read = log->shuffles;
+    const Label count = number_grouped(read);
+    const int seen = log->file.seen;
+    if (log_has_deals(log))
+        return label_of(P_("read %s deal of %d cards, in sorted hands of %d",
+                           "read %s deals of %d cards, in sorted hands of %d", read),
+                        count.text, seen, log->options.hand);
+    if (log->options.unordered)
+        return label_of(P_("read %s hand: the top %d of %d cards, sorted",
+                           "read %s hands: the top %d of %d cards, sorted", read),
+                        count.text, seen, labels->cards);
+    if (seen < labels->cards)
+        return label_of(P_("read %s hand: the top %d of %d cards",
+                           "read %s hands: the top %d of %d cards", read),
+                        count.text, seen, labels->cards);
+    if (labels->count < labels->cards)
+        return label_of(P_("read %s deck of %d cards, with %d names",
+                           "read %s decks of %d cards, with %d names", read),
+                        count.text, labels->cards, labels->count);
+    return label_of(P_("read %s deck of %d cards", "read %s decks of %d cards", read), count.text,
+                    labels->cards);
+}
+
+/* It is empty for hands, whose start hardly matters. */
+static Label describe_start(const Log *log)
+{
+    const LogOptions *options = &log->options;
+    const Label order = some_labels(&log->file.labels);
+    if (options->chained && options->start_order)
+        return label_of(_("each was shuffled from the line before, starting from %s"), order.text);
+    if (options->chained)
+        return label_of(_("each was shuffled from the line before"));
+    if (options->start_field)
+        return label_of(_("each started as its %s says"), text_quote(options->start_field).text);
+    if (options->start_order)
+        return label_of(_("each started as %s"), order.text);
+    if (log->form.observed.unseen > 0)
+        return (Label){""};
+    return log->file.labels.listed
+               ? label_of(_("assumed that each started as the list has it"))
+               : label_of(_("assumed that each started sorted, as %s"), order.text);
 }
 
 void describe_log(const Log *log, Notes *notes)
 {
-    const Labels *labels = &log->deck.labels;
-    const Label count = number_grouped(log->shuffles);
-    const char *plural = text_plural((double)log->shuffles);
-    if (log->deck.seen < labels->cards)
-        NOTE(notes, "read %s hand%s: the top %d of %d cards%s", count.text, plural, log->deck.seen,
-             labels->cards, log->options.unordered ? ", sorted" : "");
-    else if (labels->count < labels->cards)
-        NOTE(notes, "read %s deck%s of %d cards, with %d names", count.text, plural, labels->cards,
-             labels->count);
-    else
-        NOTE(notes, "read %s deck%s of %d cards, %s %s to %s", count.text, plural, labels->cards,
-             labels->numeric ? "numbered" : "labelled",
-             text_shorten(label_of_card(labels, 0), 24).text,
-             text_shorten(label_of_card(labels, labels->cards - 1), 24).text);
-    describe_start(log, notes);
+    const Labels *labels = &log->file.labels;
+    const Label start = describe_start(log);
+    const char *top = label_of_card(labels, 0);
+    const bool is_renumbered = !log_is_relative(log) && !log->form.list &&
+                               !log->form.observed.unseen &&
+                               (strcmp(top, "1") != 0 || !labels->numeric);
+    notes_add(notes, "%s%s%s%s", describe_size(log).text, *start.text ? "; " : "", start.text,
+              is_renumbered
+                  ? label_of(_(" (%s is card 1 in maps)"), text_shorten(top, 16).text).text
+                  : "");
     if (log->short_lines > 0)
-        NOTE(notes, "%s of them showed fewer than %d cards", number_grouped(log->short_lines).text,
-             log->deck.seen);
-    notes_append(notes, &log->notes);
+        notes_add(notes,
+                  P_("%s line showed fewer than %d cards", "%s lines showed fewer than %d cards",
+                     log->short_lines),
+                  number_grouped(log->short_lines).text, log->file.seen);
+    notes_append(notes, &log->file.notes);
 }

@@ -1,9 +1,8 @@
-/* From records to whole decks. */
-#include <string.h>
+#include "io/log/to_decks.h"
 
-#include "base/macros.h"
 #include "base/text/number.h"
-#include "io/log/log.h"
+
+#define MAX_COUNTED_DECKS UINT64_C(100000000)
 
 /* The names of a deck with copies, where no list gives them. */
 static const DeckList *list_of(const Labels *labels, Arena *arena, Error *error)
@@ -18,20 +17,24 @@ static const DeckList *list_of(const Labels *labels, Arena *arena, Error *error)
 static bool settle_form(Log *log, Error *error)
 {
     const LogOptions *options = &log->options;
-    const Labels *labels = &log->deck.labels;
+    const Labels *labels = &log->file.labels;
     const bool copies = labels->count < labels->cards;
-    /* One unseen card is known. */
-    const int unseen =
-        labels->cards - log->deck.seen > !options->unordered ? labels->cards - log->deck.seen : 0;
+    /* The last card, or the last hand of a deal, follows from the others. */
+    int unseen = labels->cards - log->file.seen;
+    if (log_has_deals(log))
+        unseen = labels->cards - options->hand;
+    else if (unseen == 1 && !options->unordered)
+        unseen = 0;
     if (options->unordered && !unseen)
-        return FAIL(error, "--unordered is for hands, and the lines are whole decks; give the size "
-                           "of the deck with -n or --deck");
+        return FAIL(error,
+                    _("--unordered is for hands, and the lines are whole decks; give the size of "
+                      "the deck with -n or --deck, or that of each hand with --hand"));
     if (options->chained && unseen)
-        return FAIL(error, "--chained needs whole decks, and the lines show %d of %d cards",
-                    log->deck.seen, labels->cards);
+        return FAIL(error, _("--chained needs whole decks, and the lines show %d of %d cards"),
+                    log->file.seen, labels->cards);
     AuditForm *form = &log->form;
     *form = (AuditForm){.cards = labels->cards,
-                        .list = log->deck.listed && log_is_relative(log) ? NULL : options->list,
+                        .list = labels->listed && log_is_relative(log) ? NULL : options->list,
                         .observed = {.unseen = unseen,
                                      .unordered = options->unordered,
                                      .by_name = copies && !log_is_relative(log)},
@@ -43,7 +46,7 @@ static bool settle_form(Log *log, Error *error)
     completer_init(&log->completer, labels->name_of, labels->cards);
     const bool needs_list = form->observed.by_name || (options->needs_names && !labels->numeric &&
                                                        !labels->vacant && !log_is_relative(log));
-    if (!needs_list || log->deck.listed || (form->list && !copies))
+    if (!needs_list || labels->listed || (form->list && !copies))
         return true;
     form->list = list_of(labels, log->arena, error);
     return form->list != NULL;
@@ -61,15 +64,18 @@ static void follow(Log *log, uint16_t *order)
 
 static bool deal_one(Log *log, const Record *record, uint16_t *names, int seen, Error *error)
 {
-    const Labels *labels = &log->deck.labels;
+    const Labels *labels = &log->file.labels;
+    const int sorted = record->is_start || seen <= log->file.sorted ? 0 : log->file.sorted;
     uint16_t filled[MAX_CARDS];
     uint16_t *order = names;
     if (seen < labels->cards || labels->count < labels->cards || log->options.unordered ||
         log_is_relative(log)) {
-        complete_deck(&log->completer, names, seen, log->options.unordered && !record->is_start,
-                      filled);
+        complete_deck(&log->completer, names, seen,
+                      log->options.unordered && !record->is_start && !sorted, filled);
         order = filled;
     }
+    for (int at = 0; sorted && at < seen; at += sorted)
+        rng_shuffle(&log->completer.rng, order + at, MIN(sorted, seen - at));
     if (log_is_relative(log)) {
         const bool is_shuffle = log->has_before && !record->is_start;
         follow(log, order);
@@ -81,29 +87,33 @@ static bool deal_one(Log *log, const Record *record, uint16_t *names, int seen, 
     return log->sink(&log->form, order, log->files == 1 ? record->line : 0, log->context, error);
 }
 
-bool log_to_decks(Log *log, const Record *record, const Progress *progress, Error *error)
+bool log_to_decks(Log *log, const Record *record, Error *error)
 {
     const LogOptions *options = &log->options;
-    Labels *labels = &log->deck.labels;
-    const int first = record->is_start ? 0 : log->survey.first;
-    const int seen = record->count - first;
-    const bool is_hand = log->deck.seen < labels->cards && !record->is_start;
+    Labels *labels = &log->file.labels;
+    const int seen = record->count;
+    const bool is_hand = log->file.seen < labels->cards && !record->is_start;
     const int least = !is_hand        ? labels->cards
-                      : options->hand ? MIN(options->hand, log->deck.seen)
-                                      : log->deck.seen;
+                      : options->hand ? MIN(options->hand, log->file.seen)
+                                      : log->file.seen;
     uint16_t names[MAX_CARDS];
-    if (!labels_read(labels, record, first, least, names, error))
-        return lines_fail_at(log->name, record->line, error);
+    if (!labels_read(labels, record, least, names, error))
+        return lines_fail_at(log->file.name, record->line, error);
+    if (labels->has_late_zero && (options->needs_names || options->list))
+        return FAIL(error,
+                    _("%s: a card 0 came after the cards were taken to start at 1; give "
+                      "--start-order \"$(seq -s ' ' 0 %d)\""),
+                    log->file.name, labels->cards - 1);
     if (!log->form.cards && !settle_form(log, error))
         return false;
     const uint64_t times = options->counted ? record->times : 1;
     if (options->counted && times > MAX_COUNTED_DECKS - log->shuffles) {
-        error_set(error, "the counts add up to more than the limit of %s decks",
+        error_set(error, _("the counts add up to more than the limit of %s decks"),
                   number_grouped(MAX_COUNTED_DECKS).text);
-        return lines_fail_at(log->name, record->line, error);
+        return lines_fail_at(log->file.name, record->line, error);
     }
-    log->short_lines += seen < log->deck.seen;
-    for (uint64_t i = 0; i < times && (i == 0 || !progress_is_cancelled(progress)); i++)
+    log->short_lines += seen < log->file.seen;
+    for (uint64_t i = 0; i < times && (i == 0 || !progress_is_cancelled(log->file.progress)); i++)
         if (!deal_one(log, record, names, seen, error))
             return false;
     return true;

@@ -37,7 +37,7 @@ static bool read_log(void *state, Source file, const Progress *progress, Error *
 {
     const Logs *logs = state;
     return has_enough(logs->input) ||
-           log_read(logs->log, file, progress, logs->input->fields, error) ||
+           log_read(logs->log, file, progress, logs->input->doubt, error) ||
            has_enough(logs->input);
 }
 

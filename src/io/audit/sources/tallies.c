@@ -1,29 +1,38 @@
 /* Tallies: rows of a number of cards in the hand, and the games that had so many. */
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
 #include "base/text/number.h"
 #include "deck/question.h"
 #include "io/audit/audit_source.h"
 #include "io/csv.h"
-#include "io/log/words.h"
+#include "io/log/formats/words.h"
+#include "io/log/word.h"
 
 typedef struct {
     const SourceContext *input;
     AuditForm form;
     Settings settings; /* with a game of the one group that was tallied */
-    CsvReader *csv;
-    uint64_t listed; /* bit k: this file has had a row for k cards */
-    bool swapped;    /* its header puts the games first */
     uint64_t games;
-    int unread; /* rows that have a number of games but no count, and are no total */
 } Tallies;
 
-/* The places that were counted are the hand, whatever they are: a fair deck has one law for all. */
+typedef struct {
+    uint64_t line;
+    uint64_t number[2];
+} TallyRow;
+
+/* The rows of one file, before it is known which column holds the games. */
+typedef struct {
+    const char *subject; /* the name of the group */
+    int games_column;    /* as the header says, or -1 */
+    int rows;
+    TallyRow row[MAX_HAND + 1];
+    uint64_t sums[2];
+    uint64_t wordy_line; /* of a row like "six or more,3", or 0 */
+    Label wordy;
+} TallyFile;
+
+/* Takes the places that were counted for the hand, since a fair deck has one law for any places. */
 static bool settle_subject(Tallies *tallies, Error *error)
 {
     const SourceContext *input = tallies->input;
@@ -31,7 +40,7 @@ static bool settle_subject(Tallies *tallies, Error *error)
     Clause clause = {0};
     settings->cards = tallies->form.cards;
     if (game_spec_find(&settings->game_spec, SPEC_ASK, 0) >= 0)
-        return FAIL(error, "--ask means nothing with --tally; --seen answers a question");
+        return FAIL(error, _("--ask means nothing with --tally; --seen answers a question"));
     if (!game_spec_add(&settings->game_spec, SPEC_START, "list", input->arena, error) ||
         !settings_settle(settings, input->arena, NULL, error))
         return false;
@@ -40,7 +49,8 @@ static bool settle_subject(Tallies *tallies, Error *error)
         return FAIL_AT(error, "--tally");
     settings->hand = clause.end - clause.first;
     if (clause.any || settings->hand > MIN(MAX_HAND, settings->cards - 1))
-        return FAIL(error, "--tally: give a group or a name, in up to %d cards, as in 'lands in 7'",
+        return FAIL(error,
+                    _("--tally: give a group or a name, in up to %d cards, as in 'lands in 7'"),
                     MIN(MAX_HAND, settings->cards - 1));
 
     Game *game = arena_keep(input->arena, NEW_COPY(settings->game));
@@ -61,51 +71,28 @@ static bool settle_subject(Tallies *tallies, Error *error)
     return true;
 }
 
-static void close_tallies(void *state)
-{
-    csv_reader_free(((Tallies *)state)->csv);
-    free(state);
-}
-
 static void *open_tallies(const SourceContext *input, Error *error)
 {
     const DeckList *list = input->options.list;
     const int cards = list ? list->cards : input->options.cards;
-    Tallies *tallies = NEW(Tallies);
-    *tallies = (Tallies){input,
-                         {cards, list, {.unseen = cards}, .coverage = COVERS_COUNTS},
-                         *audit_settings(input->audit),
-                         csv_reader_create(),
-                         .listed = 0};
-    if (settle_subject(tallies, error))
-        return tallies;
-    close_tallies(tallies);
-    return NULL;
+    Tallies tallies = {input,
+                       {cards, list, {.unseen = cards}, .coverage = COVERS_COUNTS},
+                       *audit_settings(input->audit),
+                       0};
+    return settle_subject(&tallies, error) ? NEW_COPY(&tallies) : NULL;
 }
 
-static bool add_row(Tallies *tallies, const char *count, const char *played, Error *error)
+static bool add_games(Tallies *tallies, uint64_t held, uint64_t games, Error *error)
 {
     Audit *audit = tallies->input->audit;
     const int hand = tallies->settings.hand;
     const int members = tallies->settings.game->group[0].cards;
     const int least = MAX(0, hand - (tallies->form.cards - members));
-    uint64_t held = 0;
-    uint64_t games = 0;
-    if (!number_read_count(count, 0, (uint64_t)hand, &held, error))
-        return FAIL_AT(error, "the cards in a hand");
-    if (!number_read_count(*played ? played : "0", 0, MAX_TRIALS, &games, error))
-        return FAIL_AT(error, "the games");
-    if (games > 0 && ((int)held > members || (int)held < least))
-        return FAIL(error, "no hand of %d holds %d, with %d of them in %d cards", hand, (int)held,
-                    members, tallies->form.cards);
-    if (tallies->listed >> held & 1)
-        return FAIL(
-            error,
-            "is the second row for %d; a tally has one row for each count, and then its games",
-            (int)held);
-    tallies->listed |= UINT64_C(1) << held;
     if (games == 0)
         return true;
+    if (held > (uint64_t)MIN(hand, members) || held < (uint64_t)least)
+        return FAIL(error, _("no hand of %d holds %s, with %d of them in %d cards"), hand,
+                    number_grouped(held).text, members, tallies->form.cards);
     if (!audit_has_begun(audit)) {
         audit_use_settings(audit, &tallies->settings);
         if (!audit_begin(audit, &tallies->form, error))
@@ -118,68 +105,164 @@ static bool add_row(Tallies *tallies, const char *count, const char *played, Err
     return tally != NULL;
 }
 
-/* "2,60", "2: 60" or "2 60". A header or a total is in words. */
-static bool read_row(Tallies *tallies, char *line, Error *error)
+/* How surely a heading is that of the games; below 0 for that of the cards. */
+static int speaks_of_games(const TallyFile *file, const char *heading)
 {
-    text_fold(line);
-    line = text_trim(line);
-    if (line_is_decoration(line))
-        return true;
-    line += *line == '|';
-    char *marked = strpbrk(line, "\t;|:=");
-    char *comma = strchr(line, ',');
-    const size_t digits = strspn(line, "0123456789");
-    const bool spaced = line[digits] == ' ' && is_digit(line[digits + strspn(line + digits, " ")]);
-    if (spaced)
-        line[digits] = '\t';
-    csv_reader_restart(tallies->csv, spaced                                 ? '\t'
-                                     : marked && (!comma || marked < comma) ? *marked
-                                                                            : ',');
-    const CsvRow *row = csv_reader_feed(tallies->csv, line, error);
-    if (!row || !csv_reader_finish(tallies->csv, error))
-        return false;
-    tallies->swapped |= !tallies->listed && strcasecmp(csv_cell(row, 0), "games") == 0 &&
-                        is_letter(*csv_cell(row, 1));
-    const char *count = csv_cell(row, tallies->swapped);
-    const char *played = csv_cell(row, !tallies->swapped);
-    if ((!strpbrk(count, "0123456789") && *count != '#') ||
-        (!tallies->listed && !is_digit(*count) && !is_digit(*played))) {
-        uint64_t games = 0;
-        tallies->unread += number_read_count(played, 1, MAX_TRIALS, &games, &(Error){0}) &&
-                           games != tallies->games;
-        return true;
-    }
-    if (row->count > 2 && !strpbrk(row->cells[2], ".%") && is_digit(*row->cells[2]))
-        return FAIL(error, "has %d numbers; a row is a count and then its games", row->count);
-    return add_row(tallies, count, played, error);
+    if (text_starts_with(heading, file->subject) ||
+        text_ends_with(heading, label_of(" %s", file->subject).text) ||
+        text_contains(heading, "card"))
+        return -2;
+    if (text_contains(heading, "game") || text_contains(heading, "hands") ||
+        text_starts_with(heading, "freq"))
+        return 2;
+    return word_names_counts(heading);
 }
 
-static bool read_tally(void *state, Source file, const Progress *progress, Error *error)
+/* A row in words is a title, a header or a total. Any other has games that would be lost. */
+static bool read_words(TallyFile *file, const char *const *cells, uint64_t line, Error *error)
+{
+    uint64_t number = 0;
+    const int column = csv_read_count(cells[1], &number)   ? 1
+                       : csv_read_count(cells[0], &number) ? 0
+                                                           : -1;
+    if (column < 0 && file->rows == 0 && *cells[1]) {
+        const int lead = speaks_of_games(file, cells[1]) - speaks_of_games(file, cells[0]);
+        file->games_column = abs(lead) < 2 ? -1 : lead > 0;
+        file->wordy_line = 0; /* what came before a header was a title */
+    }
+    if (column < 0 || number == 0 || (file->rows > 1 && number == file->sums[column]))
+        return true;
+    if (text_contains(cells[!column], "total") && file->rows > 0)
+        return FAIL(error, _("the total is %s, but the rows above it add up to %s"),
+                    number_grouped(number).text, number_grouped(file->sums[column]).text);
+    if (!file->wordy_line && !(file->rows == 0 && text_contains(cells[!column], "total"))) {
+        file->wordy_line = line;
+        file->wordy = text_quote(cells[!column]);
+    }
+    return true;
+}
+
+/* "2,60", "2: 60" or "2 60". */
+static bool read_row(TallyFile *file, CsvReader *csv, char *text, uint64_t line, Error *error)
+{
+    text_fold(text);
+    text = text_trim(text + strspn(text, " \t;|,"));
+    if (line_is_decoration(text))
+        return true;
+    const size_t digits = strspn(text, "0123456789");
+    if (text[digits] == ' ' && is_digit(text[digits + strspn(text + digits, " ")]))
+        text[digits] = '\t';
+    const size_t mark = strcspn(text, "\t;|:=,");
+    const char *last_space = strrchr(text, ' ');
+    if (!text[mark] && last_space && (last_space == strchr(text, ' ') || is_digit(last_space[1])))
+        text[last_space - text] = '\t';
+    csv_reader_restart(csv, csv_guess_delimiter(text, text[mark] == ',' ? "," : "\t;|:="));
+    const CsvRow *row = csv_reader_feed(csv, text, error);
+    if (!row || !csv_reader_finish(csv, error))
+        return false;
+    const char *const cells[] = {csv_cell(row, 0), row->count > 1    ? row->cells[1]
+                                                   : is_digit(*text) ? "0"
+                                                                     : ""};
+    TallyRow found = {line, {0}};
+    for (int i = 0; i < 2; i++) {
+        const CsvCount kind = csv_read_count(cells[i], &found.number[i]);
+        if (kind == CSV_THOUSANDS)
+            return FAIL(error, _("%s may or may not be thousands; write it in plain digits"),
+                        text_quote(cells[i]).text);
+        if (kind == CSV_NO_COUNT && (i == 0 || is_letter(*cells[i])) && *cells[i] != '#')
+            return read_words(file, cells, line, error);
+        if (kind == CSV_NO_COUNT)
+            return FAIL(error, _("%s is not a whole number"), text_quote(cells[i]).text);
+    }
+    if (row->count > 2 && !strpbrk(row->cells[2], ".,%") && is_digit(*row->cells[2]))
+        return FAIL(error, _("has %d numbers; a row is a count and then its games"), row->count);
+    if (file->rows == COUNT_OF(file->row))
+        return FAIL(error, _("is one row too many; a tally has one for each count of cards"));
+    file->row[file->rows++] = found;
+    file->sums[0] += found.number[0];
+    file->sums[1] += found.number[1];
+    return true;
+}
+
+/* The first row whose number in this column cannot be its count of cards, or NULL. */
+static const TallyRow *find_misfit(const TallyFile *file, int column, int hand)
+{
+    uint64_t listed = 0;
+    for (const TallyRow *row = file->row; row < file->row + file->rows; row++) {
+        if (row->number[column] > (uint64_t)hand || listed >> row->number[column] & 1)
+            return row;
+        listed |= UINT64_C(1) << row->number[column];
+    }
+    return NULL;
+}
+
+static bool rises(const TallyFile *file, int column)
+{
+    for (int i = 1; i < file->rows; i++)
+        if (file->row[i].number[column] <= file->row[i - 1].number[column])
+            return false;
+    return file->rows > 2;
+}
+
+/* The count comes first, unless a header says otherwise or only the second column rises. */
+static bool add_rows(Tallies *tallies, const TallyFile *file, const char *name, Error *error)
+{
+    const int hand = tallies->settings.hand;
+    const bool looks_swapped =
+        file->games_column < 0 && !find_misfit(file, 1, hand) && rises(file, 1) && !rises(file, 0);
+    const int cards = file->games_column == 0 || looks_swapped;
+    const TallyRow *misfit = find_misfit(file, cards, hand);
+    if (file->rows == 0)
+        return FAIL(error, _("%s: has no rows; give a count and then its games, as in '2,60'"),
+                    name);
+    if (file->wordy_line) {
+        error_set(error,
+                  _("how many cards is %s? Write one number there, with a row for each count; or "
+                    "put # before the row to leave its games out"),
+                  file->wordy.text);
+        return lines_fail_at(name, file->wordy_line, error);
+    }
+    if (looks_swapped && !find_misfit(file, 0, hand))
+        return FAIL(
+            error,
+            _("%s: which column holds the games? Put 'games,cards' or 'cards,games' above them"),
+            name);
+    if (misfit) {
+        error_set(error,
+                  misfit->number[cards] > (uint64_t)hand
+                      ? _("no hand holds %s cards; a row is a count and then its games")
+                      : _("is the second row for %s; a tally has one row for each count, and then "
+                          "its games"),
+                  number_grouped(misfit->number[cards]).text);
+        return lines_fail_at(name, misfit->line, error);
+    }
+    for (const TallyRow *row = file->row; row < file->row + file->rows; row++)
+        if (!add_games(tallies, row->number[cards], row->number[!cards], error))
+            return lines_fail_at(name, row->line, error);
+    return true;
+}
+
+static bool read_tally(void *state, Source source, const Progress *progress, Error *error)
 {
     (void)progress;
     Tallies *tallies = state;
-    Lines *lines = lines_open(file, true, error);
+    TallyFile file = {tallies->settings.game->group[0].name, .games_column = -1};
+    CsvReader *csv = csv_reader_create();
+    Lines *lines = lines_open(source, true, error);
     bool read = lines != NULL;
-    tallies->listed = 0;
-    tallies->swapped = false;
     for (char *line = NULL; read && (read = lines_next(lines, &line, error)) && line;)
-        read =
-            read_row(tallies, line, error) || lines_fail_at(file.name, lines_number(lines), error);
+        read = read_row(&file, csv, line, lines_number(lines), error) ||
+               lines_fail_at(source.name, lines_number(lines), error);
     lines_close(lines);
-    return read && (tallies->listed ||
-                    FAIL(error, "%s: has no rows; give a count and then its games, as in '2,60'",
-                         file.name));
+    csv_reader_free(csv);
+    return read && add_rows(tallies, &file, source.name, error);
 }
 
 static void finish(void *state, Notes *notes)
 {
-    const Tallies *tallies = state;
-    NOTE(notes, "read a tally of %s game%s", number_grouped(tallies->games).text,
-         text_plural((double)tallies->games));
-    if (tallies->unread > 0)
-        NOTE(notes, "left out %d row%s with a number of games but no count of cards",
-             tallies->unread, text_plural(tallies->unread));
+    const uint64_t games = ((const Tallies *)state)->games;
+    notes_add(notes, P_("read a tally of %s game", "read a tally of %s games", games),
+              number_grouped(games).text);
 }
 
-const AuditSource source_tallies = {"tally",    false,  open_tallies,
-                                    read_tally, finish, close_tallies};
+const AuditSource source_tallies = {"tally", false, open_tallies, read_tally, finish, free};

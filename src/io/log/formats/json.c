@@ -2,33 +2,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/text/number.h"
 #include "io/json_stream.h"
-#include "io/log/format.h"
+#include "io/log/formats/format.h"
+#include "io/log/formats/words.h"
+#include "io/log/word.h"
 
 #define BLANKS " \t\r\n"
 
 enum { LONG_LINE = 30000, FEWEST_NUMBERED_GAMES = 5 };
 
-typedef struct {
-    Records records;
-    const LogOptions *options;
-    Splitter *splitter;
-    JsonStream stream;
-    json_t *decks, *starts; /* of the value in hand */
-    size_t given;           /* records, from those */
-    LogFields paths;        /* at which decks have been found, where no field was given */
-    uint64_t line;
-    Record record;
-} JsonReader;
-
-/* A walk through a value. */
+/* A walk through a value, in search of decks. */
 typedef struct {
     const char *field; /* NULL for every list of cards */
     json_t *found;
+    json_t *counts;  /* for each, the member like "count" beside it, or null */
     LogFields paths; /* of what was found */
-} Hunt;
+} DeckSearch;
+
+typedef struct {
+    Records records; /* its source cuts texts into cards */
+    JsonStream stream;
+    DeckSearch decks, starts; /* of the value in hand */
+    size_t given;             /* records, from those */
+    LogFields paths;          /* at which decks have been found, where no field was given */
+    uint64_t line;
+    Record record;
+} JsonReader;
 
 static bool holds_list(json_t *value)
 {
@@ -43,38 +42,53 @@ static bool holds_list(json_t *value)
 }
 
 /* A field is a whole path, like "game.deck", or its end. */
-static bool is_wanted(const Hunt *hunt, json_t *value, const char *path)
+static bool is_wanted(const DeckSearch *search, json_t *value, const char *path)
 {
     json_t *first = json_array_get(value, 0);
-    if (!hunt->field)
+    if (!search->field)
         return first && !holds_list(first);
-    const size_t before = strlen(path) - strlen(hunt->field);
-    return text_ends_with(path, hunt->field) && (before == 0 || path[before - 1] == '.') &&
-           (json_is_string(value) || json_is_integer(value) || (first && !json_is_array(first)));
+    const size_t before = strlen(path) - strlen(search->field);
+    return text_ends_with(path, search->field) && (before == 0 || path[before - 1] == '.') &&
+           (json_is_string(value) || json_is_number(value) || (first && !json_is_array(first)));
 }
 
-static void walk(Hunt *hunt, json_t *value, const char *path)
+static void walk(DeckSearch *search, json_t *value, const char *path, json_t *count)
 {
-    if (is_wanted(hunt, value, path)) {
-        json_array_append(hunt->found, value);
-        fields_add(&hunt->paths, path, strlen(path));
+    if (is_wanted(search, value, path)) {
+        json_array_append(search->found, value);
+        json_array_append(search->counts, count == value ? json_null() : count);
+        fields_add(&search->paths, path, strlen(path));
         return;
     }
     for (size_t i = 0; i < json_array_size(value); i++)
-        walk(hunt, json_array_get(value, i), path);
+        walk(search, json_array_get(value, i), path, json_null());
     const char *key = NULL;
     json_t *member = NULL;
     json_object_foreach(value, key, member)
     {
-        walk(hunt, member, label_of("%s%s%s", path, *path ? "." : "", key).text);
+        count = json_is_number(member) && word_names_counts(key) ? member : count;
+    }
+    json_object_foreach(value, key, member)
+    {
+        walk(search, member, label_of("%s%s%s", path, *path ? "." : "", key).text, count);
     }
 }
 
-static Hunt hunt_in(json_t *value, const char *path, const char *field)
+static void search_release(DeckSearch *search)
 {
-    Hunt hunt = {.field = field, .found = json_array()};
-    walk(&hunt, value, path);
-    return hunt;
+    json_decref(search->found);
+    json_decref(search->counts);
+}
+
+static void search_in(DeckSearch *search, json_t *value, const char *path, const char *field)
+{
+    search_release(search);
+    search->field = field;
+    search->found = json_array();
+    search->counts = json_array();
+    search->paths.count = 0;
+    search->paths.has_more = false;
+    walk(search, value, path, json_null());
 }
 
 static bool differ_only_in_digits(const char *a, const char *b)
@@ -98,82 +112,71 @@ static bool is_one_field(const LogFields *paths, bool in_one_value)
 
 static bool check_paths(JsonReader *reader, const LogFields *found, Error *error)
 {
-    LogFields *fields = reader->records.fields;
-    const bool guessed = !reader->options->field;
-    if (guessed && found->count > 0) {
+    LogFile *file = reader->records.file;
+    if (!file->options->field && found->count > 0) {
         reader->paths.count = MIN(reader->paths.count, 1);
         fields_add(&reader->paths, found->names[0].text, strlen(found->names[0].text));
-        fields->count = 0;
+        file->fields.count = 0;
     }
-    if (is_one_field(found, true) && is_one_field(&reader->paths, false))
-        return true;
-    *fields = is_one_field(found, true) ? reader->paths : *found;
-    fields->asked = true;
-    GROWING(names);
-    fields_print(fields, &names);
-    return FAIL(error, "has several lists; say which is the deck with --field %s", names.text);
+    return (is_one_field(found, true) && is_one_field(&reader->paths, false)) ||
+           doubt_ask_field(file->doubt, is_one_field(found, true) ? &reader->paths : found, error);
 }
 
 static bool take_value(JsonReader *reader, json_t *value, Error *error)
 {
-    const char *start = reader->options->start_field;
-    const Hunt decks = hunt_in(value, reader->stream.key.text, reader->options->field);
-    const size_t count = json_array_size(decks.found);
-    json_decref(reader->decks);
-    json_decref(reader->starts);
-    reader->decks = decks.found;
-    reader->starts = start ? hunt_in(value, reader->stream.key.text, start).found : NULL;
+    const LogOptions *options = reader->records.file->options;
+    search_in(&reader->decks, value, reader->stream.key.text, options->field);
+    const size_t count = json_array_size(reader->decks.found);
     reader->given = 0;
-    reader->records.skipped += count == 0;
-    if (!check_paths(reader, &decks.paths, error))
+    reader->records.file->skipped += count == 0;
+    if (!check_paths(reader, &reader->decks.paths, error))
         return false;
-    return !start || count == 0 || json_array_size(reader->starts) == count ||
-           FAIL(error, "has a deck without %s", text_quote(start).text);
+    if (!options->start_field || count == 0)
+        return true;
+    search_in(&reader->starts, value, reader->stream.key.text, options->start_field);
+    return json_array_size(reader->starts.found) == count ||
+           FAIL(error, _("has a deck without %s"), text_quote(options->start_field).text);
 }
 
-static bool add_card(Record *record, json_t *card, Error *error)
+/* A string without its quotes, and anything else as JSON. Release it with free(). */
+static char *text_of(json_t *value)
 {
-    if (json_is_string(card))
-        return record_add(record, json_string_value(card), json_string_length(card), error);
-    char *text = json_dumps(card, JSON_ENCODE_ANY);
-    if (!text)
-        return FAIL_MEMORY(error);
-    const bool added = record_add(record, text, strlen(text), error);
-    free(text);
-    return added;
+    const bool is_plain =
+        json_is_string(value) && strlen(json_string_value(value)) == json_string_length(value);
+    char *text =
+        is_plain ? memory_text(json_string_value(value)) : json_dumps(value, JSON_ENCODE_ANY);
+    memory_require(text != NULL);
+    return text;
 }
 
 static Record *record_of(JsonReader *reader, json_t *deck, Error *error)
 {
-    const char *name = reader->records.name;
-    if (json_is_string(deck))
-        return splitter_split(reader->splitter, json_string_value(deck), name, reader->line, error);
-    if (!json_is_array(deck) || splitter_has_pattern(reader->splitter)) {
-        char *text = json_dumps(deck, JSON_ENCODE_ANY);
-        memory_require(text != NULL);
-        Record *record = splitter_split(reader->splitter, text, name, reader->line, error);
+    Record *record = &reader->record;
+    if (!json_is_array(deck) || reader->records.file->pattern) {
+        char *text = text_of(deck);
+        record = words_of_text(reader->records.source, text, reader->line, error);
         free(text);
         return record;
     }
-    reader->record.count = 0;
-    reader->record.line = reader->line;
-    for (size_t i = 0; i < json_array_size(deck); i++) {
-        if (!add_card(&reader->record, json_array_get(deck, i), error)) {
-            lines_fail_at(name, reader->line, error);
-            return NULL;
-        }
+    record_begin(record, reader->line);
+    bool added = true;
+    for (size_t i = 0; added && i < json_array_size(deck); i++) {
+        char *card = text_of(json_array_get(deck, i));
+        added = record_add(record, card, strlen(card), error);
+        free(card);
     }
-    return &reader->record;
+    return added || records_fail_at(&reader->records, reader->line, error) ? record : NULL;
 }
 
-static bool next(Records *records, const Record **record, Error *error)
+static bool next(Records *records, Record **record, Error *error)
 {
     JsonReader *reader = (JsonReader *)records;
-    const size_t each = reader->options->start_field ? 2 : 1;
+    const LogFile *file = records->file;
+    const size_t each = file->options->start_field ? 2 : 1;
     *record = NULL;
-    while (reader->given == each * json_array_size(reader->decks)) {
+    while (reader->given == each * json_array_size(reader->decks.found)) {
         json_t *value = NULL;
-        if (!json_stream_next(&reader->stream, records->lines, records->name, &value, &reader->line,
+        if (!json_stream_next(&reader->stream, file->lines, file->name, &value, &reader->line,
                               error))
             return false;
         if (!value)
@@ -181,24 +184,29 @@ static bool next(Records *records, const Record **record, Error *error)
         const bool taken = take_value(reader, value, error);
         json_decref(value);
         if (!taken)
-            return lines_fail_at(records->name, reader->line, error);
+            return records_fail_at(records, reader->line, error);
     }
     const bool is_start = reader->given % each < each - 1;
-    Record *found = record_of(
-        reader, json_array_get(is_start ? reader->starts : reader->decks, reader->given++ / each),
-        error);
-    if (found)
-        found->is_start = is_start;
-    *record = found;
-    return found != NULL;
+    const DeckSearch *search = is_start ? &reader->starts : &reader->decks;
+    const size_t index = reader->given++ / each;
+    Record *found = *record = record_of(reader, json_array_get(search->found, index), error);
+    if (!found)
+        return false;
+    found->is_start = is_start;
+    found->enclosed = true;
+    json_t *count = json_array_get(search->counts, index);
+    if (json_is_number(count))
+        text_copy(found->outside.after, sizeof found->outside.after,
+                  label_of("%.15g", json_number_value(count)).text);
+    return true;
 }
 
 static void release(Records *records)
 {
     JsonReader *reader = (JsonReader *)records;
     json_stream_release(&reader->stream);
-    json_decref(reader->decks);
-    json_decref(reader->starts);
+    search_release(&reader->decks);
+    search_release(&reader->starts);
 }
 
 /* The first record of a file that begins as JSON does, or NULL. One that runs on past the opening
@@ -214,7 +222,7 @@ static json_t *first_record(const char *opening)
     if (*at != '{' && *at != '[')
         return NULL;
     json_error_t fault;
-    json_t *value = json_loads(at, JSON_DISABLE_EOF_CHECK, &fault);
+    json_t *value = json_stream_parse(at, strlen(at), &fault);
     const char *after = at + fault.position + strspn(at + fault.position, BLANKS);
     if (value && strchr("{[,]#/", *after))
         return value;
@@ -222,13 +230,23 @@ static json_t *first_record(const char *opening)
     return !value && fault.position > LONG_LINE && strlen(after) < 8 ? json_object() : NULL;
 }
 
-/* Plain lists are left to the reader of words, which is far quicker, unless their line is too long.
- */
+/* {"123": 8889, "132": 10876} */
+static bool has_orders_for_keys(json_t *object)
+{
+    void *first = json_object_iter(object);
+    void *second = first ? json_object_iter_next(object, first) : NULL;
+    return second && json_is_number(json_object_iter_value(first)) &&
+           (word_is_number(json_object_iter_key(first)) ||
+            word_anagram(json_object_iter_key(first)) ==
+                word_anagram(json_object_iter_key(second)));
+}
+
+/* Plain lists are read as words, which is far quicker, unless their line is too long for that. */
 static bool claims(const char *opening, const LogOptions *options)
 {
-    json_t *first =
-        options->counted || (options->pattern && !options->field) ? NULL : first_record(opening);
-    const bool claimed = json_is_object(first) || (first && strcspn(opening, "\r\n") > LONG_LINE);
+    json_t *first = options->pattern && !options->field ? NULL : first_record(opening);
+    const bool claimed = json_is_object(first) ? !has_orders_for_keys(first)
+                                               : first && strcspn(opening, "\r\n") > LONG_LINE;
     json_decref(first);
     return claimed;
 }
@@ -236,25 +254,26 @@ static bool claims(const char *opening, const LogOptions *options)
 static void find_fields(const char *opening, LogFields *fields)
 {
     json_t *first = first_record(opening);
-    const Hunt lists = hunt_in(first, "", NULL);
+    DeckSearch lists = {0};
+    search_in(&lists, first, "", NULL);
     *fields = lists.paths;
     const char *key = NULL;
     json_t *member = NULL;
     json_object_foreach(first, key, member)
     {
-        if (lists.paths.count == 0 && json_is_string(member))
+        if (lists.paths.count == 0 && !has_orders_for_keys(first) &&
+            (json_is_string(member) || json_is_number(member)))
             fields_add(fields, key, strlen(key));
     }
-    json_decref(lists.found);
+    search_release(&lists);
     json_decref(first);
 }
 
-static Records *open_reader(const LogOptions *options, Splitter *splitter)
+static Records *open_reader(LogFile *file, const char *opening)
 {
+    (void)opening;
     JsonReader *reader = NEW(JsonReader);
-    reader->records = (Records){.next = next, .release = release};
-    reader->options = options;
-    reader->splitter = splitter;
+    reader->records = (Records){next, release, file, words_open(file, NULL)};
     return &reader->records;
 }
 

@@ -1,19 +1,16 @@
 /* Logs that are read a line at a time, because the user has said where on it the deck is: after
- * NAME=, before a count, or wherever a pattern matches. */
-#include <stdlib.h>
+ * NAME=, or wherever a pattern matches. */
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/text/number.h"
-#include "io/log/format.h"
-#include "io/log/words.h"
+#include "io/log/formats/format.h"
+#include "io/log/formats/outside.h"
+#include "io/log/formats/words.h"
 
 typedef struct {
-    Records records;
-    const LogOptions *options;
-    Splitter *splitter;
-    char *line; /* whose start has been given, and whose deck is still to come */
-    bool any_deck;
+    Records records; /* its source cuts the values into cards */
+    char *line;
+    const char *deck, *start; /* the next values of the two fields in the line, or NULL */
+    bool has_start;           /* that of the next deck has been given */
     char value[MAX_LINE_BYTES + 1];
 } LineReader;
 
@@ -22,14 +19,14 @@ static bool is_in_name(char character)
     return is_letter(character) || is_digit(character) || character == '_' || character & 0x80;
 }
 
-/* What follows NAME=, NAME: or "NAME": in a text, or NULL. */
+/* What follows NAME=, NAME:, "NAME": or NAME 7: in a text, or NULL. */
 static const char *find_value(const char *text, const char *name)
 {
     for (const char *at = strstr(text, name); at && *name; at = strstr(at + 1, name)) {
         const char *after = at + strlen(name);
-        after += strspn(after, "\"' ");
-        if ((at == text || !is_in_name(at[-1])) && (*after == '=' || *after == ':'))
-            return after + 1 + strspn(after + 1, " \t");
+        after += strspn(after, *after == ' ' ? " 0123456789" : "\"' ");
+        if ((at == text || !is_in_name(at[-1])) && *after && strchr("=:[", *after))
+            return *after == '[' ? after : after + 1 + strspn(after + 1, " \t");
     }
     return NULL;
 }
@@ -52,104 +49,104 @@ static size_t value_length(const char *value)
     return length;
 }
 
-/* Cuts the last number off a line. */
-static bool cut_count(char *line, uint64_t *times, Error *error)
+/* Reads the value at *value, and steps to the field's next one in the line. */
+static Record *read_value(LineReader *reader, const char **value, const char *field, Error *error)
 {
-    char *end = line + strlen(line);
-    while (end > line && strchr(" \t,;\"})", end[-1]))
-        end--;
-    char *digits = end;
-    while (digits > line && (is_digit(digits[-1]) || digits[-1] == '.' || digits[-1] == '-'))
-        digits--;
-    *end = '\0';
-    if (digits == end)
-        return FAIL(error, "does not end in a count, as --counted says");
-    if (!number_read_count(digits, 0, MAX_TRIALS, times, error))
-        return FAIL_AT(error, "the count");
-    while (digits > line && strchr(" \t,;:=->\"", digits[-1]))
-        digits--;
-    *digits = '\0';
-    return true;
+    const size_t quote = **value == '"' || **value == '\'';
+    const size_t length = value_length(*value) - quote;
+    memcpy(reader->value, *value + quote, length);
+    reader->value[length] = '\0';
+    *value = find_value(*value + quote + length, field);
+    return words_of_text(reader->records.source, reader->value,
+                         lines_number(reader->records.file->lines), error);
 }
 
-/* Of a counted log: its last word is no number. */
-static bool is_header(const char *line)
+static Record *read_field(LineReader *reader, Error *error)
 {
-    const char *end = line + strlen(line);
-    while (end > line && strchr(" \t,;\".-", end[-1]))
-        end--;
-    return end > line && !is_digit(end[-1]) && !strpbrk(line, "[(");
-}
-
-static bool fail_here(const LineReader *reader, Error *error)
-{
-    return lines_fail_at(reader->records.name, lines_number(reader->records.lines), error);
-}
-
-static Record *split(LineReader *reader, const char *text, const char *field, Error *error)
-{
-    const char *value = field ? find_value(text, field) : NULL;
-    if (field && !value) {
-        error_set(error, "has no %s=", field);
-        fail_here(reader, error);
+    const LogFile *file = reader->records.file;
+    const char *start_field = file->options->start_field;
+    const char *deck = reader->deck;
+    reader->has_start = start_field && !reader->has_start;
+    if (reader->has_start && !reader->start) {
+        error_set(error, _("has no %s="), start_field);
+        lines_fail_at(file->name, lines_number(file->lines), error);
         return NULL;
     }
-    if (value) {
-        const size_t quote = *value == '"' || *value == '\'';
-        const size_t length = value_length(value) - quote;
-        text = memcpy(reader->value, value + quote, length);
-        reader->value[length] = '\0';
+    Record *record = reader->has_start
+                         ? read_value(reader, &reader->start, start_field, error)
+                         : read_value(reader, &reader->deck, file->options->field, error);
+    if (record) {
+        record->is_start = reader->has_start;
+        record->enclosed = true;
+        outside_read_before(&record->outside, reader->deck ? deck : reader->line, deck);
+        outside_read_after(&record->outside, deck + value_length(deck));
     }
-    return splitter_split(reader->splitter, text, reader->records.name,
-                          lines_number(reader->records.lines), error);
+    return record;
 }
 
-/* Leaves *record NULL for a line that holds no deck. */
-static bool read_line(LineReader *reader, char *line, const Record **record, Error *error)
+/* A number at an end of the line is outside the deck if it is no part of a card. With
+ * --counted it is so in any case, and the last one is preferred. */
+static Record *read_matches(LineReader *reader, Error *error)
 {
-    const LogOptions *options = reader->options;
-    const bool is_start = options->start_field && !reader->line;
-    uint64_t times = 0;
-    if (line_is_decoration(line))
-        return true;
-    if (options->field ? !find_value(line, options->field)
-                       : options->counted && !reader->any_deck && is_header(line)) {
-        reader->records.skipped++;
-        return true;
-    }
-    if (options->counted && !cut_count(line, &times, error))
-        return fail_here(reader, error);
-    Record *found = split(reader, line, is_start ? options->start_field : options->field, error);
-    if (!found)
-        return false;
-    found->is_start = is_start;
-    found->times = times;
-    reader->line = is_start ? line : NULL;
-    reader->any_deck |= found->count > 0;
-    reader->records.skipped += found->count == 0 && !is_start;
-    *record = found->count > 0 || is_start ? found : NULL;
-    return true;
+    const LogFile *file = reader->records.file;
+    char *line = reader->line;
+    char *last = line + strlen(line);
+    while (last > line && strchr(" \t,;\"})", last[-1]))
+        last--;
+    while (last > line && is_digit(last[-1]))
+        last--;
+    Outside outside = {"", "", ""};
+    const bool is_uniq = strncmp(line, "  ", 2) == 0 && is_digit(line[strspn(line, " ")]);
+    if (!is_uniq && last > line && strchr(" \t,;:=>\"", last[-1]))
+        outside_read_after(&outside, last);
+    if (!*outside.after)
+        outside_read_before(&outside, line,
+                            line + MIN(strlen(line), strspn(line, " 0123456789") + 1));
+    *outside.label = '\0';
+    if (file->options->counted && *outside.after)
+        *last = '\0';
+    else if (file->options->counted && *outside.before)
+        line = strstr(line, outside.before) + strlen(outside.before);
+    Record *record = words_of_text(reader->records.source, line, lines_number(file->lines), error);
+    if (!record || record->count == 0)
+        return record;
+    const bool in_card =
+        *outside.after ? strstr(last, record_word(record, record->count - 1)) ||
+                             text_ends_with(line, record_word(record, record->count - 1))
+                       : text_starts_with(line + strspn(line, " \t("), record_word(record, 0));
+    if (file->options->counted || !in_card)
+        record->outside = outside;
+    return record;
 }
 
-static bool next(Records *records, const Record **record, Error *error)
+static bool next(Records *records, Record **record, Error *error)
 {
     LineReader *reader = (LineReader *)records;
-    for (*record = NULL; !*record;) {
-        char *line = reader->line;
-        if (!line && !lines_next(records->lines, &line, error))
-            return false;
-        if (!line)
-            break;
-        if (!read_line(reader, line, record, error))
-            return false;
+    const LogOptions *options = records->file->options;
+    for (*record = NULL;; *record = NULL) {
+        if (!reader->deck) {
+            if (!lines_next(records->file->lines, &reader->line, error))
+                return false;
+            if (!reader->line)
+                return true;
+            if (line_is_decoration(reader->line))
+                continue;
+            reader->deck = options->field ? find_value(reader->line, options->field) : NULL;
+            reader->start =
+                options->start_field ? find_value(reader->line, options->start_field) : NULL;
+        }
+        if (reader->deck || !options->field) {
+            *record = reader->deck ? read_field(reader, error) : read_matches(reader, error);
+            if (!*record || (*record)->count > 0 || options->start_field)
+                return *record != NULL;
+        }
+        records->file->skipped++;
     }
-    return true;
 }
 
 static bool claims(const char *opening, const LogOptions *options)
 {
-    return options->field ? find_value(opening, options->field) != NULL
-                          : options->pattern || options->counted;
+    return options->field ? find_value(opening, options->field) != NULL : options->pattern != NULL;
 }
 
 static void find_fields(const char *opening, LogFields *fields)
@@ -170,12 +167,11 @@ static void find_fields(const char *opening, LogFields *fields)
     }
 }
 
-static Records *open_reader(const LogOptions *options, Splitter *splitter)
+static Records *open_reader(LogFile *file, const char *opening)
 {
+    (void)opening;
     LineReader *reader = NEW(LineReader);
-    reader->records.next = next;
-    reader->options = options;
-    reader->splitter = splitter;
+    reader->records = (Records){next, NULL, file, words_open(file, NULL)};
     return &reader->records;
 }
 

@@ -2,20 +2,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
 #include "base/text/unicode.h"
 #include "io/csv.h"
-#include "io/log/format.h"
-#include "io/log/words.h"
+#include "io/log/formats/format.h"
+#include "io/log/formats/words.h"
+#include "io/log/word.h"
 
 typedef struct {
-    Records records;
-    const LogOptions *options;
-    Splitter *splitter;
+    Records records; /* its source cuts the cells into cards */
     CsvReader *csv;
-    int column, start_column; /* -1 until the header has been found */
-    const CsvRow *row;        /* whose start has been given, and whose deck is still to come */
+    char delimiter;
+    int column, start_column, count_column; /* -1 until the header has been found */
+    const CsvRow *row; /* whose start has been given, and whose deck is still to come */
     uint64_t line;
 } LogTable;
 
@@ -27,66 +25,68 @@ static int find_column(const CsvRow *row, const char *name)
     return column;
 }
 
-/* The header is the first line that any delimiter cuts the field's name out of. */
-static bool try_header(LogTable *table, const char *line, Error *error)
+/* The header is the first row that has the field's name. */
+static bool try_header(LogTable *table, const CsvRow *row, Error *error)
 {
-    const char *start = table->options->start_field;
-    for (const char *delimiter = CSV_DELIMITERS; *delimiter && table->column < 0; delimiter++) {
-        csv_reader_restart(table->csv, *delimiter);
-        const CsvRow *row = csv_reader_feed(table->csv, line, error);
-        table->column = find_column(row, table->options->field);
-        table->start_column = find_column(row, start);
-    }
-    return table->column < 0 || !start || table->start_column >= 0 ||
-           FAIL(error, "has no column %s", text_quote(start).text);
+    const LogOptions *options = table->records.file->options;
+    table->column = find_column(row, options->field);
+    table->start_column = find_column(row, options->start_field);
+    table->count_column = -1;
+    for (int i = 0; i < row->count; i++)
+        table->count_column =
+            i != table->column && word_names_counts(row->cells[i]) ? i : table->count_column;
+    return table->column < 0 || !options->start_field || table->start_column >= 0 ||
+           FAIL(error, _("has no column %s"), text_quote(options->start_field).text);
 }
 
 /* Leaves table->row NULL after the last. */
 static bool read_row(LogTable *table, Error *error)
 {
-    Records *records = &table->records;
+    LogFile *file = table->records.file;
     for (bool fresh = true; !table->row;) {
         char *line = NULL;
-        if (!lines_next(records->lines, &line, error))
+        if (!lines_next(file->lines, &line, error))
             return false;
         if (!line)
             return table->column < 0 || csv_reader_finish(table->csv, error) ||
-                   lines_fail_at(records->name, table->line, error);
-        table->line = fresh ? lines_number(records->lines) : table->line;
-        if (table->column < 0) {
-            if (!try_header(table, line, error))
-                return lines_fail_at(records->name, table->line, error);
+                   lines_fail_at(file->name, table->line, error);
+        table->line = fresh ? lines_number(file->lines) : table->line;
+        const CsvRow *row = csv_reader_feed(table->csv, line, error);
+        const bool is_header = table->column < 0;
+        if (row ? is_header && !try_header(table, row, error) : !is_header)
+            return lines_fail_at(file->name, table->line, error);
+        if (is_header) {
+            csv_reader_restart(table->csv, table->delimiter);
             continue;
         }
-        const CsvRow *row = csv_reader_feed(table->csv, line, error);
-        if (!row)
-            return lines_fail_at(records->name, table->line, error);
         fresh = row->complete;
         const char *cell = fresh ? csv_cell(row, table->column) : "";
-        const bool is_deck =
-            *cell && !names_are_one(cell, table->options->field); /* nor the header again */
-        records->skipped += fresh && !*cell && row->count > 0;
+        const bool is_deck = *cell && !names_are_one(cell, file->options->field); /* nor a header */
+        file->skipped += fresh && !*cell && row->count > 0;
         table->row = is_deck ? row : NULL;
     }
     return true;
 }
 
-static bool next(Records *records, const Record **record, Error *error)
+static bool next(Records *records, Record **record, Error *error)
 {
     LogTable *table = (LogTable *)records;
-    const bool is_start = table->options->start_field && !table->row;
+    const bool is_start = records->file->options->start_field && !table->row;
     *record = NULL;
     if (!read_row(table, error))
         return false;
     if (!table->row)
         return true;
     const char *cell = csv_cell(table->row, is_start ? table->start_column : table->column);
-    Record *found = splitter_split(table->splitter, cell, records->name, table->line, error);
-    if (found)
-        found->is_start = is_start;
+    Record *found = *record = words_of_text(records->source, cell, table->line, error);
+    if (!found)
+        return false;
+    found->is_start = is_start;
+    found->enclosed = true;
+    text_copy(found->outside.after, sizeof found->outside.after,
+              csv_cell(table->row, table->count_column));
     table->row = is_start ? table->row : NULL;
-    *record = found;
-    return found != NULL;
+    return true;
 }
 
 static void release(Records *records)
@@ -113,31 +113,34 @@ static void find_fields(const char *opening, LogFields *fields)
 {
     char *text = memory_text(opening);
     char *rest = NULL;
-    const char *header = strtok_r(text, "\r\n", &rest);
-    const char *second = header ? strtok_r(NULL, "\r\n", &rest) : NULL;
     CsvReader *readers[] = {csv_reader_create(), csv_reader_create()};
-    Error unused;
-    for (const char *delimiter = CSV_DELIMITERS; second && *delimiter && !fields->count;
-         delimiter++) {
-        csv_reader_restart(readers[0], *delimiter);
-        csv_reader_restart(readers[1], *delimiter);
-        const CsvRow *names = csv_reader_feed(readers[0], header, &unused);
-        const CsvRow *cells = csv_reader_feed(readers[1], second, &unused);
-        for (int i = 0; names && cells && names->count > 1 && i < MIN(names->count, cells->count);
-             i++)
-            if (is_list(cells->cells[i]) && !is_list(names->cells[i]))
-                fields_add(fields, names->cells[i], strlen(names->cells[i]));
+    const CsvRow *rows[2];
+    for (int i = 0; i < 2; i++) {
+        const char *line = strtok_r(i ? NULL : text, "\r\n", &rest);
+        csv_reader_restart(readers[i], csv_guess_delimiter(opening, CSV_DELIMITERS));
+        rows[i] = csv_reader_feed(readers[i], line ? line : "", &(Error){0});
     }
+    for (int i = 0; rows[0] && rows[1] && rows[0]->count > 1 && i < rows[0]->count; i++)
+        if (is_list(csv_cell(rows[1], i)) && !is_list(rows[0]->cells[i]))
+            fields_add(fields, rows[0]->cells[i], strlen(rows[0]->cells[i]));
     csv_reader_free(readers[0]);
     csv_reader_free(readers[1]);
     free(text);
 }
 
-static Records *open_table(const LogOptions *options, Splitter *splitter)
+static Records *open_table(LogFile *file, const char *opening)
 {
     LogTable *table = NEW(LogTable);
-    *table = (LogTable){
-        {.next = next, .release = release}, options, splitter, csv_reader_create(), .column = -1};
+    *table = (LogTable){{next, release, file, words_open(file, NULL)},
+                        csv_reader_create(),
+                        csv_guess_delimiter(opening, CSV_DELIMITERS),
+                        .column = -1};
+    /* One column may hold commas and semicolons between its cards. */
+    const size_t first_line = strcspn(opening, "\r\n");
+    if (first_line == strlen(file->options->field) &&
+        text_starts_with(opening, file->options->field))
+        table->delimiter = '\0';
+    csv_reader_restart(table->csv, table->delimiter);
     return &table->records;
 }
 

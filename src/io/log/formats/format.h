@@ -1,0 +1,16 @@
+/* The formats of logs. To add one, write a file in this folder and give it a row in format.c. */
+#pragma once
+
+#include "io/log/log_file.h"
+
+/* `opening` is the first few thousand characters of the file. */
+typedef struct {
+    bool (*claims)(const char *opening, const LogOptions *options);
+    void (*find_fields)(const char *opening, LogFields *fields);
+    Records *(*open)(LogFile *file, const char *opening);
+} LogFormat;
+
+extern const LogFormat format_json, format_lines, format_table;
+
+/* Chooses the file's format, and lists its fields. NULL on an error. */
+Records *records_open(LogFile *file, Error *error);

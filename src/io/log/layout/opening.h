@@ -1,0 +1,24 @@
+/* The opening of a stream: its first records, read ahead so that they can be compared. It is a
+ * stream itself, which gives those records and then the rest. */
+#pragma once
+
+#include "io/log/log_file.h"
+
+enum { OPENING_RECORDS = 200 };
+
+typedef struct {
+    Records records;
+    int count;
+    int given;
+    bool ended; /* the stream has no more */
+    Record *at[OPENING_RECORDS];
+} Opening;
+
+/* Wraps *records in an opening, and puts that in its place. NULL on an error, or with no record. */
+Opening *opening_read(Records **records, Error *error);
+
+/* A hash that is equal for records with the same words in any order. */
+uint64_t record_hash(const Record *record);
+
+/* The index of a value that more than half of the values equal, or -1. */
+int find_majority(const uint64_t *values, int count);

@@ -1,0 +1,94 @@
+/* Logs and tallies that were once misread, through the command. They are in tests/data/log. */
+#include "tests/cli/reply.h"
+
+#define TALLY "-n 60 --group lands=24 --tally 'lands in 7' "
+#define NO_LOG "this is no log of decks"
+
+static Outcome audit(const char *arguments)
+{
+    return shell("cd \"$SOURCE\"/tests/data/log; shufflelab audit --json %s", arguments);
+}
+
+static const struct {
+    const char *arguments;
+    int trials, cards;
+    bool biased;
+} readings[] = {
+    {"stuck-joker.txt -n 53", 30, 53, true},
+    {"stuck-joker.txt -n 52", 30, 52, false},
+    {"uniq-c.txt --counted", 60000, 3, true},
+    {"uniq-c.txt --uncounted", 6, 3, false},
+    {"js-counts.txt --counted", 60000, 3, true},
+    {"js-counts.txt --counted --pattern '[0-9]'", 60000, 3, true},
+    {"uniq-c.txt --counted --pattern '[0-9]'", 60000, 3, true},
+    {"counted.txt --counted", 60000, 3, true},
+    {"top-card-counts.txt -n 8 --counted", 8000, 8, true},
+    {"sorted-hands.txt --deck sorted-hands-deck.txt --unordered", 100, 60, false},
+    {"sorted-hands.txt --deck sorted-hands-deck.txt --ordered", 100, 60, true},
+    {"four-hands.txt --unordered --hand 13", 40, 52, false},
+    {"four-hands.txt --ordered", 40, 52, true},
+    {"draws.jsonl -n 40 --unordered --hand 5", 40, 40, false},
+    {"run-1.csv run-2.csv run-3.csv -n 60 --field track", 3, 60, false},
+    {"rounds.xml -n 136 --field seat0", 6, 136, false},
+    {"game-last.csv", 24, 6, false},
+    {"big-seeds.jsonl", 20, 20, false},
+    {TALLY "tally-swapped.csv", 22, 60, false},
+};
+
+TEST_EACH(a_case_is_read_rightly, COUNT_OF(readings))
+{
+    const Outcome outcome = audit(readings[_i].arguments);
+    assert_status(outcome, readings[_i].biased);
+    ck_assert_int_eq(reply_count(reply_of(outcome.out), "trials"), readings[_i].trials);
+    ck_assert_int_eq(reply_count(reply_of(outcome.out), "cards"), readings[_i].cards);
+}
+
+static const char *const refusals[][2] = {
+    {"stuck-joker.txt", "Is it a card? If so, give -n 53; if not, give -n 52"},
+    {"uniq-c.txt", "give --counted"},
+    {"uniq-c.txt -n 3", "give --counted"},
+    {"js-counts.txt", "give --counted"},
+    {"counted.txt", "give --counted"},
+    {"counted.txt --pattern '[0-9]+'", "give --counted"},
+    {"top-card-counts.txt -n 8", "give --counted"},
+    {"sorted-hands.txt --deck sorted-hands-deck.txt", "give --unordered; if not, give --ordered"},
+    {"sorted-hands.txt --deck sorted-hands-deck.txt --unordered --hand 5", "--hand 7"},
+    {"four-hands.txt", "give --unordered --hand 13;"},
+    {"four-hands.txt --unordered", "give --unordered --hand 13;"},
+    {"draws.jsonl -n 40", "give --unordered --hand 5;"},
+    {"rounds.xml", "--field 'seat0', 'seat1'"},
+    {TALLY "tally-words.csv", "line 2: how many cards is 'none'?"},
+    {"boards.pbn", NO_LOG},
+    {"boards.pbn -n 52", NO_LOG},
+    {"hands.phh", NO_LOG},
+    {"hands.phh -n 52", NO_LOG},
+};
+
+TEST_EACH(a_doubt_stops_the_audit_and_says_what_settles_it, COUNT_OF(refusals))
+{
+    assert_complaint(audit(refusals[_i][0]), refusals[_i][1]);
+}
+
+/* Fair deals, with each player's hand as a list of its own. */
+static const char *const groupings[] = {"s/\\(\\([^ ]* *\\)\\{13\\}\\)/[\\1]/g",
+                                        "s/  /\\n/g; s/$/\\n/",
+                                        "s/^/N: /; s/  /\\nE: /; s/  /\\nS: /; s/  /\\nW: /"};
+
+TEST_EACH(the_hands_of_one_deal_are_not_taken_for_several_shuffles, COUNT_OF(groupings))
+{
+    shell_ok("sed '%s' \"$SOURCE\"/tests/data/log/four-hands.txt >a", groupings[_i]);
+    assert_complaint(shell("shufflelab audit -n 52 a"), "--unordered --hand 13");
+    ASSERT_CONTAINS(shell("shufflelab audit --unordered --hand 13 a").err, "read 40 deals of 52");
+}
+
+/* Cards that keep their neighbours were not sorted for display, so this needs no question. */
+TEST(a_deck_that_is_not_shuffled_is_a_finding)
+{
+    static const char *const moves[] = {"'cut(1)'", "cut", "riffle", "--take 7 'cut(1)'",
+                                        "--take 7 cut"};
+    for (int i = 0; i < COUNT_OF(moves); i++)
+        assert_status(
+            shell("shufflelab shuffle -n 20 --count 300 --seed 1 %s | shufflelab audit -n 20",
+                  moves[i]),
+            1);
+}
