@@ -92,3 +92,19 @@ TEST(a_deck_that_is_not_shuffled_is_a_finding)
                   moves[i]),
             1);
 }
+
+/* Each three cards of a line are sorted. Rigged, the third hand gets card 1 from the second. */
+TEST(every_hand_of_a_deal_is_judged)
+{
+    const char *deal =
+        "shufflelab shuffle -n 12 --count 2000 --seed 1 draw | awk '{"
+        "for (i = 4; %d && i <= 6; i++) if ($i == 1) { $i = $7; $7 = 1 } "
+        "for (h = 0; h < 12; h += 3) for (k = 0; k < 3; k++) { i = h + 1 + k %% 2; j = i + 1; "
+        "if ($i + 0 > $j + 0) { t = $i; $i = $j; $j = t } } print }' | "
+        "shufflelab audit --unordered --hand 3 --json";
+    const Outcome fair = shell(deal, 0);
+    assert_status(fair, 0);
+    ck_assert_int_eq(reply_count(reply_of(fair.out), "positions.df"), 11 * 3);
+    ck_assert_str_ne(reply_text(reply_of(fair.out), "order.verdict"), "passes");
+    assert_status(shell(deal, 1), 1);
+}

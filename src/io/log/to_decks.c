@@ -19,10 +19,11 @@ static bool settle_form(Log *log, Error *error)
     const LogOptions *options = &log->options;
     const Labels *labels = &log->file.labels;
     const bool copies = labels->count < labels->cards;
-    /* The last card, or the last hand of a deal, follows from the others. */
+    /* The last card, or the last hand of a deal, follows from the others. Only full hands count. */
     int unseen = labels->cards - log->file.seen;
     if (log_has_deals(log))
-        unseen = labels->cards - options->hand;
+        unseen =
+            labels->cards - MIN(log->file.seen, labels->cards - 1) / options->hand * options->hand;
     else if (unseen == 1 && !options->unordered)
         unseen = 0;
     if (options->unordered && !unseen)

@@ -55,11 +55,11 @@ bool audit_has_begun(const Audit *audit)
 
 static bool fit_hand(Settings *settings, int seen, Error *error)
 {
-    if (settings->observed.unordered && seen > MAX_HAND)
+    if (settings->observed.unordered && !settings->hand && seen > MAX_HAND)
         return FAIL(error, _("--unordered takes hands up to the limit of %d cards, not %d"),
                     MAX_HAND, seen);
     if (settings->hand > seen ||
-        (settings->observed.unordered && settings->hand && settings->hand != seen))
+        (settings->observed.unordered && settings->hand && seen % settings->hand != 0))
         return FAIL(error, _("--hand is %d, but the log shows %d cards of each game"),
                     settings->hand, seen);
     if (!settings->hand && seen <= MAX_HAND)
@@ -72,13 +72,14 @@ static bool check_questions(const Settings *settings, int seen, Error *error)
     for (int i = 0; settings->game && i < settings->game->questions; i++) {
         const Question *question = &settings->game->question[i];
         if (question_depth(question) > seen ||
-            (settings->observed.unordered && !question_is_of_hand(question, seen)))
+            (settings->observed.unordered && !question_is_of_hand(question, settings->hand)))
             return FAIL(
                 error,
                 settings->observed.unordered
                     ? _("%s asks about more than the log shows, which is sorted hands of %d cards")
                     : _("%s asks about more than the log shows, which is the top %d cards"),
-                text_quote(question->text).text, seen);
+                text_quote(question->text).text,
+                settings->observed.unordered ? settings->hand : seen);
     }
     return true;
 }

@@ -51,7 +51,7 @@ static void add_to_repeats(DeckCounter *counter, const uint16_t *order, uint64_t
     if (shape->observed.unordered) {
         memset(seen, 0, sizeof *seen * (size_t)shape->cards);
         for (int place = 0; place < count; place++)
-            seen[order[place]] = 1;
+            seen[order[place]] = (uint16_t)(1 + place / shape->hand);
         count = shape->cards;
     }
     for (int place = 0; shape->observed.by_name && place < count; place++)
@@ -63,9 +63,10 @@ static void add_to_repeats(DeckCounter *counter, const uint16_t *order, uint64_t
 /* The bits that it takes to tell apart all that could have been seen. */
 static double bits_seen(const TallyShape *shape)
 {
-    if (shape->observed.unordered)
-        return log2_choose(shape->cards, shape->observed.unseen);
     double bits = log2_factorial(shape->cards) - log2_factorial(shape->observed.unseen);
+    for (int place = 0; shape->observed.unordered && place < shape_seen(shape);
+         place += shape->hand)
+        bits -= log2_factorial(shape->hand);
     for (int name = 0; shape->observed.by_name && name < shape->list->names; name++)
         bits -= log2_factorial(shape->list->copies[name]);
     return bits;

@@ -11,6 +11,34 @@ static double misfit(double found, double expected)
     return found > 0 ? INFINITY : 0;
 }
 
+/* Sorted hands show only which hand each card is in; the unseen cards count as one more. Pearson's
+ * sum over those cells is n/(n-1) times a chi-square. */
+static ChiSquare sorted_hands_test(const Tally *tally, const DeckList *list)
+{
+    const TallyShape *shape = &tally->shape;
+    const int n = shape->cards;
+    const int names = list ? list->names : n;
+    const int hands = shape_seen(shape) / shape->hand;
+    const double trials = (double)tally->trials;
+    double sum = 0;
+    int rarest = n;
+    for (int hand = 0; hand <= hands; hand++) {
+        const int first = hand * shape->hand;
+        const int end = hand < hands ? first + shape->hand : n;
+        double found[MAX_CARDS] = {0};
+        for (int place = first; place < end; place++)
+            for (int card = 0; card < n; card++)
+                found[list ? list->name_of[card] : card] += tally_position(tally, card, place);
+        for (int name = 0; name < names; name++) {
+            const int copies = list ? list->copies[name] : 1;
+            sum += misfit(found[name], trials * copies * (end - first) / n);
+            rarest = MIN(rarest, copies);
+        }
+    }
+    return chi_square_of(sum * (n - 1) / n, (names - 1) * hands,
+                         trials * shape->hand >= chi_square_trials_needed(n) / rarest);
+}
+
 /* With k of n places seen, Pearson's sum X over the cells splits into H, over each name's total,
  * and the rest. Both vary less than if the cells were independent: by (n-k)/(n-1) and n/(n-1). */
 ChiSquare positions_test(const Tally *tally, const double *chances)
@@ -21,6 +49,8 @@ ChiSquare positions_test(const Tally *tally, const double *chances)
     const int seen = shape_seen(shape);
     const int names = list ? list->names : n;
     const double trials = (double)tally->trials;
+    if (shape->observed.unordered)
+        return sorted_hands_test(tally, list);
     if (!chances && !list && seen == n)
         return chi_square_of_positions(chi_square_pearson(tally), tally);
 
@@ -49,8 +79,6 @@ ChiSquare positions_test(const Tally *tally, const double *chances)
     }
     const double totals = rows * (n - 1) / MAX(n - seen, 1);
     const double needed = chi_square_trials_needed(n) / rarest;
-    if (shape->observed.unordered)
-        return chi_square_of(totals, names - 1, trials * seen >= needed);
     return chi_square_of(isinf(cells) ? cells : (cells - rows) * (n - 1) / n + totals,
                          (names - 1) * MIN(seen, n - 1), trials >= needed);
 }
