@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "ui/actions.h"
+#include "ui/dialogs/deck_list.h"
 #include "ui/scheduler.h"
 #include "ui/screen/screen.h"
 #include "ui/state/exports.h"
@@ -170,6 +171,8 @@ bool loop_run(const Launch *launch, Error *error)
     if (loop.terminal) {
         loop.keyboard->descriptor = terminal_descriptor(loop.terminal);
         loop.lab = lab_create(launch, &view_positions, terminal_look(loop.terminal), error);
+        if (loop.lab && launch->doubtful_list)
+            load_deck_list(loop.lab, launch->doubtful_list);
         if (loop.lab)
             run(&loop);
         terminal_close(loop.terminal);

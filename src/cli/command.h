@@ -37,9 +37,10 @@ typedef struct {
     Laboratory *laboratory;
     Arena arena;
     Error error;
-    int status;       /* if the command succeeds */
-    Error list_told;  /* the summary of the deck list, as one line */
-    Notes list_notes; /* held back until the request is known to be good */
+    int status;         /* if the command succeeds */
+    Error list_told;    /* the summary of the deck list, as one line */
+    bool list_in_doubt; /* it can be read in several ways */
+    Notes list_notes;   /* held back until the request is known to be good */
 
     /* From the options: */
     Settings settings;

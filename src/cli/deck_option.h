@@ -1,11 +1,12 @@
-/* The deck list that a request names. */
+/* Reads the deck list that a command names, with what -n and --leave-out say about it. */
 #pragma once
 
 #include "cli/command.h"
 #include "io/deck/deck_file.h"
 
-/* Puts the list without the cards of --leave-out in its place. */
+/* Replaces a preset's list by one without the cards of --leave-out. */
 bool request_leave_out(Request *request, const DeckList **list);
 
-/* Reads a list, and leaves those cards out. */
-bool request_read_list(Request *request, const char *path, DeckReading *reading);
+/* NULL on an error, and on a doubt that the options do not settle. Release it with
+ * deck_reading_free(); its list stays, in the request's arena. */
+DeckReading *request_read_list(Request *request, const char *path);

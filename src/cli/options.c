@@ -139,7 +139,7 @@ static bool read_take(Request *request, const Option *option, const char *value)
 
 /* clang-format off */
 static const Option options[] = {
-    {"cards", 'n', "N", SHUFFLING | FOR_MOVES | FOR_CALIBRATE | FOR_AUDIT, read_setting, SETTING_CARDS, NULL},
+    {"cards", 'n', "N", SHUFFLING | FOR_MOVES | FOR_CALIBRATE | FOR_AUDIT | FOR_DECK, read_setting, SETTING_CARDS, NULL},
     {"trials", 't', "N", JUDGING, read_setting, SETTING_TRIALS, NULL},
     {"seed", 0, "N", SHUFFLING | FOR_CALIBRATE, read_setting, SETTING_SEED, NULL},
     {"threads", 'j', "N", SHUFFLING | FOR_CALIBRATE, read_setting, SETTING_THREADS, NULL},

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "cli/deck_option.h"
-#include "io/deck/deck_file.h"
+#include "deck/question.h"
 #include "io/store/my_mash.h"
 #include "io/store/preset_store.h"
 
@@ -33,18 +33,28 @@ static bool load_preset(Request *request)
     return true;
 }
 
-static bool load_list(Request *request)
+static bool load_list(Request *request, const Given *given)
 {
-    DeckReading *reading = NEW(DeckReading);
-    const bool loaded = request_read_list(request, request->list, reading);
-    if (loaded) {
-        Writer summary = WRITER(request->list_told.message);
-        describe_deck_reading(&summary, reading);
-        request->list_notes = reading->notes;
-        settings_use_list(&request->settings, reading->list);
+    for (int i = 0; i < given->count; i++) { /* -n may settle a doubt, so it comes first */
+        const Option *option = given->items[i].option;
+        if (option->letter == 'n' && !option->read(request, option, given->items[i].value))
+            return FAIL_AT(&request->error, "--%s", option->name);
     }
-    free(reading);
-    return loaded;
+    DeckReading *reading = request_read_list(request, request->list);
+    /* The laboratory can ask for itself, unless another option needs the list first. */
+    request->list_in_doubt &= request->command->bit == FOR_LAB && request->console.terminal &&
+                              strcmp(request->list, "-") != 0;
+    for (int i = 0; i < given->count; i++)
+        request->list_in_doubt &= !heading_is_among(
+            given->items[i].option->name, " cards leaveout encoding group start ask preset save ");
+    if (!reading)
+        return request->list_in_doubt;
+    Writer summary = WRITER(request->list_told.message);
+    describe_deck_reading(&summary, reading);
+    request->list_notes = reading->notes;
+    settings_use_list(&request->settings, reading->list);
+    deck_reading_free(reading);
+    return true;
 }
 
 static bool read_sequence(Request *request)
@@ -82,6 +92,13 @@ static bool read_operands(Request *request)
     return true;
 }
 
+/* A preset that gives no hand means the default one. */
+static bool check_questions(Request *request)
+{
+    const Settings *settings = &request->settings;
+    return request->preset || game_check_places(settings->game, settings->hand, &request->error);
+}
+
 bool request_prepare(Request *request, const Given *given)
 {
     Settings *settings = &request->settings;
@@ -91,14 +108,11 @@ bool request_prepare(Request *request, const Given *given)
         return FAIL(error, _("--encoding means nothing without --deck"));
     if (request->force && !request->save)
         return FAIL(error, _("--force means nothing without --save"));
-    if (!load_preset(request) || (request->list && !load_list(request)))
+    if (!load_preset(request) || (request->list && !load_list(request, given)))
         return false;
     const DeckList *list = settings->list;
     if (!arguments_apply(request, given, true))
         return false;
-    if (request->list && !settings->list) /* since --cards gave another size */
-        return FAIL(error, _("--cards is %d, but %s has %d; leave --cards out"), settings->cards,
-                    request->list, list->cards);
     if (list && !settings->list)
         NOTE(&request->list_notes, _("left out the preset's deck list, which has %d cards"),
              list->cards);
@@ -106,6 +120,7 @@ bool request_prepare(Request *request, const Given *given)
     return read_operands(request) && my_mash_expand(settings, error) &&
            (request->command->bit != FOR_SEARCH ||
             my_mash_expand_rules(&request->rules, settings, error)) &&
-           (takes == TAKES_FILES || (settings_check(settings, error) &&
-                                     settings_settle(settings, &request->arena, NULL, error)));
+           (takes == TAKES_FILES ||
+            (settings_check(settings, error) &&
+             settings_settle(settings, &request->arena, NULL, error) && check_questions(request)));
 }

@@ -116,8 +116,17 @@ bool clause_parse_subject(Clause *clause, const char *text, const Game *game, Er
 bool clause_check_places(const Clause *clause, int hand, Error *error)
 {
     return !clause->of_hand || hand > 0 ||
-           FAIL(error, _("say how many cards you looked at, as in 'lands in 7', or set the size of "
-                         "the hand"));
+           FAIL(error, _("say how many cards you look at, as in 'lands in 7', or give the size of "
+                         "your opening hand with --hand"));
+}
+
+bool game_check_places(const Game *game, int hand, Error *error)
+{
+    for (int i = 0; game && i < game->questions; i++)
+        for (int clause = 0; clause < game->question[i].count; clause++)
+            if (!clause_check_places(&game->question[i].clauses[clause], hand, error))
+                return FAIL_AT(error, "--ask %s", text_quote(game->question[i].text).text);
+    return true;
 }
 
 /* Finds the next joining word that comes before a count and outside quotes, or else the end. */

@@ -13,9 +13,10 @@ bool question_parse(Question *question, const char *text, const Game *game, Erro
 /* The end of a clause: "lands in 7", or "lands" for the opening hand. */
 bool clause_parse_subject(Clause *clause, const char *text, const Game *game, Error *error);
 
-/* For games that were counted elsewhere, where a hand of the usual size would be a guess. `hand` is
- * the one that the user gave, or 0. */
+/* These fail if a clause has no "in", and so would go by a hand whose size is a guess. `hand` is
+ * the size that the user gave, or 0. The game may be NULL. */
 bool clause_check_places(const Clause *clause, int hand, Error *error);
+bool game_check_places(const Game *game, int hand, Error *error);
 
 /* A deck is left out if it fails the condition after "given". */
 typedef enum { ANSWER_NO, ANSWER_YES, ANSWER_LEFT_OUT, ANSWER_KINDS } Answer;

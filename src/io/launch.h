@@ -10,7 +10,8 @@ typedef struct {
     Arena *arena;        /* for further deck lists */
     const char *name;    /* of the preset, or empty */
     const char *notice;  /* to show at first, or empty */
-    bool first_visit;    /* nothing was asked for, so a hint is in order */
+    const char *doubtful_list; /* the file of a deck list to ask about, or NULL */
+    bool first_visit;          /* nothing was asked for, so a hint is in order */
     bool mouse;
     bool unicode;
 } Launch;

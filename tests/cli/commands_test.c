@@ -218,3 +218,12 @@ TEST(moves_lists_every_move_by_a_name_that_works)
                          "1\n2\n3\n");
     }
 }
+
+TEST(an_unclear_list_stops_a_command_until_an_option_settles_it)
+{
+    shell_ok("printf '20 Ace\\n\\n20 Land\\n\\n8 Spare\\n' > deck.txt");
+    assert_complaint(shell("shufflelab run --deck deck.txt"), "-n 40 or -n 48");
+    ASSERT_CONTAINS(shell("shufflelab run --deck deck.txt -n 40 -t 64").err, "left out 8");
+    ASSERT_CONTAINS(shell_ok("shufflelab deck -n 40 deck.txt"), "8 Spare  Left out: 8");
+    ASSERT_CONTAINS(shell_ok("shufflelab deck --leave-out 'line 5' deck.txt"), "40 cards");
+}

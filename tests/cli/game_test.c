@@ -19,10 +19,11 @@ TEST_EACH(a_starting_order_moves_one_group_and_keeps_the_rest, COUNT_OF(starts))
 TEST(a_preset_holds_the_whole_game)
 {
     const char *first = shell_ok(
-        LIST "shufflelab run -t 1k --seed 1 --json --deck d.txt --leave-out ezuri --save p "
-             "--group 'spells=fire + ice + Sword of War and Peace' --start 'woven lands' "
-             "--ask '1+ of Sword of War and Peace and 1 of \"Fire + Ice\" in 2' --ask '1 of lands "
-             "in 3-3' riffle");
+        LIST
+        "shufflelab run -t 1k --seed 1 --json --deck d.txt --leave-out ezuri --hand 5 --save p "
+        "--group 'spells=fire + ice + Sword of War and Peace' --start 'woven lands' "
+        "--ask '1+ of Sword of War and Peace and 1 of \"Fire + Ice\" in 2' --ask '1 of lands "
+        "in 3-3' riffle");
     ck_assert_str_eq(shell_ok("rm d.txt; shufflelab run -p p --json"), first);
     const json_t *reply = reply_of(first);
     ck_assert_int_eq(reply_count(reply, "cards"), 9);
@@ -35,6 +36,17 @@ TEST(a_preset_holds_the_whole_game)
                      1);
     ASSERT_CONTAINS(shell_ok("shufflelab run -p p --csv --matrix groups"), "\nspells,");
     ck_assert_ptr_null(strstr(shell_ok("shufflelab run -p p"), "card 1"));
+}
+
+TEST(a_question_never_gets_a_hand_of_a_guessed_size)
+{
+    const char *run = "shufflelab run -n 60 -t 64 --group lands=24 --json --ask";
+    assert_complaint(shell("%s '2-4 of lands'", run), "--hand");
+    assert_complaint(shell("%s '1 of lands in 9 and 2 of lands'", run), "--hand");
+    shell_ok("%s '2-4 of lands' --hand 7; %s '2-4 of lands in 5' --save p", run, run);
+    const char *saved = "sed 's/ in 5//' $(find . -name p.ini) > q.ini; shufflelab run --json -p";
+    ck_assert_double_eq(reply_number(reply_of(shell_ok("%s ./q.ini", saved)), "questions.0.fair"),
+                        reply_number(reply_of(shell_ok("%s p", saved)), "questions.0.fair"));
 }
 
 TEST(extreme_chances_are_given_as_odds)

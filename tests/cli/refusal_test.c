@@ -138,7 +138,7 @@ static const Refusal excesses[] = {
     {"shufflelab run --group a$(seq -s '' 130)=3", "limit of 255 bytes"},
     {"shufflelab run --ask $(seq -s '' 999)", "longer than the limit"},
     {"shufflelab run --save $(seq -s '' 99)", "may have up to"},
-    {"echo 4 a$(seq -s '' 200) >d; shufflelab deck d", "too long for a card"},
+    {"echo 4 a$(seq -s '' 200) >d; shufflelab deck d", "limit of 255 bytes"},
     {"seq -f '1 c%g' 5001 >d; shufflelab deck d", "far more than the limit"},
     {"(echo [deck]; seq -f 'card = 1 c%g' 40 | sed 'p; s/.* /group = /') >p.ini; shufflelab run -p "
      "p.ini",

@@ -12,19 +12,37 @@ static void check_list(const DeckList *list)
     REQUIRE(cards == list->cards && cards >= MIN_CARDS && cards <= MAX_CARDS);
 }
 
+/* After a question, every doubtful line can be turned, and there is at least one. */
+static void turn_doubtful_lines(DeckReading *reading)
+{
+    int doubtful = 0;
+    for (DeckLine *line = reading->lines; line < reading->lines + reading->count; line++) {
+        if (deck_line_doubt(reading, line)) {
+            deck_line_turn(reading, line);
+            doubtful++;
+        }
+    }
+    REQUIRE(doubtful > 0);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static DeckReading reading;
     Arena arena = {0};
     Error error;
     Source source = source_of_bytes(data, size);
-    if (deck_file_read(source, &arena, &reading, &error)) {
+    DeckReading *reading = deck_file_read(source, &error);
+    if (reading && !deck_settle(reading, size % 3 ? 0 : 40, &error)) {
+        REQUIRE(is_printable(error.message));
+        turn_doubtful_lines(reading);
+    }
+    if (reading && deck_reading_build(reading, &arena, &error)) {
         Writer writer = WRITER(error.message);
-        describe_deck_reading(&writer, &reading);
-        check_list(reading.list);
+        describe_deck_reading(&writer, reading);
+        check_list(reading->list);
     }
     REQUIRE(is_printable(error.message));
     fclose(source.stream);
+    deck_reading_free(reading);
     arena_release(&arena);
     return 0;
 }

@@ -1,34 +1,18 @@
-#include "io/deck/deck_file.h"
-
-#include "tests/io/sample.h"
-
-static Arena arena;
-static DeckReading reading;
-
-static bool read_text(const char *text, Error *error)
-{
-    Source source = source_of(text);
-    bool read = deck_file_read(source, &arena, &reading, error);
-    fclose(source.stream);
-    return read;
-}
+/* The formats of deck lists, each in a form that leaves no doubt. */
+#include "tests/io/deck_sample.h"
 
 /* `cards` is like "4 Opt|20 Island"; `left_out` is how describe_deck_reading ends. */
 static void assert_reading(const char *cards, const char *left_out)
 {
     char text[1024];
     Writer writer = WRITER(text);
-    for (int i = 0; i < reading.list->names; i++)
-        writer_add(&writer, "%s%d %s", i ? "|" : "", reading.list->copies[i],
-                   reading.list->name[i]);
-    ck_assert_str_eq(text, cards);
-    writer = WRITER(text);
-    describe_deck_reading(&writer, &reading);
+    ck_assert_str_eq(cards_read(), cards);
+    describe_deck_reading(&writer, reading);
     const char *rest = strstr(text, "; left out ");
     ck_assert_str_eq(rest ? rest + strlen("; left out ") : "", left_out);
 }
 
-TEST(label_index_of_one_name_are_one_name)
+TEST(spellings_of_one_name_are_one_name)
 {
     Error error;
     ASSERT_OK(read_text(
@@ -44,7 +28,7 @@ static const struct {
     const char *file, *cards, *left_out;
 } files[] = {
     {"arena.txt", "4 Llanowar Elves|4 Fire // Ice|3 Ghalta, Primal Hunger|1 +2 Mace|28 Forest",
-     "2 sideboard cards"},
+     "line 2 (about the deck), 2 sideboard cards"},
     {"blank-line-sideboard.txt", "4 Lightning Bolt|4 Goblin Guide|4 Lava Spike|28 Mountain",
      "3 sideboard cards"},
     {"commander.txt", "1 Sol Ring|1 Priest of Titania|97 Forest",
@@ -55,16 +39,27 @@ static const struct {
     {"notepad-utf16.txt", "20 Island|4 Counterspell|2 Opt|14 Swamp", ""},
     {"japanese.txt", JAPANESE, "2 extra deck cards"},
     {"japanese-shift-jis.txt", JAPANESE, "2 extra deck cards"},
+    {"zones-ja.txt", "4 森の見張り|36 岩の巨人", "20 extra deck cards"},
+    {"zones-zh.txt", "3 青岚剑士|37 石灯守卫", "15 extra deck cards, 3 sideboard cards"},
+    {"count-colon.txt", "4 霧の谷/Mist Vale|20 丘/Hill|16 炎の犬/Flame Hound", ""},
+    {"name-stars.txt", "3 Copper Myr|3 Glass Sentry|10 Hill", ""},
+    {"forge-set.txt", "4 Daze|36 Island", ""},
+    {"cockatrice-text.txt", "20 Goblin Guide|24 Mountain|16 Lightning Bolt", ""},
+    {"notes.md", "1 Otter Scout|1 Heron Sage|1 Eel Knight|1 Pike Guard|1 Ford|5 Shallows",
+     "4 lines (about the deck)"},
+    {"ydke-name.txt", "2 1|1 2", "1 extra deck card"},
+    {"deck.json", "4 Ram|16 Hill", "2 sideboard cards"},
+    {"plain.o8d", "4 Ram|16 Hill", "2 sideboard cards"},
+    {"hash-export.txt", "2 Rope Trick|2 Gull Rider|1 Old Leviathan", "line 9 (about the deck)"},
 };
 
 TEST_EACH(saved_files_are_read, COUNT_OF(files))
 {
     Error error;
-    const Label path = label_of("tests/data/deck/%s", files[_i].file);
-    ASSERT_OK(deck_file_load(path.text, NULL, &arena, &reading, &error));
+    ASSERT_OK(read_file(files[_i].file, 0, &error));
     assert_reading(files[_i].cards, files[_i].left_out);
-    ck_assert(notes_hold(&reading.notes, "Shift-JIS, which is a guess") ==
-              text_contains(path.text, "shift-jis"));
+    ck_assert(notes_hold(&reading->notes, "Shift-JIS, which is a guess") ==
+              text_contains(files[_i].file, "shift-jis"));
 }
 
 TEST(a_ydk_file_gives_its_main_deck)
@@ -72,8 +67,8 @@ TEST(a_ydk_file_gives_its_main_deck)
     Error error;
     char told[200];
     Writer writer = WRITER(told);
-    ASSERT_OK(deck_file_load("tests/data/deck/yugioh.ydk", NULL, &arena, &reading, &error));
-    describe_deck_reading(&writer, &reading);
+    ASSERT_OK(read_file("yugioh.ydk", 0, &error));
+    describe_deck_reading(&writer, reading);
     ck_assert_str_eq(told, "40 cards, 14 names; left out 2 extra deck cards, 1 sideboard card");
 }
 
@@ -101,7 +96,7 @@ static const struct {
     {"Creatures (4)\n4 Elf\nRamp (2)\n2 Cultivate\nSideboard (2)\n2 Negate\n", "4 Elf|2 Cultivate",
      "2 sideboard cards"},
     {"[metadata]\nName=Blue\n[Main]\n4 Opt|XLN|1\n[Sideboard]\n2 Negate|M20\n", "4 Opt",
-     "2 sideboard cards"},
+     "line 2 (about the deck), 2 sideboard cards"},
     {"NAME:Blue\n4 [XLN:65] Opt\nSB: 2 [M20:69] Negate\n"
      "LAYOUT MAIN:(1,1)(CMC,false,50)|([XLN:65])\nLAYOUT SIDEBOARD:(1,1)(NONE,false,50)|()\n",
      "4 Opt", "3 lines (about the deck), 2 sideboard cards"},
@@ -133,16 +128,16 @@ static const struct {
     /* Headings and sections that are known by their place */
     {"Pokémon : 1\n4 Ralts ASR 60\n\nDresseur : 2\n4 Nest Ball SVI 181\n2 Poké Pad 30C "
      "126\n\nTotal de cartes : 10\n",
-     "4 Ralts|4 Nest Ball|2 Poké Pad", "line 8 (summary)"},
+     "4 Ralts|4 Nest Ball|2 Poké Pad", "line 4 (heading)"},
     {"Lv0 5枚\n3x 剣士\n2x 薬師\nCX 2枚\n2x 誓い\n", "3 剣士|2 薬師|2 誓い", "2 lines (heading)"},
     {"骑士 3张\n弓手 2张\n", "3 骑士|2 弓手", ""},
     {"グレード2\n\n4x騎兵\n\nグレード1\n\n4x学者\n", "4 騎兵|4 学者", "2 lines (heading)"},
     {"Agenda (3)\n3x Merger ●●\n\nIce (2)\n2x Wall\n\n4 influence spent (max 15)\n5 cards (min "
      "5)\nCards up to Set Two\n",
-     "3 Merger|2 Wall", "3 lines (summary)"},
+     "3 Merger|2 Wall", "2 lines (remark)"},
     {"[shop]\nCredits=500\n[Avatar]\n[Main]\n4 Opt+|XLN\n2 Island|UST|[212]\n[Planes]\n1 "
      "Naya|HOP\n[Schemes]\n",
-     "4 Opt|2 Island", "1 set-aside card"},
+     "4 Opt|2 Island", "line 2 (title), 1 set-aside card"},
     {"COMMANDER: 1 Ezuri [foil]\n1 Sol Ring\n9 Forest\n", "1 Sol Ring|9 Forest",
      "1 commander card"},
     {"<?xml version=\"1.0\"?>\n<cockatrice_deck><zone name=\"main\">\n<card number=\"4\" "
@@ -157,7 +152,22 @@ static const struct {
      ""},
     {"Number,Name,Qty\n#025/165,Pikachu,4\nSVE 2,Fire,2\n", "4 Pikachu|2 Fire", ""},
     {"Qty,Name\n2,\"A\" Cell\n3,Ash\n4,Maxx \"C\"\n", "2 \"A\" Cell|3 Ash|4 Maxx \"C\"", ""},
+    {"// Deck List\n4 Agumon\n// Egg Deck\n2 Koromon\n", "4 Agumon", "2 set-aside cards"},
+    {"// Egg Deck\n2 Koromon\n// Digimon Deck\n9 Agumon\n", "9 Agumon", "2 set-aside cards"},
+    {"Deck\n4 Opt\n\nPlanar Deck\n1 Naya\n\nDisplay\n1 Ezuri\n", "4 Opt",
+     "2 lines (heading), 2 set-aside cards"},
+    {"Leaders\n1 | Rell | Runner\n\nBase\n1 | Port\n\nDeck\n3 | Nine | Robot\n", "3 Nine | Robot",
+     "2 lines (heading), 2 set-aside cards"},
+    {"Hero: Brin\n\nArena cards\n1x Hood\n\nDeck cards\n2x Lunge (red)\n\nBuilt with a site\nSee "
+     "https://example.org/1\n",
+     "2 Lunge (red)", "line 1 (title), line 3 (heading), 1 set-aside card, 2 lines (remark)"},
+    {"Deck\n60 Island\n\n2 Negate\n", "60 Island", "2 sideboard cards"},
+    {"Blue\n4 Opt\n20 Island\n", "4 Opt|20 Island", "line 1 (heading)"},
+    {"4 Opt\n15 Sideboard\n2 Negate\n", "4 Opt", "2 sideboard cards"},
+    {"Commander\n1 Ezuri\n99 Forest\n", "99 Forest", "1 commander card"},
     /* Typed by hand */
+    {"Card 1\nCard 2\nCard 3\n", "1 Card 1|1 Card 2|1 Card 3", ""},
+    {"Opt\n1996 World Champion\n", "1 Opt|1 1996 World Champion", ""},
     {"Opt\nopt\nPip-Boy 3000\nBorrowing 100,000 Arrows\n",
      "2 Opt|1 Pip-Boy 3000|1 Borrowing 100,000 Arrows", ""},
     {"2 of Hearts\nAce of Spades\n10H\n", "1 2 of Hearts|1 Ace of Spades|1 10H", ""},
@@ -193,36 +203,7 @@ TEST_EACH(each_form_is_read_without_doubt, COUNT_OF(lists))
     Error error;
     ASSERT_OK(read_text(lists[_i].text, &error));
     assert_reading(lists[_i].cards, lists[_i].left_out);
-    ck_assert_msg(reading.notes.count == 0, "%s", reading.notes.lines[0].message);
-}
-
-static const struct {
-    const char *text, *cards, *left_out, *note;
-} zones[] = {
-    {"// Deck List\n4 Agumon\n// Egg Deck\n2 Koromon\n", "4 Agumon", "2 set-aside cards",
-     "'Egg Deck'"},
-    {"// Egg Deck\n2 Koromon\n// Digimon Deck\n9 Agumon\n", "9 Agumon", "2 set-aside cards",
-     "'Egg Deck'"},
-    {"Deck\n4 Opt\n\nPlanar Deck\n1 Naya\n\nDisplay\n1 Ezuri\n", "4 Opt",
-     "2 lines (heading), 2 set-aside cards", "'Display'"},
-    {"Leaders\n1 | Rell | Runner\n\nBase\n1 | Port\n\nDeck\n3 | Nine | Robot\n", "3 Nine | Robot",
-     "2 lines (heading), 2 set-aside cards", "'Base'"},
-    {"Hero: Brin\n\nArena cards\n1x Hood\n\nDeck cards\n2x Lunge (red)\n\nBuilt with a site\nSee "
-     "https://example.org/1\n",
-     "2 Lunge (red)", "line 1 (title), line 3 (heading), 1 set-aside card, 2 lines (summary)",
-     "'Arena cards'"},
-    {"Deck\n60 Island\n\n2 Negate\n", "60 Island", "2 sideboard cards", "for a sideboard"},
-    {"1 Ezuri\n99 Forest\n", "1 Ezuri|99 Forest", "", "--leave-out"},
-    {"1xZZ01-001\n50xZZ01-002\n", "1 ZZ01-001|50 ZZ01-002", "", "your leader"},
-};
-
-TEST_EACH(what_is_in_the_deck_goes_by_structure_and_is_told, COUNT_OF(zones))
-{
-    Error error;
-    ASSERT_OK(read_text(zones[_i].text, &error));
-    deck_reading_doubt_leader(&reading);
-    assert_reading(zones[_i].cards, zones[_i].left_out);
-    ck_assert(notes_hold(&reading.notes, zones[_i].note));
+    ck_assert_msg(reading->notes.count == 0, "%s", reading->notes.lines[0].message);
 }
 
 static const char *const grouped[] = {
@@ -236,11 +217,11 @@ TEST_EACH(headings_tags_and_columns_make_groups, COUNT_OF(grouped))
 {
     Error error;
     ASSERT_OK(read_text(grouped[_i], &error));
-    ck_assert_int_eq(reading.list->groups, 2);
-    ck_assert_str_eq(reading.list->group[0], "Lands");
-    ck_assert_str_eq(reading.list->group[1], "Ramp");
-    ck_assert_int_eq(deck_list_group_size(reading.list, 0), 3);
-    ck_assert_int_eq(deck_list_group_size(reading.list, 1), 1);
+    ck_assert_int_eq(reading->list->groups, 2);
+    ck_assert_str_eq(reading->list->group[0], "Lands");
+    ck_assert_str_eq(reading->list->group[1], "Ramp");
+    ck_assert_int_eq(deck_list_group_size(reading->list, 0), 3);
+    ck_assert_int_eq(deck_list_group_size(reading->list, 1), 1);
 }
 
 TEST(the_last_letter_of_a_file_is_not_held_back)
@@ -248,8 +229,7 @@ TEST(the_last_letter_of_a_file_is_not_held_back)
     Error error;
     Source source = source_of("36 Rong");
     source.encoding = "windows-1258";
-    ASSERT_OK(deck_file_read(source, &arena, &reading, &error));
-    fclose(source.stream);
+    ASSERT_OK(read_source(source, 0, NULL, &error));
     assert_reading("36 Rong", "");
 }
 
@@ -257,7 +237,7 @@ TEST(the_list_is_the_starting_order)
 {
     Error error;
     ASSERT_OK(read_text("2 Opt\n1 Island\n1 Opt\n", &error));
-    ck_assert_mem_eq(reading.list->name_of, ((uint16_t[]){0, 0, 1, 0}), 4 * sizeof(uint16_t));
+    ck_assert_mem_eq(reading->list->name_of, ((uint16_t[]){0, 0, 1, 0}), 4 * sizeof(uint16_t));
 }
 
 TEST(windows_1252_is_not_taken_for_japanese)
@@ -265,30 +245,7 @@ TEST(windows_1252_is_not_taken_for_japanese)
     Error error;
     ASSERT_OK(read_text("4 Pok\xe9mon Catcher\n2 Professor\x92s Research\n", &error));
     assert_reading("4 Pokémon Catcher|2 Professor’s Research", "");
-    ck_assert(notes_hold(&reading.notes, "Windows-1252, which is a guess"));
-}
-
-static const struct {
-    const char *text, *note;
-} doubtful[] = {
-    {"Blue\n4 Opt\n20 Island\n", "line 1 has no count, and was taken for a heading"},
-    {"4 Opt\nBlack Lotus\n20 Island\n", "line 2, unlike most, has no count"},
-    {"Opt\nOpt\n7 Colored Fish\n", "line 3, unlike most, has a count"},
-    {"稲妻4\n山20\n", "line 1: read '稲妻4' as one card"},
-    {"Deck\n40 Island\n\n2 Negate\n", "gap above line 4"},
-    {"1 Ezuri\n\n99 Forest\n", "gap above line 3"},
-    {"Trainer: 10\n4 Nest Ball\n", "line 1 says 10"},
-    {"4 Opt\n15 Sideboard\n2 Negate\n", "line 2 was read as cards named 'Sideboard'"},
-    {"4 Opt\nSideboard\n2 Negate\nAgainst red:\n2 Chill\n",
-     "line 4 was taken to end the sideboard"},
-    {"Name,Set\nOpt,XLN\nBolt,M10\n", "each row is one copy"},
-};
-
-TEST_EACH(a_guess_is_never_silent, COUNT_OF(doubtful))
-{
-    Error error;
-    ASSERT_OK(read_text(doubtful[_i].text, &error));
-    ASSERT_CONTAINS(reading.notes.lines[0].message, doubtful[_i].note);
+    ck_assert(notes_hold(&reading->notes, "Windows-1252, which is a guess"));
 }
 
 static const struct {
@@ -296,23 +253,20 @@ static const struct {
 } broken[] = {
     {"", "found 0 cards"},
     {"Sideboard\n4 Opt\n", "left out 4 sideboard cards"},
-    {"Opt\nAgent 47\nIsland\n", "line 2: in 'Agent 47'"},
-    {"Card 1\nCard 2\nCard 3\n", "line 1: in 'Card 1'"},
-    {"Opt\n1996 World Champion\n", "line 2: 1996 copies"},
     {"600 Opt\n401 Island\n", "line 2: the deck has more than the limit of 1000"},
     {"1. Opt\n2. Island\n", "line 1: '1. Opt' does not begin"},
     {"4 Opt\n-1 Island\n", "line 2: '-1 Island'"},
     {"4 Opt\n2.5 Island\n", "line 2: '2.5 Island'"},
-    {"4 Opt\n4\n20 Island\n", "line 2: the count '4' has no name"},
-    {"4 Opt\nTotal: 41\n", "line 2: the total is given as 41"},
-    {"Commander\n1 Ezuri\n99 Forest\n", "line 3: cannot tell where the commander ends"},
     {"<?xml version=\"1.0\"?>\n<Deck>\n", "line 2: the XML is damaged"},
-    {"<?xml version=\"1.0\"?>\n<svg/>\n", "line 2: this is XML, but neither"},
+    {"<?xml version=\"1.0\"?>\n<svg/>\n", "line 2: this is XML, but no"},
     {"<?xml version=\"1.0\"?>\n<!DOCTYPE d [<!ENTITY a \"b\">]>\n<Deck/>\n",
      "line 2: has a DOCTYPE"},
     {"ydke://AQAAAAEAAAAAAQ\n", "line 1: the ydke:// code is cut short"},
     {"4 Opt\n4 \x81\n", "--encoding shift-jis"},
-    {"{\"main\": []}\n", "line 1: this is JSON"},
+    {"{\"main\": []}\n", "this JSON has no cards"},
+    {"{\"main\": [\n{\"name\": \"Opt\",}]}\n", "line 2: the JSON is damaged"},
+    {"[{\"name\": \"Opt\", \"count\": 2.5}]\n", "line 1: the count of 'Opt'"},
+    {"AAEBAQcAAAAA\n", "line 1: this is only a code"},
     {"Name,Qty\nOpt,four\n", "line 2: the count 'four'"},
     {"Name,Qty\nOpt,4\n,4\n", "line 3: the count '4' has no name"},
     {"Name,Qty\nOpt,\n", "line 2: 'Opt' has no count"},
@@ -334,7 +288,7 @@ TEST(a_name_may_fill_its_limit_and_no_more)
     char text[MAX_NAME_BYTES + 4] = "4 ";
     memset(text + 2, 'a', MAX_NAME_BYTES);
     ASSERT_OK(read_text(text, &error));
-    ck_assert_uint_eq(strlen(reading.list->name[0]), MAX_NAME_BYTES);
+    ck_assert_uint_eq(strlen(reading->list->name[0]), MAX_NAME_BYTES);
     text[2 + MAX_NAME_BYTES] = 'a';
     ASSERT_REFUSED(read_text(text, &error), "limit of 255 bytes");
 }
@@ -342,6 +296,7 @@ TEST(a_name_may_fill_its_limit_and_no_more)
 TEST(what_is_no_text_file_is_refused)
 {
     Error error;
-    ASSERT_REFUSED(deck_file_load("/dev/zero", NULL, &arena, &reading, &error), "not a text file");
-    ASSERT_REFUSED(deck_file_load("tests", NULL, &arena, &reading, &error), "is a folder");
+    ASSERT_REFUSED(read_source(source_open("/dev/zero", NULL, &error), 0, NULL, &error),
+                   "not a text file");
+    ASSERT_REFUSED(read_source(source_open("tests", NULL, &error), 0, NULL, &error), "is a folder");
 }

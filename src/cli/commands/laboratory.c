@@ -9,5 +9,6 @@ bool command_laboratory(Request *request)
            output_laboratory(
                request, (Launch){.settings = &request->settings,
                                  .name = name.text,
+                                 .doubtful_list = request->list_in_doubt ? request->list : NULL,
                                  .first_visit = !request->preset && request->operand_count == 0});
 }

@@ -8,6 +8,8 @@
 #include "io/export/json.h"
 #include "report/words/format.h"
 
+enum { WIDEST_LINE = 40 /* columns of a line of the list */ };
+
 static void write_deck(Writer *sheet, const DeckReading *reading)
 {
     const DeckList *list = reading->list;
@@ -21,25 +23,25 @@ static void write_deck(Writer *sheet, const DeckReading *reading)
     for (int group = 0; group < list->groups; group++)
         writer_add(sheet, "%4d\t" WRAP "%s\n", deck_list_group_size(list, group),
                    list->group[group]);
-    if (reading->skips > 0)
-        writer_add(sheet, _("\n<b>Left out\n"));
-    for (const Skipped *skip = reading->skipped; skip < reading->skipped + reading->skips; skip++)
-        writer_add(
-            sheet, "%s\t" LEFT "%s%s\n", label_of(_("line %d"), skip->line).text, _(skip->reason),
-            skip->cards ? label_of(P_(", %d card", ", %d cards", skip->cards), skip->cards).text
-                        : "");
+    writer_add(sheet, _("\n<b>How each line was taken\n"));
+    for (const DeckLine *line = reading->lines; line < reading->lines + reading->count; line++) {
+        Label text = text_shorten(line->text, WIDEST_LINE);
+        text_clean(text.text);
+        writer_add(sheet, "%4d\t" LEFT "%s\t" WRAP, line->number, text_trim(text.text));
+        describe_deck_line(sheet, reading, line);
+        writer_add(sheet, "\n");
+    }
 }
 
 bool command_deck(Request *request)
 {
-    DeckReading *reading = NEW(DeckReading);
-    bool done = request_read_list(request, request->operands[0], reading);
-    if (done) {
-        console_notes(&reading->notes);
-        write_deck(&request->console.sheet, reading);
-        done = output_sheet_or_json(request, json_print_deck, reading);
-    }
-    free(reading);
+    DeckReading *reading = request_read_list(request, request->operands[0]);
+    if (!reading)
+        return false;
+    console_notes(&reading->notes);
+    write_deck(&request->console.sheet, reading);
+    const bool done = output_sheet_or_json(request, json_print_deck, reading);
+    deck_reading_free(reading);
     return done;
 }
 

@@ -3,132 +3,110 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "io/deck/source.h"
 
-static bool store_line(ListSource *source, ListLine line, int *counted)
+static bool load_lines(DeckSource *source, Source file)
 {
-    *counted += !deck_is_plain_comment(line.text) && !deck_is_property(line.text);
-    if (*counted > MAX_DECK_LINES)
-        return FAIL(source->error,
-                    "%s: has over %d lines, far more than the limit of %d cards needs",
-                    source->name, MAX_DECK_LINES, MAX_CARDS);
-    if ((source->count & (source->count - 1)) == 0) /* full at each power of two */
-        source->lines = memory_resize(source->lines, (2 * (size_t)source->count + 1) * sizeof line);
-    line.text = memory_text(line.text);
-    source->lines[source->count++] = line;
-    return true;
-}
-
-/* Reads to the end even when it has enough, so that a file past the limit is refused as that. */
-static bool store_lines(ListSource *source, Lines *lines)
-{
-    bool stored = true;
-    bool after_blank = false;
-    int counted = 0;
-    for (char *line = NULL;;) {
-        if (!lines_next(lines, &line, source->error))
-            return false;
-        if (!line)
-            return stored;
-        const bool blank = line[strspn(line, " \t")] == '\0';
+    Lines *lines = lines_open(file, true, source->error);
+    char *text = NULL;
+    bool read = lines != NULL;
+    for (bool gap = false; read && (read = lines_next(lines, &text, source->error)) && text;) {
+        const bool blank = text[strspn(text, " \t")] == '\0' || text_starts_with(text, "```");
         if (!blank)
-            stored = stored &&
-                     store_line(source, (ListLine){line, (int)lines_number(lines), after_blank},
-                                &counted);
-        after_blank = blank;
+            deck_lines_add(&source->file,
+                           (DeckLine){(int)lines_number(lines), deck_keep_text(source, text),
+                                      .after_gap = gap});
+        gap = blank;
     }
+    if (read)
+        source->reading->encoding = lines_encoding(lines);
+    lines_close(lines);
+    return read;
 }
 
-static bool check_form(ListSource *source)
-{
-    static const struct {
-        const char *start, *form;
-    } unread[] = {
-        {"<!DOCTYPE", "a web page"},
-        {"<html", "a web page"},
-        {"{\"", "JSON"},
-        {"[{", "JSON"},
-        {"{\\rtf", "rich text"},
-        {"%PDF", "a PDF"},
-        {"http://", "a link"},
-        {"https://", "a link"},
-    };
-    const char *first = source->lines[0].text + strspn(source->lines[0].text, " \t");
-    const char *form = strcmp(first, "{") == 0 || strcmp(first, "[") == 0 ? "JSON" : NULL;
-    for (int i = 0; i < COUNT_OF(unread); i++)
-        if (text_starts_with(first, unread[i].start) && (*first != 'h' || source->count == 1))
-            form = unread[i].form;
-    if (!form)
-        return true;
-    error_set(source->error,
-              "this is %s, which is not read; export the deck as plain text, with "
-              "lines like '4 Name', or as CSV",
-              form);
-    return deck_fail_at(source, source->lines[0].number);
-}
-
-static bool read_form(ListSource *source)
+static bool refuse_other_forms(DeckSource *source)
 {
     static const struct {
         const char *start;
-        bool (*read)(ListSource *source);
-    } forms[] = {{"<?xml", deck_xml_read},
-                 {"<Deck ", deck_xml_read},
-                 {"<Deck>", deck_xml_read},
-                 {"<cockatrice", deck_xml_read},
-                 {"ydke://", deck_code_read}};
-    const char *first = source->lines[0].text + strspn(source->lines[0].text, " \t");
-    for (int i = 0; i < COUNT_OF(forms); i++)
-        if (text_starts_with(first, forms[i].start))
-            return forms[i].read(source);
-    bool is_table = false;
-    return check_form(source) && deck_table_read(source, &is_table) &&
-           (is_table || deck_text_read(source));
+        bool alone;
+        const char *what;
+    } forms[] = {
+        {"<!DOCTYPE", false, N_("this is a web page")}, {"<html", false, N_("this is a web page")},
+        {"{\\rtf", false, N_("this is rich text")},     {"%PDF", false, N_("this is a PDF")},
+        {"http", true, N_("this is only a link")},      {"AAE", true, N_("this is only a code")},
+    };
+    const DeckLine *first = source->file.first;
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        if (text_starts_with(first->text + strspn(first->text, " \t"), forms[i].start) &&
+            (!forms[i].alone || first + 1 == source->file.end)) {
+            error_set(source->error, _("%s; export the deck as text, with lines like '4 Name'"),
+                      _(forms[i].what));
+            return deck_fail_at(source, first->number);
+        }
+    }
+    return true;
 }
 
-static bool read_cards(ListSource *source)
+static bool read_format(DeckSource *source)
 {
-    if (source->count > 0 && !read_form(source))
-        return false;
-    const DeckReading *reading = source->reading;
-    if (reading->list->cards >= MIN_CARDS)
-        return true;
-    GROWING(told);
-    describe_deck_reading(&told, reading);
-    return FAIL(source->error, "%s: found %s; a deck needs at least %d, on lines like '4 Name'",
-                source->name, told.text, MIN_CARDS);
+    static bool (*const readers[])(DeckSource *, bool *) = {
+        deck_xml_read, deck_json_read, deck_ydke_read, deck_hearthstone_read, deck_table_read};
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(readers) && !found; i++)
+        if (!readers[i](source, &found))
+            return false;
+    return found || deck_text_read(source);
 }
 
-bool deck_file_read(Source file, Arena *arena, DeckReading *reading, Error *error)
+static bool read_cards(DeckSource *source)
 {
-    reading->notes.count = reading->skips = 0;
-    reading->list = deck_list_create(arena);
-    Lines *lines = lines_open(file, true, error);
-    if (!lines)
+    if (!refuse_other_forms(source) || !read_format(source))
         return false;
-    ListSource source = {.name = file.name,
+    if (source->lines.end - source->lines.first > MAX_DECK_LINES)
+        return FAIL(source->error,
+                    _("%s: has over %d lines, far more than the limit of %d cards needs"),
+                    source->reading->name, MAX_DECK_LINES, MAX_CARDS);
+    FOR_EACH_LINE (line, source->lines)
+        line->out = line->out || line->copies > 0 ? line->out : N_("no copies");
+    if (source->lines.first)
+        deck_judge_sizes(source, deck_judge_sections(source));
+    return true;
+}
 
-                         .reading = reading,
-                         .error = error};
-    bool read = store_lines(&source, lines);
-    reading->encoding = lines_encoding(lines);
-    lines_close(lines);
+static int compare_places(const void *a, const void *b)
+{
+    const DeckLine *lines[] = {a, b};
+    return lines[0]->number != lines[1]->number ? lines[0]->number - lines[1]->number
+                                                : lines[0]->order - lines[1]->order;
+}
+
+/* Gives the reading every line, in the order of the file. */
+static void hand_over_lines(DeckSource *source)
+{
+    DeckReading *reading = source->reading;
+    FOR_EACH_LINE (remark, source->remarks)
+        deck_lines_add(&source->lines, *remark);
+    FOR_EACH_LINE (line, source->lines)
+        line->order = reading->count++;
+    reading->lines = source->lines.first;
+    if (reading->lines)
+        qsort(reading->lines, (size_t)reading->count, sizeof(DeckLine), compare_places);
+    free(source->file.first);
+    free(source->remarks.first);
+}
+
+DeckReading *deck_file_read(Source file, Error *error)
+{
+    DeckReading *reading = NEW(DeckReading);
+    DeckSource source = {.reading = reading, .error = error};
+    reading->name = deck_keep_text(&source, file.name);
+    const bool read = load_lines(&source, file) && (!source.file.first || read_cards(&source));
+    hand_over_lines(&source);
     if (reading->encoding.guessed)
-        NOTE(&reading->notes, "read as %s, which is a guess; --encoding names another",
-             reading->encoding.label);
-    read = read && read_cards(&source);
-    for (int i = 0; i < source.count; i++)
-        free(source.lines[i].text);
-    free(source.lines);
-    return read;
-}
-
-bool deck_file_load(const char *path, const char *encoding, Arena *arena, DeckReading *reading,
-                    Error *error)
-{
-    const Source file = source_open(path, encoding, error);
-    const bool read = file.stream && deck_file_read(file, arena, reading, error);
-    source_close(file);
-    return read;
+        notes_add(&reading->notes, _("read as %s, which is a guess; --encoding names another"),
+                  reading->encoding.label);
+    if (read)
+        return reading;
+    deck_reading_free(reading);
+    return NULL;
 }

@@ -1,10 +1,14 @@
-/* Reading a deck list, as players' tools and spreadsheets save it or as people type it. */
+/* Reads a deck list, as players' tools and spreadsheets save it or as people type it:
+ *
+ *     DeckReading *reading = deck_file_read(source, error);
+ *     if (reading && deck_settle(reading, cards, error) && deck_reading_build(reading, arena,
+ * error))
+ *         ... reading->list ...
+ *     deck_reading_free(reading);
+ */
 #pragma once
 
-#include "io/deck/reading.h"
+#include "io/deck/doubts.h"
 
-bool deck_file_read(Source source, Arena *arena, DeckReading *reading, Error *error);
-
-/* "-" is the standard input. */
-bool deck_file_load(const char *path, const char *encoding, Arena *arena, DeckReading *reading,
-                    Error *error);
+/* NULL on an error. The source stays the caller's. */
+DeckReading *deck_file_read(Source file, Error *error);

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/text/unicode.h"
 
-enum { MAX_CHARACTERS = 400, MAX_GROUPS = 2 };
+enum { MAX_CHARACTERS = 400, MAX_GROUPS = 2, FIRST_YEAR = 1900, LAST_YEAR = 2100 };
 
 /* The patterns see a line as ASCII, a byte for each character, with these standing in. */
 #define OPEN "\x01"    /* 《 「 『 【 */
@@ -19,62 +19,78 @@ enum { MAX_CHARACTERS = 400, MAX_GROUPS = 2 };
 #define NUMBER "[0-9]{1,9}"
 
 typedef enum {
+    IS_COMMENT_MARK,
     IS_BULLET,
     IS_TAG,
     IS_BROKEN_COUNT,
-    IS_MARKED_BEFORE,
-    IS_MARKED_TIGHTLY,
-    IS_MARKED_AFTER,
+    IS_X_BEFORE,
+    IS_X_TIGHTLY,
+    IS_X_AFTER,
     IS_COUNTED_AFTER,
     IS_BRACKETED_AFTER,
     IS_BEFORE,
     IS_LABELLED,
     IS_AFTER,
+    IS_JOINED_BEFORE,
+    IS_JOINED_AFTER,
     IS_SET_BEFORE,
     IS_SET_AFTER,
     IS_POKEMON_SET,
     IS_ENERGY_NUMBER,
+    IS_LINK_END,
+    IS_LINK_START,
+    IS_STARS,
     IS_DECORATED,
     PATTERN_COUNT
 } PatternId;
 
-/* What a pattern matches is cut off the line, except for its first group where `keeps` is set. */
-static const struct {
-    const char *expression;
-    bool keeps;
-} sources[PATTERN_COUNT] = {
-    [IS_BULLET] = {"^(" BULLET "|[-*] ) *", false},
-
+/* What a pattern matches is cut off the line, though a few keep their first group. */
+static const char *const expressions[PATTERN_COUNT] = {
+    [IS_COMMENT_MARK] = "^(//+|#+) *",
+    [IS_BULLET] = "^(" BULLET "|[-*+>] (\\[[ xX]\\] )?) *",
     /* *F*  [Ramp,Elf]  ^Have,#37d67a^  <showcase>  (F)  # a comment  #!Commander  |M21|1 */
     [IS_TAG] =
-        {"( +(\\*[A-Za-z]+\\*|\\[[^]]*[A-Za-z][^]]*\\]|\\^[^^]*\\^|<[a-z0-9 -]+>|\\([FE]\\)|" BULLET
-         "+|#([^0-9].*)?)|\\+?\\|[A-Z0-9]{2,6}(\\|.*)?)$",
-         false},
-    [IS_BROKEN_COUNT] = {"^(-[0-9]+x?|[0-9]+[.,][0-9]+x?|[0-9]+[.)]|[0-9]{10,}x?) ", false},
-    [IS_MARKED_BEFORE] = {"^[x*]?" NUMBER "( ?(x |\\*|\\| |" SHEETS ")|X |[,;] ?)", false},
-    [IS_MARKED_TIGHTLY] = {"^" NUMBER "x[A-Z" OPEN FOREIGN "]", false}, /* 4xOP01-016 */
-    [IS_MARKED_AFTER] = {"([^A-Za-z0-9]|[0-9] )(x ?|X)" NUMBER SHEETS "?$", true},
-    [IS_COUNTED_AFTER] = {"(\\* ?" NUMBER SHEETS "?|[ (]" NUMBER "[x" SHEETS "]\\)?|" NUMBER SHEETS
-                          ")$",
-                          false},
-    [IS_BRACKETED_AFTER] = {"([" CLOSE "\"])[ ,;]*" NUMBER "$", true},
-    [IS_BEFORE] = {"^[x*]?" NUMBER "( +|" OPEN ")", false},
-    [IS_LABELLED] = {"( ?[[(] ?" NUMBER "( [Cc]ards)? ?[])]| ?: ?" NUMBER "| - " NUMBER ")" CLOSE
-                     "?:?[-=* ]*$",
-                     false},
-    [IS_AFTER] = {"[ ,;]+[0-9]{1,3}$", false},
-    [IS_SET_BEFORE] = {"^\\[[A-Za-z0-9_]*([#:][^]]*)?\\] *", false},
+        "( +(\\*[A-Z]+\\*|\\[[^][]*[A-Za-z][^]]*\\]|\\^[^^]*\\^|<[a-z0-9 -]+>|\\([FE]\\)|" BULLET
+        "+|#([^0-9].*)?)|\\+?\\|[A-Z0-9_]{2,9}(\\|.*)?)$",
+    [IS_BROKEN_COUNT] = "^(-[0-9]+x?|[0-9]+[.,-][0-9]+x?|[0-9]+[.)]|[0-9]{10,}x?) ",
+    [IS_X_BEFORE] =
+        "^([x*]?" NUMBER "( ?(x |\\*|\\| |- |: ?|" SHEETS ")|X |[,;] ?)|\\(" NUMBER "x?\\) )",
+    [IS_X_TIGHTLY] = "^" NUMBER "x[A-Z" OPEN FOREIGN "]", /* 4xOP01-016 */
+    [IS_X_AFTER] = "([^A-Za-z0-9]|[0-9] )(x ?|X)" NUMBER SHEETS "?\\)?$",
+    [IS_COUNTED_AFTER] =
+        "(\\* ?" NUMBER SHEETS "?|[ (]" NUMBER "[x" SHEETS "]\\)?|" NUMBER SHEETS ")$",
+    [IS_BRACKETED_AFTER] = "([" CLOSE "\"])[ ,;]*" NUMBER "$",
+    [IS_BEFORE] = "^[x*]?" NUMBER "( +|" OPEN ")",
+    [IS_LABELLED] = "( ?[[(] ?" NUMBER "( [Cc]ards)? ?[])]|( ?:\\** ?| - )" NUMBER
+                    "( [Cc]ards)?)" CLOSE "?:?[-=* ]*$",
+    [IS_AFTER] = "[ ,;]+[0-9]{1,3}$",
+    [IS_JOINED_BEFORE] = "^[1-9][0-9]?([A-Z][a-z]|" FOREIGN "{2})",
+    [IS_JOINED_AFTER] = "([a-z" FOREIGN "])[1-9][0-9]?$",
+    [IS_SET_BEFORE] = "^\\[[A-Za-z0-9_]*([#:][^]]*)?\\] *",
     /* (M19) 314  (c14) 210★  (PLST) AKH-127  (M19)  (cma); but not (Red) or (blue) */
-    [IS_SET_AFTER] = {" +(\\([A-Za-z0-9_]{2,6}\\) +[^ ]*[0-9][^ "
-                      "]*|\\(([A-Z0-9]{3,5}|[a-z0-9]{2}[0-9a-ce-z])\\))$",
-                      false},
+    [IS_SET_AFTER] = " +(\\([A-Za-z0-9_]{2,6}\\) +[^ ]*[0-9][^ ]*|"
+                     "\\(([A-Z0-9]{3,5}|[a-z0-9]{2}[0-9a-ce-z])\\))$",
     /* ASR 60  PR-SV 181  CRE 60 PH  BRS TG12 */
-    [IS_POKEMON_SET] = {" +([A-Z][A-Z0-9]{1,4}|[0-9]{1,2}[A-Z]{1,3})(-[A-Z]{1,4})? "
-                        "+[A-Z]{0,4}[0-9]{1,3}[a-z]?( +PH)?$",
-                        false},
+    [IS_POKEMON_SET] = " +([A-Z][A-Z0-9]{1,4}|[0-9]{1,2}[A-Z]{1,3})(-[A-Z]{1,4})? "
+                       "+[A-Z]{0,4}[0-9]{1,3}[a-z]?( +PH)?$",
     /* Psychic Energy 5  Basic {P} Energy Energy 13 */
-    [IS_ENERGY_NUMBER] = {"( Energy)( Energy)? [0-9]{1,3}$", true},
-    [IS_DECORATED] = {"^(//|[#!]|==|--|\\*\\*)|^\\[[^]]*\\]$|:$", false},
+    [IS_ENERGY_NUMBER] = "( Energy)( Energy)? [0-9]{1,3}$",
+    [IS_LINK_END] = "\\](\\]|\\(http[^ ]*\\))$", /* [[Opt]]  [Opt](https://...) */
+    [IS_LINK_START] = "^\\[+",
+    [IS_STARS] = "^\\*+| ?\\*+$",
+    [IS_DECORATED] = "^(!|==|--|\\*\\*[^0-9*][^*]*\\**$)|^\\[[^]]*\\]$|:\\**$",
+};
+
+static const uint32_t first_group_is_kept =
+    1 << IS_X_AFTER | 1 << IS_BRACKETED_AFTER | 1 << IS_JOINED_AFTER | 1 << IS_ENERGY_NUMBER;
+
+/* The patterns of counts, which are tried in their order. */
+static const CountForm forms[PATTERN_COUNT] = {
+    [IS_X_BEFORE] = COUNT_X_BEFORE,       [IS_X_TIGHTLY] = COUNT_X_BEFORE,
+    [IS_X_AFTER] = COUNT_X_AFTER,         [IS_COUNTED_AFTER] = COUNT_X_AFTER,
+    [IS_BRACKETED_AFTER] = COUNT_X_AFTER, [IS_BEFORE] = COUNT_BEFORE,
+    [IS_LABELLED] = COUNT_LABELLED,       [IS_AFTER] = COUNT_AFTER,
+    [IS_JOINED_BEFORE] = COUNT_JOINED,    [IS_JOINED_AFTER] = COUNT_JOINED,
 };
 
 static regex_t patterns[PATTERN_COUNT];
@@ -82,12 +98,11 @@ static regex_t patterns[PATTERN_COUNT];
 static void compile_patterns(void)
 {
     for (int i = 0; i < PATTERN_COUNT; i++)
-        memory_require(regcomp(&patterns[i], sources[i].expression, REG_EXTENDED) == 0);
+        memory_require(regcomp(&patterns[i], expressions[i], REG_EXTENDED) == 0);
 }
 
 /* The part of a line that has not been cut off either end. */
 typedef struct {
-
     const char *source[MAX_CHARACTERS + 1]; /* where each character starts */
     char folded[MAX_CHARACTERS + 1];
     int start, end;
@@ -144,10 +159,11 @@ static bool cut(LinePart *span, PatternId id)
     regmatch_t groups[MAX_GROUPS];
     if (!match(span, id, groups))
         return false;
-    int from = span->start + (sources[id].keeps ? groups[1].rm_eo : groups[0].rm_so);
+    int from = span->start + (first_group_is_kept >> id & 1 ? groups[1].rm_eo : groups[0].rm_so);
     int to = span->start + groups[0].rm_eo;
-    if (id == IS_MARKED_TIGHTLY || (from == span->start && span->folded[to - 1] == *OPEN))
+    if (id == IS_X_TIGHTLY || (from == span->start && span->folded[to - 1] == *OPEN))
         to--; /* that was the start of the name */
+    to -= id == IS_JOINED_BEFORE ? 2 : 0;
     if (from == span->start && to == span->end)
         return false;
     span->cut = label_of("%.*s", to - from, span->folded + from);
@@ -159,147 +175,118 @@ static bool cut(LinePart *span, PatternId id)
     return true;
 }
 
-static void copy_name(LinePart span, char name[MAX_NAME_BYTES + 1], bool *too_long)
+/* The text of the span, without any quotes or brackets around it. */
+static const char *name_of(LinePart span, Arena *texts)
 {
     const char *first = span.folded + span.start;
     const int length = span.end - span.start;
     const char *close = memchr(first, *CLOSE, (size_t)length);
-    bool quoted = length > 2 && *first == '"' && first[length - 1] == '"';
-    if (quoted || (length > 2 && *first == *OPEN && close == first + length - 1)) {
-        span.start++;
-        span.end--;
-    }
-    Writer writer = writer_start(name, MAX_NAME_BYTES + 1);
-    writer_add(&writer, "%.*s", (int)(span.source[span.end] - span.source[span.start]),
-               span.source[span.start]);
-    *too_long |= writer.overflowed;
+    const int enclosed = length > 2 && ((*first == '"' && first[length - 1] == '"') ||
+                                        (*first == *OPEN && close == first + length - 1));
+    const char *start = span.source[span.start + enclosed];
+    const size_t size = (size_t)(span.source[span.end - enclosed] - start);
+    return arena_keep(texts, memcpy(memory_new(size + 1, 1), start, size));
 }
 
-/* Archidekt's "[Sideboard]" and "{noDeck}", Deckstats' "#!Commander", TappedOut's "*CMDR*". */
-static const char *reason_in_tag(const char *tag)
+/* "[Ramp,Elf]", "*CMDR*" and "#Ramp #!Commander" say something; "# a remark" and "[foil]" do not.
+ */
+static void cut_tags(LinePart *span, DeckLine *line, Arena *texts)
 {
-    Label first = label_of("%.*s", (int)strcspn(tag, "{,"), tag);
-    const Section *section = heading_find(first.text);
-    bool comment = strstr(tag, " #") && !strstr(tag, "#!") && !strstr(tag, "# !");
-    if (section && !comment && (section->kind == SECTION_OUT || section->kind == SECTION_LEADER))
-        return section->reason;
-    return text_contains(tag, "{noDeck}") ? "{noDeck}" : NULL;
-}
-
-/* "[Ramp,Elf]" and "#Ramp #!Draw" are categories; "# a remark" and "[foil]" are not. */
-static void add_tags(DeckLine *line, const char *tag, const char *end)
-{
-    Writer tags = {.text = line->tags, .size = sizeof line->tags, .length = strlen(line->tags)};
-    tag += strspn(tag, " ");
-    if (*tag == '[' && !text_starts_with(tag, "[foil]"))
-        writer_add(&tags, "%.*s,", (int)strcspn(tag + 1, "]"), tag + 1);
-    while (tag < end && *tag == '#' && tag[1] != ' ') {
-        tag += strspn(tag, "#!");
-        const int length = (int)MIN((ptrdiff_t)strcspn(tag, "#"), end - tag);
-        writer_add(&tags, "%.*s,", length, tag);
-        tag += length;
+    GROWING(tags);
+    for (int end = span->end; cut(span, IS_TAG); end = span->end) {
+        const char *tag = span->source[span->end] + strspn(span->source[span->end], " ");
+        if (!line->out && (*tag != '#' || strchr(span->cut.text, '!')))
+            line->out = heading_leaves_out(span->cut.text);
+        if (*tag == '[' && !text_starts_with(tag, "[foil]"))
+            writer_add(&tags, "%.*s,", (int)strcspn(tag + 1, "]"), tag + 1);
+        while (tag < span->source[end] && *tag == '#' && tag[1] != ' ') {
+            tag += strspn(tag, "#!");
+            const int length = (int)MIN((ptrdiff_t)strcspn(tag, "#"), span->source[end] - tag);
+            writer_add(&tags, "%.*s,", length, tag);
+            tag += length;
+        }
     }
+    line->tags = arena_keep(texts, memory_text(tags.text));
 }
 
-/* "SB: 2 Negate", "Commander: 1 Zorla". */
+/* "SB: 2 Negate", "Commander: 1 Zorla". Returns why that leaves the line out, or NULL. */
 static const char *cut_section(LinePart *span)
 {
-    const char *start = span->folded + span->start;
-    const int colon = span->start + (int)strcspn(start, ":0123456789");
-    if (colon >= span->end - 1 || span->folded[colon] != ':' ||
-        heading_find(span->source[span->start]))
-        return NULL;
     const char *prefix = span->source[span->start];
-    const Section *section =
-        heading_find(label_of("%.*s", (int)(span->source[colon] - prefix), prefix).text);
-    if (!section || (section->kind != SECTION_OUT && section->kind != SECTION_LEADER))
+    const int colon = span->start + (int)strcspn(span->folded + span->start, ":0123456789");
+    if (colon >= span->end - 1 || span->folded[colon] != ':' || heading_find(prefix))
         return NULL;
-    span->start = colon + 1;
+    const char *out =
+        heading_leaves_out(label_of("%.*s", (int)(span->source[colon] - prefix), prefix).text);
+    span->start = out ? colon + 1 : span->start;
     trim(span);
-    return section->reason;
+    return out;
 }
 
-static CountForm cut_count(LinePart *span)
+static void cut_count(LinePart *span, DeckLine *line)
 {
-    static const struct {
-        PatternId pattern;
-        CountForm form;
-    } forms[] = {
-        {IS_MARKED_BEFORE, COUNT_MARKED},   {IS_MARKED_TIGHTLY, COUNT_MARKED},
-        {IS_MARKED_AFTER, COUNT_MARKED},    {IS_COUNTED_AFTER, COUNT_MARKED},
-        {IS_BRACKETED_AFTER, COUNT_MARKED}, {IS_BEFORE, COUNT_BEFORE},
-        {IS_LABELLED, COUNT_LABELLED},      {IS_AFTER, COUNT_AFTER},
-    };
     const LinePart whole = *span;
-    for (int i = 0; i < COUNT_OF(forms); i++) {
-        if (!cut(span, forms[i].pattern))
+    for (PatternId id = 0; id < PATTERN_COUNT && !line->form; id++) {
+        if (!forms[id] || !cut(span, id))
             continue;
         const char *rest = span->folded + span->start;
-        bool in_name = forms[i].pattern == IS_BEFORE
-                           ? strncmp(rest, "of ", 3) == 0 /* 2 of Hearts */
-                           : forms[i].pattern == IS_MARKED_BEFORE && is_digit(*rest) &&
-                                 text_ends_with(span->cut.text, ","); /* 10,000 Needles */
-        if (!in_name)
-            return forms[i].form;
-        *span = whole;
+        const char *digits = span->cut.text + strcspn(span->cut.text, "0123456789");
+        const int number = (int)strtol(digits, NULL, 10);
+        /* 2 of Hearts, 1996 World Champion; 10,000 Needles, 10:30; Opt (XLN) 65 */
+        const bool in_name = id == IS_BEFORE ? strncmp(rest, "of ", 3) == 0 ||
+                                                   (number > FIRST_YEAR && number < LAST_YEAR)
+                             : id == IS_X_BEFORE ? is_digit(*rest) && strchr(",:", rest[-1])
+                                                 : id == IS_AFTER && matches(&whole, IS_SET_AFTER);
+        if (in_name) {
+            *span = whole;
+        } else {
+            line->form = forms[id];
+            line->copies = number;
+            span->end -= id == IS_X_AFTER && span->folded[span->end - 1] == '(' &&
+                         span->end > span->start + 1;
+            trim(span);
+        }
     }
-    return COUNT_NONE;
 }
 
-static bool start_span(LinePart *span, const char *text, Error *error)
+/* A line that is too long to be a card is taken as far as that shows. */
+static void start_span(LinePart *span, const char *text)
 {
-    for (const char *at = text; *at; span->end++) {
-        if (span->end == MAX_CHARACTERS)
-            return FAIL(error, "%s is too long for a card; a name may have up to %d bytes",
-                        text_quote(text).text, MAX_NAME_BYTES);
+    for (const char *at = text; *at && span->end < MAX_CHARACTERS; span->end++) {
         span->source[span->end] = at;
         span->folded[span->end] = fold(utf8_next(&at));
         span->source[span->end + 1] = at;
     }
-    trim(span);
     /* A spreadsheet leaves empty cells at the end of a row. */
-    while (span->end > span->start && strchr(",; ", span->folded[span->end - 1]))
+    while (span->end > 0 && strchr(",; ", span->folded[span->end - 1]))
         span->end--;
-    return true;
+    trim(span);
 }
 
-bool deck_line_read(const char *text, DeckLine *line, Error *error)
+bool deck_line_parse(DeckLine *line, Arena *texts, Error *error)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, compile_patterns);
-    LinePart span = {.source = {text}};
-    *line = (DeckLine){.copies = 1};
-    if (!start_span(&span, text, error))
-        return false;
+    LinePart span = {.source = {line->text}};
+    start_span(&span, line->text);
+    line->decorated = cut(&span, IS_COMMENT_MARK) || text_starts_with(line->text, "【");
     cut(&span, IS_BULLET);
+    line->decorated |= matches(&span, IS_DECORATED);
     line->out = cut_section(&span);
-    line->decorated = matches(&span, IS_DECORATED) || text_starts_with(text, "【");
-    for (int end = span.end; cut(&span, IS_TAG); end = span.end) {
-        line->out = line->out ? line->out : reason_in_tag(span.cut.text);
-        add_tags(line, span.source[span.end], span.source[end]);
-    }
-    bool too_long = false;
-    copy_name(span, line->whole, &(bool){false});
-
+    cut_tags(&span, line, texts);
+    line->whole = name_of(span, texts);
+    line->copies = 1;
     const bool broken = matches(&span, IS_BROKEN_COUNT);
-    const int start = span.start;
-    line->form = cut_count(&span);
-    line->count_first = span.start > start;
-    if (broken && line->form != COUNT_MARKED)
-        return FAIL(error,
-                    "%s does not begin with a whole number of copies; write it like '4 Name'",
-                    text_quote(text).text);
-    if (line->form != COUNT_NONE)
-        line->copies = (int)strtol(span.cut.text + strcspn(span.cut.text, "0123456789"), NULL, 10);
-    line->ends_in_number = line->form == COUNT_BEFORE && matches(&span, IS_AFTER);
-    if (line->form == COUNT_AFTER && cut(&span, IS_SET_AFTER)) { /* Opt (XLN) 65 */
-        line->form = COUNT_NONE;
-        line->copies = 1;
-    }
+    cut_count(&span, line);
+    if (cut(&span, IS_LINK_END))
+        cut(&span, IS_LINK_START);
     cut(&span, IS_SET_BEFORE);
-    if (!cut(&span, IS_SET_AFTER) && line->form != COUNT_NONE && !cut(&span, IS_POKEMON_SET))
+    if (!cut(&span, IS_SET_AFTER) && line->form && !cut(&span, IS_POKEMON_SET))
         cut(&span, IS_ENERGY_NUMBER);
-    copy_name(span, line->name, &too_long);
-    return !too_long || FAIL(error, "the name %s is longer than the limit of %d bytes",
-                             text_quote(line->name).text, MAX_NAME_BYTES);
+    while (cut(&span, IS_STARS))
+        continue;
+    line->name = name_of(span, texts);
+    return !broken || line->form == COUNT_X_AFTER ||
+           FAIL(error, _("%s does not begin with a whole number of copies; write it like '4 Name'"),
+                text_quote(line->text).text);
 }

@@ -1,72 +1,76 @@
 #include "io/deck/source.h"
-#include "io/deck/heading.h"
-#include <stdlib.h>
+
 #include <string.h>
 
-bool deck_keep(ListSource *source, int line, const char *name, int copies)
+#include "io/csv.h"
+
+void deck_lines_add(DeckLines *lines, DeckLine line)
 {
-    if (copies == 0) {
-        deck_skip(source, line, "no copies", 0);
-        return true;
-    }
-    return deck_list_add(source->reading->list, name, copies, source->error) ||
-           deck_fail_at(source, line);
+    const size_t count = lines->first ? (size_t)(lines->end - lines->first) : 0;
+    if ((count & (count - 1)) == 0) /* full at each power of two */
+        lines->first = memory_resize(lines->first, (2 * count + 1) * sizeof line);
+    lines->first[count] = line;
+    lines->end = lines->first + count + 1;
 }
 
-void deck_tag(ListSource *source, const char *name, const char *groups)
+const char *deck_keep_text(DeckSource *source, const char *text)
 {
-    DeckReading *reading = source->reading;
-    const int index = *groups ? deck_list_find(reading->list, name) : -1;
-    while (index >= 0 && *groups) {
-        const Label group = label_of("%.*s", (int)strcspn(groups, ",{"), groups);
-        if (!deck_list_tag(reading->list, index, group.text) && !source->groups_are_full) {
-            source->groups_are_full = true;
-            NOTE(&reading->notes, "only the first %d headings and tags make groups",
-                 MAX_LIST_GROUPS);
-        }
-        groups += strcspn(groups, ",");
-        groups += *groups == ',';
-    }
+    return arena_keep(&source->reading->texts, memory_text(text));
 }
 
-bool deck_skip_remark(ListSource *source, const ListLine *line)
+DeckLine *deck_add_cards(DeckSource *source, DeckLine place, const char *name, int copies)
 {
-    if (deck_is_plain_comment(line->text))
-        return true;
-    if (!deck_is_property(line->text))
-        return false;
-    deck_skip(source, line->number, "about the deck", 0);
-    return true;
+    place.name = place.whole = deck_keep_text(source, name);
+    place.text = place.text ? place.text : place.name;
+    place.copies = copies;
+    deck_lines_add(&source->lines, place);
+    return source->lines.end - 1;
 }
 
-void deck_drop_remarks(ListSource *source)
+DeckLine *deck_add_heading(DeckSource *source, DeckLine place, const char *name)
 {
-    int kept = 0;
-    bool after_blank = false;
-    for (ListLine *line = source->lines; line < source->lines + source->count; line++) {
-        line->after_blank |= after_blank;
-        const bool dropped = deck_skip_remark(source, line);
-        after_blank = dropped && line->after_blank;
-        if (dropped)
-            free(line->text);
-        else
-            source->lines[kept++] = *line;
-    }
-    source->count = kept;
+    DeckLine *line = deck_add_cards(source, place, name, 0);
+    deck_line_make_heading(line, heading_find(name));
+    return line;
 }
 
-void deck_skip(ListSource *source, int line, const char *reason, int cards)
+void deck_add_remark(DeckSource *source, DeckLine place, const char *reason)
 {
-    DeckReading *reading = source->reading;
-    if (reading->skips == MAX_DECK_LINES)
-        return;
-    int at = reading->skips++;
-    for (; at > 0 && reading->skipped[at - 1].line > line; at--)
-        reading->skipped[at] = reading->skipped[at - 1];
-    reading->skipped[at] = (Skipped){line, cards, reason};
+    deck_lines_add(&source->remarks, (DeckLine){place.number, place.text, .name = "", .whole = "",
+                                                .out = reason, .no_cards = true});
 }
 
-bool deck_fail_at(ListSource *source, int line)
+void deck_line_make_heading(DeckLine *line, const Section *section)
 {
-    return lines_fail_at(source->name, (uint64_t)line, source->error);
+    line->section = section ? section : &section_unknown;
+    line->out = line->section->kind == SECTION_TOTAL ? N_("total") : N_("heading");
+    line->no_cards = true;
+}
+
+int deck_line_usual_cards(const DeckLine *line)
+{
+    const LineTaken taken = deck_line_taken(line, line->rules ? deck_rules_usual() : 0);
+    return MIN(deck_line_cards(line, taken), MAX_CARDS + 1);
+}
+
+int deck_usual_cards(DeckLine *first, DeckLine *end)
+{
+    int cards = 0;
+    for (; first < end; first++)
+        cards += deck_line_usual_cards(first);
+    return cards;
+}
+
+bool deck_line_is_comment(const char *text)
+{
+    text += strspn(text, " \t");
+    /* "#,Name,Qty" heads a spreadsheet, and "#1,Opt,4" may follow. */
+    const char *cell_end = *text == '#' ? text + 1 + strspn(text + 1, "0123456789") : text;
+    const bool is_row = (*cell_end && strchr(",;\t", *cell_end)) || csv_starts_with_error(text);
+    return (*text == '#' && !is_row) || text_starts_with(text, "//");
+}
+
+bool deck_fail_at(DeckSource *source, int line)
+{
+    return lines_fail_at(source->reading->name, (uint64_t)line, source->error);
 }

@@ -1,42 +1,61 @@
-/* What the readers of each form of deck list share. */
+/* What the steps of reading a deck list share. A format's reader turns the file's lines into cards
+ * and headings. Then sections.c and sizes.c note which rules apply to them, whatever the format. */
 #pragma once
 
-#include "io/deck/heading.h"
 #include "io/deck/reading.h"
 
-typedef struct {
-    char *text;
-    int number;
-    bool after_blank;
-} ListLine;
+enum { MAX_DECK_LINES = 5000 /* of cards and headings */, SMALLEST_DECK = 30 };
 
-/* A file's lines, less the blank ones, and what is being made of them. */
+/* Lines in an array that grows. */
 typedef struct {
-    const char *name;
-    ListLine *lines;
-    int count;
-    bool groups_are_full;
+    DeckLine *first, *end;
+} DeckLines;
+
+#define FOR_EACH_LINE(line, lines) \
+    for (DeckLine * (line) = (lines).first; (line) < (lines).end; (line)++)
+
+typedef struct {
+    DeckLines file;    /* as they were read, without the blank ones */
+    DeckLines lines;   /* cards and headings */
+    DeckLines remarks; /* comments and the like, which play no further part */
+    bool is_text;      /* plain text, where a gap may mark the sideboard */
     DeckReading *reading;
     Error *error;
-} ListSource;
+} DeckSource;
 
-bool deck_keep(ListSource *source, int line, const char *name, int copies);
-/* Puts a name that has been kept in some groups, which are parted by commas. */
-void deck_tag(ListSource *source, const char *name, const char *groups);
-/* Whether a line is a comment, or describes the deck; the second kind is listed as left out. */
-bool deck_skip_remark(ListSource *source, const ListLine *line);
-/* Drops every such line. */
-void deck_drop_remarks(ListSource *source);
-void deck_skip(ListSource *source, int line, const char *reason, int cards);
+void deck_lines_add(DeckLines *lines, DeckLine line);
 
-/* Adds the place to the error that has been set, and returns false. */
-bool deck_fail_at(ListSource *source, int line);
+/* These add to the source. `place` gives the number, the text and any gap; texts are copied. */
+DeckLine *deck_add_cards(DeckSource *source, DeckLine place, const char *name, int copies);
+DeckLine *deck_add_heading(DeckSource *source, DeckLine place, const char *name);
+void deck_add_remark(DeckSource *source, DeckLine place, const char *reason);
 
-/* Reads the lines as a spreadsheet, if they are one; *is_table says whether. */
-bool deck_table_read(ListSource *source, bool *is_table);
+/* A copy that lasts as long as the reading. */
+const char *deck_keep_text(DeckSource *source, const char *text);
 
-bool deck_text_read(ListSource *source);
-/* Cockatrice's .cod and MTGO's .dek. */
-bool deck_xml_read(ListSource *source);
-/* A ydke:// code. */
-bool deck_code_read(ListSource *source);
+/* Makes a line a heading for certain. A section of NULL is one in unknown words. */
+void deck_line_make_heading(DeckLine *line, const Section *section);
+
+/* The cards that a line puts in the deck when every rule gives its usual answer. */
+int deck_line_usual_cards(const DeckLine *line);
+int deck_usual_cards(DeckLine *first, DeckLine *end);
+
+bool deck_line_is_comment(const char *text);
+
+/* Puts the file's name and the line before the error's message, and returns false. */
+bool deck_fail_at(DeckSource *source, int line);
+
+/* The formats. Those with *is_it leave the source alone, and say so there, if it is another. */
+bool deck_xml_read(DeckSource *source, bool *is_it);
+bool deck_json_read(DeckSource *source, bool *is_it);
+bool deck_ydke_read(DeckSource *source, bool *is_it);
+bool deck_hearthstone_read(DeckSource *source, bool *is_it);
+bool deck_table_read(DeckSource *source, bool *is_it);
+bool deck_text_read(DeckSource *source);
+
+/* Notes the rules for lines of text that have no count. */
+void deck_judge_bare_lines(DeckLines lines);
+/* Notes what the headings say of the cards below them. Returns whether one marks the main deck. */
+bool deck_judge_sections(DeckSource *source);
+/* Notes the rules that go by the sizes of the deck and its blocks. */
+void deck_judge_sizes(DeckSource *source, bool marked);

@@ -12,9 +12,13 @@ bool json_print_deck(FILE *stream, const void *data, Error *error)
     for (int name = 0; name < list->names; name++)
         json_array_append_new(
             names, json_pack("{ss si}", "name", list->name[name], "copies", list->copies[name]));
-    for (const Skipped *skip = reading->skipped; skip < reading->skipped + reading->skips; skip++)
-        json_array_append_new(skipped, json_pack("{si ss si}", "line", skip->line, "reason",
-                                                 skip->reason, "cards", skip->cards));
+    for (const DeckLine *line = reading->lines; line < reading->lines + reading->count; line++) {
+        int cards = 0;
+        const char *reason = deck_line_reason(reading, line, &cards);
+        if (deck_line_is_skipped(reading, line))
+            json_array_append_new(skipped, json_pack("{si ss si}", "line", line->number, "reason",
+                                                     reason, "cards", cards));
+    }
     for (int i = 0; i < reading->notes.count; i++)
         json_array_append_new(notes, value_text(reading->notes.lines[i].message));
     json_t *groups = json_array();

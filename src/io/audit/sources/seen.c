@@ -38,10 +38,8 @@ static bool add_share(const SourceContext *input, Error *error)
     if (!audit_begin(input->audit,
                      &(AuditForm){cards, input->options.list, .observed.unseen = cards}, error))
         return false;
-    const Question *question = settings->game->question;
-    for (int i = 0; i < question->count; i++)
-        if (!clause_check_places(&question->clauses[i], settings->hand, error))
-            return false;
+    if (!game_check_places(settings->game, settings->hand, error))
+        return false;
     tally_part(audit_add_counts(input->audit, games, error), PART_QUESTIONS)[0] = held;
     return true;
 }
