@@ -33,7 +33,7 @@ OWN_LIBS := $(call package_flags,--libs $(LIBRARIES)) -lcsv -lm -pthread
 sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(1:%.c=$(BUILD)/%.o)
 PROGRAM := $(BUILD)/shufflelab
-PRESETS := $(sort $(wildcard presets/*.ini))
+PRESETS := $(sort $(wildcard presets/games/*.ini)) $(sort $(wildcard presets/*.ini))
 CORE := $(call objects_of,$(filter-out src/main.c,$(call sources_in,src ui))) $(BUILD)/presets.o
 CATALOGS := $(wildcard ui/locale/*.po)
 LANGUAGES := $(basename $(notdir $(CATALOGS)))
@@ -64,7 +64,7 @@ $(BUILD)/%.o: %.c | packages
 	@$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(if $(findstring /kernels/,$<),$(KERNEL_CFLAGS)) \
 		-MMD -MP -c -o $@ $<
 
-$(BUILD)/presets.o: $(PRESETS) presets src/io/store/preset_store.h | packages
+$(BUILD)/presets.o: $(PRESETS) presets presets/games src/io/store/preset_store.h | packages
 	@mkdir -p $(@D)
 	@.make/embed-presets $(PRESETS) > $(BUILD)/presets.c
 	@$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/presets.c

@@ -221,7 +221,7 @@ static void menu(Lab *lab)
 {
     static const MenuKind kind = {N_("All actions"),
                                   N_("<b>Enter</b> do it  <b>up/down</b> choose  <b>Esc</b> back"),
-                                  N_("No action matches that."), press_picked};
+                                  N_("No action matches that."), press_picked, NULL};
     MenuEntry entries[COUNT_OF(actions) + MAX_TABS];
     int count = 0;
     for (const Action *action = actions; action < actions + COUNT_OF(actions); action++)

@@ -10,13 +10,13 @@
 
 enum { MAX_MOVE_SECONDS = 3600 };
 
+/* In the order of the menu: first what people do most, and last what only software does. */
 static const Move *const moves[] = {
-    &move_riffle,      &move_mash,          &move_faro,        &move_cut,
-    &move_pile,        &move_scatter,       &move_halves,      &move_quarters,
-    &move_overhand,    &move_hindu,         &move_box,         &move_monge,
-    &move_shelf,       &move_top_to_random, &move_transpose,   &move_fisher_yates,
-    &move_draw,        &move_random_sort,   &move_naive_swap,  &move_sattolo,
-    &move_modulo_bias, &move_rounded_index, &move_short_range,
+    &move_riffle,       &move_mash,          &move_cut,           &move_pile,       &move_overhand,
+    &move_hindu,        &move_box,           &move_halves,        &move_quarters,   &move_scatter,
+    &move_faro,         &move_monge,         &move_top_to_random, &move_transpose,  &move_shelf,
+    &move_fisher_yates, &move_draw,          &move_random_sort,   &move_naive_swap, &move_sattolo,
+    &move_modulo_bias,  &move_rounded_index, &move_short_range,
 };
 _Static_assert(COUNT_OF(moves) == MOVE_COUNT, "MOVE_COUNT must match the table");
 
@@ -48,27 +48,44 @@ typedef struct {
     const char *note;
 } OtherName;
 
-/* Japanese players may add シャッフル, "shuffle", to each. */
+/* A name with no move is of a shuffle that we cannot model, and its note is the refusal. */
+static const OtherName others[] = {
+    {"typical-mash", &move_typical_mash, NULL},
+    {"my-mash", &move_my_mash, NULL},
+    {"wash", NULL, N_("there is no measured model of a wash, so it cannot be judged")},
+    {"リフル", &move_riffle, NULL},
+    {"鸽尾", &move_riffle, NULL},
+    {"鸽尾式", &move_riffle, NULL},
+    {"マッシュ", &move_mash, NULL},
+    {"ファロー", &move_mash,
+     N_("ファロー was taken as mash, the weave by hand. For the magician's perfect weave, write "
+        "faro.")},
+    {"插洗", &move_mash, NULL},
+    {"对插", &move_mash, NULL},
+    {"カット", &move_cut, NULL},
+    {"切牌", &move_cut, NULL},
+    {"ディール", &move_pile, NULL},
+    {"分堆", &move_pile, NULL},
+    {"ヒンズー", &move_hindu, NULL},
+    {"ヒンドゥー", &move_hindu, NULL},
+    {"印度", &move_hindu, NULL},
+    {"印度式", &move_hindu, NULL},
+    {"オーバーハンド", &move_overhand, NULL},
+    {"过手", &move_overhand, NULL},
+    {"パーフェクト", &move_faro, NULL},
+    {"完美", &move_faro, NULL},
+};
+
+/* Players may add "shuffle" to a name in their own language. */
 static const OtherName *other_name(const char *name)
 {
-    static const OtherName others[] = {
-        {"typical-mash", &move_typical_mash, NULL},
-        {"my-mash", &move_my_mash, NULL},
-        {"リフル", &move_riffle, NULL},
-        {"カット", &move_cut, NULL},
-        {"ディール", &move_pile, NULL},
-        {"ヒンズー", &move_hindu, NULL},
-        {"ヒンドゥー", &move_hindu, NULL},
-        {"ファロー", &move_mash,
-         N_("ファロー was taken as mash, the weave by hand. For the magician's perfect weave, "
-            "write faro.")},
-    };
+    static const char *const endings[] = {"", "シャッフル", "洗牌"};
     char *key = name_key(name);
     const OtherName *found = NULL;
     for (const OtherName *other = others; other < others + COUNT_OF(others); other++)
-        if (strcmp(key, other->name) == 0 ||
-            strcmp(key, label_of("%sシャッフル", other->name).text) == 0)
-            found = other;
+        for (int i = 0; i < COUNT_OF(endings); i++)
+            if (strcmp(key, label_of("%s%s", other->name, endings[i]).text) == 0)
+                found = other;
     free(key);
     return found;
 }
@@ -87,8 +104,11 @@ const Move *move_find(const char *name, Error *error)
             suggestion_offer(&suggestion, names[j]);
         }
     }
-    if (other_name(plain.text))
-        return other_name(plain.text)->move;
+    const OtherName *other = other_name(plain.text);
+    if (other && !other->move)
+        error_set(error, "%s", _(other->note));
+    if (other)
+        return other->move;
     suggestion_offer(&suggestion, move_typical_mash.name);
     suggestion_offer(&suggestion, move_my_mash.name);
     if (suggestion_is_close(&suggestion))
@@ -98,6 +118,16 @@ const Move *move_find(const char *name, Error *error)
         error_set(error, _("unknown move %s; 'shufflelab moves' lists them"),
                   text_quote(name).text);
     return NULL;
+}
+
+bool move_is_called(const Move *move, const char *start)
+{
+    const OtherName *whole = other_name(start);
+    bool called =
+        (whole && whole->move == move) || (move->alias && text_starts_with(move->alias, start));
+    for (const OtherName *other = others; other < others + COUNT_OF(others); other++)
+        called |= other->move == move && text_starts_with(other->name, start);
+    return called;
 }
 
 const char *move_note_on_name(const char *name)

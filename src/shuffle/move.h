@@ -70,6 +70,8 @@ const Move *move_find(const char *name, Error *error);
 
 /* What to tell a user who calls a move by this name, or NULL. */
 const char *move_note_on_name(const char *name);
+/* Whether one of its other names, in any language, begins so. */
+bool move_is_called(const Move *move, const char *start);
 
 void move_apply(const Move *move, const Args *args, Batch *batch);
 bool move_is_fixed(const Move *move, const Args *args);

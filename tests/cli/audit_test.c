@@ -226,7 +226,7 @@ TEST(our_own_hands_can_pass_as_hands_and_never_as_decks)
     ck_assert_str_eq(reply_text(reply, "hand.verdict"), "passes");
     ck_assert_str_eq(reply_text(reply, "order.verdict"), "undecided");
     ck_assert(reply_is_null(reply, "statistics.footrule.mean"));
-    ASSERT_CONTAINS(shell_ok("shufflelab audit -n 20 a"), "?  anywhere from 0.000 to 1.000");
+    ASSERT_CONTAINS(shell_ok("shufflelab audit -n 20 a"), "?  only a rough figure");
     assert_status(shell("shufflelab audit -n 20 --require mixed a"), 1);
     assert_status(shell("shufflelab audit -n 20 --require mixed --goal hand a"), 0);
     ck_assert_str_eq(shell_ok("shufflelab audit -n 20 --csv a | head -1"), "card,1,2,3,4\n");

@@ -159,7 +159,7 @@ TEST(a_counted_estimate_is_worded_as_a_floor)
     Result *result = audit_of("riffle x5", 20, 20000, NULL);
     GROWING(words);
     describe_bet(&words, result);
-    ASSERT_CONTAINS(words.text, "wins at least");
+    ASSERT_CONTAINS(words.text, "win at least");
     ASSERT_CONTAINS(describe_bracket(result_distance(result)).text, "or more");
     result_free(result);
 

@@ -91,3 +91,12 @@ TEST(the_deck_view_exports_its_bands)
     ASSERT_CONTAINS(shell_file("a.svg"), "One deck after each move");
     lab_free(lab);
 }
+
+TEST(the_menu_of_moves_takes_other_names_and_refuses_a_wash)
+{
+    Lab *lab = open_lab("riffle", 13, 100);
+    type(lab, "aヒンズー\na切\nawash\n");
+    ASSERT_CONTAINS(look_at(lab), "no measured model of a wash");
+    ck_assert_str_eq(sequence_print(&lab->work.settings.sequence).text, "riffle, hindu, cut");
+    lab_free(lab);
+}

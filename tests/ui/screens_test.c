@@ -111,7 +111,6 @@ TEST_EACH(a_screen_has_no_english_in_another_language, COUNT_OF(screens))
     test_skip_if_sanitized();
     speak(PSEUDO_LANGUAGE);
     Lab *lab = open_screen(_i);
-    assert_no_english(look_at(lab),
-                      label_of("%s %s of lands XXX now", LIST, screens[_i].keys).text);
+    assert_no_english(look_at(lab), label_of("%s %s of lands XXX", LIST, screens[_i].keys).text);
     lab_free(lab);
 }

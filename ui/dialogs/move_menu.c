@@ -6,7 +6,7 @@
 #include "ui/widgets/menu.h"
 
 /* Once there are recordings, the two mashes that a plain one may stand for follow the table. */
-enum { OTHER_MASHES = 2 };
+enum { OTHER_MASHES = 2, WASH = -1 };
 
 static const Move *move_of(int index)
 {
@@ -25,26 +25,36 @@ static Label seconds_of(const Move *move, const Settings *settings)
 
 static void add_move(Lab *lab, int index)
 {
-    edit_add(lab, move_of(index));
+    Error error;
+    const Move *move = index == WASH ? move_find("wash", &error) : move_of(index);
+    if (move)
+        edit_add(lab, move);
+    else
+        lab_warn(lab, &error);
+}
+
+static bool is_called(int index, const char *start)
+{
+    return index != WASH && move_is_called(move_of(index), start);
 }
 
 void open_move_menu(Lab *lab)
 {
     static const MenuKind kind = {N_("Add a move"),
                                   N_("<b>Enter</b> add  <b>up/down</b> choose  <b>Esc</b> cancel"),
-                                  N_("No move matches that."), add_move};
+                                  N_("No move matches that."), add_move, is_called};
     const Settings *settings = &lab->work.settings;
-    MenuEntry entries[MOVE_COUNT + OTHER_MASHES];
+    MenuEntry entries[MOVE_COUNT + OTHER_MASHES + 1];
     const bool recorded = recording_store_nearest(settings->cards) > 0;
     int count = 0;
     for (int i = 0; i < MOVE_COUNT + recorded * OTHER_MASHES; i++) {
         const Move *move = move_of(i);
-        entries[count++] = (MenuEntry){label_of("%s", move->name),
-                                       label_of("%s", _(move->summary)),
-                                       seconds_of(move, settings),
-                                       move->alias,
-                                       _(move->detail),
-                                       i};
+        entries[count++] = (MenuEntry){describe_move_name(move), label_of("%s", _(move->summary)),
+                                       seconds_of(move, settings), _(move->detail), i};
     }
+    entries[count++] = (MenuEntry){
+        label_of("wash"), label_of(_("stir the cards on the table: no measured model")),
+        .detail = _("Nobody has measured how a wash moves the cards, so it cannot be added."),
+        .value = WASH};
     menu_open(lab, &kind, entries, count);
 }

@@ -156,7 +156,7 @@ Comparison pins_comparison(const Pins *pins, const Result *now)
         if (pins->pins[i].result)
             comparison_add(&comparison, pins->pins[i].file.name, pins->pins[i].result);
     if (comparison.count < 2 || !is_same_run(comparison.results[comparison.count - 1], now))
-        comparison_add(&comparison, "now", now);
+        comparison_add(&comparison, _("now"), now);
     return comparison;
 }
 

@@ -22,13 +22,13 @@ typedef struct {
     MenuEntry entries[];
 } Menu;
 
-static int match_of(const MenuEntry *entry, const char *filter)
+static int match_of(const Menu *menu, const MenuEntry *entry)
 {
-    Label folded = label_of("%s", filter);
+    Label folded = label_of("%s", menu->filter.text);
     text_fold(folded.text);
     char *typed = text_trim(folded.text);
     if (text_starts_with(entry->name.text, typed) ||
-        (entry->alias && text_starts_with(entry->alias, typed)))
+        (menu->kind->is_called && menu->kind->is_called(entry->value, typed)))
         return NAME_STARTS;
     if (text_contains(entry->name.text, typed))
         return NAME_CONTAINS;
@@ -46,7 +46,7 @@ static void narrow(Menu *menu)
     menu->list = (Picker){0};
     for (int match = 0; match < NO_MATCH; match++)
         for (int i = 0; i < menu->count; i++)
-            if (match_of(&menu->entries[i], menu->filter.text) == match)
+            if (match_of(menu, &menu->entries[i]) == match)
                 menu->shown[menu->list.count++] = &menu->entries[i];
 }
 

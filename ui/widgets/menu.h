@@ -4,14 +4,16 @@
 #include "ui/lab.h"
 
 typedef struct {
-    Label name, summary, note;  /* its three columns */
-    const char *alias, *detail; /* optional; the detail is shown while the entry is selected */
-    int value;                  /* what `pick` is given */
+    Label name, summary, note; /* its three columns */
+    const char *detail;        /* optional; shown while the entry is selected */
+    int value;                 /* what `pick` is given */
 } MenuEntry;
 
 typedef struct {
     const char *title, *keys, *no_match; /* marked with N_() */
     void (*pick)(Lab *lab, int value);
+    /* Optional: whether the entry has another name that begins with what was typed. */
+    bool (*is_called)(int value, const char *start);
 } MenuKind;
 
 /* Copies the entries. */

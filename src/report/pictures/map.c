@@ -76,6 +76,7 @@ Picture picture_of_map(const Result *result, const Matrix *matrix, ScaleId scale
     Picture page = page_start(left + MAP_SIZE + 2 * PAGE_MARGIN, describe_subject(result).text);
     page_describe(&page, result);
     GROWING(words);
+    describe_questions(&words, result);
     describe_reason(&words, result, result->settings.goal);
     writer_add(&words, " ");
     describe_bet(&words, result);

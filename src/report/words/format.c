@@ -122,6 +122,13 @@ Label format_ordinal(int number)
     return label_of(_(forms[number % 10 > 3 || number % 100 / 10 == 1 ? 0 : number % 10]), number);
 }
 
+Label describe_move_name(const Move *move)
+{
+    const char *local = move->software ? move->name : _(move->name);
+    return strcmp(local, move->name) == 0 ? label_of("%s", local)
+                                          : label_of("%s %s", move->name, local);
+}
+
 Label describe_trials(Origin origin, double count)
 {
     return label_of(origin == ORIGIN_RUN     ? P_("%s trial", "%s trials", count)

@@ -18,6 +18,9 @@ void format_pair(double a, double b, Label *first, Label *second);
 
 Label format_ordinal(int number); /* "22nd" */
 
+/* The name to type, with the local one beside it in other languages. */
+Label describe_move_name(const Move *move);
+
 /* "1,000 trials", or for an audit "1,000 decks". */
 Label describe_trials(Origin origin, double count);
 /* "1,300 more decks", rounded up, for an audit. */

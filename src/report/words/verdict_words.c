@@ -188,12 +188,6 @@ static void describe_undecided(Writer *writer, const Result *result, const Dista
     }
 }
 
-/* A bound is rounded up, so that it stays one. */
-static Label bound_percent(double bound)
-{
-    return label_of("%.2f%%", fmax(ceil(bound * 10000 - 1e-9), 1) / 100);
-}
-
 ViewId describe_reason(Writer *writer, const Result *result, Goal goal)
 {
     const Distance *distance = &result->findings.distances[goal];
@@ -214,19 +208,14 @@ ViewId describe_reason(Writer *writer, const Result *result, Goal goal)
                                      : _("Every hand is equally likely."));
         else
             writer_add(writer,
-                       order ? _("No bet on the order is off by more than %s: proved for this "
-                                 "model of the moves.")
-                             : _("No bet on the hand is off by more than %s: proved for this model "
-                                 "of the moves."),
-                       bound_percent(evidence->upper).text);
+                       order ? _("A formula proves that these moves mix the deck well enough.")
+                             : _("A formula proves that these moves mix the hand well enough."));
         break;
     case VERDICT_PASSES:
-        writer_add(writer,
-                   order ? _("By every test, the odds of any bet on the order are within %s of "
-                             "fair. That is not a proof.")
-                         : _("By every test, the odds of any bet on the hand are within %s of "
-                             "fair. That is not a proof."),
-                   bound_percent(fmax(evidence->estimate.high, evidence->witness.distance)).text);
+        writer_add(
+            writer,
+            order ? _("Every test finds the deck mixed well enough, though tests are no proof.")
+                  : _("Every test finds the hand mixed well enough, though tests are no proof."));
         if (distance->complete)
             writer_add(writer, order
                                    ? _(" Whole orders were counted, so no kind of bias is unseen.")
@@ -241,24 +230,22 @@ ViewId describe_reason(Writer *writer, const Result *result, Goal goal)
     return VIEW_NONE;
 }
 
+/* The bet is to guess which of two decks is the fair one. A histogram that is d from its fair law
+ * wins it with the chance (1 + d) / 2. Luck's margin is taken off d first. */
 void describe_bet(Writer *writer, const Result *result)
 {
     const Distance *distance = result_distance(result);
-    const bool bound =
-        distance->noisy || distance->method == METHOD_NONE || distance->method == METHOD_COUNTED;
-    const double figure = bound ? fmax(distance->evidence.lower, distance->evidence.estimate.low)
-                                : distance_figure(distance);
-    const double games = figure < 0.02 ? 1000 : 100;
-    if (distance->verdict != VERDICT_UNFAIR || figure < 0.002)
+    const Witness *witness = &distance->evidence.witness;
+    const double wins = floor(50 * (1 + witness->distance - distance->evidence.margin));
+    const bool is_of_game = witness->kind == WITNESS_QUESTION || witness->kind == WITNESS_GROUP ||
+                            witness->kind == WITNESS_COPIES;
+    if (distance->verdict != VERDICT_UNFAIR || !(wins > 51) || is_of_game ||
+        distance->from_between || distance->from_hand)
         return;
-    if (figure >= 0.995)
-        writer_add(writer, _("A bet that is hopeless with a fair deck is sure to win. "));
-    else if (bound)
-        writer_add(writer, _("The best bet wins at least %.0f more games in %.0f than it should. "),
-                   floor(figure * games), games);
-    else
-        writer_add(writer, _("The best bet wins %.0f more games in %.0f than it should. "),
-                   figure * games, games);
+    writer_add(writer,
+               _("Someone who knew the old order could bet on which of two decks was shuffled this "
+                 "way, and win at least %.0f times in 100. "),
+               wins);
 }
 
 void describe_detection(Writer *writer, const Result *result)
@@ -274,13 +261,7 @@ void describe_detection(Writer *writer, const Result *result)
     else if (!verdict_is_mixed(result_distance(result)->verdict))
         writer_add(writer, _("Bias detected: luck cannot explain %s like this."), trials.text);
     else
-        writer_add(writer,
-                   result->settings.goal == GOAL_ORDER
-                       ? _("Bias detected: %s can tell this from a perfect shuffle, but for the "
-                           "whole deck the difference is within your tolerance.")
-                       : _("Bias detected: %s can tell this from a perfect shuffle, but for the "
-                           "opening hand the difference is within your tolerance."),
-                   trials.text);
+        writer_add(writer, _("It is not perfect, but what is left is within your tolerance."));
 }
 
 Label describe_bracket(const Distance *distance)
@@ -291,21 +272,13 @@ Label describe_bracket(const Distance *distance)
     if (distance->noisy && distance->missing == MISSING_SIZE)
         return label_of(_("biased, by an unknown amount"));
     if (distance->noisy)
-        return label_of(_("anywhere from %.3f to %.3f"),
-                        floor(evidence->estimate.low * 1000) / 1000,
-                        ceil(evidence->estimate.high * 1000) / 1000);
-    /* A bound of 0 or 1 says nothing, and is left out. */
-    const double lower = floor(evidence->lower * 1000) / 1000;
-    const double upper = ceil(evidence->upper * 1000) / 1000;
-    const bool is_floor = distance->method == METHOD_COUNTED && !distance->complete;
-    const char *kind = isnan(evidence->estimate.value)     ? _("no estimate")
-                       : is_floor                          ? _("estimated, or more")
-                       : distance->method == METHOD_ORDERS ? _("measured")
-                                                           : _("estimated");
-    if (lower > 0)
-        return upper < 1 ? label_of(_("%s; at least %.3f, at most %.3f"), kind, lower, upper)
-                         : label_of(_("%s; at least %.3f"), kind, lower);
-    return upper < 1 ? label_of(_("%s; at most %.3f"), kind, upper) : label_of("%s", kind);
+        return label_of(verdict_is_mixed(distance->verdict) ? _("too small to measure")
+                                                            : _("only a rough figure"));
+    if (isnan(evidence->estimate.value))
+        return label_of(_("no estimate"));
+    if (distance->method == METHOD_COUNTED && !distance->complete)
+        return label_of(_("estimated, or more"));
+    return label_of(distance->method == METHOD_ORDERS ? _("measured") : _("estimated"));
 }
 
 void describe_move_notes(Writer *writer, const Sequence *sequence)

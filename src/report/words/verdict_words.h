@@ -17,11 +17,11 @@ Label describe_tolerance(double tolerance);
 
 /* Why the verdict is what it is. Returns the view that shows the fault. */
 ViewId describe_reason(Writer *writer, const Result *result, Goal goal);
-/* What NOT MIXED means at the table. It adds nothing for any other verdict. */
+/* What NOT MIXED means as a bet. It adds nothing unless the trials measured such a bet. */
 void describe_bet(Writer *writer, const Result *result);
 /* Whether any test tells the shuffle from a fair one, however small the difference. */
 void describe_detection(Writer *writer, const Result *result);
-/* How the distance is known: "exact", or "estimated; at least 0.418". */
+/* How the distance is known: "exact", or "estimated". */
 Label describe_bracket(const Distance *distance);
 
 /* A line for each note on the sequence's moves. */

@@ -39,7 +39,7 @@ static Role role(const Args *args)
 }
 
 const Move move_cut = {
-    .name = "cut",
+    .name = N_("cut"),
     .summary = N_("move the top of the deck to the bottom"),
     .detail = N_("A cut hides which card is on top but keeps the order of all the rest. One cut "
                  "makes the heatmap flat without mixing anything."),

@@ -7,7 +7,7 @@ static int half(int cards)
 }
 
 const Move move_halves = {
-    .name = "halves",
+    .name = N_("halves"),
     .summary = N_("shuffle each half by itself"),
     .detail =
         N_("For a deck too thick to hold. No card changes halves, so it needs quarters or cuts "
@@ -33,7 +33,7 @@ static void pair_quarters(const Args *args, Rng *rng, uint16_t *order)
 }
 
 const Move move_quarters = {
-    .name = "quarters",
+    .name = N_("quarters"),
     .summary = N_("shuffle quarter 1 with 3, and 2 with 4"),
     .detail = N_("How Commander players mix 99 cards with no packet above 50. Cards change halves "
                  "each round. Press Enter to change what is done to each packet."),

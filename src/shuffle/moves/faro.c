@@ -20,7 +20,7 @@ static void arrange(const Args *args, Rng *rng, uint16_t *order)
 }
 
 const Move move_faro = {
-    .name = "faro",
+    .name = N_("faro"),
     .summary = N_("the magician's perfect weave, with no chance in it"),
     .detail =
         N_("Cards alternate one by one, the same way every time. If \"faro\" is your word for "

@@ -166,7 +166,7 @@ static bool is_fixed(const Args *args)
 }
 
 const Move move_mash = {
-    .name = "mash",
+    .name = N_("mash"),
     .summary = N_("push two sleeved halves into each other"),
     .detail = N_("How most players shuffle sleeved cards. A plain mash is your own once you have "
                  "recorded three with h, and a typical one until then."),

@@ -15,7 +15,7 @@ static double extra_seconds(const Args *args)
 }
 
 const Move move_monge = {
-    .name = "monge",
+    .name = N_("monge"),
     .summary = N_("pass cards over and under, one by one"),
     .detail = N_("Each card goes to the other hand, in turn on top and beneath. There is no chance "
                  "in it, and enough repeats restore the deck."),

@@ -59,7 +59,7 @@ static Entropy overhand_entropy(const Args *args)
 }
 
 const Move move_overhand = {
-    .name = "overhand",
+    .name = N_("overhand"),
     .summary = N_("thumb small packets from one hand to the other"),
     .detail =
         N_("The kitchen-table shuffle. Cards stay beside their neighbours inside each packet, "
@@ -99,7 +99,7 @@ static Entropy hindu_entropy(const Args *args)
 }
 
 const Move move_hindu = {
-    .name = "hindu",
+    .name = N_("hindu"),
     .summary = N_("pull a few packets off the top, lengthwise"),
     .detail =
         N_("Common in Asia. A few packets of any size end in reverse order, and each stays as "
@@ -155,7 +155,7 @@ static Entropy box_entropy(const Args *args)
 }
 
 const Move move_box = {
-    .name = "box",
+    .name = N_("box"),
     .alias = "strip",
     .summary = N_("restack the deck in a few near-equal packets"),
     .detail =

@@ -38,7 +38,7 @@ static double extra_seconds(const Args *args)
 }
 
 const Move move_pile = {
-    .name = "pile",
+    .name = N_("pile"),
     .alias = "deal",
     .summary = N_("deal into piles and stack them"),
     .detail = N_("Good for counting the deck. It looks like mixing, but picked up in order it puts "

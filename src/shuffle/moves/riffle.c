@@ -16,7 +16,7 @@ static Entropy entropy(const Args *args)
 }
 
 const Move move_riffle = {
-    .name = "riffle",
+    .name = N_("riffle"),
     .summary = N_("split the deck and let the halves fall together"),
     .detail =
         N_("The classic table shuffle. The deck is split near the middle, and cards drop from "

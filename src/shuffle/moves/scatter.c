@@ -32,7 +32,7 @@ static double extra_seconds(const Args *args)
 }
 
 const Move move_scatter = {
-    .name = "scatter",
+    .name = N_("scatter"),
     .summary = N_("deal each card onto a random pile"),
     .detail =
         N_("A pile deal that does mix: eight piles do as much as three riffles. People choose "

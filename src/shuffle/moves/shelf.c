@@ -35,7 +35,7 @@ static Entropy entropy(const Args *args)
 }
 
 const Move move_shelf = {
-    .name = "shelf",
+    .name = N_("shelf"),
     .summary = N_("a casino machine that drops cards on shelves"),
     .detail = N_("Each card goes on or under the pile on a random shelf. One pass of a ten-shelf "
                  "machine leaves the order easy to guess."),

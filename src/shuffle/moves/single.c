@@ -16,7 +16,7 @@ static Entropy top_to_random_entropy(const Args *args)
 }
 
 const Move move_top_to_random = {
-    .name = "top-to-random",
+    .name = N_("top-to-random"),
     .summary = N_("push the top card in anywhere"),
     .detail = N_("The top card goes to any place, the top included. The bottom card must work its "
                  "way up before the deck is mixed, which takes hundreds of moves."),
@@ -37,7 +37,7 @@ static Entropy transpose_entropy(const Args *args)
 }
 
 const Move move_transpose = {
-    .name = "transpose",
+    .name = N_("transpose"),
     .summary = N_("swap two cards picked at random"),
     .detail = N_("Two places are picked, perhaps the same one, and their cards change over. The "
                  "deck is not mixed until nearly every card has been touched."),
