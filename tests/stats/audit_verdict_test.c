@@ -214,6 +214,26 @@ static Audit *audit_in_turn(const Settings *settings, int unseen)
     return audit;
 }
 
+/* Three riffles of the deck before, which was not put back in order. */
+static bool is_not_reset(uint16_t *order, int cards, Rng *rng)
+{
+    (void)rng;
+    static uint16_t before[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    for (int place = 0; place < cards; place++)
+        order[place] = before[order[place]];
+    memcpy(before, order, sizeof before);
+    return true;
+}
+
+TEST(the_worse_of_the_decks_and_the_steps_between_them_stands)
+{
+    const Settings settings = settings_for("riffle x3", 10, 5000);
+    Result *result = audit_scrambled(audit_in_turn(&settings, 0), &settings, is_not_reset);
+    ck_assert(result_distance(result)->verdict == VERDICT_UNFAIR &&
+              result_distance(result)->from_between);
+    result_free(result);
+}
+
 TEST(a_hundred_thousand_fair_decks_pass)
 {
     test_skip_if_sanitized();

@@ -58,6 +58,16 @@ TEST(sequences_without_randomness_have_their_periods)
         ck_assert_uint_eq(bounds_for(cases[i].sequence, cases[i].cards).period, cases[i].period);
 }
 
+TEST(a_formula_covers_only_an_unbroken_stretch_of_the_whole_deck)
+{
+    const double four = bounds_for("riffle x4", 10).upper;
+    ck_assert_double_eq(bounds_for("halves(draw), halves(riffle x9)", 10).upper, 1);
+    ck_assert_double_eq(bounds_for("riffle x4, overhand, riffle x3", 10).upper, four);
+    ck_assert_double_eq(bounds_for("cut, overhand, riffle x4", 10).upper, four);
+    ck_assert_double_lt(bounds_for("cut, riffle x2, cut(3), riffle x2", 10).upper, four);
+    ck_assert(!bounds_for("cut, riffle x4, overhand", 10).exact);
+}
+
 /* The table of Diaconis, Fulman and Holmes, and then enumeration. */
 TEST(shelves_have_their_exact_distance)
 {

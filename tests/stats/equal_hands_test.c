@@ -176,6 +176,7 @@ TEST_EACH(winners_for_the_hand_stand_a_full_count, COUNT_OF(searches))
     rules_init(&rules);
     ASSERT_OK(rule_at(RULE_MOVES)->read(&rules, searches[_i].moves, &error));
     ASSERT_OK(!searches[_i].reach || rule_at(RULE_REACH)->read(&rules, searches[_i].reach, &error));
+    rules_divide(&rules, cards);
     Search *search = search_run(&settings, &rules, &(Progress){0}, &error);
     ASSERT_OK(search && search_best(search));
 
