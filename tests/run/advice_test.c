@@ -7,20 +7,24 @@
 #include "run/experiment.h"
 #include "tests/support/trials.h"
 
-static Estimate estimate_after(const char *mash, int repeats, int cards)
+#define MOST_SIGNAL 0.01 /* the chi-square distance at which the upper end is 0.05 */
+
+/* The chi-square distance, from one round, or for small decks two, of the estimate from pairs. */
+static double signal_after(const char *mash, int repeats, int cards)
 {
     Error error;
     const Settings settings = settings_for(label_of("%s x%d", mash, repeats).text, cards, 1);
     Experiment *experiment = experiment_create(&settings, &error);
     ASSERT_OK(experiment != NULL);
-    experiment_finish_pairs(experiment, &(Progress){0});
-    const Estimate estimate =
-        experiment_advance_pairs(experiment, 0, &(Progress){0})->pairs.estimate;
+    experiment_advance_pairs(experiment, REPLICATES, &(Progress){0});
+    const double signal =
+        experiment_advance_pairs(experiment, cards > 52 ? 0 : REPLICATES, &(Progress){0})->signal;
     experiment_free(experiment);
-    return estimate;
+    return signal;
 }
 
-/* The count is where the upper end falls to 0.05. It is interpolated, and good to 0.2. */
+/* The count is where the signal falls to MOST_SIGNAL. It is interpolated and good to 0.2; a half
+ * stands for one that is known only to lie between two whole numbers. */
 static const struct {
     const char *mash;
     int cards;
@@ -48,36 +52,37 @@ TEST_EACH(a_mash_mixes_at_its_count_and_no_sooner, COUNT_OF(counts))
     test_skip_if_sanitized();
     const int enough = (int)ceil(counts[_i].count + 0.2);
     const int too_few = (int)floor(counts[_i].count - 0.2);
-    Estimate estimate = estimate_after(counts[_i].mash, enough, counts[_i].cards);
-    ck_assert_double_le(estimate.high, 0.05);
-    ck_assert_double_gt(estimate_after(counts[_i].mash, too_few, counts[_i].cards).high, 0.05);
+    double signal = signal_after(counts[_i].mash, enough, counts[_i].cards);
+    ck_assert_double_le(signal, MOST_SIGNAL);
+    ck_assert_double_gt(signal_after(counts[_i].mash, too_few, counts[_i].cards), MOST_SIGNAL);
     if (counts[_i].repeats == 0)
         return;
     if (counts[_i].repeats != enough)
-        estimate = estimate_after(counts[_i].mash, counts[_i].repeats, counts[_i].cards);
-    ck_assert_double_eq_tol(estimate.value, counts[_i].estimate, counts[_i].estimate / 10);
+        signal = signal_after(counts[_i].mash, counts[_i].repeats, counts[_i].cards);
+    ck_assert_double_eq_tol(distance_of_signal(signal), counts[_i].estimate,
+                            counts[_i].estimate / 10);
 }
 
 /* Each hand differs from very neat ones in one habit. */
 static const struct {
     const char *mash;
     Tip tip;
-} habits[] = {{"mash(error=2, split=12)", TIP_EVEN_SPLIT},
-              {"mash(0.3, offset=3)", TIP_FINER_WEAVE},
+} habits[] = {{"mash(error=1, split=9)", TIP_EVEN_SPLIT},
+              {"mash(0.3, offset=2)", TIP_FINER_WEAVE},
               {"mash(offset=-1, wobble=3)", TIP_LEVEL_PACKETS}};
 
 TEST_EACH(the_costliest_habit_is_named_with_what_it_would_save, COUNT_OF(habits))
 {
     test_skip_if_sanitized();
     Error error;
-    const Settings settings = settings_for("", 16, 1);
+    const Settings settings = settings_for("", 12, 1);
     Recordings *recordings = recordings_of(habits[_i].mash, settings.cards, 100, 1);
     Advice advice = advice_of(recordings, &settings);
     ASSERT_OK(advice_advance(&advice, &settings, &(Progress){0}, &error));
     ck_assert_int_eq(advice.tip, habits[_i].tip);
     /* What is left is within two of the count of very neat hands. */
     const int left = advice.needs[GOAL_ORDER].count - advice.saved;
-    ck_assert_double_le(estimate_after("mash(0.7)", left + 2, settings.cards).high, 0.05);
-    ck_assert_double_gt(estimate_after("mash(0.7)", left - 3, settings.cards).high, 0.05);
+    ck_assert_double_le(signal_after("mash(0.7)", left + 2, settings.cards), MOST_SIGNAL);
+    ck_assert_double_gt(signal_after("mash(0.7)", left - 3, settings.cards), MOST_SIGNAL);
     free(recordings);
 }

@@ -51,6 +51,49 @@ TEST(no_count_of_a_quick_move_is_skipped)
     free(search);
 }
 
+TEST(a_winner_is_within_the_time_and_has_the_users_seed)
+{
+    const Settings settings = settings_for("riffle x7", 10, 1000);
+    Rules rules = rules_with(RULE_MOVES, "riffle");
+    rules.within = 28;
+    Search *search = search_with(&settings, &rules);
+    Result *result = run_settings(&settings);
+    ck_assert_double_eq(search_best(search)->distances[GOAL_ORDER].signal,
+                        result_distance(result)->signal);
+    result_free(result);
+    free(search);
+    rules.within = 27.9;
+    search = search_with(&settings, &rules);
+    ck_assert(!search_best(search));
+    free(search);
+}
+
+TEST(no_sequence_wins_with_too_few_trials_to_tell)
+{
+    const Settings settings = settings_for("", 10, 100);
+    Rules rules = rules_with(RULE_MOVES, "mash(0.5)");
+    rules.within = 30;
+    Search *search = search_with(&settings, &rules);
+    ck_assert(!search_best(search));
+    free(search);
+}
+
+TEST(a_fixed_deal_is_the_only_one_and_a_deck_within_reach_is_whole)
+{
+    const Settings settings = settings_for("", 40, 1);
+    Rules rules = rules_with(RULE_END_WITH, "pile");
+    Choices choices;
+    Error error;
+    rules.reach = 40;
+    rules_divide(&rules, 40);
+    ASSERT_OK(rules_choices(&rules, &settings, &choices, &error));
+    ck_assert_int_eq(choices.count, 3); /* riffle, mash and cut */
+    ck_assert_int_eq(sequence_most_woven(&rules.moves, 40), 40);
+    rules.reach = 39;
+    rules_divide(&rules, 40);
+    ck_assert_int_eq(sequence_most_woven(&rules.moves, 40), 20);
+}
+
 TEST(piles_and_cuts_never_suffice)
 {
     const Settings settings = settings_for("", 40, 10000);

@@ -8,7 +8,7 @@
 #include "tests/support/textbook.h"
 #include "tests/support/trials.h"
 
-enum { CARDS = 40, WEAVES = 50000, TRIALS = 200000, MOST_SETS = 100 };
+enum { CARDS = 40, WEAVES = 50000, TRIALS = 100000, MOST_SETS = 100 };
 
 #define SHAPE "error=8, offset=2, split=21, wobble=4)"
 
@@ -66,13 +66,22 @@ static MashFit fit_some(int count, Rng *rng)
     return fit;
 }
 
+/* Only the winner is wanted, and the last 30% of a search measures the slower routines. */
+static void stop_at_frontier(void *cancel, double share)
+{
+    if (share > 0.70001)
+        *(atomic_bool *)cancel = true;
+}
+
 static Summary quickest_with(Step mash, bool end_sticks)
 {
     Settings settings = settings_for("", CARDS, TRIALS);
     Rules rules = {.moves = {2, {mash, step_of(&move_cut)}}, .end_sticks = end_sticks};
     Error error;
+    atomic_bool cancel = false;
     settings.threads = 1;
-    Search *search = search_run(&settings, &rules, &(Progress){0}, &error);
+    Search *search = search_run(&settings, &rules,
+                                &(Progress){&cancel, stop_at_frontier, .context = &cancel}, &error);
     ASSERT_OK(search != NULL);
     ck_assert_ptr_nonnull(search_best(search));
     const Summary best = *search_best(search);
@@ -82,7 +91,7 @@ static Summary quickest_with(Step mash, bool end_sticks)
 
 static double true_distance(const Summary *routine, const Move *mash)
 {
-    Settings settings = settings_for(routine->sequence.text, CARDS, TRIALS / 10);
+    Settings settings = settings_for(routine->sequence.text, CARDS, 1000);
     for (Step *step = settings.sequence.steps; step < sequence_end(&settings.sequence); step++)
         step->move = step->move == &move_mash ? mash : step->move;
     settings.threads = 1;

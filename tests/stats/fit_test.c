@@ -61,6 +61,8 @@ TEST(hands_that_change_from_mash_to_mash_are_warned_of)
         ASSERT_OK(recordings_add(neat, &loose->lines[i], &error));
     const MashFit fit = mash_fit_of(neat);
     ASSERT_CONTAINS(mash_habits_of(neat, &fit).warnings[0], "varies");
+    /* Ten steady mashes, of 500 steps in all, would give a range of 0.07. */
+    ck_assert_double_gt(fit.params[MASH_NEATNESS].high - fit.params[MASH_NEATNESS].low, 0.15);
     free(neat);
     free(loose);
 }

@@ -6,6 +6,7 @@
 #include "report/tables/tables.h"
 #include "report/words/audit_words.h"
 #include "report/words/format.h"
+#include "report/words/mash_words.h"
 #include "report/words/routine_words.h"
 #include "report/words/verdict_words.h"
 #include "stats/fair/tails.h"
@@ -96,6 +97,12 @@ void readouts_draw(const Lab *lab, Canvas *canvas, Rect rect, bool inspecting)
     table_verdicts(&verdicts, result, DETAIL_BRIEF);
     writer_add(&verdicts, _("<faint>0 is fair; up to %g is mixed</faint>\n"),
                result->settings.tolerance);
+    if (result->settings.mash.hands != HANDS_NONE)
+        writer_add(
+            &verdicts,
+            result->settings.mash.hands == HANDS_MINE
+                ? _("<faint>for your own mash</faint>\n")
+                : _("<faint>for a typical mash;</faint> <b>h</b> <faint>for yours</faint>\n"));
     draw_part(canvas, &rect, &verdicts, rect.height, false);
 
     add_figures(&figures, result);
@@ -106,6 +113,8 @@ void readouts_draw(const Lab *lab, Canvas *canvas, Rect rect, bool inspecting)
     add_keys(&keys, lab, add_why(&why, lab, inspecting, roomy));
     writer_add(&why, "%s", why.length ? "\n" : "");
     describe_move_notes(&why, &result->settings.sequence);
+    describe_mash_notes(&why, &result->settings,
+                        sequence_most_woven(&result->settings.sequence, result->settings.cards));
     if (roomy)
         describe_audit_advice(&why, result);
 

@@ -6,6 +6,7 @@
 #include "report/screen/heatmap.h"
 #include "report/tables/tables.h"
 #include "report/words/format.h"
+#include "report/words/mash_words.h"
 #include "report/words/verdict_words.h"
 #include "ui/screen/readouts.h"
 #include "ui/widgets/draw.h"
@@ -43,13 +44,15 @@ static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect, bo
     if (shown < rect.height && (rows == 0 || lab->hinting))
         canvas_text(canvas, rect.x + 2, rect.y + shown, rect.width - 2, hint.text, PEN_PLAIN);
 
-    const double seconds = settings_seconds(&lab->work.settings);
+    const Settings *settings = &lab->work.settings;
+    const double seconds = settings_seconds(settings);
+    const bool timed = !isnan(seconds) &&
+                       !is_beyond_hands(settings, sequence_most_woven(sequence, settings->cards));
     const Label title = shown < rows ? label_of(_("Step %d of %d"), lab->work.row + 1, rows)
                                      : label_of(_("Sequence"));
-    draw_frame_words(canvas, frame, frame.y, title.text,
-                     rows > 0 && !isnan(seconds)
-                         ? label_of(_("~%s by hand"), format_seconds(seconds).text).text
-                         : NULL);
+    draw_frame_words(
+        canvas, frame, frame.y, title.text,
+        rows > 0 && timed ? label_of(_("~%s by hand"), format_seconds(seconds).text).text : NULL);
 }
 
 static Label describe_audit_state(const Lab *lab)

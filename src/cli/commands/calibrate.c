@@ -83,9 +83,10 @@ static void write_sheet(Writer *sheet, const Advice *advice, bool kept, int card
     writer_add(sheet, "\n" BOLD "%s\n", step_print(&advice->fit.mash).text);
     table_fit(sheet, advice);
     if (kept)
-        writer_add(sheet, _("\nA plain mash now means this one. For the quickest routine: "));
+        writer_add(sheet, _("\nA plain mash now means this one. For the quickest routine:\n"));
     else
-        writer_add(sheet, _("\nAdd --keep to make a plain mash mean this one. Then: "));
+        writer_add(sheet, _("\nAdd --keep to make a plain mash mean this one. For the quickest "
+                            "routine, then:\n"));
     writer_add(sheet, "shufflelab search -n %d --moves mash,cut\n", cards);
 }
 
