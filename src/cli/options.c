@@ -173,7 +173,7 @@ static const Option options[] = {
     {"reach", 0, "N", FOR_SEARCH, read_rule, RULE_REACH, NULL},
 
     {"keep", 0, NULL, FOR_CALIBRATE, read_flag, FIELD(keep),
-     N_("add the recordings to your own, for my-mash")},
+     N_("add the recordings to your own, which a plain mash then follows")},
     {"kept", 0, NULL, FOR_CALIBRATE, read_flag, FIELD(kept),
      N_("report on your own, of the size nearest to --cards")},
 
