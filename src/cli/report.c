@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "cli/audit_report.h"
 #include "report/screen/heatmap.h"
 #include "report/tables/odds.h"
 #include "report/tables/tables.h"
@@ -78,12 +79,6 @@ static void add_verdict(Writer *sheet, const Result *result)
 {
     table_verdicts(sheet, result, DETAIL_FULL);
     report_add_key(sheet, &result->settings);
-    const Distance *deck = &result->findings.distances[GOAL_ORDER];
-    if (deck->method == METHOD_COUNTED && deck->verdict != VERDICT_PASSES &&
-        !isnan(deck->evidence.estimate.value))
-        writer_add(
-            sheet,
-            _("<faint>The whole deck had the weaker test, which may put it too near fair.\n"));
     writer_add(sheet, "\n");
     static const char *const views[] = {[VIEW_POSITIONS] = N_("Positions"),
                                         [VIEW_NEIGHBOURS] = N_("Neighbours"),
@@ -97,7 +92,6 @@ static void add_verdict(Writer *sheet, const Result *result)
     describe_bet(sheet, result);
     describe_detection(sheet, result);
     writer_add(sheet, "\n");
-    describe_audit_advice(sheet, result);
     report_add_notes(sheet, &result->settings);
     writer_add(sheet, "\n");
 }
@@ -151,7 +145,11 @@ void report_print(Request *request, const Result *result)
         console_print(console);
         return;
     }
-    add_verdict(sheet, result);
+    const bool has_hand = result->origin == ORIGIN_RUN || audit_report_has_hand(request, result);
+    if (result->origin == ORIGIN_RUN)
+        add_verdict(sheet, result);
+    else
+        audit_report_add_verdict(sheet, result, has_hand);
     const bool asked = result_covers(result, COVERS_QUESTIONS);
     if (asked) {
         odds_of_game(sheet, result, DETAIL_FULL);
@@ -164,7 +162,7 @@ void report_print(Request *request, const Result *result)
     table_statistics(sheet, result);
     if (!shape_is_completed(&result->tally.shape))
         add_mean_cards(sheet, &result->tally);
-    if (!asked) {
+    if (has_hand && !asked) {
         writer_add(sheet, "\n");
         odds_of_game(sheet, result, DETAIL_FULL);
     }

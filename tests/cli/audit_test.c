@@ -243,7 +243,7 @@ TEST(the_seed_is_blamed_only_for_what_the_bias_does_not_explain)
     write_decks(zoo_correct_with_a_20_bit_seed, 52, 10000);
     ASSERT_CONTAINS(shell("shufflelab audit decks.txt").out, "of about 20 bits");
     write_decks(zoo_correct, 52, 1000);
-    ASSERT_CONTAINS(shell("shufflelab audit decks.txt").out, "seed of 16 bits");
+    ASSERT_CONTAINS(shell("shufflelab audit decks.txt").out, "Repeated orders: 0 in 1,000");
     ASSERT_CONTAINS(
         shell("(echo '# a'; cat decks.txt; sed -n 7p decks.txt) | shufflelab audit").out,
         "lines 8 and 1,002");
@@ -254,7 +254,7 @@ TEST(a_report_uses_the_labels_of_the_log)
     write_decks(zoo_correct, 6, 3000);
     ASSERT_CONTAINS(
         shell("sed 's/^/AS /' decks.txt | sed 's/[0-9]/&S/g' | shufflelab audit -n 7").out,
-        "AS ends on top");
+        "AS comes first");
 }
 
 /* Card i goes to about place i, give or take a good deal: Spearman's correlation is near 0.3. */

@@ -85,12 +85,26 @@ static const struct {
     {zoo_rounded, 20, 5000, "rounded-index", WHOLE, false},
     {zoo_short_range, 20, 10000, "short-range", WHOLE, false},
     {zoo_too_few_swaps, 20, 1000, "few-swaps", WHOLE, false},
+    {zoo_coin_merge_sort, 20, 3000, "random-sort", WHOLE, false},
+    {zoo_coin_merge_sort, 32, 5000, "random-sort", WHOLE, false}, /* its positions are flat */
+    {zoo_coin_insertion_sort, 20, 300, "random-sort", WHOLE, false},
+    {zoo_sorted_by_a_byte, 52, 20000, "tied-keys", WHOLE, false},
+    {zoo_dealt_by_a_die, 20, 1000, "tied-keys", WHOLE, false},
+    {zoo_last_card_missed, 20, 200, "stuck-card", WHOLE, false},
+    {zoo_first_card_missed, 20, 200, "stuck-card", WHOLE, false},
+    {zoo_first_card_missed, 20, 200, "stuck-card", PARTIAL, false},
+    {zoo_stops_early, 20, 3000, "short-loop", WHOLE, false},
+    {zoo_stops_early_upwards, 20, 3000, "short-loop", WHOLE, false},
+    {zoo_distinct_swaps, 20, 300, "even-only", WHOLE, false},
+    {zoo_each_with_another, 20, 10000, "even-only", WHOLE, false},
+    {zoo_shuffles_a_copy, 20, 10, "not-shuffled", WHOLE, false},
+    {zoo_never_loops, 20, 300, "not-shuffled", COPIES, false},
     {zoo_not_reset, 20, 20000, "naive-swap", WHOLE, true},
     {zoo_seeded_by_a_counter, 20, 5000, NULL, WHOLE, true},
     {zoo_sticky_top, 20, 1000, NULL, WHOLE, true},
     {zoo_sticky_top, 20, 1000, NULL, PARTIAL, true},
     {zoo_sticky_top, 20, 5000, NULL, COPIES, true},
-    {zoo_only_even, 20, 100, NULL, WHOLE, false},
+    {zoo_only_even, 20, 100, "even-only", WHOLE, false},
     {zoo_only_a_cut, 20, 1000, NULL, WHOLE, false},
     {zoo_coin_flip_sort, 20, 300, NULL, COPIES, false},
     {zoo_coin_flip_sort, 20, 300, NULL, SORTED, false},
@@ -106,8 +120,66 @@ TEST_EACH(every_buggy_generator_is_caught_and_the_known_are_named, COUNT_OF(bugg
     ck_assert(found.biased && !found.mixed);
     ck_assert(found.dependent == buggy[_i].dependent);
     ck_assert_pstr_eq(found.diagnosis.bug ? found.diagnosis.bug->key : NULL, buggy[_i].name);
-    ck_assert_int_eq(found.diagnosis.amount,
-                     found.diagnosis.bug == &bug_few_swaps ? buggy[_i].cards / 2 : 0);
+    if (found.diagnosis.bug == &bug_few_swaps)
+        ck_assert_int_eq(found.diagnosis.amount, buggy[_i].cards / 2);
+    /* The mean descents of 20,000 decks fix a byte's 256 values to within 2%, at one error. */
+    if (found.diagnosis.bug == &bug_tied_keys)
+        ck_assert_double_eq_tol(found.diagnosis.amount / (buggy[_i].cards == 52 ? 256.0 : 6), 1,
+                                0.08);
+    if (found.diagnosis.bug == &bug_stuck_card)
+        ck_assert_int_eq(found.diagnosis.card, buggy[_i].shuffle == zoo_first_card_missed ? 0 : 19);
+}
+
+static const char *const by_hand[] = {"riffle",
+                                      "riffle x3",
+                                      "riffle x5",
+                                      "riffle x7",
+                                      "mash x3, cut",
+                                      "mash x6",
+                                      "overhand",
+                                      "overhand x8",
+                                      "overhand x40",
+                                      "hindu x10",
+                                      "cut",
+                                      "cut x3",
+                                      "monge, cut",
+                                      "faro x2",
+                                      "box x4",
+                                      "pile(pickup=random), cut",
+                                      "scatter",
+                                      "shelf",
+                                      "riffle x2, box, riffle, cut"};
+
+static void keep_deck(const uint16_t *order, int cards, void *audit)
+{
+    (void)cards;
+    audit_add_deck(audit, order, 0);
+}
+
+/* With few decks, which are the easiest to fit. */
+TEST_EACH(a_shuffle_by_hand_is_given_no_name, COUNT_OF(by_hand))
+{
+    static const int sizes[] = {13, 20, 40, 52};
+    const char *asked = getenv("HAND_SHUFFLE_SEEDS");
+    for (int seed = 0; seed < (asked               ? strtol(asked, NULL, 10)
+                               : TEST_IS_SANITIZED ? 1
+                                                   : 12);
+         seed++) {
+        Settings settings =
+            settings_for(by_hand[_i], sizes[seed % COUNT_OF(sizes)], 260U << seed % 3);
+        settings.seed = (uint64_t)seed;
+        Error error;
+        Audit *audit = audit_create(&settings, NULL);
+        ASSERT_OK(audit_begin(
+            audit, &(AuditForm){settings.cards, .coverage = COVERS_DECKS, .in_turn = true},
+            &error));
+        each_deck(&settings, keep_deck, audit);
+        Result *result = audit_result(audit, false, &error);
+        ck_assert_msg(!result->looks_like.bug, "%s, seed %d: %s", by_hand[_i], seed,
+                      result->looks_like.bug ? result->looks_like.bug->key : "");
+        result_free(result);
+        audit_free(audit);
+    }
 }
 
 /* At 1 in 1,000, more than 3 of 400 would be suspicious less than once in 1,000 such tests. */

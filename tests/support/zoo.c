@@ -151,6 +151,123 @@ void zoo_only_even(int *deck, int cards)
     swap(deck, 0, swaps % 2);
 }
 
+void zoo_coin_merge_sort(int *deck, int cards)
+{
+    if (cards < 2)
+        return;
+    const int half = cards / 2;
+    zoo_coin_merge_sort(deck, half);
+    zoo_coin_merge_sort(deck + half, cards - half);
+    int merged[ZOO_CARDS];
+    for (int i = 0, left = 0, right = half; i < cards; i++)
+        merged[i] =
+            right == cards || (left < half && random_below(2)) ? deck[left++] : deck[right++];
+    memcpy(deck, merged, sizeof *deck * (size_t)cards);
+}
+
+void zoo_coin_insertion_sort(int *deck, int cards)
+{
+    for (int next = 1; next < cards; next++)
+        for (int i = next; i > 0 && random_below(2); i--)
+            swap(deck, i, i - 1);
+}
+
+static int compare_ints(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+/* As sorting pairs of a key and a card does. */
+void zoo_sorted_by_a_byte(int *deck, int cards)
+{
+    for (int i = 0; i < cards; i++)
+        deck[i] += ZOO_CARDS * random_below(256);
+    qsort(deck, (size_t)cards, sizeof *deck, compare_ints);
+    for (int i = 0; i < cards; i++)
+        deck[i] %= ZOO_CARDS;
+}
+
+void zoo_dealt_by_a_die(int *deck, int cards)
+{
+    int piles[6][ZOO_CARDS];
+    int sizes[6] = {0};
+    for (int i = 0; i < cards; i++) {
+        const int pile = random_below(6);
+        piles[pile][sizes[pile]++] = deck[i];
+    }
+    for (int pile = 0; pile < 6; deck += sizes[pile++])
+        memcpy(deck, piles[pile], sizeof *deck * (size_t)sizes[pile]);
+}
+
+void zoo_last_card_missed(int *deck, int cards)
+{
+    for (int i = 0; i < cards - 1; i++)
+        swap(deck, i, i + random_below(cards - 1 - i));
+}
+
+void zoo_first_card_missed(int *deck, int cards)
+{
+    for (int i = cards - 1; i > 0; i--)
+        swap(deck, i, 1 + random_below(i));
+}
+
+void zoo_stops_early(int *deck, int cards)
+{
+    for (int i = cards - 1; i > 1; i--)
+        swap(deck, i, random_below(i + 1));
+}
+
+void zoo_stops_early_upwards(int *deck, int cards)
+{
+    for (int i = 0; i < cards - 2; i++)
+        swap(deck, i, i + random_below(cards - i));
+}
+
+static int any_but(int place, int cards)
+{
+    int other = place;
+    while (other == place)
+        other = random_below(cards);
+    return other;
+}
+
+void zoo_distinct_swaps(int *deck, int cards)
+{
+    for (int i = 0; i < 101; i++) {
+        const int first = random_below(cards);
+        swap(deck, first, any_but(first, cards));
+    }
+}
+
+void zoo_each_with_another(int *deck, int cards)
+{
+    for (int i = 0; i < cards; i++)
+        swap(deck, i, any_but(i, cards));
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): that is the bug */
+void zoo_shuffles_a_copy(int *deck, int cards)
+{
+    int copy[ZOO_CARDS];
+    zoo_correct(memcpy(copy, deck, sizeof *deck * (size_t)cards), cards);
+}
+
+/* Its range counts down, with a step that goes up. */
+void zoo_never_loops(int *deck, int cards)
+{
+    for (int i = cards - 1; i < 0; i++)
+        swap(deck, i, random_below(i + 1));
+}
+
+/* A correct loop, with IBM's generator. */
+void zoo_randu(int *deck, int cards)
+{
+    for (int i = cards - 1; i > 0; i--) {
+        zoo_state = (zoo_state | 1) * 65539 % (1U << 31);
+        swap(deck, i, (int)(zoo_state % (uint64_t)(i + 1)));
+    }
+}
+
 int zoo_lands_in(const int *deck, int cards, int hand)
 {
     int lands = 0;

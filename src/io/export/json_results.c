@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "io/export/json.h"
-#include "io/json_value.h"
+#include "io/export/json_diagnosis.h"
 #include "report/tables/comparison.h"
 #include "stats/bias/hand.h"
 #include "stats/bias/question_test.h"
@@ -229,13 +229,13 @@ static json_t *between_json(const Result *between)
 static json_t *audit_json(const Result *result)
 {
     const RepeatFindings *repeats = &result->findings.repeats;
-    const Diagnosis *diagnosis = &result->looks_like;
-    return json_pack("{so so so si sb so}", "looks_like",
-                     value_text(diagnosis->bug ? diagnosis->bug->key : NULL), "swaps",
-                     value_count(diagnosis->amount ? (double)diagnosis->amount : NAN),
-                     "repeated_orders", value_count(repeats->watched > 0 ? repeats->repeated : NAN),
-                     "cards_seen", shape_seen(&result->tally.shape), "suspicious",
-                     result->suspicious, "between_decks", between_json(result->between));
+    json_t *object = diagnosis_json(result);
+    json_object_update_new(
+        object, json_pack("{so si sb so}", "repeated_orders",
+                          value_count(repeats->watched > 0 ? repeats->repeated : NAN), "cards_seen",
+                          shape_seen(&result->tally.shape), "suspicious", result->suspicious,
+                          "between_decks", between_json(result->between)));
+    return object;
 }
 
 bool json_print_result(FILE *stream, const Result *result, Error *error)

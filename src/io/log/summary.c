@@ -22,13 +22,11 @@ const char *const *log_labels(const Log *log)
     const char **by_card =
         arena_keep(log->arena, memory_new((size_t)labels->cards, sizeof *by_card));
     for (int card = 0; card < labels->cards; card++) {
-        const Label label = text_shorten(label_of_card(labels, card), 24);
         char *text =
-            memory_text(!labels->label[card]         ? _("one that was never seen")
-                        : word_is_number(label.text) ? label_of(_("card %s"), label.text).text
-                                                     : label.text);
-        text_clean(text);
-        by_card[card] = arena_keep(log->arena, text);
+            labels->label[card] ? arena_keep(log->arena, memory_text(labels->label[card])) : NULL;
+        if (text)
+            text_clean(text);
+        by_card[card] = text;
     }
     return by_card;
 }

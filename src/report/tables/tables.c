@@ -23,20 +23,24 @@ Label table_distance(const Distance *distance)
     return format_distance(distance_figure(distance));
 }
 
+void table_verdict(Writer *writer, const Result *result, Goal goal, Detail detail)
+{
+    const Distance *distance = &result->findings.distances[goal];
+    /* Padded, so that the columns stay put while a run changes its verdict. */
+    writer_add(writer, "%s%s%s" PLAIN "\t" LEFT "%s\t%5s", detail == DETAIL_BRIEF ? FILL : "",
+               goal == result->settings.goal ? BOLD : "",
+               text_pad(describe_goal(&result->settings, goal).text, -11).text,
+               text_pad(describe_verdict(distance->verdict).text, -14).text,
+               table_distance(distance).text);
+    if (detail == DETAIL_FULL)
+        writer_add(writer, "\t" WRAP FAINT "%s", describe_bracket(distance).text);
+    writer_add(writer, "\n");
+}
+
 void table_verdicts(Writer *writer, const Result *result, Detail detail)
 {
-    for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
-        const Distance *distance = &result->findings.distances[goal];
-        /* Padded, so that the columns stay put while a run changes its verdict. */
-        writer_add(writer, "%s%s%s" PLAIN "\t" LEFT "%s\t%5s", detail == DETAIL_BRIEF ? FILL : "",
-                   goal == result->settings.goal ? BOLD : "",
-                   text_pad(describe_goal(&result->settings, goal).text, -11).text,
-                   text_pad(describe_verdict(distance->verdict).text, -14).text,
-                   table_distance(distance).text);
-        if (detail == DETAIL_FULL)
-            writer_add(writer, "\t" WRAP FAINT "%s", describe_bracket(distance).text);
-        writer_add(writer, "\n");
-    }
+    for (Goal goal = 0; goal < GOAL_COUNT; goal++)
+        table_verdict(writer, result, goal, detail);
 }
 
 /* Where decks were completed at random, a statistic is shown only if it finds a bias. */

@@ -10,7 +10,8 @@ typedef enum { DETAIL_BRIEF, DETAIL_FULL } Detail;
  * mostly luck the top of its range, as in "<0.25". */
 Label table_distance(const Distance *distance);
 
-/* The verdict and the distance for each goal. */
+/* A row with the verdict and the distance for one goal, or for each. */
+void table_verdict(Writer *writer, const Result *result, Goal goal, Detail detail);
 void table_verdicts(Writer *writer, const Result *result, Detail detail);
 
 /* Every test, and each statistic with its spread and its p.

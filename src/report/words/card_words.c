@@ -1,5 +1,7 @@
 #include "report/words/card_words.h"
 
+#include <string.h>
+
 #include "report/words/format.h"
 
 enum { NAME_COLUMNS = 24 };
@@ -7,6 +9,14 @@ enum { NAME_COLUMNS = 24 };
 static int kind_of(const TallyShape *shape, int card)
 {
     return shape->list ? shape->list->name_of[card] : game_group_of(shape->game, card);
+}
+
+static Label describe_label(const char *label)
+{
+    if (!label)
+        return label_of(_("one that was never seen"));
+    return label_of(label[strspn(label, "-0123456789")] ? "%s" : _("card %s"),
+                    text_shorten(label, NAME_COLUMNS).text);
 }
 
 Label describe_card(const TallyShape *shape, int card)
@@ -17,7 +27,7 @@ Label describe_card(const TallyShape *shape, int card)
         return label_of(card == 0 ? _("the last deck's top card")
                                   : _("the last deck's bottom card"));
     if (shape->observed.labels)
-        return label_of("%s", shape->observed.labels[card]);
+        return describe_label(shape->observed.labels[card]);
     if (!shape->list && !covers(shape->coverage, COVERS_GROUPS))
         return label_of(_("card %d"), card + 1);
     const int kind = kind_of(shape, card);

@@ -76,9 +76,7 @@ bool repeats_abound(const RepeatFindings *found)
 
 double repeats_seed_bits(const RepeatFindings *found)
 {
-    const double surely = 7; /* pairs on average, with which one log in 1,000 has none */
-    return log2(found->watched * (found->watched - 1) / 2 /
-                (found->pairs > 0 ? found->pairs : surely));
+    return log2(found->watched * (found->watched - 1) / 2 / found->pairs);
 }
 
 /* S seeds by themselves add df/S to the signal. What is left is the shuffle's own, and it makes

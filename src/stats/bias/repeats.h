@@ -40,8 +40,7 @@ RepeatFindings repeats_judge(const Repeats *repeats, double bits);
 /* Whether equal orders are surely, and by far, too common. The decks are then not independent. */
 bool repeats_abound(const RepeatFindings *found);
 
-/* The size in bits of a random seed that would give this many equal pairs. If there are none, it
- * is the largest size that would surely have given one. */
+/* The bits of a random seed that would give as many equal pairs. Infinite if there are none. */
 double repeats_seed_bits(const RepeatFindings *found);
 
 /* Whether there are more repeats than luck and the shuffle's own bias can account for. `signal` is

@@ -6,12 +6,8 @@
 
 static int swaps_of(const Tally *tally)
 {
-    const int seen = shape_seen(&tally->shape);
     const double n = tally->shape.cards;
-    double stayed = 0;
-    for (int card = 0; card < seen; card++)
-        stayed += tally_position(tally, card, card) / (double)tally->trials / seen;
-    const double excess = (stayed * n - 1) / (n - 1);
+    const double excess = bug_excess_unmoved(tally);
     return excess > 1e-9 && n > 2 ? (int)lround(log(excess) / log(1 - 2 / n)) : 0;
 }
 
@@ -26,9 +22,9 @@ static void chances_of(int cards, int swaps, double *chances)
 
 const Bug bug_few_swaps = {
     .key = "few-swaps",
-    .name = "too few swaps of two random places",
-    .fix =
-        "More such swaps only come near to fair. One pass of Fisher-Yates is exact, and quicker.",
+    .name = N_("too few swaps of two random places"),
+    .cure = N_(
+        "More such swaps only come near to fair. One pass of Fisher-Yates is exact, and quicker."),
     .chances = chances_of,
     .amount = swaps_of,
 };

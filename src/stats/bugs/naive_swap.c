@@ -34,9 +34,9 @@ static void chances_of(int cards, int way, double *chances)
 
 const Bug bug_naive_swap = {
     .key = "naive-swap",
-    .name = "the naive swap, which swaps each card with any card",
-    .fix =
-        "Swap card i only with itself or a card that the loop has not passed yet (Fisher-Yates).",
+    .name = N_("the naive swap, which swaps each card with any card"),
+    .cure = N_(
+        "Swap card i only with itself or a card that the loop has not passed yet (Fisher-Yates)."),
     .ways = 2,
     .chances = chances_of,
 };

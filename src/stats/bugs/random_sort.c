@@ -1,8 +1,10 @@
-/* Sorting by coin flips, as V8 does it: one run, then binary insertion. */
+/* Sorting with a coin flip as the comparison. The exact chances are those of JavaScript and Python
+ * below 64 cards, which find one run and then insert by binary search. Other sorts are simulated.
+ */
 #include <math.h>
 #include <string.h>
 
-#include "stats/bugs/bug.h"
+#include "stats/bugs/coin_sorts.h"
 
 /* Spreads a chance over the places low..high as a binary search by coin does. */
 static void spread_by_search(double *places, int low, int high, double chance)
@@ -51,8 +53,12 @@ static void chances_of(int cards, int way, double *chances)
 
 const Bug bug_random_sort = {
     .key = "random-sort",
-    .name = "a sort with a coin flip as its comparison",
-    .fix = "Do not sort by a random comparison; use Fisher-Yates, or your library's own shuffle.",
+    .name = N_("a sort with a coin flip as its comparison"),
+    .cure =
+        N_("Do not sort by a random comparison; use Fisher-Yates, or your library's own shuffle."),
     .ways = 1,
     .chances = chances_of,
+    .shuffles =
+        (BugShuffle *const[]){coin_timsort, coin_java_timsort, coin_merge_sort, coin_bottom_up_sort,
+                              coin_perl_sort, coin_insertion_sort, NULL},
 };

@@ -11,9 +11,11 @@ static void chances_of(int cards, int way, double *chances)
 
 const Bug bug_sattolo = {
     .key = "sattolo",
-    .name = "Fisher-Yates off by one, in which no card may stay where it is",
-    .fix = "Let card i swap with itself too: pick j from 0 to i if the loop counts down, or from i "
-           "to the last if it counts up, both ends included.",
+    .name = N_("Fisher-Yates off by one, in which no card may stay where it is"),
+    .cure =
+        N_("Let card i swap with itself too: pick j from 0 to i if the loop counts down, or from i "
+           "to the last if it counts up, both ends included."),
+    .has_one_parity = true,
     .ways = 1,
     .chances = chances_of,
 };

@@ -51,9 +51,10 @@ static void modulo_chances(int cards, int way, double *chances)
 
 const Bug bug_modulo_bias = {
     .key = "modulo-bias",
-    .name = "Fisher-Yates with a random byte modulo the range",
-    .fix = "Draw again when the byte is not below the largest multiple of the range, or use your "
-           "library's own random integer.",
+    .name = N_("Fisher-Yates with a random byte modulo the range"),
+    .cure =
+        N_("Draw again when the byte is not below the largest multiple of the range, or use your "
+           "library's own random integer."),
     .ways = 2,
     .chances = modulo_chances,
 };
@@ -73,8 +74,8 @@ static void rounded_chances(int cards, int way, double *chances)
 
 const Bug bug_rounded_index = {
     .key = "rounded-index",
-    .name = "Fisher-Yates with round(random * i), which halves the chances of both ends",
-    .fix = "Round down, over a range that is one larger: j = floor(random * (i + 1)).",
+    .name = N_("Fisher-Yates with round(random * i), which halves the chances of both ends"),
+    .cure = N_("Round down, over a range that is one larger: j = floor(random * (i + 1))."),
     .ways = 1,
     .chances = rounded_chances,
 };
@@ -94,9 +95,10 @@ static void short_chances(int cards, int way, double *chances)
 
 const Bug bug_short_range = {
     .key = "short-range",
-    .name = "each card swapped with any place but the last",
-    .fix = "The range is one short, and a full one would still be the naive swap. For i from n-1 "
-           "down to 1, pick j from 0 to i, both included.",
+    .name = N_("each card swapped with any place but the last"),
+    .cure =
+        N_("The range is one short, and a full one would still be the naive swap. For i from n-1 "
+           "down to 1, pick j from 0 to i, both included."),
     .ways = 2,
     .chances = short_chances,
 };

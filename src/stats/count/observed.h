@@ -9,6 +9,6 @@ typedef struct {
     bool unordered; /* the order of the cards that were seen is lost */
     bool by_name;   /* copies of a name could not be told apart */
     bool relative;  /* the cards are numbered by where they lay in the deck before */
-    /* What a log calls each card, or NULL. They belong to an Arena. */
+    /* What a log calls each card, or NULL. A card never seen has NULL. They belong to an Arena. */
     const char *const *labels;
 } Observed;
