@@ -139,6 +139,8 @@ static const Action actions[] = {
      HINT(N_("<b>b</b> best"), 8)},
     {{'h'}, "h", N_("record your own mash, to calibrate to your hands"), .run = open_recorder,
      HINT(N_("<b>h</b> my hands"), 4)},
+    {{'w'}, "w", N_("when: fewer shuffles after a mulligan, a search or a tutor"),
+     .run = open_situations},
     {{'R'}, "R", N_("repair the routine: make the advised change"), .run = edit_repair},
     {{'n'}, "n", N_("set the number of cards"), .run = open_cards_prompt,
      HINT(N_("<b>n</b> cards"), 19)},

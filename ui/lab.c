@@ -276,13 +276,14 @@ bool lab_keep_work(Lab *lab)
 MatrixKind lab_rows(const Lab *lab)
 {
     const Settings *settings = &lab->work.settings;
-    const bool grouped = settings->game && settings->game->groups > 0;
-    const bool groups_first = grouped && settings->game->start_group >= 0;
+    const TallyShape shape = settings_shape(settings);
+    const bool grouped = shape.game && shape.game->groups > 0;
+    const bool groups_first = grouped && shape.game->start_group >= 0;
     MatrixKind kinds[MATRIX_KINDS];
     int count = 0;
     if (groups_first)
         kinds[count++] = MATRIX_GROUPS;
-    if (settings->list)
+    if (shape.list)
         kinds[count++] = MATRIX_NAMES;
     if (grouped && !groups_first)
         kinds[count++] = MATRIX_GROUPS;

@@ -153,14 +153,15 @@ static void run(Loop *loop)
 }
 
 /* Saves what would be lost. The screen is gone by now, so messages go to the standard error. */
-static bool leave(Lab *lab, Error *error)
+static void leave(Lab *lab)
 {
     Error message;
     if (!lab->quit && lab_awaited_export(lab)) {
         lab_export_partial(lab, &message);
         fprintf(stderr, "%s\n", message.message);
     }
-    return lab_keep_work(lab) || FAIL(error, "%s", lab->message.message);
+    if (!lab_keep_work(lab))
+        fprintf(stderr, "%s\n", lab->message.message);
 }
 
 bool loop_run(const Launch *launch, Error *error)
@@ -177,7 +178,9 @@ bool loop_run(const Launch *launch, Error *error)
             run(&loop);
         terminal_close(loop.terminal);
     }
-    const bool ran = loop.lab && leave(loop.lab, error);
+    const bool ran = loop.lab != NULL;
+    if (ran)
+        leave(loop.lab);
     lab_free(loop.lab);
     free(loop.shown.cells);
     free(loop.keyboard);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "deck/game_spec.h"
+#include "deck/situation.h"
 
 enum { MAX_GROUPS = MAX_LIST_GROUPS + MAX_OWN_GROUPS, MAX_CLAUSES = 8 };
 
@@ -38,7 +39,8 @@ typedef struct {
     double fair_trials; /* of the simulation that gave it; 0 if it is exact */
 } Question;
 
-typedef struct {
+typedef struct Game Game;
+struct Game {
     /* What settings_settle() made it from. */
     GameSpec game_spec;
     const DeckList *listed; /* or NULL */
@@ -52,7 +54,10 @@ typedef struct {
     GroupSet groups_of[MAX_CARDS]; /* by card */
     int questions;
     Question question[MAX_QUESTIONS];
-} Game;
+    Situation situation;
+    /* If all that counts is one group: the same game with only that group, and no names. */
+    Game *by_group;
+};
 
 /* The index of a group, or -1. */
 int game_find_group(const Game *game, const char *name);

@@ -11,6 +11,8 @@ static const struct {
 } kinds[SPEC_KINDS] = {
     [SPEC_GROUP] = {"group", N_("there are more than the limit of %d groups"), MAX_OWN_GROUPS},
     [SPEC_START] = {"start", NULL, 1},
+    [SPEC_KNOWN] = {"known", NULL, 1},
+    [SPEC_ALIKE] = {"alike", NULL, 1},
     [SPEC_ASK] = {"ask", N_("there are more than the limit of %d questions"), MAX_QUESTIONS},
 };
 
@@ -51,8 +53,8 @@ bool game_spec_add(GameSpec *game_spec, SpecKind kind, const char *text, Arena *
     const SpecItem item = {kind, text_trim(kept)};
     const int replaced = kind == SPEC_GROUP
                              ? game_spec_find_group(game_spec, spec_group_name(kept).text)
-                         : kind == SPEC_START ? game_spec_find(game_spec, kind, 0)
-                                              : -1;
+                         : kinds[kind].most == 1 ? game_spec_find(game_spec, kind, 0)
+                                                 : -1;
     if (replaced < 0 && game_spec_find(game_spec, kind, kinds[kind].most - 1) >= 0)
         return FAIL(error, _(kinds[kind].refusal), kinds[kind].most);
     game_spec->items[replaced < 0 ? game_spec->count++ : replaced] = item;
@@ -63,6 +65,18 @@ void game_spec_remove(GameSpec *game_spec, int index)
 {
     memmove(game_spec->items + index, game_spec->items + index + 1,
             sizeof(SpecItem) * (size_t)(--game_spec->count - index));
+}
+
+void game_spec_remove_kind(GameSpec *game_spec, SpecKind kind)
+{
+    for (int index; (index = game_spec_find(game_spec, kind, 0)) >= 0;)
+        game_spec_remove(game_spec, index);
+}
+
+const char *game_spec_text(const GameSpec *game_spec, SpecKind kind)
+{
+    const int index = game_spec_find(game_spec, kind, 0);
+    return index < 0 ? NULL : game_spec->items[index].text;
 }
 
 bool game_spec_differ(const GameSpec *a, const GameSpec *b)

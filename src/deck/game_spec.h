@@ -7,7 +7,7 @@
 enum { MAX_OWN_GROUPS = 32, MAX_QUESTIONS = 8, MAX_SPEC_BYTES = 32768 };
 
 /* The kinds of item, in the order in which they are parsed. */
-typedef enum { SPEC_GROUP, SPEC_START, SPEC_ASK, SPEC_KINDS } SpecKind;
+typedef enum { SPEC_GROUP, SPEC_START, SPEC_KNOWN, SPEC_ALIKE, SPEC_ASK, SPEC_KINDS } SpecKind;
 
 typedef struct {
     SpecKind kind;
@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    SpecItem items[MAX_OWN_GROUPS + 1 + MAX_QUESTIONS];
+    SpecItem items[MAX_OWN_GROUPS + 3 + MAX_QUESTIONS];
 } GameSpec;
 
 /* The name of a kind in options and presets. */
@@ -31,6 +31,9 @@ int game_spec_find(const GameSpec *game_spec, SpecKind kind, int number);
 /* The index of the group with this name, or -1. */
 int game_spec_find_group(const GameSpec *game_spec, const char *name);
 void game_spec_remove(GameSpec *game_spec, int index);
+void game_spec_remove_kind(GameSpec *game_spec, SpecKind kind);
+/* The text of the first item of a kind, or NULL. */
+const char *game_spec_text(const GameSpec *game_spec, SpecKind kind);
 bool game_spec_differ(const GameSpec *a, const GameSpec *b);
 
 /* What stands before the '=' of a group. */

@@ -23,8 +23,9 @@ void grouping_begin(Game *game)
 {
     const DeckList *list = game->list = game->listed;
     game->start_group = -1;
+    game->situation.known_end = game->cards;
     for (int card = 0; card < game->cards; card++)
-        game->listed_as[card] = (uint16_t)card;
+        game->listed_as[card] = game->situation.kind[card] = (uint16_t)card;
     for (; list && game->groups < list->groups; game->groups++) {
         bool member[MAX_CARDS];
         for (int card = 0; card < game->cards; card++)
@@ -151,4 +152,43 @@ bool grouping_start(Game *game, const char *text, Error *error)
     }
     return strcasecmp(text, "list") == 0 ||
            FAIL(error, _("give list, woven GROUP, top GROUP or bottom GROUP"));
+}
+
+bool grouping_know(Game *game, const char *text, Error *error)
+{
+    Label folded = label_of("%s", text);
+    text_fold(folded.text);
+    const bool top = text_starts_with(folded.text, "top ");
+    int known = 0;
+    if (!top && !text_starts_with(folded.text, "bottom "))
+        return FAIL(error, _("write it like 'top 7' or 'bottom 15'"));
+    if (!number_read_int(text_trim(strchr(folded.text, ' ')), 1, game->cards, &known, error))
+        return false;
+    game->situation.known_first = top ? 0 : game->cards - known;
+    game->situation.known_end = game->situation.known_first + known;
+    return true;
+}
+
+bool grouping_liken(Game *game, const char *text, Arena *arena, Error *error)
+{
+    bool member[MAX_CARDS] = {false};
+    const bool names = strcasecmp(text, "names") == 0;
+    if (names && !game->list)
+        return FAIL(error, _("names need a deck list; give one with --deck"));
+    if (!names && !game_mark(game, text, member, error))
+        return false;
+    for (int card = 0; card < game->cards; card++)
+        game->situation.kind[card] = names ? game->list->name_of[card] : member[card];
+    if (names)
+        return true;
+    const int group = game_find_group(game, text);
+    Game *coarse = game->by_group = arena_keep(arena, NEW_COPY(game));
+    coarse->list = NULL;
+    coarse->start_group = group >= 0 && group == game->start_group ? 0 : -1;
+    coarse->groups = 1;
+    memset(coarse->groups_of, 0, sizeof coarse->groups_of);
+    text_copy(coarse->group->name, MAX_GROUP_BYTES + 1,
+              group >= 0 ? game->group[group].name : text);
+    set_members(coarse, 0, member);
+    return true;
 }

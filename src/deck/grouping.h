@@ -1,4 +1,4 @@
-/* Parsing the texts of --group and --start into a game. */
+/* Parsing the texts of --group, --start, --known and --alike into a game. */
 #pragma once
 
 #include "deck/game.h"
@@ -9,3 +9,7 @@ void grouping_begin(Game *game);
 bool grouping_add(Game *game, const char *text, Error *error);
 /* "list", "woven lands", "top lands" or "bottom lands". It numbers the cards anew. */
 bool grouping_start(Game *game, const char *text, Error *error);
+/* "top 7" or "bottom 15". */
+bool grouping_know(Game *game, const char *text, Error *error);
+/* "names", or a group. Call it once the cards are in their starting order. */
+bool grouping_liken(Game *game, const char *text, Arena *arena, Error *error);

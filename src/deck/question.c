@@ -172,6 +172,21 @@ static char *take_clause(Clause *clause, char *text, const Game *game, Join *nex
     }
 }
 
+/* With `alike`, nothing tells apart two cards that are both in the group, or both outside it. */
+static bool check_coarse_enough(const Clause *clause, const Game *game, Error *error)
+{
+    int counted[2] = {0, 0};
+    if (!game->by_group)
+        return true;
+    const Group *group = game->by_group->group;
+    for (int card = 0; card < game->cards; card++)
+        counted[game->situation.kind[card]] += clause->member[card];
+    return (!clause->any && (counted[1] == 0 || counted[1] == group->cards) &&
+            (counted[0] == 0 || counted[0] == game->cards - group->cards)) ||
+           FAIL(error, _("all that counts is which cards are %s, so ask only about those"),
+                text_quote(group->name).text);
+}
+
 bool question_parse(Question *question, const char *text, const Game *game, Error *error)
 {
     char folded[MAX_QUESTION_BYTES + 1];
@@ -187,8 +202,10 @@ bool question_parse(Question *question, const char *text, const Game *game, Erro
         if ((conditions += join == JOIN_GIVEN) > 1)
             return FAIL(error, _("it may have only one 'given'; join conditions with 'and'"));
         rest = take_clause(clause, rest, game, &join, error);
-        if (!rest || !*rest)
-            return rest != NULL;
+        if (!rest || !check_coarse_enough(clause, game, error))
+            return false;
+        if (!*rest)
+            return true;
     }
     return FAIL(error, _("it has more than the limit of %d clauses"), MAX_CLAUSES);
 }

@@ -114,6 +114,8 @@ static bool start_stage(Stage *stage, PairRounds *rounds, const Settings *settin
 {
     stage->settings = *settings;
     plan_init(&stage->plan, &settings->sequence, settings->cards);
+    if (settings->game)
+        plan_add_prelude(&stage->plan, &settings->game->situation);
     const Bounds bounds = bounds_of(&stage->plan);
     stage->input =
         (FindingsInput){.tally = &stage->tally, .bounds = bounds, .tolerance = settings->tolerance};

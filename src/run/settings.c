@@ -23,16 +23,31 @@ void settings_use_list(Settings *settings, const DeckList *deck)
     settings->cards = deck->cards;
 }
 
-static bool add_item(Game *game, SpecItem item, Error *error)
+static bool add_item(Game *game, SpecItem item, Arena *arena, Error *error)
 {
+    if (item.kind == SPEC_KNOWN)
+        return grouping_know(game, item.text, error);
+    if (item.kind == SPEC_ALIKE)
+        return grouping_liken(game, item.text, arena, error);
     if (item.kind != SPEC_ASK)
         return (item.kind == SPEC_GROUP ? grouping_add : grouping_start)(game, item.text, error);
     Question *question = &game->question[game->questions];
     if (!question_parse(question, item.text, game, error) ||
         !question_chance_find(question, game, error))
         return false;
+    if (game->by_group)
+        game->by_group->question[game->by_group->questions++] = *question;
     game->questions++;
     return true;
+}
+
+static void find_fair_streaks(Game *game)
+{
+    for (Group *group = game->group; group < game->group + game->groups; group++) {
+        group->fair_longest[STREAK_RUN] = longest_run_mean(group->cards, game->cards);
+        group->fair_longest[STREAK_DROUGHT] =
+            longest_run_mean(game->cards - group->cards, game->cards);
+    }
 }
 
 bool settings_settle(Settings *settings, Arena *arena, int *dropped, Error *error)
@@ -52,7 +67,8 @@ bool settings_settle(Settings *settings, Arena *arena, int *dropped, Error *erro
     grouping_begin(game);
     for (SpecKind kind = 0; kind < SPEC_KINDS; kind++) {
         for (int i = 0; i < game_spec->count; i++) {
-            if (game_spec->items[i].kind != kind || add_item(game, game_spec->items[i], error))
+            if (game_spec->items[i].kind != kind ||
+                add_item(game, game_spec->items[i], arena, error))
                 continue;
             if (!dropped)
                 return FAIL_AT(error, "%s %s", spec_key(kind),
@@ -61,11 +77,7 @@ bool settings_settle(Settings *settings, Arena *arena, int *dropped, Error *erro
             ++*dropped;
         }
     }
-    for (Group *group = game->group; group < game->group + game->groups; group++) {
-        group->fair_longest[STREAK_RUN] = longest_run_mean(group->cards, game->cards);
-        group->fair_longest[STREAK_DROUGHT] =
-            longest_run_mean(game->cards - group->cards, game->cards);
-    }
+    find_fair_streaks(game->by_group ? game->by_group : game);
     game->game_spec = *game_spec;
     settings->game = game;
     return true;
@@ -93,19 +105,33 @@ int settings_threads(const Settings *settings)
     return settings->threads ? settings->threads : cpu_cores();
 }
 
+/* The prelude exchanges cards that are alike, so those of the last game are then lost track of. */
+static int revealed_of(const Settings *settings)
+{
+    const Game *game = settings->game;
+    if (game && game_spec_text(&game->game_spec, SPEC_ALIKE))
+        return 0;
+    if (game && !settings->revealed && game->situation.known_first > 0)
+        return game->cards - game->situation.known_first;
+    return settings->revealed;
+}
+
 TallyShape settings_shape(const Settings *settings)
 {
     const Game *game = settings->game;
+    game = game && game->by_group ? game->by_group : game;
+    const DeckList *list = game ? game->list : settings->list;
+    const int revealed = revealed_of(settings);
     return (TallyShape){.cards = settings->cards,
                         .coverage =
-                            settings->coverage | (settings->list ? COVERS_NAMES : 0U) |
-                            (settings->revealed ? COVERS_REVEALED : 0U) |
+                            settings->coverage | (list ? COVERS_NAMES : 0U) |
+                            (revealed ? COVERS_REVEALED : 0U) |
                             (settings->observed.unseen < settings->cards ? COVERS_PLACES : 0U) |
                             (game && game->groups ? COVERS_GROUPS : 0U) |
                             (game && game->questions ? COVERS_QUESTIONS : 0U),
                         .hand = settings_hand(settings),
-                        .revealed = settings->revealed,
-                        .list = game ? game->list : settings->list,
+                        .revealed = revealed,
+                        .list = list,
                         .game = game,
                         .observed = settings->observed,
                         .gaps = gap_layout(settings->cards, settings->tolerance)};

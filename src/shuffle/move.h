@@ -8,10 +8,13 @@
 
 enum { MOVE_COUNT = 23 };
 
+typedef struct PreludeStep PreludeStep;
+
 /* The arguments of a move: the size of the deck, and its parameters from param_resolve(). */
 typedef struct {
     int cards;
     int values[MAX_PARAMS];
+    const PreludeStep *prelude; /* only for move_prelude */
 } Args;
 
 /* The kinds of move for which stats/distance/bounds.c has a formula. */

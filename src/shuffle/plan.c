@@ -128,6 +128,26 @@ void plan_release(Plan *plan)
         plan->orders = next;
     }
     free(plan->operations);
+    free(plan->prelude);
+}
+
+/* The prelude is done to `start`, and so comes after the moves that are folded into that. It
+ * shuffles the same cards as it would before them. */
+void plan_add_prelude(Plan *plan, const Situation *situation)
+{
+    Prelude prelude;
+    prelude_init(&prelude, situation, plan->start, plan->cards);
+    if (prelude.length == 0)
+        return;
+    plan->prelude = NEW_COPY(&prelude);
+    plan->operations = memory_resize(plan->operations,
+                                     sizeof(Operation) * (size_t)(plan->length + prelude.length));
+    memmove(plan->operations + prelude.length, plan->operations,
+            sizeof(Operation) * (size_t)plan->length);
+    plan->length += prelude.length;
+    for (int i = 0; i < prelude.length; i++)
+        plan->operations[i] =
+            (Operation){&move_prelude, .args = {plan->cards, .prelude = &plan->prelude->steps[i]}};
 }
 
 const uint16_t *plan_origin(const Plan *plan)
@@ -161,6 +181,9 @@ int plan_chancy_length(const Plan *plan)
 /* A longer plan folds a closing rearrangement into whatever fixed moves follow it. */
 int plan_rewind(const Plan *plan, Batch *batch)
 {
+    if (plan->prelude &&
+        plan->length == plan->prelude->length) /* the longer one's start may differ */
+        return 0;
     if (plan_chancy_length(plan) < plan->length)
         batch_flip(batch);
     return plan_chancy_length(plan);

@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 
 #include "shuffle/kernels/kernels.h"
+#include "shuffle/prelude.h"
 #include "shuffle/sequence.h"
 
 typedef struct {
@@ -25,10 +26,14 @@ typedef struct {
     int length;
     Operation *operations; /* the moves after those */
     PlanOrder *orders;     /* owns the rearrangements */
+    Prelude *prelude;      /* NULL without one; else its steps are the first operations */
 } Plan;
 
 void plan_init(Plan *plan, const Sequence *sequence, int cards);
 void plan_release(Plan *plan);
+
+/* Puts the prelude of a situation before the operations, if it needs one. */
+void plan_add_prelude(Plan *plan, const Situation *situation);
 
 /* The order that shuffled decks are compared with: `start`, or `unmoved` if every move is fixed. */
 const uint16_t *plan_origin(const Plan *plan);

@@ -108,7 +108,7 @@ TEST_EACH(work_that_could_not_be_kept_is_tried_again_on_quitting, 2)
     tmux_wait_for("not being kept");
     shell_ok(_i ? "true" : "rm .local");
     tmux_press("C-c");
-    ck_assert_int_eq(tmux_status(), _i ? 2 : 0);
+    ck_assert_int_eq(tmux_status(), 0);
     ASSERT_CONTAINS(_i ? tmux_screen() : shell_file(LAST), _i ? "not being kept" : "riffle x4");
 }
 

@@ -38,8 +38,9 @@ static bool read_deck(const Lab *lab, bool listed, const char *typed, AuditInput
     const bool same_deck = listed || (!own->list && input->options.cards == own->cards);
     for (int i = settings->game_spec.count - 1; i >= 0; i--) {
         const SpecKind kind = settings->game_spec.items[i].kind;
-        if (!same_deck || kind == SPEC_START ||
-            (kind == SPEC_ASK && input->source != &source_logs && input->source != &source_seen))
+        if (!same_deck ||
+            (kind != SPEC_GROUP && (kind != SPEC_ASK || (input->source != &source_logs &&
+                                                         input->source != &source_seen))))
             game_spec_remove(&settings->game_spec, i);
     }
     settings->hand = same_deck ? own->hand : 0;

@@ -15,6 +15,7 @@ bool paste_deck_list(Lab *lab, const char *text, Error *error);
 void open_deck_editor(Lab *lab);
 void open_hand_prompt(Lab *lab);
 void open_questions(Lab *lab);
+void open_situations(Lab *lab);
 void open_save_prompt(Lab *lab);
 void open_presets(Lab *lab);
 void open_pins(Lab *lab);

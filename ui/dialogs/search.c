@@ -7,6 +7,7 @@
 #include "report/tables/tables.h"
 #include "report/words/format.h"
 #include "report/words/routine_words.h"
+#include "report/words/situation_words.h"
 #include "report/words/verdict_words.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/tasks/search.h"
@@ -116,6 +117,7 @@ static void add_question(Writer *sheet, const Lab *lab, const SearchDialog *box)
     writer_add(sheet,
                _(" <faint>%s of %d cards, to within %g of fair. The times are estimates.</faint>"),
                describe_goal(settings, settings->goal).text, settings->cards, settings->tolerance);
+    writer_add(sheet, " %s", describe_situation_briefly(settings).text);
 }
 
 static void draw_frontier(const Search *search, const SearchDialog *box, Canvas *canvas,

@@ -94,9 +94,8 @@ bool game_edit_leave_out(Lab *lab, int name, Error *error)
 
 const char *game_edit_start(const Lab *lab)
 {
-    const GameSpec *game_spec = &lab->work.settings.game_spec;
-    const int item = game_spec_find(game_spec, SPEC_START, 0);
-    return item < 0 ? "list" : game_spec->items[item].text;
+    const char *start = game_spec_text(&lab->work.settings.game_spec, SPEC_START);
+    return start ? start : "list";
 }
 
 bool game_edit_next_start(Lab *lab, const char *group, Error *error)

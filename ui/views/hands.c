@@ -31,7 +31,8 @@ static void add_odds(Writer *sheet, const Result *result, Detail detail)
         writer_add(sheet, "\n");
         add_verdict(sheet, result);
     }
-    if (simulated && result->settings.revealed == 0)
+    if (simulated && result->tally.shape.revealed == 0 &&
+        !game_spec_text(&result->settings.game_spec, SPEC_ALIKE))
         writer_add(sheet, _("\nDo the last game's cards go on the bottom? Set 'revealed' in the "
                             "settings, with the <b>comma</b> key.\n"));
 }

@@ -28,7 +28,7 @@ static Glyph group_glyph(Look look, int group)
 /* The game whose groups colour the cards, or NULL. */
 static const Game *colouring(const Lab *lab)
 {
-    const Game *game = lab->work.settings.game;
+    const Game *game = settings_shape(&lab->work.settings).game;
     return game && game->groups > 0 && lab_rows(lab) != MATRIX_POSITIONS ? game : NULL;
 }
 

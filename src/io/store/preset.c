@@ -102,7 +102,7 @@ static bool read_game_spec(PresetReader *reader, const char *key)
         if (strcasecmp(key, spec_key(kind)) == 0)
             return game_spec_add(&reader->settings.game_spec, kind, reader->value, reader->arena,
                                  reader->error);
-    return FAIL(reader->error, _("unknown key %s; [game] holds group, start and ask"),
+    return FAIL(reader->error, _("unknown key %s; [game] holds group, start, known, alike and ask"),
                 text_quote(key).text);
 }
 

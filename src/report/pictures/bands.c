@@ -20,7 +20,7 @@ static void add_key(Picture *page, const Game *game)
 
 Picture picture_of_bands(const Result *result, const Trace *trace, bool by_group)
 {
-    const Game *game = by_group ? result->settings.game : NULL;
+    const Game *game = by_group ? result->tally.shape.game : NULL;
     const double each = (PAGE_WIDTH - 2.0 * PAGE_MARGIN - CAPTION_WIDTH) / trace->cards;
     Picture page = page_start(PAGE_WIDTH, describe_subject(result).text);
     page_describe(&page, result);

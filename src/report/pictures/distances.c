@@ -8,6 +8,7 @@
 #include "report/words/format.h"
 #include "report/words/mash_words.h"
 #include "report/words/routine_words.h"
+#include "report/words/situation_words.h"
 #include "report/words/verdict_words.h"
 
 enum { BAR_HEIGHT = 16, ROW_HEIGHT = 22, VERDICT_WIDTH = 170, TIME_WIDTH = 64, NUMBER_WIDTH = 36 };
@@ -29,6 +30,7 @@ static Picture start(const char *title, const Settings *settings, uint64_t trial
                settings->cards, describe_trials(ORIGIN_RUN, (double)trials).text);
     describe_whose_mash(&line, settings);
     page_paragraph(&page, "%s", line.text);
+    page_paragraph(&page, "%s", describe_situation(settings).text);
     page_paragraph(&page, "%s", answer);
     page.height += 12;
     return page;

@@ -8,6 +8,7 @@
 #include "report/tables/tables.h"
 #include "report/words/format.h"
 #include "report/words/mash_words.h"
+#include "report/words/situation_words.h"
 #include "report/words/verdict_words.h"
 
 #define COLUMN_WIDTH 0.6 /* in ems */
@@ -68,6 +69,7 @@ void page_describe(Picture *page, const Result *result)
     describe_whose_mash(&line, settings);
     writer_add(&line, "%s", result->partial ? _(" (partial)") : "");
     page_paragraph(page, "%s", line.text);
+    page_paragraph(page, "%s", describe_situation(settings).text);
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         const Distance *distance = &result->findings.distances[goal];
         page_paragraph(page, _("<b>%s:</b> %s, %s from fair"), describe_goal(settings, goal).text,

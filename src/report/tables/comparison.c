@@ -7,6 +7,7 @@
 #include "report/screen/sheet.h"
 #include "report/tables/tables.h"
 #include "report/words/format.h"
+#include "report/words/situation_words.h"
 #include "report/words/verdict_words.h"
 #include "stats/bias/question_test.h"
 
@@ -74,6 +75,9 @@ static Label subject_of(const Result *result, const Settings *last, int columns)
         writer_add(&text, _("hand of %d: "), settings_hand(settings));
     if (settings->tolerance != last->tolerance)
         writer_add(&text, _("tolerance %g: "), settings->tolerance);
+    const Label situation = describe_situation_briefly(settings);
+    if (*situation.text)
+        writer_add(&text, "%s: ", situation.text);
     const SequenceText brief = sequence_print_briefly(&settings->sequence);
     const SequenceText whole = describe_subject(result);
     const bool fits =

@@ -14,6 +14,8 @@ bool matrix_check(MatrixKind kind, TallyShape shape, Error *error)
         return FAIL(error, _("a count of games has no matrix; JSON holds all its figures"));
     if (kind == MATRIX_NEIGHBOURS && !covers(shape.coverage, COVERS_ORDER))
         return FAIL(error, _("there is no neighbours matrix when only positions are counted"));
+    if (kind == MATRIX_NAMES && shape.game && shape.game->listed && !shape.list)
+        return FAIL(error, _("there is no names matrix when all that counts is one group"));
     if (kind == MATRIX_NAMES && !shape.list)
         return FAIL(error, _("the names matrix needs a deck list; give one with --deck"));
     if (kind == MATRIX_GROUPS && !covers(shape.coverage, COVERS_GROUPS))

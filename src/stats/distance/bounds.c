@@ -168,7 +168,9 @@ static uint64_t period_of(const uint16_t *order, int cards)
 
 Bounds bounds_of(const Plan *plan)
 {
-    Bounds bounds = {.upper = 1, .entropy = entropy_of(plan)};
+    Bounds bounds = {.upper = 1,
+                     .entropy = entropy_of(plan),
+                     .followed = plan->prelude ? plan->prelude->followed : 0};
     if (plan->length > 0) {
         bound_by_parts(&bounds, plan, laws_of(plan->cards));
         return bounds;

@@ -13,6 +13,7 @@ typedef struct {
     bool fixed;      /* they spend none */
     uint64_t period; /* if so, the repeats that restore the deck; 0 if above MAX_EXACT */
     bool flattened;  /* a cut makes the position matrix flat, mixed or not */
+    int followed;    /* with a prelude, the cards whose places decide all that matters; else 0 */
 } Bounds;
 
 /* For an audit, whose moves are unknown. */

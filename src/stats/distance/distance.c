@@ -7,6 +7,8 @@
 
 #define DETECTION_SIGMAS 6
 
+enum { FEW_CARDS = 2 };
+
 /* Histograms cannot see how few orders there are, so they must not pass such a shuffle. */
 static Missing doubt_of(const FindingsInput *input, double bits_needed)
 {
@@ -88,6 +90,19 @@ static void use_orders(Distance *distance, const FindingsInput *input, Goal goal
     distance->noisy = false;
 }
 
+/* With only a few cards to follow, the bias is no sum of many small ones, so the estimate has no
+ * low end. With one card, its measured histogram is the whole truth. */
+static void allow_for_few_cards(Distance *distance, const Counted *counted, int followed)
+{
+    Estimate *found = &distance->evidence.estimate;
+    const double measured = counted->witnesses.best.distance;
+    if (followed == 0 || followed > FEW_CARDS || isnan(found->value))
+        return;
+    found->low = 0;
+    if (followed == 1 && measured > 2 * counted_margin(counted))
+        *found = (Estimate){measured, 0, fmax(found->high, measured)};
+}
+
 static bool detects(const Counted *counted, const Excess *excess)
 {
     const Signal signal = counted_signal(counted, excess);
@@ -112,6 +127,7 @@ static Distance judge(const FindingsInput *input, Goal goal, double z)
                          .forecast.trials = NAN};
     Evidence *evidence = &distance.evidence;
     const Signal signal = estimate(&distance, input, &counted);
+    allow_for_few_cards(&distance, &counted, input->bounds.followed);
     use_orders(&distance, input, goal);
     if (distance.method != METHOD_COUNTED)
         known.estimate = evidence->estimate;

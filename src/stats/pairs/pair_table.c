@@ -106,6 +106,39 @@ void pair_table_purify(PairTable *table, float scale)
     (table->rows == 1 ? purify_cards : purify_pairs)(table, scale);
 }
 
+/* Gives the cells from the rows of one set to the columns of another their mean, leaving out the
+ * diagonal. At level 1 there is only one row. */
+static void average_block(PairTable *out, const PairTable *in, const PreludeStep *step, int row_set,
+                          int set)
+{
+    const bool pairs = in->rows > 1;
+    const int end = pairs ? step->first[row_set + 1] : 1;
+    Probes sum = {0};
+    int cells = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = step->first[row_set]; i < end; i++) {
+            const ptrdiff_t row = pairs ? step->places[i] * in->side : 0;
+            for (int j = step->first[set]; j < step->first[set + 1]; j++) {
+                if (pairs && i == j)
+                    continue;
+                if (pass == 0)
+                    sum += in->cells[row + step->places[j]];
+                else
+                    out->cells[row + step->places[j]] = sum / (float)cells;
+                cells += pass == 0;
+            }
+        }
+    }
+}
+
+void pair_table_average(PairTable *out, const PairTable *in, const PreludeStep *step)
+{
+    pair_table_clear(out);
+    for (int row_set = 0; row_set < (in->rows > 1 ? step->sets : 1); row_set++)
+        for (int set = 0; set < step->sets; set++)
+            average_block(out, in, step, row_set, set);
+}
+
 /* Floats add up one row, and doubles the rows. */
 double pair_table_dot(const PairTable *a, const PairTable *b)
 {

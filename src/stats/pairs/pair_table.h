@@ -3,6 +3,7 @@
  * it holds nothing that a lower level would show. */
 #pragma once
 
+#include "shuffle/prelude.h"
 #include "stats/kernels/kernels.h"
 
 typedef struct {
@@ -25,6 +26,10 @@ void pair_table_randomise(PairTable *table, Rng *rng);
 
 /* Makes the table pure, and multiplies it by `scale`. */
 void pair_table_purify(PairTable *table, float scale);
+
+/* Sets `out` to the table as a step of the prelude moves it, on average. That is a projection, so
+ * it is the same backwards. */
+void pair_table_average(PairTable *out, const PairTable *in, const PreludeStep *step);
 
 /* The dot product over all cells and probes. */
 double pair_table_dot(const PairTable *a, const PairTable *b);

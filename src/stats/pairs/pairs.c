@@ -40,6 +40,10 @@ static bool is_cancelled(const PairsWork *work)
 static int add_moved(PairsWork *work, const Operation *operation, bool inverted, PairTable *out,
                      const PairTable *in)
 {
+    if (operation->args.prelude) {
+        pair_table_average(out, in, operation->args.prelude);
+        return 1;
+    }
     const int wanted = move_sampler_needs(&work->sampler, operation,
                                           work->input->decks * (in->rows == 1 ? LEVEL_1_DECKS : 1));
     pair_table_clear(out);
@@ -116,6 +120,8 @@ static void add_level(PairsWork *work, int level, Replicate *replicates)
 
 static double mean_sign(PairsWork *work, const Operation *operation)
 {
+    if (operation->args.prelude)
+        return 0;
     const int wanted =
         move_sampler_needs(&work->sampler, operation, work->input->decks * LEVEL_1_DECKS);
     int sum = 0;

@@ -1,0 +1,19 @@
+/* Fills a SituationTable, and posts it after each figure. */
+#include "run/advice/situations.h"
+
+#include <stdlib.h>
+
+#include "ui/tasks/task.h"
+
+static bool work(Task *task, const void *input, const Progress *progress, Error *error)
+{
+    SituationTable table = *(const SituationTable *)input;
+    while (!table.done && !progress_is_cancelled(progress)) {
+        if (!situation_table_advance(&table, progress, error))
+            return false;
+        task_post(task, NEW_COPY(&table));
+    }
+    return true;
+}
+
+const TaskKind task_situations = {sizeof(SituationTable), work, free, .follows_screen = false};
