@@ -83,13 +83,12 @@ void describe_suspects(Writer *writer, const Result *result)
                    _("If the hands were sorted for display, that alone would look like this; "
                      "say so with --unordered, or in the laboratory's form.\n"));
     else if (!shape_is_completed(&result->tally.shape))
-        writer_add(writer, _("<b>It fits no known bug.</b> In a program, suspect the random number "
-                             "generator, how its numbers are "
-                             "cut down to a range (%% n keeps the worst bits of a simple one), and "
-                             "the bounds of the loop. If the bias "
-                             "goes with your system's secure generator, the loop was right. A "
-                             "starting order other than "
-                             "the one assumed also hides a name; see --start-order.\n"));
+        writer_add(writer,
+                   _("<b>It fits no known bug.</b> In a program, suspect the random number "
+                     "generator, how its numbers are cut down to a range (%% n keeps the worst "
+                     "bits of a simple one), and the bounds of the loop. Try your system's secure "
+                     "generator: if that ends the bias, the loop was right. A wrong starting order "
+                     "also hides a name; see --start-order.\n"));
 }
 
 /* " (lines 3 and 9; lines 4 and 12; and more)" */
