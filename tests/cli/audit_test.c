@@ -184,6 +184,14 @@ TEST(counted_games_never_get_a_hand_of_a_guessed_size)
     audit(label_of("%s --ask '0-1 of lands' --hand 7 --seen 34/200", deck).text, false);
 }
 
+TEST(a_question_about_whole_decks_needs_the_size_of_the_hand)
+{
+    const char *run =
+        "shufflelab shuffle --count 9 --seed 1 riffle x20 | shufflelab audit --group a=9 --ask";
+    assert_complaint(shell("%s '1 of a'", run), "--hand");
+    shell_ok("%s '1 of a' --hand 7", run);
+}
+
 TEST(whole_decks_are_not_taken_for_the_top_of_a_larger_one)
 {
     shell_ok("shufflelab shuffle -n 52 --seed 1 --count 99 draw >whole; "

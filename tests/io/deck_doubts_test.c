@@ -80,6 +80,7 @@ static const struct {
     {"1 Ezuri\n\n1 Opt\n97 Hill\n1 Elf\n", 99, NULL, "1 Opt|97 Hill|1 Elf"},
     {"1 Ezuri\n98 Hill\n1 Elf\n", 99, NULL, NULL},
     {"1 Ezuri\n98 Hill\n1 Elf\n", 0, "ezuri", "98 Hill|1 Elf"},
+    {"1 Ezuri\n98 Hill\n1 Elf\n", 0, "line 1", "98 Hill|1 Elf"},
     {"1 Tana\n1 Tymna\n98 Hill\n", 98, NULL, NULL},
     {"1 Ezuri\n" SORTED, 99, NULL, SORTED_READ},
     {SORTED "1 Ezuri\n", 99, NULL, SORTED_READ},

@@ -266,6 +266,8 @@ static const struct {
     {"{\"main\": []}\n", "this JSON has no cards"},
     {"{\"main\": [\n{\"name\": \"Opt\",}]}\n", "line 2: the JSON is damaged"},
     {"[{\"name\": \"Opt\", \"count\": 2.5}]\n", "line 1: the count of 'Opt'"},
+    {"4 Opt, 4 Bolt, 20 Hill\n", "line 1: '4 Opt, 4 Bolt, 20 Hill' seems to hold several"},
+    {"4 Opt    4 Bolt\n20 Hill\n", "line 1: '4 Opt    4 Bolt' seems to hold several"},
     {"AAEBAQcAAAAA\n", "line 1: this is only a code"},
     {"Name,Qty\nOpt,four\n", "line 2: the count 'four'"},
     {"Name,Qty\nOpt,4\n,4\n", "line 3: the count '4' has no name"},

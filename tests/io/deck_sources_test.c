@@ -71,7 +71,11 @@ static const struct {
     {"Opt x2\nBolt\nElf\nHill x26\n", "2 Opt|1 Bolt|1 Elf|26 Hill"},
     {"4 Opt\n\n32 Bolt\n\n24 Hill\n", SIXTY},
     {"Name,Set\nOpt,XLN\nBolt,M10\n", "1 Opt|1 Bolt"},
+    {"4-0 with Burn\n\n4 Opt\n32 Bolt\n24 Hill\n\nSideboard\n2 Dam\n\nvs Red:\n+2 Dam\n-2 Opt\n",
+     SIXTY},
+    {"4\tOpt\n32\tBolt\n24\tHill\n\n15\tDam\n", SIXTY},
     /* Other games */
+    {"[3] Lunge (red)\n[2] Parry (blue)\n", "3 Lunge (red)|2 Parry (blue)"},
     {"Monsters:\n20 Ash\nSpells:\n22 Pot\nExtra:\n15 Wyrm\nSide:\n15 Dam\n", "20 Ash|22 Pot"},
     {"== MONSTER CARDS (20 cards) ==\n20x Ash\n\n== SPELL CARDS (22 cards) ==\n22x Pot\n\n== EXTRA "
      "DECK (2 cards) ==\n2x Wyrm\n",
@@ -96,6 +100,7 @@ static const struct {
      "qty=\"1\">Plot</card></section>\n<notes>Hi</notes></deck>",
      "4 Opt"},
     /* JSON */
+    {"// Saved today\n{\"Opt\":4}", "4 Opt"},
     {"[{\"name\":\"Opt\",\"qty\":\"4\"},{\"name\":\"Dam\",\"qty\":2,\"board\":\"side\"}]", "4 Opt"},
     {"{\"Opt\":4,\"Hill\":20}", "4 Opt|20 Hill"},
     {"[\"4 Opt\",\"Hill\",\"Hill\"]", "4 Opt|2 Hill"},

@@ -61,8 +61,7 @@ static void draw_doubts(const Lab *lab, const Dialog *dialog, Canvas *canvas)
         const DeckLine *line = doubts->lines[row];
         Label text = text_shorten(line->text, WIDEST_LINE);
         text_clean(text.text);
-        writer_add(&sheet, "%s" FAINT " %3d " PLAIN "%s\t" LEFT,
-                   line->taken == TAKEN_OUT ? "[ ]" : GOOD "[x]", line->number,
+        writer_add(&sheet, "%s" PLAIN " %s\t" LEFT, line->taken == TAKEN_OUT ? "[ ]" : GOOD "[x]",
                    text_trim(text.text));
         describe_deck_line(&sheet, reading, line);
         writer_add(&sheet, "\n");

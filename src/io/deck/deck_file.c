@@ -88,9 +88,8 @@ static void hand_over_lines(DeckSource *source)
         deck_lines_add(&source->lines, *remark);
     FOR_EACH_LINE (line, source->lines)
         line->order = reading->count++;
-    reading->lines = source->lines.first;
-    if (reading->lines)
-        qsort(reading->lines, (size_t)reading->count, sizeof(DeckLine), compare_places);
+    reading->lines = source->lines.first ? source->lines.first : NEW(DeckLine);
+    qsort(reading->lines, (size_t)reading->count, sizeof(DeckLine), compare_places);
     free(source->file.first);
     free(source->remarks.first);
 }

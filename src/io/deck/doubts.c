@@ -110,7 +110,8 @@ const DeckRule *deck_line_doubt(const DeckReading *reading, const DeckLine *line
     const DeckRuleSet doubts = line->rules & reading->doubts;
     const DeckRuleSet usually_out =
         line->rules & ~deck_rules_usual() & ~deck_rules_of_kind(WHETHER_COUNT);
-    const bool settled = (line->out && !line->section) || (usually_out & ~reading->doubts);
+    const bool checked = line->section && (doubts & deck_rules_of_kind(WHETHER_RIGHT));
+    const bool settled = !checked && (line->out || (usually_out & ~reading->doubts));
     return doubts && !settled ? &deck_rules[__builtin_ctz(doubts)] : NULL;
 }
 

@@ -41,6 +41,7 @@ typedef enum {
     IS_LINK_START,
     IS_STARS,
     IS_DECORATED,
+    IS_ANOTHER_CARD,
     PATTERN_COUNT
 } PatternId;
 
@@ -54,7 +55,7 @@ static const char *const expressions[PATTERN_COUNT] = {
         "+|#([^0-9].*)?)|\\+?\\|[A-Z0-9_]{2,9}(\\|.*)?)$",
     [IS_BROKEN_COUNT] = "^(-[0-9]+x?|[0-9]+[.,-][0-9]+x?|[0-9]+[.)]|[0-9]{10,}x?) ",
     [IS_X_BEFORE] =
-        "^([x*]?" NUMBER "( ?(x |\\*|\\| |- |: ?|" SHEETS ")|X |[,;] ?)|\\(" NUMBER "x?\\) )",
+        "^([x*]?" NUMBER "( ?(x |\\*|\\| |- |: ?|" SHEETS ")|X |[,;] ?)|[[(]" NUMBER "x?[])] )",
     [IS_X_TIGHTLY] = "^" NUMBER "x[A-Z" OPEN FOREIGN "]", /* 4xOP01-016 */
     [IS_X_AFTER] = "([^A-Za-z0-9]|[0-9] )(x ?|X)" NUMBER SHEETS "?\\)?$",
     [IS_COUNTED_AFTER] =
@@ -78,6 +79,7 @@ static const char *const expressions[PATTERN_COUNT] = {
     [IS_LINK_END] = "\\](\\]|\\(http[^ ]*\\))$", /* [[Opt]]  [Opt](https://...) */
     [IS_LINK_START] = "^\\[+",
     [IS_STARS] = "^\\*+| ?\\*+$",
+    [IS_ANOTHER_CARD] = "([,;] | / |   *)[0-9]{1,2}x? [A-Z" FOREIGN "]",
     [IS_DECORATED] = "^(!|==|--|\\*\\*[^0-9*][^*]*\\**$)|^\\[[^]]*\\]$|:\\**$",
 };
 
@@ -286,6 +288,9 @@ bool deck_line_parse(DeckLine *line, Arena *texts, Error *error)
     while (cut(&span, IS_STARS))
         continue;
     line->name = name_of(span, texts);
+    if (line->form && matches(&span, IS_ANOTHER_CARD))
+        return FAIL(error, _("%s seems to hold several cards; put each on a line of its own"),
+                    text_quote(line->text).text);
     return !broken || line->form == COUNT_X_AFTER ||
            FAIL(error, _("%s does not begin with a whole number of copies; write it like '4 Name'"),
                 text_quote(line->text).text);

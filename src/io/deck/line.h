@@ -4,6 +4,6 @@
 
 #include "io/deck/reading.h"
 
-/* Fills in the name, count and marks from line->text. It fails if the line begins with something
- * like "2.5" or "1)", which is neither a count nor a name; the fields are filled in even then. */
+/* Fills in the name, count and marks from line->text. It fails if the line holds several cards, or
+ * begins with something like "2.5" or "1)"; the fields are filled in even then. */
 bool deck_line_parse(DeckLine *line, Arena *texts, Error *error);

@@ -115,6 +115,7 @@ bool audit_begin(Audit *audit, const AuditForm *form, Error *error)
     return (!is_part || fit_hand(settings, seen, error)) && settings_check(settings, error) &&
            settings_settle(settings, audit->arena, NULL, error) &&
            (!is_part || check_questions(settings, seen, error)) &&
+           game_check_places(settings->game, settings->hand, error) &&
            deck_counter_begin(&audit->decks, error) &&
            (!form->in_turn || begin_between(audit, error));
 }

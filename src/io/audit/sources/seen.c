@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "base/text/number.h"
-#include "deck/question.h"
 #include "io/audit/audit_source.h"
 
 static bool read_share(const char *typed, uint64_t *held, uint64_t *games, Error *error)
@@ -38,8 +37,7 @@ static bool add_share(const SourceContext *input, Error *error)
     if (!audit_begin(input->audit,
                      &(AuditForm){cards, input->options.list, .observed.unseen = cards}, error))
         return false;
-    if (!game_check_places(settings->game, settings->hand, error))
-        return false;
+
     tally_part(audit_add_counts(input->audit, games, error), PART_QUESTIONS)[0] = held;
     return true;
 }

@@ -177,7 +177,10 @@ static void walk_container(JsonWalk *walk, JsonPlace place)
 
 bool deck_json_read(DeckSource *source, bool *is_it)
 {
-    const char *start = source->file.first->text + strspn(source->file.first->text, " \t");
+    const DeckLine *first = source->file.first;
+    while (first + 1 < source->file.end && deck_line_is_comment(first->text))
+        first++;
+    const char *start = first->text + strspn(first->text, " \t");
     *is_it = (*start == '{' || *start == '[') &&
              strchr("{[\"}]", start[1 + strspn(start + 1, " ")]) && !text_starts_with(start, "[[");
     if (!*is_it)
@@ -187,7 +190,7 @@ bool deck_json_read(DeckSource *source, bool *is_it)
     FOR_EACH_LINE (line, source->file) {
         for (; number < line->number; number++)
             writer_add(&text, "\n");
-        writer_add(&text, "%s", line->text);
+        writer_add(&text, "%s", deck_line_is_comment(line->text) ? "" : line->text);
     }
     json_error_t fault;
     json_t *root = json_loads(text.text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);

@@ -231,6 +231,7 @@ static bool read_unheaded(DeckTable *table, bool *is_it)
             _("cannot tell which columns hold the names and the counts; head them Name and Qty"));
         return deck_fail_at(source, top->number);
     }
+    source->is_text = true; /* like "4<tab>Opt" */
     memset(table->columns, -1, sizeof table->columns);
     table->columns[COLUMN_COUNT] = numbers == 2;
     table->columns[COLUMN_NAME] = numbers == 1;

@@ -22,15 +22,17 @@ static bool is_heading(const DeckSource *source, const DeckLine *comment)
 static bool take_lines_apart(DeckSource *source)
 {
     bool gap = false;
-    bool in_notes = false;
+    bool outside = false; /* the deck, as in its notes */
     FOR_EACH_LINE (line, source->file) {
         const bool parsed = deck_line_parse(line, &source->reading->texts, source->error);
         const bool comment = deck_line_is_comment(line->text);
         const bool ruler = !line->text[strspn(line->text, "-=_*~ \t,;")];
+        const bool is_title =
+            !source->lines.first && line + 1 < source->file.end && line[1].after_gap;
         const Section *section = heading_find(line->name);
         const char *remark = ruler || (comment && !is_heading(source, line)) ? N_("comment")
                              : heading_is_property(line->whole)              ? N_("about the deck")
-                             : !parsed && in_notes                           ? N_("remark")
+                             : !parsed && (outside || is_title)              ? N_("remark")
                                                                              : NULL;
         if (!remark && strstr(line->name, "://")) {
             line->out = N_("remark");
@@ -38,7 +40,8 @@ static bool take_lines_apart(DeckSource *source)
             line->form = COUNT_NONE;
         }
         line->encloses = *line->whole == '[';
-        in_notes = section ? section->kind == SECTION_NOTES : in_notes;
+        outside =
+            section ? section->kind == SECTION_NOTES || section->kind == SECTION_OUT : outside;
         line->after_gap |= gap;
         gap = ruler || (remark && line->after_gap);
         if (!remark && !parsed && !comment)
