@@ -21,7 +21,7 @@ static const struct {
     double must, aim;
     const char *unit; /* NULL for the usual one */
 } answers[] = {
-    {"run 'mash x12'", OURS("run") "'mash x12'", 0.2, 0.1, NULL},
+    {"run 'mash(0.7) x9'", OURS("run") "'mash(0.7) x9'", 0.2, 0.1, NULL},
     {"search", OURS("search"), 0.8, 0.25, NULL},
     {"search -n 99", OURS("search") "-n 99", 3.5, 1, NULL},
     {"search -n 1000", OURS("search") "-n 1000", 40, 15, NULL},

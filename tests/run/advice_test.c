@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "run/advice/fewest.h"
 #include "run/advice/mash_advice.h"
 #include "run/experiment.h"
 #include "tests/support/trials.h"
@@ -61,6 +62,24 @@ TEST_EACH(a_mash_mixes_at_its_count_and_no_sooner, COUNT_OF(counts))
         signal = signal_after(counts[_i].mash, counts[_i].repeats, counts[_i].cards);
     ck_assert_double_eq_tol(distance_of_signal(signal), counts[_i].estimate,
                             counts[_i].estimate / 10);
+}
+
+static const struct {
+    int cards, hand, mashes;
+} opening_hands[] = {{10, 5, 5}, {20, 5, 6}, {40, 5, 8}, {52, 5, 9}, {60, 7, 10}, {99, 7, 11}};
+
+TEST_EACH(typical_mashes_mix_the_opening_hand_at_their_count, COUNT_OF(opening_hands))
+{
+    test_skip_if_sanitized();
+    Error error;
+    Summary summary;
+    RepeatSearch search = {settings_for("mash", opening_hands[_i].cards, DEFAULT_TRIALS),
+                           .error = &error};
+    search.settings.goal = GOAL_HAND;
+    search.settings.hand = opening_hands[_i].hand;
+    search.settings.coverage &= ~(Coverage)COVERS_ORDER;
+    ck_assert(fewest_try(&search, opening_hands[_i].mashes, &summary));
+    ck_assert(!fewest_try(&search, opening_hands[_i].mashes - 1, &summary));
 }
 
 /* Each hand differs from very neat ones in one habit. */

@@ -4,6 +4,7 @@
 #include "run/search/search.h"
 #include "tests/support/exact.h"
 #include "tests/support/trials.h"
+#include "tests/support/winner.h"
 
 static Rules rules_with(RuleId id, const char *text)
 {
@@ -209,19 +210,16 @@ TEST_EACH(winners_on_seven_cards_are_within_the_tolerance, COUNT_OF(repertoires)
     settings.hand = 3;
     const Rules rules = rules_with(RULE_MOVES, repertoires[_i]);
     for (settings.goal = 0; settings.goal < GOAL_COUNT; settings.goal++) {
-        Search *search = search_with(&settings, &rules);
-        const Summary *best = search_best(search);
-        ck_assert_ptr_nonnull(best);
+        const Summary best = winner_of(&settings, &rules);
         ExactLaw law;
-        const Settings winner = settings_for(best->sequence.text, EXACT_CARDS, 1);
+        const Settings winner = settings_for(best.sequence.text, EXACT_CARDS, 1);
         exact_law(&law, &winner.sequence, EXACT_CARDS);
         const double truth =
             settings.goal == GOAL_ORDER ? exact_distance(&law) : exact_hand_distance(&law, 3);
         if (getenv("SHOW_WINNERS"))
             printf("%s: estimate %.3f, exact %.3f: %s\n", goal_key(settings.goal),
-                   best->distances[settings.goal].evidence.estimate.value, truth,
-                   best->sequence.text);
+                   best.distances[settings.goal].evidence.estimate.value, truth,
+                   best.sequence.text);
         ck_assert_double_le(truth, settings.tolerance);
-        free(search);
     }
 }

@@ -1,12 +1,13 @@
 /* Whether the routine that is found from a few recordings mixes the deck in the hands that made
- * them. It takes minutes, so set TRUE_HAND_SETS to the number of sets of recordings, such as 20. */
+ * them. It takes minutes, so set TRUE_HAND_SETS to the number of sets of recordings, such as 20,
+ * and CK_TIMEOUT_MULTIPLIER=10 on a slow machine. */
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "run/search/search.h"
 #include "stats/mash/mash_fit.h"
 #include "tests/support/textbook.h"
 #include "tests/support/trials.h"
+#include "tests/support/winner.h"
 
 enum { CARDS = 40, WEAVES = 50000, TRIALS = 100000, MOST_SETS = 100 };
 
@@ -66,27 +67,12 @@ static MashFit fit_some(int count, Rng *rng)
     return fit;
 }
 
-/* Only the winner is wanted, and the last 30% of a search measures the slower routines. */
-static void stop_at_frontier(void *cancel, double share)
-{
-    if (share > 0.70001)
-        *(atomic_bool *)cancel = true;
-}
-
 static Summary quickest_with(Step mash, bool end_sticks)
 {
     Settings settings = settings_for("", CARDS, TRIALS);
     Rules rules = {.moves = {2, {mash, step_of(&move_cut)}}, .end_sticks = end_sticks};
-    Error error;
-    atomic_bool cancel = false;
     settings.threads = 1;
-    Search *search = search_run(&settings, &rules,
-                                &(Progress){&cancel, stop_at_frontier, .context = &cancel}, &error);
-    ASSERT_OK(search != NULL);
-    ck_assert_ptr_nonnull(search_best(search));
-    const Summary best = *search_best(search);
-    free(search);
-    return best;
+    return winner_of(&settings, &rules);
 }
 
 static double true_distance(const Summary *routine, const Move *mash)
