@@ -41,6 +41,6 @@ void audit_report_add_verdict(Writer *sheet, const Result *result, bool has_hand
     describe_bug(sheet, result);
     add_evidence(sheet, result);
     describe_suspects(sheet, result);
-    describe_repeats(sheet, result);
+    describe_repeated_orders(sheet, result);
     writer_add(sheet, "\n");
 }

@@ -29,7 +29,7 @@ void describe_audit_advice(Writer *writer, const Result *result)
 {
     describe_bug(writer, result);
     describe_suspects(writer, result);
-    describe_repeats(writer, result);
+    describe_repeated_orders(writer, result);
 }
 
 static void add_counts(Writer *writer, const Result *result)

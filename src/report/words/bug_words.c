@@ -135,7 +135,7 @@ double result_seed_bits(const Result *result)
     return lost > explained ? repeats_seed_bits(repeats) : NAN;
 }
 
-void describe_repeats(Writer *writer, const Result *result)
+void describe_repeated_orders(Writer *writer, const Result *result)
 {
     const RepeatFindings *repeats = &repeating(result)->findings.repeats;
     if (repeats->watched < 2 || result->looks_like.bug == &bug_not_shuffled)

@@ -8,7 +8,7 @@
 void describe_bug(Writer *writer, const Result *result);
 /* Where to look, for a bias that has no name. */
 void describe_suspects(Writer *writer, const Result *result);
-void describe_repeats(Writer *writer, const Result *result);
+void describe_repeated_orders(Writer *writer, const Result *result);
 
 /* A sentence such as "card 0 comes first 21.7% of the time; fair is 9.6%". Empty if no one place
  * shows the bias. */
