@@ -86,7 +86,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
         const Rect row = rect_take_top(&inside, 1);
         draw_words(canvas, row, describe_moment(&box->choice, moment).text);
         for (Concern concern = 0; concern < CONCERNS; concern++) {
-            const Label repeats = describe_repeats(&table->answers[moment][concern]);
+            const Label repeats = describe_situation_repeats(&table->answers[moment][concern]);
             const bool chosen = moment == box->choice.moment && concern == box->choice.concern;
             draw_cell(canvas, row, concern, label_of(chosen ? "> %s <" : "%s", repeats.text).text,
                       PEN(INK_DEFAULT, chosen ? PEN_REVERSE : 0));

@@ -90,7 +90,7 @@ Label describe_concern(const SituationChoice *choice, const Settings *settings, 
                                                : _("only a group"));
 }
 
-Label describe_repeats(const SituationAnswer *answer)
+Label describe_situation_repeats(const SituationAnswer *answer)
 {
     if (!answer->possible || !answer->repeats)
         return label_of(answer->possible ? "..." : "-");

@@ -15,4 +15,4 @@ Label describe_moment(const SituationChoice *choice, Moment moment);
 Label describe_concern(const SituationChoice *choice, const Settings *settings, Concern concern);
 
 /* A cell of that table: "12", "~12" while it is rough, or "over 60". */
-Label describe_repeats(const SituationAnswer *answer);
+Label describe_situation_repeats(const SituationAnswer *answer);
