@@ -35,9 +35,8 @@ static bool read_setting(Request *request, const Option *option, const char *val
 static bool read_game_spec(Request *request, const Option *option, const char *value)
 {
     GameSpec *game_spec = &request->settings.game_spec;
-    while (option->detail == SPEC_ASK && !request->asked &&
-           game_spec_find(game_spec, SPEC_ASK, 0) >= 0)
-        game_spec_remove(game_spec, game_spec_find(game_spec, SPEC_ASK, 0));
+    if (option->detail == SPEC_ASK && !request->asked)
+        game_spec_remove_kind(game_spec, SPEC_ASK);
     request->asked |= option->detail == SPEC_ASK;
     return game_spec_add(game_spec, (SpecKind)option->detail, value, &request->arena,
                          &request->error);
@@ -156,6 +155,10 @@ static const Option options[] = {
      N_("as in 'lands=Mountain + Island', or with no list lands=24; may repeat")},
     {"start", 0, "ORDER", SHUFFLING, read_game_spec, SPEC_START,
      N_("before shuffling: list, woven GROUP, top GROUP or bottom GROUP")},
+    {"known", 0, "CARDS", MEASURING, read_game_spec, SPEC_KNOWN,
+     N_("the deck is mixed already, but for 'top 7' or 'bottom 15'")},
+    {"alike", 0, "names|GROUP", MEASURING, read_game_spec, SPEC_ALIKE,
+     N_("copies count as one card; or all that counts is the group")},
     {"ask", 0, "QUESTION", JUDGING, read_game_spec, SPEC_ASK,
      N_("the chance of, say, '2-4 of lands in 7'; up to 8 times")},
     {"encoding", 0, "NAME", SHUFFLING | FOR_AUDIT | FOR_DECK | FOR_CALIBRATE, read_text, FIELD(encoding),

@@ -10,6 +10,7 @@
 #include "report/words/audit_words.h"
 #include "report/words/format.h"
 #include "report/words/mash_words.h"
+#include "report/words/situation_words.h"
 #include "report/words/verdict_words.h"
 
 enum { MAP_WIDTH = 52, MAP_HEIGHT = 26, MAP_MARGIN = 5, MEANS_A_LINE = 10, MEAN_LINES = 6 };
@@ -28,7 +29,9 @@ void report_add_partial(Writer *sheet, bool partial)
 
 void report_add_key(Writer *sheet, const Settings *settings)
 {
-    writer_add(sheet, "%s\n", describe_tolerance(settings->tolerance).text);
+    const Label situation = describe_situation(settings);
+    writer_add(sheet, "%s%s%s\n", situation.text, *situation.text ? "\n" : "",
+               describe_tolerance(settings->tolerance).text);
     if (settings->list && !settings->hand)
         writer_add(sheet,
                    _("<faint>The opening hand is taken to be %d cards; --hand sets your game's.\n"),
@@ -178,6 +181,8 @@ void report_notes(const Request *request, const Result *result)
     GROWING(notes);
     report_add_notes(&notes, &result->settings);
     fputs(notes.text, stderr);
+    if (request->export.kind == EXPORT_CSV && *describe_situation(&result->settings).text)
+        console_note("%s", describe_situation(&result->settings).text);
     if (request->export.kind == EXPORT_CSV && result_covers(result, COVERS_MOVES) &&
         !result->settings.seed_chosen)
         console_note(_("seed %" PRIu64), result->settings.seed);

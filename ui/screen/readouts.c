@@ -8,6 +8,7 @@
 #include "report/words/format.h"
 #include "report/words/mash_words.h"
 #include "report/words/routine_words.h"
+#include "report/words/situation_words.h"
 #include "report/words/verdict_words.h"
 #include "stats/fair/tails.h"
 #include "ui/screen/tabs.h"
@@ -103,6 +104,9 @@ void readouts_draw(const Lab *lab, Canvas *canvas, Rect rect, bool inspecting)
             result->settings.mash.hands == HANDS_MINE
                 ? _("<faint>for your own mash</faint>\n")
                 : _("<faint>for a typical mash;</faint> <b>h</b> <faint>for yours</faint>\n"));
+    const Label situation = describe_situation_briefly(&result->settings);
+    if (*situation.text)
+        writer_add(&verdicts, "%s\n", situation.text);
     draw_part(canvas, &rect, &verdicts, rect.height, false);
 
     add_figures(&figures, result);

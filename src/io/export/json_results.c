@@ -73,7 +73,8 @@ static json_t *witness_json(const Witness *witness, const Settings *settings)
     case WITNESS_COPIES:
         return json_sprintf("copies of %s in hand", settings->list->name[witness->index]);
     case WITNESS_GROUP:
-        return json_sprintf("%s in hand", settings->game->group[witness->index].name);
+        return json_sprintf("%s in hand",
+                            settings_shape(settings).game->group[witness->index].name);
     case WITNESS_QUESTION:
         return json_string(settings->game->question[witness->index].text);
     case WITNESS_REVEALED:
@@ -200,6 +201,13 @@ static json_t *mash_json(const MashInUse *mash)
                      step_print(&mash->whole).text);
 }
 
+static void add_situation(json_t *object, const Settings *settings)
+{
+    for (SpecKind kind = SPEC_KNOWN; kind <= SPEC_ALIKE; kind++)
+        json_object_set_new(object, spec_key(kind),
+                            value_text(game_spec_text(&settings->game_spec, kind)));
+}
+
 static json_t *heading_json(const Settings *settings, uint64_t trials, bool seeded, bool partial)
 {
     return json_pack("{si sI so sb so}", "cards", settings->cards, "trials", (json_int_t)trials,
@@ -209,8 +217,10 @@ static json_t *heading_json(const Settings *settings, uint64_t trials, bool seed
 
 static json_t *judging_json(const Settings *settings)
 {
-    return json_pack("{ss so}", "goal", goal_key(settings->goal), "tolerance",
-                     value_real(settings->tolerance));
+    json_t *object = json_pack("{ss so}", "goal", goal_key(settings->goal), "tolerance",
+                               value_real(settings->tolerance));
+    add_situation(object, settings);
+    return object;
 }
 
 static json_t *between_json(const Result *between)
@@ -341,6 +351,7 @@ bool json_print_comparison(FILE *stream, const void *data, Error *error)
         json_t *pin = json_pack("{ss si}", "name", comparison->names[i], "cards", summary.cards);
         json_object_set_new(pin, "mash", mash_json(&result->settings.mash));
         json_object_update_new(pin, summary_json(&summary, &result->settings));
+        add_situation(pin, &result->settings);
         json_object_update_new(pin, game_json(&result->tally));
         json_array_append_new(pins, pin);
     }
