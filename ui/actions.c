@@ -158,6 +158,7 @@ static const Action actions[] = {
      HINT(N_("<b>o</b> open"), 11)},
     {{'e'}, "e", N_("export the view as a picture (PNG, SVG), CSV or JSON"),
      .run = open_export_prompt, HINT(N_("<b>e</b> export"), 14)},
+    {{'H'}, "H", N_("handout: the routine as one picture, to print"), .run = open_handout_export},
     {{'p'}, "p", N_("pin this result, to compare it with others"), .run = open_pinning},
     {{'M'}, "M", N_("pins: load, name or delete one"), .run = open_pins},
     {{'P'}, "P", N_("delete all the pins"), .run = open_unpinning},

@@ -52,7 +52,8 @@ typedef struct {
     bool asked; /* --ask was given, and replaced a preset's questions */
     const char *outputs[MAX_OUTPUTS];
     int output_count;
-    bool odds;     /* export the hand's odds in place of the matrix */
+    bool odds; /* export the hand's odds in place of the matrix */
+    bool handout;
     Export export; /* its kind is that of the standard output; EXPORT_NONE for text */
     uint64_t count;
     int take;

@@ -226,6 +226,8 @@ static const Option options[] = {
      N_("positions, neighbours, names or groups (default positions)")},
     {"odds", 0, NULL, FOR_RUN | FOR_AUDIT, read_flag, FIELD(odds),
      N_("export the hand's odds in place of the matrix")},
+    {"handout", 0, NULL, FOR_RUN, read_flag, FIELD(handout),
+     N_("draw the routine as steps for the hands, on one page")},
     {"scale", 0, "KIND", FOR_RUN | FOR_AUDIT, read_scale, 0,
      N_("colour by frequency or significance (default frequency)")},
     {"help", 'h', NULL, FOR_ALL, read_flag, FIELD(help), N_("show this help")},

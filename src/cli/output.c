@@ -156,7 +156,7 @@ bool output_export(Request *request, Export export)
 bool output_result(Request *request, const Result *result)
 {
     Export export = request->export;
-    export.topic = request->odds ? &topic_odds : &topic_matrix;
+    export.topic = request->handout ? &topic_handout : request->odds ? &topic_odds : &topic_matrix;
     export.result = result;
     return output_export(request, export);
 }

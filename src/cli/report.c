@@ -88,6 +88,7 @@ static void add_verdict(Writer *sheet, const Result *result)
                                         [VIEW_ORDER] = N_("Order"),
                                         [VIEW_MIXING] = N_("Mixing"),
                                         [VIEW_HANDS] = N_("Hands")};
+    describe_questions(sheet, result);
     const ViewId view = describe_reason(sheet, result, result->settings.goal);
     if (view != VIEW_NONE)
         writer_add(sheet, _(" The laboratory's %s view shows it."), _(views[view]));

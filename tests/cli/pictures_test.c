@@ -70,3 +70,17 @@ TEST(a_curve_has_a_plain_scale_and_one_green_bar_which_is_the_advice)
     }
     ck_assert_double_eq_tol(width[2] / width[0], figure[2] / figure[0], 1e-4);
 }
+
+/* By the formula, 13 cards need seven riffles when their whole order was known. */
+TEST(a_handout_has_steps_and_repeats_and_no_statistics)
+{
+    const char *words = shell_ok("shufflelab run -n 13 --seed 77 --handout 'riffle x3, cut(4)' | "
+                                 "sed 's/<[^>]*>//g' | tr '\\n' '|'");
+    ASSERT_CONTAINS(words, "|1|Riffle 3 times|");
+    ASSERT_CONTAINS(words, "|2|Cut once|Move the top 4 cards to the bottom.|");
+    ASSERT_CONTAINS(words, "does not mix the deck well enough");
+    ASSERT_CONTAINS(words, "It takes about 14 s.");
+    ASSERT_CONTAINS(words, "|A new or sorted deck|7|");
+    ck_assert(!strstr(words, "seed") && !strstr(words, "trials"));
+    assert_complaint(shell("shufflelab run --handout fisher-yates"), "done by hand");
+}

@@ -22,6 +22,13 @@ TEST(the_bet_is_one_that_was_measured)
                     "win at least 81 times in 100");
 }
 
+TEST(a_report_leads_with_the_question_that_is_off)
+{
+    ASSERT_CONTAINS(shell_ok("shufflelab run -n 4 --hand 2 -t 1k --group a=2 --ask '0-2 of a in 2' "
+                             "--ask '1 of a in 1' 'cut(2)'"),
+                    "\n'1 of a in 1' comes true 0% of the time; fair is 50.0%. ");
+}
+
 TEST(a_wash_is_not_taken_for_a_mash)
 {
     const Outcome refused = shell("shufflelab run wash");

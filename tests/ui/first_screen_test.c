@@ -100,3 +100,17 @@ TEST(the_menu_of_moves_takes_other_names_and_refuses_a_wash)
     ck_assert_str_eq(sequence_print(&lab->work.settings.sequence).text, "riffle, hindu, cut");
     lab_free(lab);
 }
+
+TEST_EACH(a_handout_is_made_by_its_key_or_under_export, 2)
+{
+    test_skip_if_sanitized();
+    Lab *lab = open_lab("quarters(riffle) x2", 8, 1000);
+    type(lab, _i ? "Ha.svg\n"
+                 : "ea.svg\x0e\x15"
+                   "a handout\n");
+    while (*lab->export_path.text)
+        await_news(lab);
+    ASSERT_CONTAINS(shell_file("a.svg"), "Put the first on the third");
+    ASSERT_CONTAINS(shell_file("a.svg"), "After a mulligan");
+    lab_free(lab);
+}

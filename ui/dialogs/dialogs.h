@@ -25,6 +25,7 @@ void open_unpinning(Lab *lab);
 /* These export what is in view, and the answers of the search that has just ended. */
 void open_export_prompt(Lab *lab);
 void open_frontier_export(Lab *lab);
+void open_handout_export(Lab *lab);
 
 void open_recorder(Lab *lab);
 void open_audit(Lab *lab);

@@ -18,11 +18,9 @@ static const SituationTable *table_of(const Lab *lab, const SituationDialog *box
     return posted ? posted : &box->unanswered;
 }
 
-/* Too few trials could never call a deck mixed, and very many would take too long. */
 static void start(Lab *lab, SituationDialog *box)
 {
     situation_table_init(&box->unanswered, &lab->work.settings, &box->choice, lab->arena);
-    box->unanswered.settings.trials = DEFAULT_TRIALS;
     tasks_start(lab->tasks, &task_situations, &box->unanswered);
 }
 

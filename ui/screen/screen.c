@@ -53,7 +53,9 @@ static void draw_footer(const Lab *lab, Canvas *canvas, Rect rect, const char *p
     else if (*pointed)
         writer_add(&line, "%s", pointed);
     else if (*lab->export_path.text)
-        writer_add(&line, _("%s will be written when the run ends."),
+        writer_add(&line,
+                   lab->export.topic == &topic_handout ? _("Working out each situation for %s...")
+                                                       : _("%s will be written when the run ends."),
                    text_shorten(path_name(lab->export_path.text), rect.width / 2).text);
     else
         actions_add_hints(&line, rect.width, lab->hinting);

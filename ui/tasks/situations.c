@@ -17,3 +17,5 @@ static bool work(Task *task, const void *input, const Progress *progress, Error 
 }
 
 const TaskKind task_situations = {sizeof(SituationTable), work, free, .follows_screen = false};
+/* The same for an export, which may wait while the dialog of situations is open. */
+const TaskKind task_handout = {sizeof(SituationTable), work, free, .follows_screen = false};

@@ -21,7 +21,7 @@ typedef struct {
 } TaskKind;
 
 extern const TaskKind task_run, task_trace, task_curve, task_search, task_advice, task_audit,
-    task_pin, task_situations;
+    task_pin, task_situations, task_handout;
 
 typedef struct {
     void *output; /* the latest that has been collected, or NULL */

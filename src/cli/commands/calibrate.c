@@ -19,7 +19,7 @@ static bool read_files(Request *request, Recordings *recordings)
     for (int i = 0; read && i < MAX(request->operand_count, 1); i++) {
         const char *path = request->operand_count ? request->operands[i] : "-";
         if (strcmp(path, "-") == 0 && isatty(STDIN_FILENO))
-            console_note(_("%s One mash a line; end with Ctrl-D."), recording_method);
+            console_note(_("%s One mash a line; end with Ctrl-D."), _(recording_method));
         const Source source = source_open(path, request->encoding, &request->error);
         read = source.stream && recording_file_read(source, recordings, &notes, &request->error);
         source_close(source);

@@ -60,6 +60,11 @@ static Picture bands_picture(const Export *export)
                             result_covers(export->result, COVERS_GROUPS) && export->by_group);
 }
 
+static Picture handout_picture(const Export *export)
+{
+    return picture_of_handout(export->result, export->situations);
+}
+
 static void frontier_csv(FILE *stream, const Export *export)
 {
     csv_print_summaries(stream, export->search->frontier, export->search->length);
@@ -94,6 +99,7 @@ const Topic topic_matrix = {"matrix", matrix_csv, matrix_picture, result_json};
 const Topic topic_odds = {"odds", odds_csv, odds_picture, result_json};
 const Topic topic_curve = {"curve", curve_csv, curve_picture, curve_json};
 const Topic topic_bands = {"deck", bands_csv, bands_picture, result_json};
+const Topic topic_handout = {"handout", matrix_csv, handout_picture, result_json};
 const Topic topic_frontier = {"frontier", frontier_csv, frontier_picture, frontier_json};
 const Topic topic_pins = {"pins", pins_csv, pins_picture, pins_json};
 
@@ -109,6 +115,12 @@ ExportKind export_kind_of(const char *path)
 bool export_check(ExportKind kind, Error *error)
 {
     return kind != EXPORT_PNG || png_check(error);
+}
+
+bool export_check_handout(const Settings *settings, Error *error)
+{
+    return (settings->sequence.length > 0 && settings_seconds(settings) >= 0) ||
+           FAIL(error, _("a handout needs a sequence of moves that are done by hand"));
 }
 
 static bool print_data(FILE *stream, const Export *export, Error *error)

@@ -23,7 +23,8 @@ typedef struct {
     bool (*json)(FILE *stream, const Export *export, Error *error);
 } Topic;
 
-extern const Topic topic_matrix, topic_odds, topic_curve, topic_bands, topic_frontier, topic_pins;
+extern const Topic topic_matrix, topic_odds, topic_curve, topic_bands, topic_handout,
+    topic_frontier, topic_pins;
 
 struct Export {
     const Topic *topic;
@@ -36,6 +37,7 @@ struct Export {
     const Result *result;
     const Curve *curve;
     const Trace *trace;
+    const SituationTable *situations;
     const Search *search;
     Comparison comparison;
 };
@@ -45,5 +47,8 @@ ExportKind export_kind_of(const char *path);
 
 /* Refuses, before any long work, a kind that cannot be written here. */
 bool export_check(ExportKind kind, Error *error);
+
+/* Refuses a handout of a sequence that hands cannot do. */
+bool export_check_handout(const Settings *settings, Error *error);
 
 FileContent export_print; /* of an Export */

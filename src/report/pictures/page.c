@@ -1,6 +1,7 @@
 #include "report/pictures/page.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/text/number.h"
@@ -18,23 +19,29 @@ int page_text_width(const char *text, int size)
     return (int)(text_width(text) * size * COLUMN_WIDTH) + 1;
 }
 
-static void add_wrapped(Picture *page, Font font, const char *text)
+void page_text(Picture *page, int left, Font font, const char *text)
 {
     const double em = font.size * (font.bold ? 1.08 : 0.92);
-    const int columns = (int)((page->width - 2 * PAGE_MARGIN) / (em * COLUMN_WIDTH));
+    const int columns = (int)((page->width - left - PAGE_MARGIN) / (em * COLUMN_WIDTH));
+    const char *mark = PLAIN; /* the last so far, which holds on into the next line */
     while (*text) {
         const char *start = text;
         GROWING(line);
-        writer_add(&line, "%.*s", (int)text_wrap(start, columns, &text), start);
+        writer_add(&line, "%.*s%.*s", *mark != *PLAIN, mark, (int)text_wrap(start, columns, &text),
+                   start);
         page->height += font.size * 3 / 2;
-        picture_text(page, PAGE_MARGIN, page->height - font.size / 3.0, font, RGB_DARK, line.text);
+        picture_text(page, left, page->height - font.size / 3.0, font, RGB_DARK, line.text);
+        for (; start < text; start++)
+            mark = *start == '\n'                                     ? PLAIN
+                   : strchr(PLAIN BOLD FAINT GOOD BAD UNSURE, *start) ? start
+                                                                      : mark;
     }
 }
 
 Picture page_start(int width, const char *title)
 {
     Picture page = {.width = width, .height = PAGE_MARGIN / 2, .title = memory_text(title)};
-    add_wrapped(&page, (Font){.size = 20, .bold = true}, title);
+    page_text(&page, PAGE_MARGIN, (Font){.size = 20, .bold = true}, title);
     return page;
 }
 
@@ -48,14 +55,14 @@ void page_end(Picture *page)
 void page_heading(Picture *page, const char *text)
 {
     page->height += 8;
-    add_wrapped(page, (Font){.size = 14, .bold = true}, text);
+    page_text(page, PAGE_MARGIN, (Font){.size = 14, .bold = true}, text);
 }
 
 void page_paragraph(Picture *page, const char *format, ...)
 {
     GROWING(text);
     WRITER_ADD_ARGUMENTS(&text, format);
-    add_wrapped(page, (Font){.size = 13}, text.text);
+    page_text(page, PAGE_MARGIN, (Font){.size = 13}, text.text);
 }
 
 void page_describe(Picture *page, const Result *result)

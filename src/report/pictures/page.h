@@ -11,6 +11,7 @@ Picture page_start(int width, const char *title);
 void page_end(Picture *page);
 
 /* These are wrapped to the page. */
+void page_text(Picture *page, int left, Font font, const char *text);
 void page_heading(Picture *page, const char *text);
 void page_paragraph(Picture *page, const char *format, ...) PRINTF_LIKE(2);
 

@@ -5,6 +5,7 @@
 #include "report/screen/scale.h"
 #include "report/tables/comparison.h"
 #include "run/advice/mixing.h"
+#include "run/advice/situations.h"
 #include "run/search/search.h"
 #include "run/trace.h"
 
@@ -14,5 +15,6 @@ Picture picture_of_map(const Result *result, const Matrix *matrix, ScaleId scale
 Picture picture_of_odds(const Result *result);
 Picture picture_of_curve(const Curve *curve);
 Picture picture_of_bands(const Result *result, const Trace *trace, bool by_group);
+Picture picture_of_handout(const Result *result, const SituationTable *table);
 Picture picture_of_frontier(const Search *search);
 Picture picture_of_comparison(const Comparison *comparison, ScaleId scale, bool bare);

@@ -1,6 +1,7 @@
 #include "run/advice/situations.h"
 
 #include "run/advice/fewest.h"
+#include "run/setting_table.h"
 
 enum { USUAL_SEEN = 3, USUAL_REPEATS = 10 };
 
@@ -56,6 +57,7 @@ void situation_table_init(SituationTable *table, const Settings *settings,
 {
     const Sequence *sequence = &settings->sequence;
     *table = (SituationTable){.settings = *settings, .choice = *choice};
+    table->settings.trials = DEFAULT_TRIALS; /* too few could never pass, and more take long */
     game_spec_remove_kind(&table->settings.game_spec, SPEC_ASK);
     for (int row = 1; row < sequence_rows(sequence); row++) {
         const Step *best = sequence_row(sequence, table->row);
@@ -87,11 +89,35 @@ static SituationAnswer *next_answer(SituationTable *table)
     return NULL;
 }
 
+bool situation_table_is_for(const SituationTable *table, const Settings *settings)
+{
+    Settings same = *settings;
+    same.trials = table->settings.trials;
+    game_spec_remove_kind(&same.game_spec, SPEC_ASK);
+    return !settings_differ(&same, &table->settings);
+}
+
+/* The part of the progress that the next figure has. The rough figures take next to no time. */
+static Progress progress_of_next(const SituationTable *table, bool rough, const Progress *progress)
+{
+    double all = 0;
+    double sure = 0;
+    for (int i = 0; i < MOMENTS * CONCERNS; i++) {
+        all += table->answers[i / CONCERNS][i % CONCERNS].possible;
+        sure += table->answers[i / CONCERNS][i % CONCERNS].sure;
+    }
+    return progress_part(progress, sure / all, (sure + !rough) / all);
+}
+
 bool situation_table_advance(SituationTable *table, const Progress *progress, Error *error)
 {
     SituationAnswer *answer = next_answer(table);
-    RepeatSearch search = {table->settings,        table->row, 1,
-                           MOST_SITUATION_REPEATS, *progress,  .error = error};
+    RepeatSearch search = {table->settings,
+                           table->row,
+                           1,
+                           MOST_SITUATION_REPEATS,
+                           progress_of_next(table, !answer->repeats, progress),
+                           .error = error};
     Summary unused;
     search.settings.game = answer->game;
     const int repeats = answer->repeats ? fewest_surely(&search, answer->repeats, &unused)

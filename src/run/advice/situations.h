@@ -47,6 +47,9 @@ typedef struct {
 void situation_table_init(SituationTable *table, const Settings *settings,
                           const SituationChoice *choice, Arena *arena);
 
+/* Whether its answers hold for these settings. */
+bool situation_table_is_for(const SituationTable *table, const Settings *settings);
+
 /* Works out one more figure. Call it until the table is `done` or the work is cancelled: it gives
  * every answer roughly, and then makes each sure. It fails only for want of memory. */
 bool situation_table_advance(SituationTable *table, const Progress *progress, Error *error);
