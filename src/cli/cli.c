@@ -2,9 +2,19 @@
 
 #include <stdlib.h>
 
+#include "base/text/catalog.h"
 #include "base/version.h"
 #include "cli/help.h"
 #include "cli/settings_from_args.h"
+
+/* The JSON of `deck` and `presets` holds the notes and errors of the files that they read. */
+static bool run_command(Request *request)
+{
+    if (request->export.kind != EXPORT_JSON || !(request->command->bit & (FOR_DECK | FOR_PRESETS)))
+        return request->command->run(request);
+    IN_ENGLISH;
+    return request->command->run(request);
+}
 
 static bool serve(Request *request, int argc, char **argv)
 {
@@ -14,7 +24,7 @@ static bool serve(Request *request, int argc, char **argv)
     if (request->version)
         return printf("shufflelab %s\n", SHUFFLELAB_VERSION) != 0;
     if (!request->help)
-        return request_prepare(request, &given) && request->command->run(request);
+        return request_prepare(request, &given) && run_command(request);
     help_write(&request->console.sheet, request->command);
     console_print(&request->console);
     return true;

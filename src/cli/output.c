@@ -1,5 +1,6 @@
 #include "cli/output.h"
 
+#include "base/text/catalog.h"
 #include "cli/report.h"
 #include "io/store/preset.h"
 #include "io/store/preset_store.h"
@@ -161,13 +162,26 @@ bool output_result(Request *request, const Result *result)
     return output_export(request, export);
 }
 
+typedef struct {
+    FileContent *json;
+    const void *data;
+} JsonContent;
+
+static bool print_in_english(FILE *stream, const void *data, Error *error)
+{
+    IN_ENGLISH;
+    const JsonContent *content = data;
+    return content->json(stream, content->data, error);
+}
+
 bool output_sheet_or_json(Request *request, FileContent *json, const void *data)
 {
+    const JsonContent content = {json, data};
     bool written = true;
     for (int i = 0; i < request->output_count; i++)
-        written &= write_output(request->outputs[i], json, data, &request->error);
+        written &= write_output(request->outputs[i], print_in_english, &content, &request->error);
     if (request->export.kind == EXPORT_JSON)
-        return json(stdout, data, &request->error) && written;
+        return print_in_english(stdout, &content, &request->error) && written;
     console_print(&request->console);
     return written;
 }

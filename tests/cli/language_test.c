@@ -18,12 +18,13 @@ static const struct {
     {"run -n 8 -t 2k --seed 1 'mash x2, cut'", true},
     {"run -n 8 -t 2k --seed 1 --odds 'riffle x9'", true},
     {"run -t 2k --seed 1 " GAME " --odds faro", true},
+    {"run -n 6 -t 2k --seed 1 --known 'top 2' --handout -o h.svg riffle", true},
     {"mixing -n 6 -t 2k --seed 1 'pile, riffle'", true},
     {"search -n 4 -t 20k --seed 1 --moves riffle,cut", true},
     {"audit l.txt", true},
     {"audit --odds l.txt", true},
     {"audit -n 60 --group a=24 --ask '0-1 of a in 7' --seen 34/200", false},
-    {"calibrate --seed 1 m.txt", false},
+    {"calibrate --seed 1 --tolerance 0.5 m.txt", false},
     {"deck d.txt", false},
     {"moves", false},
     {"presets", false},
@@ -34,7 +35,7 @@ TEST_EACH(a_report_has_no_english_in_another_language, COUNT_OF(commands))
     test_skip_if_sanitized();
     speak(PSEUDO_LANGUAGE);
     const Outcome report = shell(FILES "shufflelab %s 2>&1", commands[_i].command);
-    const Label given = label_of("%s Opt Fog Duh", commands[_i].command);
+    const Label given = label_of("%s Deck Opt Fog Sideboard Duh", commands[_i].command);
     assert_no_english(report.out, given.text);
     if (commands[_i].draws)
         assert_no_english(

@@ -1,4 +1,6 @@
 /* Bad input, and input past a limit: exit status 2 and one line that says what is wrong. */
+#include "base/text/text.h"
+#include "tests/support/language.h"
 #include "tests/support/shell.h"
 
 typedef struct {
@@ -208,4 +210,18 @@ TEST_EACH(a_limit_is_named, COUNT_OF(excesses))
 TEST_EACH(a_refused_audit_names_the_real_cause, COUNT_OF(audits))
 {
     assert_refused(&audits[_i]);
+}
+
+TEST_EACH(a_refusal_has_no_english_in_another_language,
+          COUNT_OF(mistakes) + COUNT_OF(excesses) + COUNT_OF(audits))
+{
+    test_skip_if_sanitized();
+    const int audit = _i - COUNT_OF(mistakes) - COUNT_OF(excesses);
+    const Refusal *refusal = audit >= 0                ? &audits[audit]
+                             : _i < COUNT_OF(mistakes) ? &mistakes[_i]
+                                                       : &excesses[_i - COUNT_OF(mistakes)];
+    speak(PSEUDO_LANGUAGE);
+    assert_no_english(
+        shell("%s", refusal->command).err,
+        label_of("%s %s", refusal->command, shell("ls; cat ./* | head -c 300").out).text);
 }

@@ -96,7 +96,8 @@ bool command_presets(Request *request)
             writer_add(sheet, "\t" WRAP "%s%s\n", label_of(_("%d cards: "), entry->cards).text,
                        entry->sequence.text);
         if (*entry->description)
-            writer_add(sheet, "\t" WRAP "%s%s\n", entry->broken ? BAD : "", entry->description);
+            writer_add(sheet, "\t" WRAP "%s%s\n", entry->broken ? BAD : "",
+                       preset_description(entry));
     }
     bool done = output_sheet_or_json(request, json_print_presets, &list);
     free(list.entries);

@@ -59,7 +59,7 @@ static void add_legend(Picture *page, const Heatmap *map, ScaleId id)
                      scale_rgb(id, shade_in_legend((step + 0.5) / steps)));
     for (int level = 0; level < SCALE_LEVELS; level++)
         picture_text(page, rect.x + (level + 0.5) * rect.width / SCALE_LEVELS, page->height + 28,
-                     tick, RGB_DARK, scale->labels[level]);
+                     tick, RGB_DARK, _(scale->labels[level]));
     const Label pooling = heatmap_pooling(map);
     page->height += 48;
     picture_text(page, rect.x + rect.width / 2.0, page->height, title, RGB_GREY,
