@@ -156,7 +156,7 @@ static void keep_deck(const uint16_t *order, int cards, void *audit)
     audit_add_deck(audit, order, 0);
 }
 
-/* With few decks, which are the easiest to fit. */
+/* With few decks, which are the easiest to fit. HAND_SHUFFLE_SEEDS=120 makes a study of it. */
 TEST_EACH(a_shuffle_by_hand_is_given_no_name, COUNT_OF(by_hand))
 {
     static const int sizes[] = {13, 20, 40, 52};

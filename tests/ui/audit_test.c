@@ -132,3 +132,14 @@ TEST(the_laboratory_asks_about_a_doubt_and_follows_the_answer)
     ASSERT_CONTAINS(look_at(lab), "read 40 deals");
     lab_free(lab);
 }
+
+TEST(a_pipe_that_stays_silent_does_not_hold_up_a_run)
+{
+    Lab *lab = open_lab("riffle", 40, 3000);
+    ck_assert_int_eq(mkfifo("pipe", 0600), 0);
+    type(lab, "+Lpipe\n");
+    while (!lab->result || lab->result->partial)
+        await_news(lab);
+    ck_assert(lab->reading && lab->result->tally.trials == 3000);
+    lab_free(lab);
+}

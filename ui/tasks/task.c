@@ -226,7 +226,7 @@ void tasks_drop(Tasks *tasks, const TaskKind *kind)
 
 static bool is_steered(const Task *task)
 {
-    return task->kind->follows_screen || (task->kind->may_be_endless && task->state.output);
+    return task->kind->follows_screen || task->kind->may_be_endless;
 }
 
 void tasks_steer(Tasks *tasks, const TaskKind *const wanted[2], const void *settings, Pace pace)

@@ -16,7 +16,7 @@ typedef struct {
     /* If true, tasks_steer() starts it with the Settings on the screen. If false, tasks_start()
      * does, and the tasks that follow the screen are held while it is busy. */
     bool follows_screen;
-    /* Once it has posted an output, it is steered like the tasks that follow the screen. */
+    /* It holds no other task, and is steered like those that follow the screen. */
     bool may_be_endless;
 } TaskKind;
 
