@@ -11,6 +11,15 @@
 /* Changes a deck, or returns false to leave it out of the log. */
 typedef bool DeckFault(uint16_t *order, int cards, Rng *rng);
 
+/* Fisher-Yates without its last swap, which reaches half of the orders. */
+static bool stops_short(uint16_t *order, int cards, Rng *rng)
+{
+    order_reset(order, cards);
+    for (int i = cards - 1; i > 1; i--)
+        order_swap(order, i, rng_below(rng, i + 1));
+    return true;
+}
+
 typedef struct {
     Audit *audit;
     DeckFault *fault;
@@ -35,7 +44,8 @@ static Result *audit_scrambled(Audit *audit, const Settings *settings, DeckFault
     ScrambledLog log = {audit, .fault = fault};
     rng_seed(&log.rng, NULL, settings->seed, UINT32_MAX);
     order_reset(log.label_of, settings->cards);
-    rng_shuffle(&log.rng, log.label_of, settings->cards);
+    if (fault != stops_short) /* its swaps are counted from the true starting order */
+        rng_shuffle(&log.rng, log.label_of, settings->cards);
     each_deck(settings, log_deck, &log);
     Result *result = audit_result(audit, false, &(Error){""});
     audit_free(audit);
@@ -145,15 +155,6 @@ TEST(an_audit_that_detects_a_bias_passes_nothing)
     result_free(result);
 }
 
-/* Fisher-Yates without its last swap, which reaches half of the orders. */
-static bool stops_short(uint16_t *order, int cards, Rng *rng)
-{
-    order_reset(order, cards);
-    for (int i = cards - 1; i > 1; i--)
-        order_swap(order, i, rng_below(rng, i + 1));
-    return true;
-}
-
 TEST(a_counted_estimate_is_worded_as_a_floor)
 {
     Result *result = audit_of("riffle x5", 20, 20000, NULL);
@@ -163,9 +164,10 @@ TEST(a_counted_estimate_is_worded_as_a_floor)
     ASSERT_CONTAINS(describe_bracket(result_distance(result)).text, "or more");
     result_free(result);
 
-    result = audit_of("", 20, 20000, stops_short);
-    describe_reason(&words, result, GOAL_ORDER);
-    ASSERT_CONTAINS(words.text, "biased, by at least 0.0");
+    result = audit_of("", 52, 30000, stops_short);
+    writer_clear(&words);
+    describe_bet(&words, result);
+    ASSERT_CONTAINS(words.text, "wins at least");
     result_free(result);
 }
 
@@ -187,6 +189,9 @@ TEST(one_card_that_sticks_fails_an_audit_only_on_a_measured_bet)
     ck_assert_double_gt(distance->evidence.estimate.value, 0.1); /* the bell shape's answer */
     ck_assert(distance->verdict == VERDICT_UNDECIDED && distance->noisy);
     ck_assert_double_lt(distance->evidence.estimate.low, 0.03);
+    GROWING(words);
+    describe_reason(&words, result, GOAL_ORDER);
+    ASSERT_CONTAINS(words.text, "biased, by at least 0.01");
     result_free(result);
 }
 
@@ -307,37 +312,44 @@ static Settings routine_settings(const Routine *routine, int cards, int repeats,
                         cards, trials);
 }
 
-/* The most repeats, up to 400, that a rough estimate from pairs puts beyond `distance`. */
+static double distance_by_pairs(const Settings *settings, int replicates)
+{
+    Settings alone = *settings;
+    alone.threads = 1;
+    Experiment *experiment = experiment_create(&alone, &(Error){""});
+    const PairRounds *rounds = experiment_advance_pairs(experiment, replicates, &(Progress){0});
+    const double distance =
+        rounds->pairs.wanted ? rounds->pairs.estimate.value : experiment_bounds(experiment)->upper;
+    experiment_free(experiment);
+    return distance;
+}
+
+/* The most repeats, up to 200, that a rough estimate from pairs puts beyond `distance`. */
 static int repeats_beyond(const Routine *routine, int cards, double distance)
 {
     int beyond = 2;
-    for (int within = 401; within - beyond > 1 + beyond / 30;) {
+    for (int within = 201; within - beyond > 1 + beyond / 30;) {
         const int repeats = MIN((beyond + within) / 2, 2 * beyond);
         const Settings settings = routine_settings(routine, cards, repeats, 1);
-        Experiment *experiment = experiment_create(&settings, &(Error){""});
-        const double signal = experiment_advance_pairs(experiment, 2, &(Progress){0})->signal;
-        *(distance_of_signal(signal) > distance ? &beyond : &within) = repeats;
-        experiment_free(experiment);
+        *(distance_by_pairs(&settings, 1) > distance ? &beyond : &within) = repeats;
     }
     return beyond;
 }
 
-TEST(an_audit_passes_nothing_that_a_run_puts_well_beyond_the_tolerance)
+/* The figure of the run is that of its first round of pairs, which is good to a few percent. */
+TEST_EACH(an_audit_passes_nothing_that_a_run_puts_well_beyond_the_tolerance, 2)
 {
     test_skip_if_sanitized();
     Rng rng;
-    rng_seed(&rng, NULL, 23, 0);
-    for (int round = 0; round < study_rounds(2);) {
+    rng_seed(&rng, NULL, 23, (uint64_t)_i);
+    for (int round = 0; round < study_rounds(2) / 2;) {
         const int cards = 13 + rng_below(&rng, study_rounds(0) ? 48 : 12);
         const Routine routine = random_routine(&rng);
         Settings settings =
-            routine_settings(&routine, cards, repeats_beyond(&routine, cards, 0.083), 1000);
-        Result *run = run_settings(&settings);
-        const double figure = distance_figure(result_distance(run));
-        result_free(run);
+            routine_settings(&routine, cards, repeats_beyond(&routine, cards, 0.083), 100000);
+        const double figure = distance_by_pairs(&settings, REPLICATES);
         if (figure <= 0.08 || figure > 0.2)
             continue;
-        settings.trials = 100000;
         settings.seed = (uint64_t)++round;
         Result *audit = audit_scrambled(audit_for(&settings), &settings, NULL);
         const Distance *distance = result_distance(audit);

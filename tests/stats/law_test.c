@@ -123,6 +123,14 @@ static void count_by_definition(const uint16_t *order, int n, void *context)
         tally_part(tally, PART_GAPS)[pair / tally->shape.gaps.row_pairs * (n - 1) + gap - 1] +=
             gap_layout_counts(&tally->shape.gaps, tally->trials / BATCH_DECKS);
     }
+    int swaps = n; /* less one for each cycle, which is counted at its lowest card */
+    for (int card = 0; card < n; card++) {
+        int at = order[card];
+        while (at > card)
+            at = order[at];
+        swaps -= at == card;
+    }
+    tally_part(tally, PART_SWAPS)[swaps]++;
     if (n <= MAX_ORDERS_CARDS)
         tally_part(tally, PART_ORDERS)[order_rank(order, n)]++;
     tally->trials++;

@@ -69,6 +69,8 @@ static Label describe_event(const TallyShape *shape, const Witness *witness)
     case WITNESS_PARITY:
         return label_of(bin ? _("the deck ends an odd number of swaps from its start")
                             : _("the deck ends an even number of swaps from its start"));
+    case WITNESS_SWAPS:
+        return label_of(_("the deck ends %d or %d swaps from its start"), 2 * bin, 2 * bin + 1);
     case WITNESS_CARD:
         return describe_placed(shape, witness->index, bin);
     case WITNESS_POSITION:
@@ -146,6 +148,7 @@ ViewId view_of_witness(const Result *result, const Witness *witness)
     case WITNESS_STATISTIC:
         return VIEW_ORDER;
     case WITNESS_PARITY:
+    case WITNESS_SWAPS:
         return VIEW_NONE;
     case WITNESS_CARD:
     case WITNESS_POSITION:

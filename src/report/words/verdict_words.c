@@ -270,7 +270,7 @@ Label describe_bracket(const Distance *distance)
     if (evidence->exact)
         return label_of(_("exact"));
     if (distance->noisy && distance->missing == MISSING_SIZE)
-        return label_of(_("biased, by an unknown amount"));
+        return label_of(_("the decks show a bias"));
     if (distance->noisy)
         return label_of(verdict_is_mixed(distance->verdict) ? _("too small to measure")
                                                             : _("only a rough figure"));

@@ -248,6 +248,27 @@ static void count_streaks(Counter *counter, const Batch *batch, int first, int e
     }
 }
 
+/* Sorts each deck from the bottom up, with a swap for each card that is out of place. */
+static void count_swaps(Counter *counter, const Batch *batch, int first, int end)
+{
+    Row *card_at = counter->columns.card_at;
+    Row *place_of = counter->columns.place_of;
+    Row swaps = {0};
+    for (int last = batch->cards - 1; last > 0; last--) {
+        for (int deck = 0; deck < BATCH_DECKS; deck++)
+            swaps[deck] = (int16_t)(swaps[deck] + (card_at[last][deck] != last));
+#pragma GCC unroll 8
+        for (ptrdiff_t deck = first; deck < end; deck++) {
+            const int16_t card = card_at[last][deck];
+            const int16_t place = place_of[last][deck];
+            card_at[place][deck] = card;
+            place_of[card][deck] = place;
+        }
+    }
+    for (int deck = first; deck < end; deck++)
+        part_of(counter, PART_SWAPS)[swaps[deck]]++;
+}
+
 static const CounterPass passes[] = {
     {"positions", 0, count_positions},
     {"decks turned into columns", COVERS_HANDS, make_columns}, /* which later passes read */
@@ -262,6 +283,7 @@ static const CounterPass passes[] = {
     {"groups in the hand", COVERS_HANDS | COVERS_GROUPS, count_groups},
     {"runs and droughts", COVERS_ORDER | COVERS_GROUPS, count_streaks},
     {"questions", COVERS_QUESTIONS, count_questions},
+    {"swaps from the start", NEEDS_GAPS, count_swaps}, /* last, as it spoils the columns */
 };
 
 const CounterPass *counter_pass(int index)

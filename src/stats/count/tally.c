@@ -24,6 +24,8 @@ static int part_size(TallyShape shape, int part)
         return (n + 1) * (n + 1);
     case PART_GAPS:
         return covers(shape.coverage, NEEDS_GAPS) ? gap_layout_rows(&shape.gaps) * (n - 1) : 0;
+    case PART_SWAPS:
+        return covers(shape.coverage, NEEDS_GAPS) ? n : 0;
     case PART_ORDERS:
         return n <= MAX_ORDERS_CARDS ? (int)lround(tgamma(n + 1)) : 0;
     case PART_HAND_RUNS:

@@ -40,12 +40,13 @@ static inline bool shape_is_completed(const TallyShape *shape)
 
 /* The tables of a tally, and how each is indexed. There are n cards, and h in the hand. */
 typedef enum {
-    PART_POSITIONS,     /* [position × n + card] */
-    PART_NEIGHBOURS,    /* [card × (n+1) + the card beneath it]; n stands for the deck's ends */
-    PART_GAPS,          /* [row × (n-1) + gap - 1]; see gap_layout.h */
-    PART_ORDERS,        /* [the order's rank, as in a dictionary], for up to MAX_ORDERS_CARDS */
-    PART_HAND_PAIRS,    /* [card × n + a card lower in the hand] */
-    PART_HAND_RUNS,     /* [pairs c, c+1 that are both in the hand] */
+    PART_POSITIONS,  /* [position × n + card] */
+    PART_NEIGHBOURS, /* [card × (n+1) + the card beneath it]; n stands for the deck's ends */
+    PART_GAPS,       /* [row × (n-1) + gap - 1]; see gap_layout.h */
+    PART_ORDERS,     /* [the order's rank, as in a dictionary], for up to MAX_ORDERS_CARDS */
+    PART_SWAPS,      /* [the fewest swaps that restore the starting order]; counted with the gaps */
+    PART_HAND_PAIRS, /* [card × n + a card lower in the hand] */
+    PART_HAND_RUNS,  /* [pairs c, c+1 that are both in the hand] */
     PART_HAND_REVEALED, /* [revealed cards in the hand] */
     PART_HAND_COPIES,   /* [name × h + k]: hands with more than k copies */
     PART_HAND_GROUPS,   /* [group × (h+1) + its cards in the hand] */

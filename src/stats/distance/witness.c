@@ -44,6 +44,26 @@ static void try_statistic(Witnesses *witnesses, const Tally *tally, const Law *l
                   (double)tally->trials);
 }
 
+/* A loop of swaps that skips one is half way to unshuffled, yet only two cards show it. In a fair
+ * deck, card k needs a swap with chance (k-1)/k. Two numbers share a bin, to leave out the parity.
+ */
+static void try_swaps(Witnesses *witnesses, const Tally *tally)
+{
+    const int cards = tally->shape.cards;
+    double chances[MAX_CARDS] = {1};
+    for (int k = 2; k <= cards; k++)
+        for (int swaps = k - 1; swaps >= 0; swaps--)
+            chances[swaps] = (chances[swaps] + (swaps > 0 ? chances[swaps - 1] * (k - 1) : 0)) / k;
+    double counts[MAX_CARDS] = {0};
+    double fair[MAX_CARDS] = {0};
+    for (int swaps = 0; swaps < cards; swaps++) {
+        counts[swaps / 2] += (double)tally_part(tally, PART_SWAPS)[swaps];
+        fair[swaps / 2] += chances[swaps];
+    }
+    witnesses_try(witnesses, WITNESS_SWAPS, 0, counts, fair, (cards + 1) / 2,
+                  (double)tally->trials);
+}
+
 Witnesses witnesses_of_order(const Tally *tally)
 {
     const int cards = tally->shape.cards;
@@ -80,5 +100,7 @@ Witnesses witnesses_of_order(const Tally *tally)
         witnesses_try(&witnesses, WITNESS_FOLLOWER, card, counts, fair, cards + 1, trials);
         fair[card] = 1.0 / cards;
     }
+    if (tally_covers(tally, NEEDS_GAPS))
+        try_swaps(&witnesses, tally);
     return witnesses;
 }

@@ -7,6 +7,7 @@
 typedef enum {
     WITNESS_STATISTIC, /* `index` is a StatisticId */
     WITNESS_PARITY,    /* whether the order is even (bin 0) or odd */
+    WITNESS_SWAPS,     /* whether 2 × bin or 2 × bin + 1 swaps restore the starting order */
     WITNESS_CARD,      /* where card `index` ends */
     WITNESS_POSITION,  /* which card ends at position `index` */
     WITNESS_FOLLOWER,  /* which card follows card `index` */
@@ -37,6 +38,6 @@ typedef struct {
 void witnesses_try(Witnesses *witnesses, WitnessKind kind, int index, const double *counts,
                    const double *fair, int bins, double trials);
 
-/* Tries the statistics, parity, each row and column of the positions, and each row of the
- * neighbours. */
+/* Tries the statistics, parity, each row and column of the positions, each row of the neighbours,
+ * and the swaps. */
 Witnesses witnesses_of_order(const Tally *tally);
