@@ -76,6 +76,7 @@ static const char *const counted[] = {
     "2,1,3: 3 (75.0%)\n1,3,2: 1 (25.0%)\n3,2,1: 0 (0.0%)\n",
     "2,1,3 -> 3\n1,3,2 -> 1\n3,2,1 -> 0\n",
     "213: 3\n132: 1\n",
+    "| order | count |\n|---|---|\n| b a c | 3 |\n| a c b | 1 |\n",
     "213:3\n132:1\n",
     "bac\t3\nacb\t1\n",
     "order,count\n2-1-3,3\n1-3-2,1\n",
@@ -111,6 +112,7 @@ static const char *const histories[] = {
     "Alice draws Forest\nAlice plays Swamp\nBob draws Island\nBob plays Plains\nAlice draws Shock\n"
     "Alice plays Forest\nBob draws Daze\nBob plays Island\n",
     "hole: AS KD\nboard: 2C 7H 9D\nhole: 3S 4D\nboard: QC JH TD\nhole: 5S 6D\nboard: 8C 2H AD\n",
+    "[1, 2, 3] -> [3, 1, 2]\n[1, 2, 3] -> [2, 1, 3]\n[1, 2, 3] -> [3, 2, 1]\n",
     "before: 1 2 3\nafter: 3 1 2\nbefore: 1 2 3\nafter: 2 1 3\nbefore: 1 2 3\nafter: 3 2 1\n",
 };
 
@@ -119,6 +121,30 @@ TEST_EACH(a_history_gets_no_verdict_with_or_without_a_size, 2 * COUNT_OF(histori
     Error error;
     ASSERT_REFUSED(log_read_text(histories[_i / 2], (LogOptions){.cards = _i % 2 ? 52 : 0}, &error),
                    "A log has one deck or hand on each line");
+}
+
+/* Hands of 5 from 52, sorted by a key that is the card's number modulo this, which leaves ties. */
+static const int sort_keys[] = {53, 13, 4};
+
+TEST_EACH(hands_in_any_order_of_the_cards_are_asked_about, COUNT_OF(sort_keys))
+{
+    GROWING(text);
+    Rng rng;
+    Error error;
+    uint16_t deck[52];
+    rng_seed(&rng, NULL, 1, 0);
+    order_reset(deck, 52);
+    for (int line = 0; line < 100; line++) {
+        rng_shuffle(&rng, deck, 52);
+        for (int key = 0; key < sort_keys[_i]; key++)
+            for (int place = 0; place < 5; place++)
+                if (deck[place] * 7 % sort_keys[_i] == key)
+                    writer_add(&text, "%d ", deck[place]);
+        writer_add(&text, "\n");
+    }
+    ASSERT_REFUSED(log_read_text(text.text, (LogOptions){.cards = 52}, &error),
+                   "give --unordered;");
+    ASSERT_OK(log_read_text(text.text, (LogOptions){.cards = 52, .unordered = true}, &error));
 }
 
 /* A fair log, and the ways in which it is written. */

@@ -61,6 +61,10 @@ static const struct {
     {"1,3,1,2\n2,1,3,2\n"},
     {"Game 1 3 1 2\nGame 2 1 3 2\n"},
     {"[2024-05-01 12:00:01] 3 1 2\n[2024-05-01 12:00:02] 1 3 2\n"},
+    {"2031-05-01 12:00:01,500 - INFO - c a b\n2031-05-01 12:00:02,750 - INFO - a c b\n"},
+    {"May 1 12:00:01 host app[7]: 3 1 2\nMay 1 12:00:02 host app[7]: 1 3 2\n"},
+    {"Game 1\n3 1 2\nGame 2\n1 3 2\nDone in 0.3s.\n"},
+    {"{\"s\":\"\\u0000\",\"d\":[3,1,2]}\n{\"s\":18446744073709551615,\"d\":[1,3,2]}\n"},
     {"# monday\n3 1 2 # sleeved\n-----\n1 3 2\n"},
 };
 
@@ -296,6 +300,7 @@ static const struct {
     {"1 2 NaN\n2 1 NaN\n1 2 NaN\n2 1 NaN\n1 2 NaN\n2 1 NaN\n", {0}, "'NaN' is not a card"},
     {"1 2 -4\n2 1 5\n", {.counted = true}, "line 1: the count"},
     {"from,to\n\"a b c d\",\"b a d c\"\n\"a b c d\",\"d c b a\"\n", {0}, "--field 'from' or 'to'"},
+    {"1 2 3 0.75\n2 3 1 0.15\n3 1 2 0.10\n", {0}, "an audit needs its count"},
     {"1 2\n3 4\n5 6\n7 1\n2 8\n9 3\n", {0}, "-n N or --deck FILE"},
     {"1 2 3 40\n2 1 3 41\n3 2 1 39\n1 3 2 7\n2 3 1 8\n", {0}, "give --counted"},
     {"ASKSKD\nKDASKS\nKSKDAS\n", {0}, "--pattern"},

@@ -44,9 +44,10 @@ bool word_names_decks(const char *word)
 
 bool word_names_rows(const char *word)
 {
-    return is_among(word, strlen(word),
-                    " game seed id no # index row line trial run round step shuffle deal hand deck"
-                    " time timestamp date ms ");
+    return is_among(
+        word, strlen(word),
+        " game seed id no # index row line trial run round step shuffle deal hand deck draw"
+        " time timestamp date ms ");
 }
 
 bool word_names_counts(const char *word)

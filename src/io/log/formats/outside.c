@@ -34,7 +34,7 @@ static bool take_number(char *number, const char *text)
 
 static bool is_in_label(char character)
 {
-    return is_letter(character) || character == '_' || character & 0x80;
+    return is_letter(character) || character == '_' || character == '>' || character & 0x80;
 }
 
 /* "count: 12", or "12 times". */

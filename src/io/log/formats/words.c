@@ -173,6 +173,9 @@ static bool scan_word(Scanner *scanner)
     char *end = scanner->at + 1;
     while (class_of(*end) == WORD || (*end == '\'' && is_letter(end[1]))) /* Urza's */
         end++;
+    if (*end == ',' && end - word == 8 && word[5] == ':' && strspn(end + 1, "0123456789") == 3 &&
+        end[4] == ' ')
+        end += 4; /* 12:00:01,500 */
     scanner->at = end;
     if (*end == '(' && scanner->depth < MAX_NESTING)
         return scan_call(scanner, word);
@@ -279,7 +282,8 @@ static void scan_closer(Scanner *scanner)
     if (scanner->open[--scanner->depth] == CALL)
         return;
     scanner->lists--;
-    if (scanner->lists == 0 && *scanner->at == ' ' && is_prefix(&scanner->record)) {
+    if (scanner->lists == 0 && *scanner->at && strchr(" :", *scanner->at) &&
+        is_prefix(&scanner->record)) {
         clear_record(scanner);
         return;
     }
@@ -344,7 +348,7 @@ static void join_spaced_words(Scanner *scanner)
         codes &= is_code(record_word(record, i)) && (i < first || !scanner->spaced[i]);
     int kept = 1;
     for (int i = 1; i < record->count; i++) {
-        const char *before = record_word(record, kept - 1);
+        const char *before = record_word(record, i - 1);
         if (scanner->spaced[i] && !codes && !(i < first && word_is_logging(before)) &&
             !(word_is_number(before) && word_is_number(record_word(record, i))))
             record->text[record->start[i] - 1] = ' ';

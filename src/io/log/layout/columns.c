@@ -28,7 +28,7 @@ static bool unpack(const Record *packed, Record *cards, Error *error)
     const char *marks = strchr(word, ',') ? ",()[]'" : " -_/.:>;|";
     const bool has_marks = strpbrk(word, marks);
     record_begin_like(cards, packed);
-    for (const char *at = word, *end = NULL; *(at += strspn(at, marks) + (*at == ' ')); at = end) {
+    for (const char *at = word, *end = NULL; *(at += strspn(at, marks)); at = end) {
         at += strspn(at, " '");
         end = has_marks ? at + strcspn(at, marks) : utf8_after_grapheme(at);
         if (!record_add(cards, at, (size_t)(end - at), error))

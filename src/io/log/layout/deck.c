@@ -120,14 +120,16 @@ bool layout_find_deck(const Opening *opening, Error *error)
     while (usual > 1 && 2 * count_shorter(opening, usual) > opening->count)
         usual--;
     /* Hands may differ in size, as after a mulligan. But a rare or very short one was cut off. */
-    const int cut_off = count_shorter(opening, DIVIDE_UP(usual, 2));
+    const int cut_off = count_shorter(opening, usual / 2 + 1);
     const bool differ = usual < file->labels.cards &&
                         16 * (count_shorter(opening, usual) - cut_off) >= opening->count;
     file->seen = usual;
     while (differ && count_shorter(opening, file->seen) > cut_off)
         file->seen--;
     if (count_shorter(opening, file->seen + 1) < opening->count && usual < file->labels.cards)
-        notes_add(&file->notes, _("%s: the lines differ in length, so %d cards of each are judged"),
+        notes_add(&file->notes,
+                  P_("%s: the lines differ in length, so %d card of each is judged",
+                     "%s: the lines differ in length, so %d cards of each are judged", file->seen),
                   file->name, file->seen);
     return true;
 }

@@ -100,7 +100,7 @@ static bool completes_range(const Survey *survey, const LogColumn *column)
         least = other->role == ROLE_CARD ? fmin(least, other->least) : least;
         most = other->role == ROLE_CARD ? fmax(most, other->most) : most;
     }
-    return word_is_number(column->word) &&
+    return count > 1 && word_is_number(column->word) &&
            fmax(most, column->most) - fmin(least, column->least) < count;
 }
 
@@ -216,10 +216,11 @@ static bool names_rows(const Survey *survey, const LogColumn *column)
 /* With --hand, or a deck of known labels, the hands have no room for another card either. */
 static bool exceeds_size(const Survey *survey, const LogColumn *column)
 {
+    const int hand = survey->file->options->hand;
     const bool is_one = column->constant && column->most == 1 && survey->file->options->uncounted;
     return column->inside &&
            (is_one || is_full(survey, column) || survey_has_labels(survey) ||
-            (!survey->whole && survey_count(survey, ROLE_CARD) == survey->file->options->hand));
+            (!survey->whole && hand > 0 && survey_count(survey, ROLE_CARD) == hand));
 }
 
 static bool fills_hand(const Survey *survey, const LogColumn *column)
@@ -296,15 +297,16 @@ static bool has_kinds_of_line(const Survey *survey)
         const Record *record = opening->at[i];
         const Record *above = opening->at[i - 1];
         const char *label = record->outside.label;
-        if (record->is_start || strcmp(label, above->outside.label) == 0)
+        if (record->is_start || strcmp(label, above->outside.label) == 0 ||
+            survey_is_title(survey, record) || survey_is_title(survey, above))
             continue;
-        if (*label && !word_is_logging(label) && !survey_is_title(survey, record))
+        if (*label && !(is_letter(*label) && word_is_logging(label)))
             fields_add(&labels, label, strlen(label));
         changes++;
         copies += record_equals(record, above) || record->count != above->count ||
                   record_equals(record, opening->at[i - 2]);
     }
-    if (labels.count < 2 || labels.has_more || copies < 2 || 20 * copies < 9 * changes)
+    if (labels.count == 0 || labels.has_more || copies < 2 || 20 * copies < 9 * changes)
         return false;
     survey->file->fields = labels;
     return true;
@@ -327,6 +329,19 @@ static bool is_history(const Survey *survey)
            survey_count(survey, ROLE_CARD) + survey_count(survey, ROLE_OPEN) == 0;
 }
 
+/* A column of fractions that add up to the whole, in a table with no counts. Or NULL. */
+static const LogColumn *find_shares(const Survey *survey)
+{
+    if (has_role(survey, ROLE_COUNT) || survey->file->options->uncounted ||
+        !survey->opening->ended || survey->repeats || survey->rows < 2)
+        return NULL;
+    for (const LogColumn *column = survey->column; column < survey->end; column++)
+        if (column->role == ROLE_BESIDE && !column->counts &&
+            fabs(column->sum / (text_ends_with(column->word, "%") ? 100 : 1) - 1) < 0.02)
+            return column;
+    return NULL;
+}
+
 static bool check_lines(const Survey *survey, Error *error)
 {
     const char *name = survey->file->name;
@@ -335,6 +350,10 @@ static bool check_lines(const Survey *survey, Error *error)
                     _("%s: this is no log of decks, since its lines are of several kinds, as in a "
                       "game's history. %s"),
                     name, LOG_EXAMPLE);
+    const LogColumn *shares = find_shares(survey);
+    if (shares)
+        return FAIL(error, _("%s: has each order's share, like %s; an audit needs its count"), name,
+                    text_quote(shares->word).text);
     return !survey->doubled ||
            FAIL(error,
                 _("%s: each line holds the same cards twice. For a deck before and after its "

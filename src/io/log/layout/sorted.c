@@ -2,18 +2,19 @@
  * Judged as dealt, they would look badly biased. */
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "io/log/layout/layout.h"
 
 /* Fair hands look this sorted once in 65,000 logs; it takes more than that to detect a bias. */
-enum { ENOUGH_BITS = 16, LONGEST_SOUGHT = 64 };
+enum { ENOUGH_BITS = 16, LONGEST_SOUGHT = 64, MOST_NAMES_WITH_TIES = 150 };
 
 typedef struct {
     int lines, names;
     int length[OPENING_RECORDS];
     uint16_t cards[OPENING_RECORDS][MAX_CARDS];
     uint8_t *before; /* [a * names + b] is `trial` once a has come before b */
-    uint8_t trial;
+    uint8_t trial;   /* counts up from 2 */
 } HandLines;
 
 typedef struct {
@@ -65,6 +66,25 @@ static bool are_sorted(HandLines *log, int size, int length)
            (evidence.new_next > 0 || evidence.same_next < 4);
 }
 
+/* A sort by suit or by cost leaves ties in any order. Gives one name to all cards that come before
+ * one another in a circle; of unsorted hands that leaves just one name. */
+static void merge_ties(HandLines *log)
+{
+    const int names = log->names;
+    uint8_t *before = memset(log->before, 0, (size_t)(names * names));
+    for (int line = 0; line < log->lines; line++)
+        for (int i = 1; i < log->length[line]; i++)
+            before[log->cards[line][i - 1] * names + log->cards[line][i]] = 1;
+    for (int via = 0; via < names; via++) /* Warshall's closure */
+        for (int a = 0; a < names; a++)
+            for (int b = 0; before[a * names + via] && b < names; b++)
+                before[a * names + b] |= before[via * names + b];
+    for (int line = 0; line < log->lines; line++)
+        for (uint16_t *card = log->cards[line]; card < log->cards[line] + log->length[line]; card++)
+            for (uint16_t tied = 0; tied < *card; tied++)
+                *card = before[tied * names + *card] && before[*card * names + tied] ? tied : *card;
+}
+
 /* The size of the sorted hands, or 0. Other cards may follow one hand, as a bonus ball does. */
 static int find_sorted_size(const Opening *opening)
 {
@@ -79,6 +99,7 @@ static int find_sorted_size(const Opening *opening)
         log->length[log->lines++] = record->count;
         size = MAX(size, MIN(record->count, MIN(file->labels.cards - 1, LONGEST_SOUGHT)));
     }
+    log->trial = 1;
     log->names = file->labels.count;
     log->before = memory_new((size_t)log->names, (size_t)log->names);
     int same_top = 0;
@@ -86,9 +107,17 @@ static int find_sorted_size(const Opening *opening)
         same_top += log->cards[i][0] == log->cards[i - 1][0];
     /* A card that sticks to the top would pass for the start of one sorted hand. */
     const bool may_be_one = file->seen < file->labels.cards && 2 * same_top < log->lines;
+    const int longest = size;
     while (size > 1 && !are_sorted(log, size, MAX_CARDS) &&
            !(may_be_one && are_sorted(log, size, size)))
         size--;
+    size =
+        size > 2 || size == longest ? size : 0; /* pairs are often in order after a poor shuffle */
+    if (size < 2 && may_be_one && longest > 3 && longest <= MAX_HAND &&
+        log->names <= MOST_NAMES_WITH_TIES) {
+        merge_ties(log);
+        size = are_sorted(log, longest, longest) ? longest : 0;
+    }
     free(log->before);
     free(log);
     return size > 1 ? size : 0;

@@ -270,7 +270,8 @@ static void follow_numbers(const Survey *survey, LogColumn *column)
         const char *digits = is_digit(*word) ? word : word + word_stem(word);
         const double value = *digits ? strtod(digits, NULL) : NAN;
         by_one += value == before + 1;
-        rising += value > before;
+        rising += (value > before) - (value < before);
+        column->sum += value;
         column->least = fmin(column->least, value);
         column->most = fmax(column->most, value);
         before = value;
@@ -281,7 +282,7 @@ static void follow_numbers(const Survey *survey, LogColumn *column)
     column->counts_up =
         by_one > (may_skip ? column->clashes : 2) &&
         (by_one == survey->rows - 1 || (may_skip && 3 * by_one >= 2 * survey->rows));
-    column->rises = rising == survey->rows - 1 && survey->rows > ROWS_FOR_AN_EXCEPTION;
+    column->rises = abs(rising) == survey->rows - 1 && survey->rows > ROWS_FOR_AN_EXCEPTION;
 }
 
 static void describe_column(const Survey *survey, LogColumn *column, const Record *header)
