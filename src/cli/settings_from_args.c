@@ -114,8 +114,8 @@ bool request_prepare(Request *request, const Given *given)
     if (!arguments_apply(request, given, true))
         return false;
     if (list && !settings->list)
-        NOTE(&request->list_notes, _("left out the preset's deck list, which has %d cards"),
-             list->cards);
+        notes_add(&request->list_notes, _("left out the preset's deck list, which has %d cards"),
+                  list->cards);
     /* A command that reads files learns the size of the deck from them. */
     return read_operands(request) && my_mash_expand(settings, error) &&
            (request->command->bit != FOR_SEARCH ||

@@ -16,5 +16,3 @@ typedef struct {
 void notes_add(Notes *notes, const char *format, ...) PRINTF_LIKE(2);
 
 void notes_append(Notes *notes, const Notes *more);
-
-#define NOTE notes_add

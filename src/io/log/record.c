@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 #include "base/simd.h"
+#include "base/text/text.h"
+#include "io/log/word.h"
 
 void record_begin_like(Record *record, const Record *other)
 {
@@ -76,4 +78,35 @@ bool record_take_numbers(Record *record, const char *text, size_t length)
     record->start[count] = count > 0 ? (uint32_t)length + 1 : 0;
     record->count = count;
     return true;
+}
+
+static bool is_code(const char *word)
+{
+    return is_digit(*word) || text_width(word) <= 2;
+}
+
+/* Where commas part the cards, spaces are inside them: "10 of Hearts, Ace of Clubs". But spaces
+ * before a run of codes only part it from a prefix: "game 7 AS,KD,2C". */
+void record_join_spaced(Record *record, const bool *spaced)
+{
+    int first = 1;
+    int last = record->count - 1;
+    while (spaced[first] && first < last)
+        first++;
+    while (spaced[last] && last > first)
+        last--;
+    bool codes = last > first;
+    for (int i = first - 1; i <= last; i++)
+        codes &= is_code(record_word(record, i)) && (i < first || !spaced[i]);
+    int kept = 1;
+    for (int i = 1; i < record->count; i++) {
+        const char *before = record_word(record, i - 1);
+        if (spaced[i] && !codes && !(i < first && word_is_logging(before)) &&
+            !(word_is_number(before) && word_is_number(record_word(record, i))))
+            record->text[record->start[i] - 1] = ' ';
+        else
+            record->start[kept++] = record->start[i];
+    }
+    record->start[kept] = record->start[record->count];
+    record->count = kept;
 }

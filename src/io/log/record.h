@@ -59,3 +59,6 @@ bool record_add(Record *record, const char *word, size_t length, Error *error);
 /* Fills an empty record with the runs of digits in part of a line, which has its slack after it.
  * Returns false, and leaves it empty, if they are too many. */
 bool record_take_numbers(Record *record, const char *text, size_t length);
+
+/* In a record with commas, joins each word that is `spaced` from the one before to that one. */
+void record_join_spaced(Record *record, const bool *spaced);

@@ -185,8 +185,8 @@ bool recording_file_read(Source source, Recordings *recordings, Notes *notes, Er
                lines_fail_at(source.name, lines_number(lines), error);
     lines_close(lines);
     if (read && pair.top && (pair.top != SIDE_TOP || pair.bottom != SIDE_BOTTOM))
-        NOTE(notes, _("%s: took %s for the top packet and %s for the bottom one"), source.name,
-             symbol_text(pair.top).text, symbol_text(pair.bottom).text);
+        notes_add(notes, _("%s: took %s for the top packet and %s for the bottom one"), source.name,
+                  symbol_text(pair.top).text, symbol_text(pair.bottom).text);
     return read;
 }
 

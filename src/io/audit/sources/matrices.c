@@ -79,10 +79,10 @@ static bool add_matrix(void *state, Source file, const Progress *progress, Error
 static void finish(void *state, Notes *notes)
 {
     const int files = ((const Sum *)state)->files;
-    NOTE(notes,
-         P_("read %d position matrix, with cards in rows and positions in columns",
-            "read %d position matrices, with cards in rows and positions in columns", files),
-         files);
+    notes_add(notes,
+              P_("read %d position matrix, with cards in rows and positions in columns",
+                 "read %d position matrices, with cards in rows and positions in columns", files),
+              files);
 }
 
 static void close_sum(void *state)

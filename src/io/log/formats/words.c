@@ -327,38 +327,6 @@ static bool scan_line(Scanner *scanner)
     return scanned;
 }
 
-static bool is_code(const char *word)
-{
-    return is_digit(*word) || text_width(word) <= 2;
-}
-
-/* Where commas part the cards, spaces are inside them: "10 of Hearts, Ace of Clubs". But spaces
- * before a run of codes only part it from a prefix: "game 7 AS,KD,2C". */
-static void join_spaced_words(Scanner *scanner)
-{
-    Record *record = &scanner->record;
-    int first = 1;
-    int last = record->count - 1;
-    while (scanner->spaced[first] && first < last)
-        first++;
-    while (scanner->spaced[last] && last > first)
-        last--;
-    bool codes = last > first;
-    for (int i = first - 1; i <= last; i++)
-        codes &= is_code(record_word(record, i)) && (i < first || !scanner->spaced[i]);
-    int kept = 1;
-    for (int i = 1; i < record->count; i++) {
-        const char *before = record_word(record, i - 1);
-        if (scanner->spaced[i] && !codes && !(i < first && word_is_logging(before)) &&
-            !(word_is_number(before) && word_is_number(record_word(record, i))))
-            record->text[record->start[i] - 1] = ' ';
-        else
-            record->start[kept++] = record->start[i];
-    }
-    record->start[kept] = record->start[record->count];
-    record->count = kept;
-}
-
 /* Phones put this invisible character after ♥, and computers do not. */
 static void drop_emoji_selectors(char *line)
 {
@@ -435,7 +403,7 @@ static bool next_record(Records *records, Record **record, Error *error)
             return false;
     }
     if (scanner->record.separated)
-        join_spaced_words(scanner);
+        record_join_spaced(&scanner->record, scanner->spaced);
     const char *count = scanner->record.outside.after;
     if (*count && scanner->lines && records->file->options->counted) { /* as if without brackets */
         if (!record_add(&scanner->record, count, strlen(count), error))

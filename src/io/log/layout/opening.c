@@ -80,3 +80,11 @@ int find_majority(const uint64_t *values, int count)
         votes += values[i] == values[leader];
     return 2 * votes > count ? leader : -1;
 }
+
+int record_numbers(const Record *record)
+{
+    int numbers = 0;
+    for (int i = 0; i < record->count; i++)
+        numbers += word_is_number(record_word(record, i));
+    return (numbers > 0) + (numbers == record->count);
+}

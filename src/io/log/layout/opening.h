@@ -20,5 +20,8 @@ Opening *opening_read(Records **records, Error *error);
 /* A hash that is equal for records with the same words in any order. */
 uint64_t record_hash(const Record *record);
 
+/* 0 for a record without numbers, 1 for one with some, and 2 for one with nothing else. */
+int record_numbers(const Record *record);
+
 /* The index of a value that more than half of the values equal, or -1. */
 int find_majority(const uint64_t *values, int count);

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "io/log/layout/other_lines.h"
 #include "io/log/word.h"
 
 static bool is_absent(const Survey *survey, const LogColumn *column)
@@ -67,14 +68,6 @@ static bool counts_top_cards(const Survey *survey, const LogColumn *column)
     const bool asked = survey->file->options->counted && column > cards;
     return (cards->counts_up || (rows == survey->cards && rows >= 6)) &&
            (asked || word_names_counts(column->heading) || !may_be_deck);
-}
-
-static bool has_role(const Survey *survey, ColumnRole role)
-{
-    for (const LogColumn *other = survey->column; other < survey->end; other++)
-        if (other->role == role)
-            return true;
-    return false;
 }
 
 static bool numbers_rows(const Survey *survey, const LogColumn *column)
@@ -146,7 +139,7 @@ static bool is_full(const Survey *survey, const LogColumn *column)
 /* Among hands, and among lines that do not agree. */
 static bool holds_cards(const Survey *survey, const LogColumn *column)
 {
-    if (has_role(survey, ROLE_COUNT)) /* the top cards that were counted */
+    if (survey_has_role(survey, ROLE_COUNT)) /* the top cards that were counted */
         return column->inside;
     if (survey->whole || !column->inside || column->clashes)
         return false;
@@ -195,8 +188,9 @@ static bool is_at_an_end(const Survey *survey, const LogColumn *column)
 static bool may_be_count(const Survey *survey, const LogColumn *column)
 {
     const LogOptions *options = survey->file->options;
-    const bool is_suspect = !column->constant || options->counted ||
-                            (column->most == 1 && survey->rows > 1 && has_role(survey, ROLE_CARD));
+    const bool is_suspect =
+        !column->constant || options->counted ||
+        (column->most == 1 && survey->rows > 1 && survey_has_role(survey, ROLE_CARD));
     return column->counts && is_suspect && is_at_an_end(survey, column) &&
            !(options->uncounted && column->inside);
 }
@@ -285,83 +279,6 @@ const char *rules_name(int rule)
     return rule < COUNT_OF(rules) ? rules[rule].name : NULL;
 }
 
-/* Lines like "before: ..." and "after: ..." are not all shuffles, if those under one label are all
- * the same, or copy the line above, or are of another length. */
-static bool has_kinds_of_line(const Survey *survey)
-{
-    const Opening *opening = survey->opening;
-    LogFields labels = {0};
-    int copies = 0;
-    int changes = 0;
-    for (int i = 2; i < opening->count; i++) {
-        const Record *record = opening->at[i];
-        const Record *above = opening->at[i - 1];
-        const char *label = record->outside.label;
-        if (record->is_start || strcmp(label, above->outside.label) == 0 ||
-            survey_is_title(survey, record) || survey_is_title(survey, above))
-            continue;
-        if (*label && !(is_letter(*label) && word_is_logging(label)))
-            fields_add(&labels, label, strlen(label));
-        changes++;
-        copies += record_equals(record, above) || record->count != above->count ||
-                  record_equals(record, opening->at[i - 2]);
-    }
-    if (labels.count == 0 || labels.has_more || copies < 2 || 20 * copies < 9 * changes)
-        return false;
-    survey->file->fields = labels;
-    return true;
-}
-
-/* A game's history has lines that hold no cards, or names that keep to their columns. */
-static bool is_history(const Survey *survey)
-{
-    const Opening *opening = survey->opening;
-    int others = 0;
-    for (int i = 0; !survey->whole && i < opening->count; i++)
-        others += survey_is_title(survey, opening->at[i]) &&
-                  opening->at[i]->line > survey->row[0]->line &&
-                  !survey_repeats_title(survey, opening->at[i]);
-    const bool has_keywords = !survey->whole && !survey_has_labels(survey) && survey->width > 1 &&
-                              survey->kind == WORD_NAME &&
-                              4 * survey->stuck > 3 * survey->recurring &&
-                              survey->stuck * log2(survey->width) >= 16;
-    return has_keywords || (others > 2 && 10 * others > opening->count) ||
-           survey_count(survey, ROLE_CARD) + survey_count(survey, ROLE_OPEN) == 0;
-}
-
-/* A column of fractions that add up to the whole, in a table with no counts. Or NULL. */
-static const LogColumn *find_shares(const Survey *survey)
-{
-    if (has_role(survey, ROLE_COUNT) || survey->file->options->uncounted ||
-        !survey->opening->ended || survey->repeats || survey->rows < 2)
-        return NULL;
-    for (const LogColumn *column = survey->column; column < survey->end; column++)
-        if (column->role == ROLE_BESIDE && !column->counts &&
-            fabs(column->sum / (text_ends_with(column->word, "%") ? 100 : 1) - 1) < 0.02)
-            return column;
-    return NULL;
-}
-
-static bool check_lines(const Survey *survey, Error *error)
-{
-    const char *name = survey->file->name;
-    if (has_kinds_of_line(survey) || is_history(survey))
-        return FAIL(error,
-                    _("%s: this is no log of decks, since its lines are of several kinds, as in a "
-                      "game's history. %s"),
-                    name, LOG_EXAMPLE);
-    const LogColumn *shares = find_shares(survey);
-    if (shares)
-        return FAIL(error, _("%s: has each order's share, like %s; an audit needs its count"), name,
-                    text_quote(shares->word).text);
-    return !survey->doubled ||
-           FAIL(error,
-                _("%s: each line holds the same cards twice. For a deck before and after its "
-                  "shuffle, head them and give --start-field and --field; for one deck with "
-                  "copies, give its size with -n"),
-                name);
-}
-
 static bool ask_whether_count(const Survey *survey, const LogColumn *column, Error *error)
 {
     const Label question =
@@ -433,7 +350,7 @@ bool rules_apply(Survey *survey, Error *error)
                 rules[rule].name != survey->file->options->without_rule &&
                 rules[rule].applies(survey, column))
                 column->role = rules[rule].role;
-    return check_lines(survey, error) &&
+    return survey_check_lines(survey, error) &&
            ((settle_counts(survey, error) && settle_the_rest(survey, error)) ||
             lines_fail_at(survey->file->name, survey->row[0]->line, error));
 }

@@ -45,30 +45,15 @@ int survey_count(const Survey *survey, ColumnRole role)
     return count;
 }
 
-/* Column 0 is the number before the deck, so place p is column p + 1. */
-static bool is_in_cards(const Survey *survey, const SurveyWord *word)
-{
-    return survey->column[word->place + 1].role == ROLE_CARD;
-}
-
 int survey_vocabulary(const Survey *survey)
 {
     int count = 0;
     const SurveyWord *last = NULL;
     for (const SurveyWord *word = survey->word; word < survey->word + survey->words; word++) {
-        count += is_in_cards(survey, word) && (!last || last->hash != word->hash);
-        last = is_in_cards(survey, word) ? word : last;
+        count += survey_in_cards(survey, word) && (!last || last->hash != word->hash);
+        last = survey_in_cards(survey, word) ? word : last;
     }
     return count;
-}
-
-/* 0 for a record without numbers, 1 for one with some, and 2 for one with nothing else. */
-static int share_of_numbers(const Record *record)
-{
-    int numbers = 0;
-    for (int i = 0; i < record->count; i++)
-        numbers += word_is_number(record_word(record, i));
-    return (numbers > 0) + (numbers == record->count);
 }
 
 /* The model has the shape that is most common. Long lines and numbers are less often titles. */
@@ -78,7 +63,7 @@ static void choose_rows(Survey *survey)
     int numbers[OPENING_RECORDS] = {0};
     int best = opening->count - 1;
     for (int i = 0; i < opening->count; i++)
-        numbers[i] = opening->at[i]->is_start ? -1 : share_of_numbers(opening->at[i]);
+        numbers[i] = opening->at[i]->is_start ? -1 : record_numbers(opening->at[i]);
     for (int i = 0, most = 0; i < opening->count; i++) {
         int alike = 0;
         for (int j = 0; j < opening->count; j++)
@@ -363,108 +348,10 @@ void survey_free(Survey *survey)
     free(survey);
 }
 
-/* How often a word is in the columns of cards, up to twice. */
-static int times_a_card(const Survey *survey, const char *word)
+bool survey_has_role(const Survey *survey, ColumnRole role)
 {
-    const uint64_t hash = word_hash(word);
-    int low = 0;
-    for (int high = survey->words; low < high;) {
-        const int middle = (low + high) / 2;
-        if (survey->word[middle].hash < hash)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    int times = 0;
-    for (; low < survey->words && survey->word[low].hash == hash && times < 2; low++)
-        times += is_in_cards(survey, &survey->word[low]);
-    return times;
-}
-
-/* `is_strict` takes no word for a card just because it looks like one. */
-static bool may_be_card(const Survey *survey, const char *word, bool is_strict)
-{
-    if (survey_knows(survey, word) || word_is_hole(word))
-        return true;
-    if (survey->packed)
-        return word_anagram(word) == survey->packed;
-    if (times_a_card(survey, word) >= (survey->whole ? 1 : 2))
-        return true;
-    const WordKind kind = survey_kind(survey, word);
-    if (survey->whole || survey_has_labels(survey) || word_names_decks(word))
-        return false;
-    if (survey->kind == WORD_NAME)
-        return !is_strict && (kind == WORD_NAME || kind == WORD_CODE);
-    return kind == survey->kind || (kind == WORD_NUMBER && survey->kind != WORD_NUMBER);
-}
-
-/* The share of a record's neighbours that go up by one, as in "1 2 3" or "c1 c2 c3". */
-static double share_counting_up(const Record *record)
-{
-    int steps = 0;
-    for (int i = 1; i < record->count; i++) {
-        const char *word = record_word(record, i);
-        const char *before = record_word(record, i - 1);
-        steps += word[word_stem(word)] && strtod(word + word_stem(word), NULL) ==
-                                              strtod(before + word_stem(before), NULL) + 1;
-    }
-    return record->count > 1 ? (double)steps / (record->count - 1) : 0;
-}
-
-/* A first line in order heads the columns, or shows the deck before any shuffle. A short one may
- * be a shuffle by luck, and so may any among lines that are nearly in order. */
-static bool is_header_in_order(const Survey *survey, const Record *record)
-{
-    const LogOptions *options = survey->file->options;
-    const int cards = survey_count(survey, ROLE_CARD);
-    if (record->line > survey->row[0]->line || record->count < MAX(cards, 3) ||
-        share_counting_up(record) < (cards - 1.0) / (record->count - 1))
-        return false;
-    if (record != survey->row[0])
-        return true;
-    bool others = options->chained || options->unordered || options->counted || survey->rows < 2;
-    for (int i = 1; i < survey->rows; i++)
-        others |= share_counting_up(survey->row[i]) > 0.7;
-    return !others && cards >= (survey->whole ? 8 : 5);
-}
-
-bool survey_is_title(const Survey *survey, const Record *record)
-{
-    if (record->is_start || is_header_in_order(survey, record))
-        return !record->is_start;
-    if (record->count == survey->width && share_of_numbers(record) == 2)
-        return false;
-    /* A name without a list is known only by recurring, which takes enough rows. */
-    bool is_strict = !survey_has_shape(survey, record) ||
-                     (record->line <= survey->row[0]->line &&
-                      survey->rows * survey->width > 5 * survey_vocabulary(survey));
-    for (int i = 0; i < record->count && is_strict; i++)
-        is_strict = times_a_card(survey, record_word(record, i)) < 2;
-    int cards = 0;
-    int excused = 0; /* words that are no cards, but which a deck's line has too */
-    for (int i = 0; i < record->count; i++)
-        cards += may_be_card(survey, record_word(record, i), is_strict);
-    for (int place = 0; place < survey->width && 2 * record->count > survey->width; place++) {
-        const LogColumn *column = &survey->column[place + 1];
-        const char *word = survey_word(survey, record, place);
-        excused += column->role != ROLE_CARD && survey_kind(survey, word) == column->kind &&
-                   word_is_logging(word) == column->logging &&
-                   !may_be_card(survey, word, is_strict);
-    }
-    return cards == 0 || record->count - cards - excused >= cards;
-}
-
-bool survey_repeats_title(const Survey *survey, const Record *record)
-{
-    /* Nothing can check names without a list, so there only a header may come again. */
-    const bool must_be_equal = survey->kind == WORD_NAME && !survey->whole && !survey->listed;
-    for (int i = 0; i < 3 && (i == 0 || survey->opening->at[i - 1] != survey->row[0]); i++) {
-        const Record *title = survey->opening->at[i];
-        const char *word = record_word(title, 0);
-        if (must_be_equal ? record_equals(record, title)
-                          : record->count == title->count && word_stem(word) > 0 &&
-                                strncmp(word, record_word(record, 0), word_stem(word)) == 0)
+    for (const LogColumn *other = survey->column; other < survey->end; other++)
+        if (other->role == role)
             return true;
-    }
     return false;
 }

@@ -87,11 +87,13 @@ bool survey_knows(const Survey *survey, const char *word);
 /* The number of columns inside that have this role. */
 int survey_count(const Survey *survey, ColumnRole role);
 
+bool survey_has_role(const Survey *survey, ColumnRole role);
+
 /* The number of different words in the columns of cards. */
 int survey_vocabulary(const Survey *survey);
 
-/* Whether a record is a title, a header or a remark. The columns must have their roles. */
-bool survey_is_title(const Survey *survey, const Record *record);
-
-/* Whether a title is one from the top of the file again, but for its numbers, as in "Game 2". */
-bool survey_repeats_title(const Survey *survey, const Record *record);
+/* Whether a word is in a column of cards. Place p is column p + 1. */
+static inline bool survey_in_cards(const Survey *survey, const SurveyWord *word)
+{
+    return survey->column[word->place + 1].role == ROLE_CARD;
+}
