@@ -109,6 +109,7 @@ static const struct {
     {"60 Hill\n\n60 Isle\n", 0, "lines 1-2", "60 Isle"},
     {"Red\n60 Hill\n\nBlue\n40 Isle\n", 40, NULL, "40 Isle"},
     {"Red\n60 Hill\nSideboard\n2 Dam\n\nBlue\n60 Isle\nSideboard\n2 Dam\n", 60, NULL, NULL},
+    {"Red deck:\n20 Hill\nBlue deck:\n20 Isle\nGreen deck:\n20 Wood\n", 20, NULL, NULL},
     {"Red deck:\n30 Hill\nBlue deck:\n30 Isle\n", 30, NULL, NULL},
     {"4 Opt\n4 Hill\nSideboard\n2 Dam\n\n4 Elf\n5 Isle\nSideboard\n2 Dam\n", 9, NULL,
      "4 Elf|5 Isle"},
@@ -138,6 +139,7 @@ static const struct {
     {"稲妻4\n山20\n", 24, NULL, "4 稲妻|20 山"},
     {"4Opt\n20Hill\n", 24, NULL, "4 Opt|20 Hill"},
     {"Name,Anzahl\nOpt,4\nHill,20\n", 24, NULL, "4 Opt|20 Hill"},
+    {"Ice (4)\n2x Wall\n", 2, NULL, "2 Wall"},
     {"Trainer: 10\n4 Nest Ball\n", 4, NULL, "4 Nest Ball"},
     {"4 Opt\nTotal: 41\n", 4, NULL, "4 Opt"},
 };
@@ -207,7 +209,7 @@ static void write_deck(Rng *rng, int size, Writer *text, Writer *clean)
 TEST(a_decorated_list_gives_the_clean_deck_or_a_question)
 {
     const char *rounds = getenv("DECK_LIST_ROUNDS");
-    const long lists = rounds ? strtol(rounds, NULL, 10) : 400;
+    const long lists = rounds ? strtol(rounds, NULL, 10) : TEST_IS_SANITIZED ? 80 : 400;
     int unasked = 0;
     for (long round = 0; round < lists; round++) {
         Rng rng;

@@ -48,14 +48,6 @@ static bool starts_block(DeckLines lines, const DeckLine *line)
            line[-1].section;
 }
 
-static DeckLine *end_of_block(DeckLines lines, DeckLine *line)
-{
-    do
-        line++;
-    while (!starts_block(lines, line));
-    return line;
-}
-
 /* Whether the heading above a block leaves no doubt: it totals the block, or leaves it out. */
 static bool is_vouched_for(DeckLines lines, DeckLine *block)
 {
@@ -63,14 +55,14 @@ static bool is_vouched_for(DeckLines lines, DeckLine *block)
     return heading->section && heading->section->kind != SECTION_TOTAL &&
            (heading->section->reason ||
             (heading->form && heading->out &&
-             heading->copies == deck_usual_cards(block, end_of_block(lines, block))));
+             heading->copies == deck_usual_cards(block, deck_block_end(lines, block))));
 }
 
 static ListStyle style_of(DeckLines lines)
 {
     ListStyle style = {0};
     for (DeckLine *block = lines.first, *end; block < lines.end; block = end) {
-        end = end_of_block(lines, block);
+        end = deck_block_end(lines, block);
         const bool vouched = is_vouched_for(lines, block);
         style.sections += block->section
                               ? block->section->kind == SECTION_PART
@@ -102,7 +94,7 @@ static bool is_counted_prose(const DeckLine *line, const ListStyle *style)
 /* A list that is mostly names: only a title, a sentence or the first of a block is suspect. */
 static DeckRuleSet judge_among_names(DeckLines lines, DeckLine *line, const ListStyle *style)
 {
-    DeckLine *after_top = end_of_block(lines, lines.first);
+    DeckLine *after_top = deck_block_end(lines, lines.first);
     if (line < after_top && after_top < lines.end && after_top - lines.first <= MOST_TITLE_LINES &&
         (after_top->section || after_top == lines.first + 1))
         return after_top->section ? RULE(TITLE) : RULE(REMARK);
@@ -128,7 +120,7 @@ static bool opens_block(DeckLines lines, const DeckLine *line)
 static DeckRuleSet judge_among_counts(DeckLines lines, DeckLine *block, DeckLine *line,
                                       const ListStyle *style)
 {
-    const DeckLine *end = end_of_block(lines, block);
+    const DeckLine *end = deck_block_end(lines, block);
     const Section *above = block > lines.first ? block[-1].section : NULL;
     const Section *total = heading_find("total");
     bool has_cards = above && above != total;
@@ -201,7 +193,7 @@ void deck_judge_bare_lines(DeckLines lines)
 {
     const ListStyle style = style_of(lines);
     for (DeckLine *block = lines.first, *end; block < lines.end; block = end) {
-        end = end_of_block(lines, block);
+        end = deck_block_end(lines, block);
         if (is_vouched_for(lines, block))
             continue;
         for (DeckLine *line = block; line < end; line++)

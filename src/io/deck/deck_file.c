@@ -47,6 +47,14 @@ static bool refuse_other_forms(DeckSource *source)
     return true;
 }
 
+static bool check_length(DeckSource *source, DeckLines lines)
+{
+    return lines.end - lines.first <= MAX_DECK_LINES ||
+           FAIL(source->error,
+                _("%s: has over %d lines, far more than the limit of %d cards needs"),
+                source->reading->name, MAX_DECK_LINES, MAX_CARDS);
+}
+
 static bool read_format(DeckSource *source)
 {
     static bool (*const readers[])(DeckSource *, bool *) = {
@@ -55,17 +63,14 @@ static bool read_format(DeckSource *source)
     for (int i = 0; i < COUNT_OF(readers) && !found; i++)
         if (!readers[i](source, &found))
             return false;
-    return found || deck_text_read(source);
+    return found ? check_length(source, source->lines)
+                 : check_length(source, source->file) && deck_text_read(source);
 }
 
 static bool read_cards(DeckSource *source)
 {
     if (!refuse_other_forms(source) || !read_format(source))
         return false;
-    if (source->lines.end - source->lines.first > MAX_DECK_LINES)
-        return FAIL(source->error,
-                    _("%s: has over %d lines, far more than the limit of %d cards needs"),
-                    source->reading->name, MAX_DECK_LINES, MAX_CARDS);
     FOR_EACH_LINE (line, source->lines)
         line->out = line->out || line->copies > 0 ? line->out : N_("no copies");
     if (source->lines.first)

@@ -4,7 +4,7 @@
 
 #include "io/deck/source.h"
 
-enum { MOST_LEADERS = 2, LEAST_WHOLE_DECK = 40, COMMANDER_DECK = 99 };
+enum { SMALLEST_DECK = 30, COMMANDER_DECK = 99 };
 
 typedef struct {
     DeckSource *source;
@@ -46,9 +46,8 @@ static bool number_is_right(DeckLines lines, DeckLine *heading)
     int cards = 0;
     int card_lines = 0;
     for (const DeckLine *line = heading + 1; line < end; line++) {
-        cards += line->section ? 0
-                 : line->bare  ? deck_line_usual_cards(line)
-                               : MIN(line->copies, MAX_CARDS);
+        cards += line->out && !line->section ? MIN(line->copies, MAX_CARDS)
+                                             : deck_line_usual_cards(line);
         card_lines += !line->section;
         if ((line + 1 == end || line[1].after_gap || line[1].section) &&
             (heading->copies == cards || heading->copies == card_lines))
@@ -62,20 +61,19 @@ static void enter_deck(SectionWalk *walk, DeckLine *heading)
     const bool marks = heading->section->kind == SECTION_MAIN;
     const bool again =
         walk->main ? strcmp(walk->main->name, heading->name) == 0 : walk->named && !marks;
-    if (walk->cards >= SMALLEST_DECK || (walk->cards > 0 && again)) {
-        *walk = (SectionWalk){walk->source, heading, .deck = walk->deck + 1};
-    } else if (marks) {
-        for (DeckLine *line = walk->deck_start; line < heading; line++) {
-            if (line->out || line->section || !deck_line_usual_cards(line))
-                continue;
+    const bool another = walk->cards >= SMALLEST_DECK || (walk->cards > 0 && again);
+    for (DeckLine *line = walk->deck_start; marks && !another && line < heading; line++) {
+        if (deck_line_usual_cards(line) > 0) {
             line->no_cards = line->bare;
             line->out = line->bare ? N_("title") : N_("set-aside");
         }
-        walk->cards = 0;
     }
-    *walk = (SectionWalk){
-        walk->source,   walk->deck_start, walk->deck, walk->cards, .main = marks ? heading : NULL,
-        .named = !marks};
+    *walk = (SectionWalk){.source = walk->source,
+                          .deck_start = another ? heading : walk->deck_start,
+                          .deck = walk->deck + another,
+                          .cards = marks || another ? 0 : walk->cards,
+                          .main = marks ? heading : NULL,
+                          .named = !marks};
 }
 
 /* Leaves a zone, or a part of the deck, at a gap or at a heading like "Ramp" or "Lands". */
@@ -84,12 +82,11 @@ static void enter_part(SectionWalk *walk, DeckLine *line)
     const DeckLine *main = walk->main;
     const bool unknown = line->section == &section_unknown;
     const bool zone_out = walk->zone && walk->zone->section->kind != SECTION_LEADER;
-    const bool past_zone =
-        walk->cards > 0 && ((zone_out && !line->encloses) || walk->rules & ~RULE(PARTNER));
+    const bool past_zone = walk->cards > 0 && ((zone_out && !line->encloses) || walk->rules);
     const bool direct = main && !walk->has_parts && walk->cards > 0;
     const bool closed = main && walk->cards > 0 &&
                         (main->encloses ? direct : main->form && main->copies == walk->cards);
-    const bool whole = main ? direct && walk->cards >= LEAST_WHOLE_DECK
+    const bool whole = main ? direct && walk->cards >= LEAST_MAIN_DECK
                             : !walk->has_parts && walk->cards == COMMANDER_DECK;
     walk->out = closed && unknown ? N_("set-aside") : NULL;
     if (past_zone && !line->section)
@@ -119,7 +116,7 @@ static void take_heading(SectionWalk *walk, DeckLine *heading)
         walk->zone_has_parts = false;
         walk->out = heading->section->reason;
         walk->rules = 0;
-    } else if (names_a_deck(heading) && cards < SMALLEST_DECK &&
+    } else if (names_a_deck(heading) && cards <= MOST_SIDEBOARD &&
                2 * cards < deck_usual_cards(lines.first, lines.end)) {
         walk->zone = NULL;
         walk->out = NULL;
@@ -137,9 +134,7 @@ static void take_heading(SectionWalk *walk, DeckLine *heading)
 /* A commander's section ends at a gap. Where there is none, it ends after a card or two. */
 static void take_leader(SectionWalk *walk, DeckLine *line)
 {
-    DeckLine *end = line + 1;
-    while (end < walk->source->lines.end && !end->after_gap && !end->section)
-        end++;
+    DeckLine *end = deck_block_end(walk->source->lines, line);
     const int stated = walk->zone->form ? walk->zone->copies : 0;
     if (walk->zone_cards < stated || (walk->zone_cards == 0 && line->copies == 1) ||
         walk->zone_cards + deck_usual_cards(line, end) <= MAX(stated, MOST_LEADERS))

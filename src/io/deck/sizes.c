@@ -5,10 +5,9 @@
 #include "io/deck/source.h"
 
 enum {
-    LEAST_MAIN_DECK = 40,
-    MOST_SIDEBOARD = 15,
+
     MOST_SIDE_PILES = 31, /* an extra deck, a sideboard and a companion */
-    MOST_LEADERS = 2,
+
     LEAST_SORTED_LINES = 6,
     LARGEST_DECK = 100
 };
@@ -31,11 +30,9 @@ static CardBlock block_from(DeckLines lines, DeckLine *line)
 {
     while (line < lines.end && deck_line_usual_cards(line) == 0)
         line++;
-    CardBlock block = {line, line, line > lines.first ? line[-1].section : NULL, 0};
-    while (block.end < lines.end &&
-           (block.end == line || !(block.end->after_gap || block.end->section)))
-        block.cards += deck_line_usual_cards(block.end++);
-    return block;
+    DeckLine *end = line < lines.end ? deck_block_end(lines, line) : line;
+    return (CardBlock){line, end, line > lines.first ? line[-1].section : NULL,
+                       deck_usual_cards(line, end)};
 }
 
 static bool may_be_aside(CardBlock block)
@@ -109,8 +106,7 @@ static DeckLine *find_next_deck(DeckLines lines)
     while (start < lines.end && (start->out || !(start->rules & below)))
         start++;
     const CardBlock side = block_from(lines, start);
-    if (side.first == start && (start < lines.end && start->rules & RULE(LATER_BLOCKS)) &&
-        side.cards <= MOST_SIDEBOARD)
+    if (start < lines.end && (start->rules & RULE(LATER_BLOCKS)) && side.cards <= MOST_SIDEBOARD)
         start = side.end;
     int cards = 0;
     int sideboards[2] = {0, 0};
@@ -144,26 +140,24 @@ static void judge_leader(DeckLines lines)
     FOR_EACH_LINE (line, lines) {
         if (deck_line_usual_cards(line) == 0)
             continue;
-        if (ends[1] && strcasecmp(ends[1]->name, line->name) > 0 && ++disorder)
+        if (ends[1] && strcasecmp(ends[1]->name, line->name) > 0) {
             unsorted = line;
+            disorder++;
+        }
         ends[0] = ends[0] ? ends[0] : line;
         ends[1] = line;
         card_lines++;
         singles += deck_line_usual_cards(line) == 1;
     }
     const int cards = deck_usual_cards(lines.first, lines.end);
-    if (!ends[0] || (cards != 100 && cards != 51))
-        return;
-    bool suspect[] = {deck_line_usual_cards(ends[0]) == 1, deck_line_usual_cards(ends[1]) == 1};
-    if (!suspect[0] && !suspect[1])
+    if (!ends[0] || (cards != 100 && cards != 51) ||
+        (deck_line_usual_cards(ends[0]) > 1 && deck_line_usual_cards(ends[1]) > 1))
         return;
     const bool sorted = card_lines >= LEAST_SORTED_LINES && singles > 1 && disorder <= 1;
     const bool apart = (ends[0]->rules & RULE(FIRST_BLOCK)) ||
                        (ends[1]->rules & RULE(LAST_BLOCK) && ends[1]->after_gap);
-    if (apart || (sorted && (disorder == 0 || unsorted == ends[1])))
-        suspect[0] = false;
-    if (apart || (sorted && (disorder == 0 || unsorted == ends[0] + 1)))
-        suspect[1] = false;
+    const bool suspect[] = {!apart && !(sorted && (!unsorted || unsorted == ends[1])),
+                            !apart && !(sorted && (!unsorted || unsorted == ends[0] + 1))};
     FOR_EACH_LINE (line, lines)
         if (deck_line_usual_cards(line) == 1)
             line->rules |= line == ends[0] && suspect[0]   ? RULE(FIRST_CARD)
@@ -179,7 +173,8 @@ static void judge_total(DeckLines lines)
     int all = 0;
     bool right = false;
     FOR_EACH_LINE (line, lines) {
-        if (line->section && line->section->kind == SECTION_TOTAL && line->form && ++totals) {
+        if (line->section && line->section->kind == SECTION_TOTAL && line->form) {
+            totals++;
             total = line;
             right = total->copies == all;
         }

@@ -61,6 +61,14 @@ int deck_usual_cards(DeckLine *first, DeckLine *end)
     return cards;
 }
 
+DeckLine *deck_block_end(DeckLines lines, DeckLine *line)
+{
+    do
+        line++;
+    while (line < lines.end && !line->after_gap && !line->section && !line[-1].section);
+    return line;
+}
+
 bool deck_line_is_comment(const char *text)
 {
     text += strspn(text, " \t");

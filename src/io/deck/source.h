@@ -4,7 +4,12 @@
 
 #include "io/deck/reading.h"
 
-enum { MAX_DECK_LINES = 5000 /* of cards and headings */, SMALLEST_DECK = 30 };
+enum {
+    MAX_DECK_LINES = 5000, /* of text, or of the cards and headings of another format */
+    LEAST_MAIN_DECK = 40,  /* that a sideboard may follow unmarked */
+    MOST_SIDEBOARD = 15,
+    MOST_LEADERS = 2,
+};
 
 /* Lines in an array that grows. */
 typedef struct {
@@ -39,6 +44,9 @@ void deck_line_make_heading(DeckLine *line, const Section *section);
 /* The cards that a line puts in the deck when every rule gives its usual answer. */
 int deck_line_usual_cards(const DeckLine *line);
 int deck_usual_cards(DeckLine *first, DeckLine *end);
+
+/* The line after a block, which runs to the next gap or heading. A heading is a block by itself. */
+DeckLine *deck_block_end(DeckLines lines, DeckLine *line);
 
 bool deck_line_is_comment(const char *text);
 

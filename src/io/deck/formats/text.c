@@ -22,7 +22,7 @@ static bool is_heading(const DeckSource *source, const DeckLine *comment)
 static bool take_lines_apart(DeckSource *source)
 {
     bool gap = false;
-    bool outside = false; /* the deck, as in its notes */
+    bool outside = false; /* in the notes or the sideboard, where any text may stand */
     FOR_EACH_LINE (line, source->file) {
         const bool parsed = deck_line_parse(line, &source->reading->texts, source->error);
         const bool comment = deck_line_is_comment(line->text);
@@ -89,7 +89,7 @@ static bool is_total(const DeckLine *line, const Section *known)
     return line->form &&
            ((known && known->kind == SECTION_TOTAL) ||
             (line->form == COUNT_LABELLED && text_starts_with(line->name, "total ")) ||
-            strncmp(line->name, "cards ", 6) == 0);
+            text_starts_with(line->name, "cards ("));
 }
 
 /* "Land" and "24 Lands" can be cards, and "Ramp (10)" can be a heading. */
@@ -97,6 +97,8 @@ static void find_heading(DeckLines lines, DeckLine *line)
 {
     const Section *known = heading_find(line->name);
     const bool marked = line->decorated || line->form == COUNT_LABELLED;
+    const bool is_kind_of_card =
+        known && known->kind == SECTION_PART && lines_named(lines, line->name) > 1;
     const bool unlike_next = line + 1 < lines.end && line[1].form != line->form;
     const bool count_first_below = unlike_next && !line[1].after_gap && !line[1].out &&
                                    (line[1].form == COUNT_BEFORE || line[1].form == COUNT_X_BEFORE);
@@ -106,8 +108,7 @@ static void find_heading(DeckLines lines, DeckLine *line)
     if (is_total(line, known)) {
         deck_line_make_heading(line, heading_find("total"));
     } else if (known ? marked || known == heading_find("sideboard") ||
-                           (!line->form &&
-                            (known->kind != SECTION_PART || lines_named(lines, line->name) == 1))
+                           (!line->form && !is_kind_of_card)
                      : marked && (!line->form || (unlike_next && totals(lines, line, 1)))) {
         deck_line_make_heading(line, known);
     } else if ((known || (counts_after && count_first_below)) && totals(lines, line, 1)) {
@@ -177,12 +178,13 @@ static void find_block_totals(DeckLines lines)
     FOR_EACH_LINE (line, lines) {
         const bool opens = line == lines.first || line->after_gap;
         blocks += opens;
-        if (opens && !line->section && totals(lines, line, 1) && line[1].copies < line->copies &&
-            ++totalled)
+        if (opens && !line->section && totals(lines, line, 1) && line[1].copies < line->copies)
             line->rules |= RULE(FIRST_OF_BLOCK);
+        totalled += line->rules == RULE(FIRST_OF_BLOCK);
     }
     FOR_EACH_LINE (line, lines)
-        line->rules &= totalled > 1 && 2 * totalled > blocks ? ~0U : ~RULE(FIRST_OF_BLOCK);
+        if (totalled < 2 || 2 * totalled <= blocks)
+            line->rules &= ~RULE(FIRST_OF_BLOCK);
 }
 
 /* A number without an "x" is a count where that is how the list is written. */
@@ -228,7 +230,7 @@ bool deck_text_read(DeckSource *source)
     source->is_text = true;
     if (!take_lines_apart(source))
         return false;
-    if (source->lines.first && source->lines.end - source->lines.first <= MAX_DECK_LINES) {
+    if (source->lines.first) {
         find_headings(source->lines);
         find_block_totals(source->lines);
         find_counts(source->lines);
