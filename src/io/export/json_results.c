@@ -59,6 +59,8 @@ static json_t *witness_json(const Witness *witness, const Settings *settings)
         return json_string(statistic_at((StatisticId)witness->index)->key);
     case WITNESS_PARITY:
         return json_string("parity");
+    case WITNESS_SWAPS:
+        return json_string("swaps");
     case WITNESS_CARD:
         return json_sprintf("position of card %d", number);
     case WITNESS_POSITION:

@@ -78,7 +78,8 @@ static void add_situations(Picture *page, const SituationTable *table)
                 page, x, y, cell, moment < 0 ? RGB_GREY : RGB_DARK,
                 moment < 0
                     ? describe_concern(&table->choice, &table->settings, (Concern)concern).text
-                    : label_of(BOLD "%s", describe_repeats(&table->answers[moment][concern]).text)
+                    : label_of(BOLD "%s",
+                               describe_situation_repeats(&table->answers[moment][concern]).text)
                           .text);
             x -= COLUMN_WIDTH;
         }
