@@ -90,6 +90,17 @@ static bool pass_over(JsonStream *stream, size_t *bytes, Error *error)
     return true;
 }
 
+/* Jansson's own messages are only in English. */
+void json_stream_explain(Error *error, const json_error_t *fault)
+{
+    if (json_error_code(fault) == json_error_premature_end_of_input)
+        error_set(error, _("the JSON ends too soon"));
+    else if (json_error_code(fault) == json_error_duplicate_key)
+        error_set(error, _("the JSON has a key twice, at column %d"), fault->column);
+    else
+        error_set(error, _("the JSON is damaged at column %d"), fault->column);
+}
+
 json_t *json_stream_parse(const char *text, size_t length, json_error_t *fault)
 {
     const size_t flags = JSON_DISABLE_EOF_CHECK | JSON_ALLOW_NUL;
@@ -120,6 +131,6 @@ bool json_stream_next(JsonStream *stream, Lines *lines, const char *name, json_t
     advance(stream, length);
     if (*value)
         return true;
-    error_set(error, _("is not JSON: %s"), fault.text);
+    json_stream_explain(error, &fault);
     return lines_fail_at(name, *line + (uint64_t)(fault.line > 0 ? fault.line - 1 : 0), error);
 }

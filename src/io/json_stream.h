@@ -25,6 +25,9 @@ void json_stream_release(JsonStream *stream);
 bool json_stream_next(JsonStream *stream, Lines *lines, const char *name, json_t **value,
                       uint64_t *line, Error *error);
 
+/* Says why a text could not be parsed. */
+void json_stream_explain(Error *error, const json_error_t *fault);
+
 /* Parses the value that begins a text. If an integer is too large, as a 64-bit seed may be, all its
  * numbers become reals. */
 json_t *json_stream_parse(const char *text, size_t length, json_error_t *fault);

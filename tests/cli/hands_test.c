@@ -76,7 +76,7 @@ TEST(a_weave_of_too_many_cards_has_no_time_by_hand)
     ASSERT_CONTAINS(run, "--reach");
     ck_assert_ptr_null(strstr(run, "s by hand\n"));
     ck_assert_ptr_null(strstr(shell_ok("shufflelab run -n 200 -t 64 'halves(faro)'"), "--reach"));
-    const char *search = "shufflelab search -n 130 -t 1k --within 3 --moves mash %s";
+    const char *search = "shufflelab search -n 130 -t 1k --within 30 --moves mash %s";
     ASSERT_CONTAINS(shell_ok(search, ""), "--reach");
     ck_assert_ptr_null(strstr(shell_ok(search, "--reach 130"), "--reach"));
 }

@@ -9,7 +9,7 @@ static const char *const printers[] = {
     "--version",
     "run -t 100",
     "run -t 100 --json",
-    "run -t 100 -n 200 --seed 7 --csv",
+    "run -t 100 -n 200 --seed 7 --csv cut",
     "mixing -t 100",
     "shuffle --seed 7 --count 1e12",
     "shuffle --count 1e12 --json",
@@ -90,13 +90,13 @@ TEST(a_decimal_comma_changes_nothing)
     shell_ok("for kind in ini json svg txt; do cmp point.$kind comma.$kind || exit; done");
 }
 
-/* A sanitizer cannot start under a cap on address space. */
+/* A sanitizer cannot start under a cap on address space. ICU's tables take 30 MB of each cap. */
 TEST(threads_that_cannot_start_leave_their_share_to_the_rest)
 {
     test_skip_if_sanitized();
-    /* There is work for 256 threads, but no room for a quarter of their stacks. */
+    /* There is work for 256 threads, but no room for half of their stacks. */
     shell_ok("shufflelab run --seed 7 -j 1 --csv >one.csv");
-    shell_ok("ulimit -v 65536; shufflelab run --seed 7 -j 256 --csv | cmp - one.csv");
+    shell_ok("ulimit -v 140000; shufflelab run --seed 7 -j 256 --csv | cmp - one.csv");
 }
 
 TEST(the_largest_deck_and_most_threads_fit_in_a_gibibyte)
@@ -110,7 +110,7 @@ TEST(the_largest_deck_and_most_threads_fit_in_a_gibibyte)
 TEST(too_little_memory_is_said_plainly)
 {
     test_skip_if_sanitized();
-    assert_complaint(shell("ulimit -v 20000; shufflelab run -n 1000 -t 100"), "out of memory");
+    assert_complaint(shell("ulimit -v 55000; shufflelab run -n 1000 -t 100"), "out of memory");
 }
 
 TEST(an_audit_streams_more_input_than_it_has_memory)

@@ -112,8 +112,8 @@ TEST(a_preset_name_cannot_leave_its_folder)
 {
     static const char *const names[] = {"..", ".hidden", "..\\up"};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        assert_complaint(shell("shufflelab shuffle --save '%s'", names[i]), "preset's name");
-        assert_complaint(shell("shufflelab shuffle -p '%s'", names[i]), "preset's name");
+        assert_complaint(shell("shufflelab shuffle --save '%s'", names[i]), "cannot be a name");
+        assert_complaint(shell("shufflelab shuffle -p '%s'", names[i]), "cannot be a name");
     }
     /* With a slash it is a file, found from the working folder and not from the presets. */
     ck_assert_str_eq(

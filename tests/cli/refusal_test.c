@@ -18,7 +18,7 @@ static const Refusal mistakes[] = {
     {"shufflelab run -odds", "did you mean --odds?"},
     {"shufflelab run -tolerance=0.1", "did you mean --tolerance?"},
     {"shufflelab run -hand 7", "did you mean --hand?"},
-    {"shufflelab run --deck $(printf 'folder/%.0s' $(seq 400))a.txt", "No such file"},
+    {"shufflelab run --deck $(printf 'f/%.0s' $(seq 1400))a.txt", "No such file"},
     {"shufflelab run -x", "unknown option '-x'"},
     {"shufflelab run -n", "--cards needs a value"},
     {"shufflelab run --save --json", "--save needs a value"},
@@ -82,7 +82,7 @@ static const Refusal mistakes[] = {
     {"for n in 3 4; do shufflelab run -n $n -t 9 -o $n.csv >/dev/null; done\n"
      "shufflelab audit --from-matrix 3.csv 4.csv",
      "4.csv: is for 4 cards"},
-    {"shufflelab run -t 99 -o a.csv -o c.csv >/dev/null; shufflelab run -t 99 --csv >b.csv\n"
+    {"shufflelab run -t 99 -o a.csv -o c.csv >/dev/null; shufflelab run -t 99 -o b.csv >/dev/null\n"
      "shufflelab audit --from-matrix a.csv b.csv c.csv",
      "c.csv: has the same counts as a.csv"},
     {"shufflelab calibrate --kept a", "give it no file"},
@@ -99,7 +99,7 @@ static const Refusal mistakes[] = {
     {"shufflelab run --matrix groups --csv", "needs groups"},
     {"echo format = x >p.ini; shufflelab run -p p.ini", "is not a format"},
     {"printf '[sequence]\\nmove = cut' >p.ini; shufflelab run -p p.ini", "unknown key 'move'"},
-    {"printf '[game]\\nwin = 1' >p.ini; shufflelab run -p p.ini", "unknown key 'win'"},
+    {"printf '[game]\\n win = 1' >p.ini; shufflelab run -p p.ini", "unknown key 'win'"},
     {"printf '[deck]\\ncard = 1 Ox' >p.ini; shufflelab run -p p.ini", "has one card"},
 };
 
@@ -170,7 +170,7 @@ static const Refusal audits[] = {
      "no column 'old'"},
     {"echo '{\"deck\":\"[1,2] [2,1]\"}' | shufflelab audit --field deck", "several lists"},
     {"echo '{\"deck\":[\"a\",\"\",\"b\"]}' | shufflelab audit --field deck", "card 2 has no label"},
-    {"echo '[{\"deck\":[1,2]}' | shufflelab audit --field deck", "expected near end of file"},
+    {"echo '[{\"deck\":[1,2]}' | shufflelab audit --field deck", "the JSON ends too soon"},
     {"(yes 1 2 3 | head -20; echo 1 2) | shufflelab audit -n 9", "--hand 2 takes such lines"},
     {"echo 1 2 3 | shufflelab audit -n 9 --hand 4", "shows 3 cards"},
     {"seq -s ' ' 21 | shufflelab audit -n 30 --unordered", "limit of 20 cards"},

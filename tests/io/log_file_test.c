@@ -293,7 +293,7 @@ static const struct {
     {"{\"a\":[1,2]}\n",
      {.field = "b"},
      "no decks in a field 'b'. Which field holds the shuffled deck? Give --field 'a'"},
-    {"{\"a\":[1,2]}\n{\"a\":[2,1}\n", {0}, "line 2: is not JSON"},
+    {"{\"a\":[1,2]}\n{\"a\":[2,1}\n", {0}, "line 2: the JSON is damaged at column 10"},
     {"{\"a\":[1,null]}\n", {0}, "'null' is not a card"},
     {"{\"before\":[1,2]}\n{\"after\":[2,1]}\n", {0}, "--field 'before' or 'after'"},
     {"{\"a\":[1,2,3]}\n{\"a\":[2,1,3]}\n{\"a\":[2,2,3]}\n", {0}, "line 3: card '2' is repeated"},

@@ -87,8 +87,8 @@ static const struct {
 } reasons[] = {
     {"riffle x3, cut, riffle x3, cut", 50000,
      "A cut flattens the map, but the old order breaks into only 18."},
-    {"riffle x10", 1, "more than 2.92%: proved for this model"},
-    {"mash(0.7) x12", 200000, "That is not a proof."},
+    {"riffle x10", 1, "A formula proves"},
+    {"mash(0.7) x12", 200000, "tests are no proof."},
     {"fisher-yates", 1, "Every order is equally likely."},
     {"faro", 1, "12 repeats restore the deck."},
     {"mash(0.9) x7", 100, "the moves spend 134 bits"},

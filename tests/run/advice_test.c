@@ -86,7 +86,7 @@ TEST_EACH(typical_mashes_mix_the_opening_hand_at_their_count, COUNT_OF(opening_h
 static const struct {
     const char *mash;
     Tip tip;
-} habits[] = {{"mash(error=1, split=9)", TIP_EVEN_SPLIT},
+} habits[] = {{"mash(error=1, split=8)", TIP_EVEN_SPLIT},
               {"mash(0.3, offset=2)", TIP_FINER_WEAVE},
               {"mash(offset=-1, wobble=3)", TIP_LEVEL_PACKETS}};
 

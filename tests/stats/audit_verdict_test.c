@@ -167,7 +167,7 @@ TEST(a_counted_estimate_is_worded_as_a_floor)
     result = audit_of("", 52, 30000, stops_short);
     writer_clear(&words);
     describe_bet(&words, result);
-    ASSERT_CONTAINS(words.text, "wins at least");
+    ASSERT_CONTAINS(words.text, "win at least");
     result_free(result);
 }
 

@@ -125,7 +125,8 @@ TEST_EACH(separate_simulations_are_reproduced, COUNT_OF(simulated))
     ck_assert_int_eq(result_distance(result)->verdict, simulated[_i].verdict);
     result_free(result);
 
-    /* The estimate is the weaker one, which a run has no use for and an audit has. */
+    /* The estimate is the weaker one, which a run has no use for and an audit has. It counts
+     * gaps in only a sample of the decks, so it has an error of its own. */
     Audit *audit = audit_for(&settings);
     each_deck(&settings, add_to_audit, audit);
     result = audit_result(audit, false, &(Error){""});
@@ -137,7 +138,7 @@ TEST_EACH(separate_simulations_are_reproduced, COUNT_OF(simulated))
                                     simulated[_i].measured[goal], 0.005);
         if (simulated[_i].estimate[goal] >= 0)
             ck_assert_double_eq_tol(distance_of_signal(distance->signal),
-                                    simulated[_i].estimate[goal], 0.005);
+                                    simulated[_i].estimate[goal], 0.01);
     }
     result_free(result);
     arena_release(&arena);

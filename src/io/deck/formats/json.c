@@ -6,6 +6,7 @@
 #include "base/text/number.h"
 #include "io/deck/line.h"
 #include "io/deck/source.h"
+#include "io/json_stream.h"
 #include "io/json_value.h"
 
 enum { MAX_JSON_DEPTH = 12, LONGEST_CARD = 500 /* lines */ };
@@ -195,7 +196,7 @@ bool deck_json_read(DeckSource *source, bool *is_it)
     json_error_t fault;
     json_t *root = json_loads(text.text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
     if (!root) {
-        error_set(source->error, _("the JSON is damaged: %s"), fault.text);
+        json_stream_explain(source->error, &fault);
         return deck_fail_at(source, MAX(fault.line, 1));
     }
     JsonWalk walk = {.source = source, .line = source->file.first};
