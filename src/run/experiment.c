@@ -105,7 +105,7 @@ static bool add_workers(Experiment *experiment, Error *error)
 static TallyShape shape_of(const Settings *settings, const Plan *plan, const Bounds *bounds)
 {
     TallyShape shape = settings_shape(settings);
-    if (bounds->exact || pair_rounds_start(plan, bounds, settings).pairs.wanted)
+    if (bounds->exact || pair_rounds_start(plan, bounds, settings).possible)
         shape.coverage &= ~(Coverage)COVERS_GAPS;
     return shape;
 }

@@ -5,13 +5,13 @@
 #include "base/thread.h"
 #include "stats/kernels/kernels.h"
 
-#define SHARP 0.04 /* a standard error that is this share of the signal is small enough */
+#define SHARP 0.04     /* a standard error that is this share of the signal is small enough */
+#define CERTAIN 0.9995 /* a sure bound this high leaves no digit for an estimate to add */
 
 /* Work is cells times moves, and for a round also times decks. */
 #define SAMPLING_WORK 400 /* what making the decks costs, in cells */
-#define MOST_WORK_TO_256_CARDS 0x1p23
-#define MOST_WORK_BEYOND 0x1p22
-#define MOST_ROUND_WORK 0x1p29
+#define MOST_WORK 0x1p23
+#define MOST_ROUND_WORK 3e8
 #define CHEAP_ROUND_WORK 0x1p24
 
 enum { FIRST_DECKS = 32, USUAL_DECKS = 128, MOST_DECKS = 8192, MEMORY_BUDGET = 128 << 20 };
@@ -23,12 +23,12 @@ static double work_of(const Plan *plan)
 
 PairRounds pair_rounds_start(const Plan *plan, const Bounds *bounds, const Settings *settings)
 {
-    const bool affordable =
-        plan->cards <= MAX_PAIRS_CARDS &&
-        work_of(plan) <= (plan->cards <= 256 ? MOST_WORK_TO_256_CARDS : MOST_WORK_BEYOND);
-    const bool wanted = affordable && !bounds->exact && covers(settings->coverage, COVERS_ORDER);
+    const bool affordable = plan->cards <= MAX_PAIRS_CARDS && work_of(plan) <= MOST_WORK;
+    const bool possible = affordable && !bounds->exact && covers(settings->coverage, COVERS_ORDER);
+    const bool wanted = possible && bounds_lower(bounds, log2_factorial(plan->cards)) < CERTAIN;
     return (PairRounds){
         .plan = plan,
+        .possible = possible,
         .decks = FIRST_DECKS,
         .pairs = {.estimate = ESTIMATE_NONE, .wanted = wanted, .sharpening = wanted}};
 }
@@ -48,19 +48,17 @@ static bool is_last_round(const PairRounds *rounds, double tolerance)
         return true;
     const bool sharp =
         noise <= SHARP * signal ||
-        distance_of_signal(signal + noise) - distance_of_signal(signal - noise) < 0.001;
+        distance_of_signal(signal + noise) - distance_of_signal(signal - noise) < 0.002;
     if (is_settled(signal, SIGNAL_RANGE_SIGMAS * noise, tolerance))
         return sharp || (rounds->decks >= USUAL_DECKS && next_work > CHEAP_ROUND_WORK);
-    /* More decks are no use if the signal lies between the two verdicts, or very near one.
-     */
+    /* More decks are no use if the signal lies between the two verdicts, or very near one. */
     return rounds->decks >= USUAL_DECKS &&
            (noise <= SHARP / 4 * signal ||
             (!is_settled(signal - 2 * noise, 0, tolerance) &&
              !is_settled(signal + 2 * noise, 0, tolerance) && noise <= 2 * SHARP * signal));
 }
 
-/* Only a whole round gives the estimate a range. Until then there is just a rough figure.
- */
+/* Only a whole round gives the estimate a range. Until then there is just a rough figure. */
 static void conclude(PairRounds *rounds, double tolerance)
 {
     const int count = rounds->count;
@@ -135,8 +133,8 @@ void pair_rounds_advance(PairRounds *all_rounds, int count, const Settings *sett
     for (PairRounds *rounds = all_rounds; rounds < all_rounds + count; rounds++) {
         if (!rounds->pairs.sharpening)
             continue;
-        round.input = (PairsInput){rounds->plan, settings->kernels, rounds->decks, settings->seed,
-                                   progress->cancel};
+        round.input = (PairsInput){rounds->plan,   settings->kernels, rounds->decks,
+                                   settings->seed, progress->cancel,  false};
         round.next = rounds->count;
         round.end = MIN(rounds->count + replicates, REPLICATES);
         round.stops[round.count] = plan_chancy_length(rounds->plan);

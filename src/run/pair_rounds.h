@@ -11,14 +11,16 @@ enum { REPLICATES = 16 };
 
 typedef struct {
     const Plan *plan;
-    int decks; /* for each move, in this round */
-    int count; /* replicates made in this round */
+    bool possible; /* the plan is small enough, and has no exact formula */
+    int decks;     /* for each move, in this round */
+    int count;     /* replicates made in this round */
     Replicate replicates[REPLICATES];
     double signal, noise; /* their mean, and its standard error */
     PairEstimate pairs;
 } PairRounds;
 
-/* The rounds end at once, with no estimate, if a formula is exact or the work would be too much. */
+/* The rounds end at once, with no estimate, if a formula is exact, a bound leaves nothing to
+ * estimate, or the work would be too much. */
 PairRounds pair_rounds_start(const Plan *plan, const Bounds *bounds, const Settings *settings);
 
 /* Makes up to so many more replicates of this round, unless cancelled, for those of `all_rounds`

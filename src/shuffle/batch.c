@@ -44,18 +44,26 @@ Batch batch_packet(const Batch *batch, int cards)
     return packet;
 }
 
+ALWAYS_INLINE void follow(Batch batch, Batch packet, int first, bool wide_packet, bool wide)
+{
+    for (int deck = 0; deck < BATCH_DECKS; deck++) {
+        uint8_t *cards = batch_deck(&batch, deck) + card_bytes(first, wide);
+        uint8_t *before = batch_spare(&batch, 0);
+        const uint8_t *from = batch_deck(&packet, deck);
+        memcpy(before, cards, card_bytes(packet.cards, wide));
+#pragma GCC unroll 8
+        for (size_t i = 0; i < (size_t)packet.cards; i++)
+            card_put(cards, i, card_get(before, card_get(from, i, wide_packet), wide), wide);
+    }
+}
+
 void batch_follow(Batch *batch, const Batch *packet, int first)
 {
-    uint16_t from[MAX_CARDS];
     assert(first + packet->cards <= batch->cards);
-    order_reset(from, batch->cards);
-    for (int deck = 0; deck < BATCH_DECKS; deck++) {
-        for (int i = 0; i < packet->cards; i++)
-            from[first + i] = (uint16_t)(first + (int)card_get(batch_deck(packet, deck), (size_t)i,
-                                                               packet->wide));
-        batch_arrange(batch, deck, from);
-    }
-    batch_flip(batch);
+    if (packet->wide)
+        follow(*batch, *packet, first, true, true);
+    else
+        BY_WIDTH(batch, follow, *batch, *packet, first, false);
     batch->rng = packet->rng;
     batch->lanes = packet->lanes;
 }

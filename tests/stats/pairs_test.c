@@ -82,8 +82,8 @@ static double probed_signal(const Settings *settings, int decks, int replicates,
     plan_init(&plan, &settings->sequence, settings->cards);
     for (int i = 0; i < replicates; i++) {
         Replicate replicate;
-        pairs_replicate(&(PairsInput){&plan, settings->kernels, decks, 1, NULL}, i, &plan.length, 1,
-                        &replicate);
+        pairs_replicate(&(PairsInput){&plan, settings->kernels, decks, 1, NULL, false}, i,
+                        &plan.length, 1, &replicate);
         sum += replicate.total;
         squares += replicate.total * replicate.total;
     }

@@ -5,15 +5,16 @@
 #include "run/advice/rough.h"
 #include "shuffle/language/language.h"
 
-enum { MOST_CORRECTIONS = 8 };
+enum { MOST_CORRECTIONS = 8, FIRST_TRIALS = 1 << 16 };
 
 /* NULL if the sequence would be past a limit, or the search was cancelled or has failed. */
-static Experiment *start(RepeatSearch *search, int repeats, Coverage coverage)
+static Experiment *start(RepeatSearch *search, int repeats, bool both_goals)
 {
     Settings settings = search->settings;
     Sequence *sequence = &settings.sequence;
     Error unused;
-    settings.coverage &= coverage;
+    if (settings.goal == GOAL_HAND && !both_goals)
+        settings.coverage &= ~(Coverage)COVERS_ORDER;
     sequence->steps[sequence_row(sequence, search->row) - sequence->steps].count = repeats;
     if (repeats == 0)
         sequence_splice(sequence, search->row, 1, NULL, 0);
@@ -27,11 +28,10 @@ static Experiment *start(RepeatSearch *search, int repeats, Coverage coverage)
 
 static double excess_of(RepeatSearch *search, int repeats)
 {
-    const Settings *settings = &search->settings;
-    Experiment *experiment =
-        start(search, repeats, settings->goal == GOAL_ORDER ? ~0U : ~(Coverage)COVERS_ORDER);
+    const Progress quiet = progress_part(&search->progress, 0, 0);
+    Experiment *experiment = start(search, repeats, false);
     const double excess =
-        experiment ? rough_estimate(experiment, settings, EFFORT_USUAL, &search->progress).excess
+        experiment ? rough_estimate(experiment, &search->settings, EFFORT_USUAL, &quiet).excess
                    : INFINITY;
     experiment_free(experiment);
     return excess;
@@ -61,21 +61,38 @@ int fewest_roughly(RepeatSearch *search, int guess)
     return enough;
 }
 
+/* The verdict on the whole deck allows for the luck of few trials, so more would not change it. */
+static bool run_until_decided(Experiment *experiment, const Settings *settings,
+                              const Progress *progress)
+{
+    const Progress pairs = progress_part(progress, 0, 0.5);
+    const Progress counting = progress_part(progress, 0.5, 1);
+    if (settings->goal == GOAL_HAND || !experiment_finish_pairs(experiment, &pairs))
+        return experiment_finish(experiment, progress);
+    for (uint64_t trials = FIRST_TRIALS; trials < settings->trials; trials *= 2)
+        if (experiment_advance(experiment, trials, &(Progress){.cancel = progress->cancel}) &&
+            experiment_distance(experiment, GOAL_ORDER).verdict != VERDICT_UNDECIDED)
+            return true;
+    return experiment_finish(experiment, &counting);
+}
+
 bool fewest_try(RepeatSearch *search, int repeats, Summary *summary)
 {
+    const Settings *settings = &search->settings;
+    const Progress quiet = progress_part(&search->progress, 0, 0);
     Summary found;
-    Experiment *experiment = start(search, repeats, ~0U);
-    bool mixed =
-        experiment &&
-        rough_estimate(experiment, &search->settings, EFFORT_MOST, &search->progress).may_mix &&
-        experiment_finish(experiment, &search->progress);
+    Experiment *experiment = start(search, repeats, summary != NULL);
+    bool mixed = experiment && rough_estimate(experiment, settings, EFFORT_USUAL, &quiet).may_mix &&
+                 rough_estimate(experiment, settings, EFFORT_MOST, &quiet).may_mix &&
+                 (summary ? experiment_finish(experiment, &search->progress)
+                          : run_until_decided(experiment, settings, &search->progress));
     if (mixed) {
         experiment_summarise(experiment, &found);
-        const Distance *distance = &found.distances[search->settings.goal];
+        const Distance *distance = &found.distances[settings->goal];
         mixed = verdict_is_mixed(distance->verdict);
-        search->starved |= distance_lacks_only_trials(distance, search->settings.tolerance);
+        search->starved |= distance_lacks_only_trials(distance, settings->tolerance);
     }
-    if (mixed)
+    if (mixed && summary)
         *summary = found;
     experiment_free(experiment);
     return mixed;

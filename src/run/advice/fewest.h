@@ -16,9 +16,9 @@ typedef struct {
 
 /* These two return `most` + 1 if no number will do, or the search is cancelled or fails. The first
  * goes by the rough estimate, and may be off by one or two. The second goes by the verdicts of full
- * runs, so it needs a good guess; it fills `summary` with the run that passed. */
+ * runs, so it needs a good guess; it fills `summary`, if given, with the run that passed. */
 int fewest_roughly(RepeatSearch *search, int guess);
 int fewest_surely(RepeatSearch *search, int guess, Summary *summary);
 
-/* Whether a full run calls so many repeats mixed. If so, it fills `summary`. */
+/* Whether a full run calls so many repeats mixed. If so, it fills `summary`, if given. */
 bool fewest_try(RepeatSearch *search, int repeats, Summary *summary);

@@ -3,8 +3,15 @@
 #include <stdlib.h>
 
 #include "run/advice/fewest.h"
+#include "run/advice/rough.h"
 
 enum { USUAL_REPEATS = 10, ENOUGH_TRIALS = 1000000 };
+
+/* Shares of the progress: of the whole deck among the goals, and of each piece in a goal. */
+#define ORDER_SHARE 0.7
+#define SURE_SHARE 0.2
+#define ROUGH_SHARE 0.05
+#define GLANCE_SHARE 0.005
 
 Advice advice_of(const Recordings *recordings, const Settings *settings)
 {
@@ -25,42 +32,71 @@ static void write_routine(Sequence *sequence, Step mash, bool with_cuts)
     sequence_splice(sequence, 0, 0, with_cuts ? steps : &mash, with_cuts ? COUNT_OF(steps) : 1);
 }
 
-static int rough_count(RepeatSearch *search, Step mash, bool with_cuts, int guess)
+/* A search for counts, and how far it has come. */
+typedef struct {
+    RepeatSearch search;
+    const Progress *progress;
+    double done;
+} Adviser;
+
+/* Gives the next piece of work this share of the progress. */
+static RepeatSearch *begin(Adviser *adviser, double share, Step mash, bool with_cuts)
 {
+    RepeatSearch *search = &adviser->search;
+    search->progress = progress_part(adviser->progress, adviser->done, adviser->done + share);
+    adviser->done += share;
+    progress_report(&search->progress, 0);
     write_routine(&search->settings.sequence, mash, with_cuts);
-    return fewest_roughly(search, guess);
+    return search;
 }
 
-static int sure_count(RepeatSearch *search, Step mash, bool with_cuts, int rough)
+static int sure_count(Adviser *adviser, Step mash, bool with_cuts, int guess, int *rough)
 {
-    Summary unused;
-    write_routine(&search->settings.sequence, mash, with_cuts);
-    return fewest_surely(search, rough, &unused);
+    *rough = fewest_roughly(begin(adviser, ROUGH_SHARE, mash, with_cuts), guess);
+    return fewest_surely(begin(adviser, SURE_SHARE, mash, with_cuts), *rough, NULL);
 }
 
-static int compare_counts(const void *a, const void *b)
+typedef struct {
+    Step mash;
+    double signal;
+} RankedMash;
+
+static RankedMash rank_mash(Adviser *adviser, Step mash, int repeats)
 {
-    return *(const int *)a - *(const int *)b;
+    RepeatSearch *search = begin(adviser, GLANCE_SHARE, mash, false);
+    Plan plan;
+    search->settings.sequence.steps[0].count = MIN(repeats, MOST_ADVISED);
+    plan_init(&plan, &search->settings.sequence, search->settings.cards);
+    const double signal = rough_glance(&plan, &search->settings, &search->progress);
+    plan_release(&plan);
+    return (RankedMash){mash, signal};
 }
 
-static Need need_of(RepeatSearch *search, const MashFit *fit, const Progress *progress)
+static int compare_signals(const void *a, const void *b)
 {
-    const int rough = rough_count(search, fit->mash, false, USUAL_REPEATS);
-    Need need = {.count = sure_count(search, fit->mash, false, rough)};
-    if (mash_fit_sticks(fit) || need.count > MOST_ADVISED)
-        need.with_cuts = sure_count(search, fit->mash, true,
-                                    rough_count(search, fit->mash, true, USUAL_REPEATS));
+    const double difference = ((const RankedMash *)a)->signal - ((const RankedMash *)b)->signal;
+    return (difference > 0) - (difference < 0);
+}
 
-    /* The rough estimate is corrected by as much as it was off for the fit itself. */
+/* Only the two plausible mashes at the ends of the range are counted. Their rough counts are
+ * corrected by as much as that of the fit itself was off. */
+static Need need_of(Adviser *adviser, const MashFit *fit)
+{
+    int rough;
+    Need need = {.count = sure_count(adviser, fit->mash, false, USUAL_REPEATS, &rough)};
     const int correction = need.count > MOST_ADVISED ? 0 : need.count - rough;
-    int counts[FIT_DRAWS];
-    for (int i = 0; i < FIT_DRAWS; i++) {
-        progress_report(progress, (i + 5.0) / (FIT_DRAWS + 10));
-        counts[i] = rough_count(search, fit->draws[i], false, rough) + correction;
-    }
-    qsort(counts, FIT_DRAWS, sizeof *counts, compare_counts);
-    need.low = CLAMP(counts[FIT_DRAWS / 10], 1, need.count);
-    need.high = CLAMP(counts[FIT_DRAWS - 1 - FIT_DRAWS / 10], need.count, MOST_ADVISED + 1);
+    RankedMash draws[FIT_DRAWS];
+    for (int i = 0; i < FIT_DRAWS; i++)
+        draws[i] = rank_mash(adviser, fit->draws[i], need.count);
+    qsort(draws, FIT_DRAWS, sizeof *draws, compare_signals);
+    const Step easy = draws[FIT_DRAWS / 10].mash;
+    const Step hard = draws[FIT_DRAWS - 1 - FIT_DRAWS / 10].mash;
+    const int low = fewest_roughly(begin(adviser, ROUGH_SHARE, easy, false), rough);
+    const int high = fewest_roughly(begin(adviser, ROUGH_SHARE, hard, false), rough);
+    need.low = CLAMP(low + correction, 1, need.count);
+    need.high = CLAMP(high + correction, need.count, MOST_ADVISED + 1);
+    if (mash_fit_sticks(fit) || need.count > MOST_ADVISED)
+        need.with_cuts = sure_count(adviser, fit->mash, true, USUAL_REPEATS, &rough);
     return need;
 }
 
@@ -82,31 +118,34 @@ static Step changed_by(Tip tip, Step mash)
     return mash;
 }
 
-static void find_tip(Advice *advice, RepeatSearch *search)
+static void find_tip(Advice *advice, Adviser *adviser)
 {
     const int count = advice->needs[GOAL_ORDER].count;
-    Tip best = TIP_NONE;
-    int fewest = count;
-    for (Tip tip = TIP_NONE + 1; tip < TIP_COUNT && count <= MOST_ADVISED; tip++) {
-        const Step changed = changed_by(tip, advice->fit.mash);
+    Tip tip = TIP_NONE;
+    RankedMash best = {.signal = INFINITY};
+    for (Tip each = TIP_NONE + 1; each < TIP_COUNT; each++) {
+        const Step changed = changed_by(each, advice->fit.mash);
         if (step_same_move(&changed, &advice->fit.mash))
             continue;
-        const int rough = rough_count(search, changed, false, count - 1);
-        best = rough < fewest ? tip : best;
-        fewest = MIN(rough, fewest);
+        const RankedMash ranked = rank_mash(adviser, changed, count);
+        tip = ranked.signal < best.signal ? each : tip;
+        best = ranked.signal < best.signal ? ranked : best;
     }
-    if (best != TIP_NONE)
-        fewest = sure_count(search, changed_by(best, advice->fit.mash), false, fewest);
-    advice->saved = MAX(count - fewest, 0);
-    advice->tip = advice->saved > 0 ? best : TIP_NONE;
+    if (tip == TIP_NONE || count > MOST_ADVISED)
+        return;
+    int rough;
+    const int fewer = sure_count(adviser, best.mash, false, count - 1, &rough);
+    advice->saved = MAX(count - fewer, 0);
+    advice->tip = advice->saved > 0 ? tip : TIP_NONE;
 }
 
 bool advice_advance(Advice *advice, const Settings *settings, const Progress *progress,
                     Error *error)
 {
-    RepeatSearch search = {
-        .least = 1, .most = MOST_ADVISED, .progress.cancel = progress->cancel, .error = error};
-    Settings *own = &search.settings;
+    const Progress part = advice->goals == GOAL_ORDER ? progress_part(progress, 0, ORDER_SHARE)
+                                                      : progress_part(progress, ORDER_SHARE, 1);
+    Adviser adviser = {{.least = 1, .most = MOST_ADVISED, .error = error}, &part, 0};
+    Settings *own = &adviser.search.settings;
     settings_init(own);
     own->cards = advice->cards;
     own->hand = advice->hand;
@@ -116,13 +155,11 @@ bool advice_advance(Advice *advice, const Settings *settings, const Progress *pr
     own->trials = MAX(settings->trials, ENOUGH_TRIALS);
     own->seed = settings->seed_chosen ? settings->seed : 1; /* the same hands, the same advice */
 
-    const Progress part = progress_part(progress, (double)own->goal / GOAL_COUNT,
-                                        ((double)own->goal + 1) / GOAL_COUNT);
-    advice->needs[own->goal] = need_of(&search, &advice->fit, &part);
+    advice->needs[own->goal] = need_of(&adviser, &advice->fit);
     if (own->goal == GOAL_ORDER)
-        find_tip(advice, &search);
-    advice->goals += !search.failed && !progress_is_cancelled(progress);
-    return !search.failed;
+        find_tip(advice, &adviser);
+    advice->goals += !adviser.search.failed && !progress_is_cancelled(progress);
+    return !adviser.search.failed;
 }
 
 bool advice_routine(const Advice *advice, Sequence *routine)

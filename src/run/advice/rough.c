@@ -37,10 +37,10 @@ typedef struct {
     double least;  /* the least that this figure could be */
 } Measurement;
 
-static double glance(const Plan *plan, const Settings *settings, const Progress *progress)
+double rough_glance(const Plan *plan, const Settings *settings, const Progress *progress)
 {
-    const PairsInput input = {plan, settings->kernels, GLANCE_DECKS, settings->seed,
-                              progress->cancel};
+    const PairsInput input = {plan,           settings->kernels, GLANCE_DECKS,
+                              settings->seed, progress->cancel,  .basis_only = true};
     const int length = plan_chancy_length(plan);
     Replicate replicate;
     pairs_replicate(&input, 0, &length, 1, &replicate);
@@ -52,16 +52,16 @@ static Measurement measure_pairs(Experiment *experiment, const Settings *setting
 {
     Measurement found = {
         .lower = bounds_lower(experiment_bounds(experiment), log2_factorial(settings->cards))};
-    if (effort == EFFORT_LEAST) {
-        found.signal =
-            glance(experiment_advance_pairs(experiment, 0, progress)->plan, settings, progress);
+    const PairRounds *rounds = experiment_advance_pairs(experiment, 0, progress);
+    if (effort == EFFORT_LEAST || !rounds->pairs.wanted) {
+        found.signal = rough_glance(rounds->plan, settings, progress);
         found.least = found.likely = distance_at_most(found.signal);
-        if (found.least > GLANCE_FAR * settings->tolerance)
+        if (found.least > GLANCE_FAR * settings->tolerance || !rounds->pairs.wanted)
             return found;
     }
     for (int made = 0; made < efforts[effort].most && !progress_is_cancelled(progress);) {
         const int more = CLAMP(made, efforts[effort].first, REPLICATES);
-        const PairRounds *rounds = experiment_advance_pairs(experiment, more, progress);
+        experiment_advance_pairs(experiment, more, progress);
         made += more;
         const double noise = fmax(rounds->noise, LEAST_NOISE * rounds->signal / sqrt(made));
         found.signal = rounds->signal;
@@ -123,7 +123,7 @@ RoughEstimate rough_estimate(Experiment *experiment, const Settings *settings, E
                                 : log2_choose(settings->cards, settings_hand(settings));
     RoughEstimate rough = {.proved = bounds->upper <= settings->tolerance,
                            .excess = pow(bounds->upper / settings->tolerance, 2)};
-    const bool pairs = whole && experiment_advance_pairs(experiment, 0, progress)->pairs.wanted;
+    const bool pairs = whole && experiment_advance_pairs(experiment, 0, progress)->possible;
     const Measurement found =
         (pairs ? measure_pairs : measure_trials)(experiment, settings, effort, progress);
 

@@ -24,6 +24,9 @@ typedef struct {
 RoughEstimate rough_estimate(Experiment *experiment, const Settings *settings, Effort effort,
                              const Progress *progress);
 
+/* The chi-square distance of the whole deck, so roughly that it serves only to rank sequences. */
+double rough_glance(const Plan *plan, const Settings *settings, const Progress *progress);
+
 /* Does just enough of an experiment to draw a first figure for each of its stages. Returns false if
  * it was cancelled. */
 bool rough_run(Experiment *experiment, const Settings *settings, const Progress *progress);

@@ -118,9 +118,8 @@ bool situation_table_advance(SituationTable *table, const Progress *progress, Er
                            MOST_SITUATION_REPEATS,
                            progress_of_next(table, !answer->repeats, progress),
                            .error = error};
-    Summary unused;
     search.settings.game = answer->game;
-    const int repeats = answer->repeats ? fewest_surely(&search, answer->repeats, &unused)
+    const int repeats = answer->repeats ? fewest_surely(&search, answer->repeats, NULL)
                                         : fewest_roughly(&search, USUAL_REPEATS);
     if (!search.failed && !progress_is_cancelled(progress)) {
         answer->sure = answer->repeats > 0;

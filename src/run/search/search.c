@@ -12,7 +12,8 @@
 #define LEAST_LEVEL_SECONDS 0.01
 #define LEVEL_GROWTH 0.025
 
-#define WORTH_LISTING 0.95 /* a slower point must cut the distance to this share */
+#define WORTH_LISTING 0.7 /* a slower point must cut the distance to this share */
+#define HOPELESS 0.95     /* a distance */
 
 enum {
     MAX_LEVELS = 512,
@@ -146,7 +147,7 @@ static void note_leader(Searcher *searcher, const Level *level)
     bool nearer = count == 0 || best->rough.distance <
                                     WORTH_LISTING * searcher->leaders[count - 1].rough.distance;
     /* Of the many that are as far from fair as can be, keep only the least bad. */
-    if (count == 1 && searcher->leaders[0].rough.distance > WORTH_LISTING &&
+    if (count == 1 && searcher->leaders[0].rough.distance > HOPELESS &&
         (nearer || best->rough.rank < 0.9 * searcher->leaders[0].rough.rank))
         searcher->leaders[0] = *best;
     else if (nearer)

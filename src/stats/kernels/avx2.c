@@ -6,6 +6,7 @@
 #include "stats/kernels/average.h"
 #include "stats/kernels/columns.h"
 #include "stats/kernels/measure.h"
+#include "stats/kernels/probes.h"
 
 const StatsKernels stats_kernels_avx2 = STATS_KERNELS;
 #endif

@@ -38,17 +38,30 @@ typedef struct {
     /* In the top `hand` cards: pairs c, c+1, and those that began among the last `revealed`. */
     void (*hands)(const Columns *columns, int hand, int revealed, Row runs, Row seen);
     /* For each deck f, adds in[f[a]] to out[a], or in[f[a]][f[b]] to out[a][b]. Decks and rows are
-     * `side` long, a multiple of PROBE_PADDING. */
+     * `side` long, a multiple of PROBE_PADDING. If `fresh`, `out` is taken to be zeros. */
     void (*add_moved_cards)(Probes *out, const Probes *in, int side, const uint16_t *decks,
-                            int count);
+                            int count, bool fresh);
     void (*add_moved_pairs)(Probes *out, const Probes *in, int side, const uint16_t *decks,
-                            int count);
+                            int count, bool fresh);
+    /* The rest work on a row of `count` cells. These two give the dot product of each probe of `a`
+     * with the same probe of `b`, and with every probe of `b`. */
+    void (*dot_cells)(Probes *sum, const Probes *a, const Probes *b, int count);
+    void (*dot_probes)(Probes dots[PROBES], const Probes *a, const Probes *b, int count);
+    /* Probe j of `out` becomes `kept` of itself, less weights[i][j] of each probe i of `in`. */
+    void (*mix_probes)(Probes *out, float kept, const Probes *in, const Probes weights[PROBES],
+                       int count);
+    /* Sums a row, and adds it to the sums of the columns. */
+    void (*add_row)(Probes *row_sum, Probes *column_sums, const Probes *row, int count);
+    /* Takes its row's and its column's shift from each cell, and scales what is left. */
+    void (*shift_row)(Probes *row, const Probes *shift, const Probes *column_shifts, float scale,
+                      int count);
 } StatsKernels;
 
 /* The table, in a file that has included every kernel. */
-#define STATS_KERNELS                                                                           \
-    {                                                                                           \
-        make_columns, count_pairs, count_gaps, measure, hands, add_moved_cards, add_moved_pairs \
+#define STATS_KERNELS                                                                            \
+    {                                                                                            \
+        make_columns, count_pairs, count_gaps, measure, hands, add_moved_cards, add_moved_pairs, \
+            dot_cells, dot_probes, mix_probes, add_row, shift_row                                \
     }
 
 const StatsKernels *stats_kernels(CpuLevel level);

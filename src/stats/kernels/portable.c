@@ -2,6 +2,7 @@
 #include "stats/kernels/average.h"
 #include "stats/kernels/columns.h"
 #include "stats/kernels/measure.h"
+#include "stats/kernels/probes.h"
 
 const StatsKernels *stats_kernels(CpuLevel level)
 {

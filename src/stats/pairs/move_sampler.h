@@ -1,31 +1,39 @@
-/* Draws sample decks of one operation. The operation's effect on a PairTable is taken to be their
- * mean effect. */
+/* Draws sample decks of a stretch of a plan. Its effect on a PairTable is taken to be their mean
+ * effect. */
 #pragma once
 
 #include "shuffle/plan.h"
 #include "stats/pairs/pair_table.h"
 
+/* Operations in a row that are sampled together, for the cost of one. Of their random moves, no two
+ * are on the same packet: decks of two moves in a row would have to be many times as many. */
+typedef struct {
+    const Operation *first;
+    int length;
+    enum { STRETCH_FIXED, STRETCH_RANDOM, STRETCH_UNIFORM_CUT, STRETCH_PRELUDE } kind;
+} Stretch;
+
+/* The longest stretch that begins with operation `first` and ends by `end`. */
+Stretch stretch_at(const Plan *plan, int first, int end);
+
 typedef struct {
     const StatsKernels *kernels;
     Batch batch;
+    Stretch drawn; /* that the batch's decks are of */
+    int used;      /* of those decks */
     int side;
     uint16_t *decks; /* up to a batch of them, `side` apart */
     uint16_t unmoved[MAX_CARDS];
 } MoveSampler;
 
-/* Its random numbers are independent of the trials': their streams count up, and these count down.
- */
+/* Its random streams count down and the trials' count up, so the two are independent. */
 MoveSampler move_sampler_of(int cards, CpuLevel level, uint64_t seed, uint64_t stream);
 void move_sampler_release(MoveSampler *sampler);
 
-/* How many decks stand for the operation: one if it is fixed, a uniform cut's rotations so that it
- * flattens exactly, and else as many as are wanted. */
-int move_sampler_needs(const MoveSampler *sampler, const Operation *operation, int wanted);
-/* Draws `count` of them, from number `first` on. */
-void move_sampler_draw(MoveSampler *sampler, const Operation *operation, int first, int count,
-                       bool inverted);
-/* Adds to `out` the table as each of the drawn decks moves it. */
-void move_sampler_add_moved(const MoveSampler *sampler, int count, PairTable *out,
-                            const PairTable *in);
-/* The sum of the drawn decks' signs. It overwrites the decks. */
-int move_sampler_add_signs(MoveSampler *sampler, int count);
+/* Sets `out` to the sum of the table as some decks of the stretch move it, and returns their
+ * number. That is `wanted`, or 1 where the mean is known exactly. */
+int move_sampler_move(MoveSampler *sampler, const Stretch *stretch, int wanted, bool backwards,
+                      PairTable *out, const PairTable *in);
+
+/* The mean sign of the stretch, from up to `wanted` decks. */
+double move_sampler_sign(MoveSampler *sampler, const Stretch *stretch, int wanted);

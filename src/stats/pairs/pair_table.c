@@ -17,20 +17,18 @@ static size_t cells_in(const PairTable *table)
     return (size_t)table->rows * (size_t)table->side;
 }
 
-PairTable pair_table_of(int cards, int level)
+Probes *pair_tables_init(PairTable *tables, int count, int cards, int level,
+                         const StatsKernels *kernels)
 {
     const int side = DIVIDE_UP(cards, PROBE_PADDING) * PROBE_PADDING;
-    PairTable table = {cards, side, level == 1 ? 1 : side, NULL};
-    table.cells = memory_aligned(cells_in(&table) * sizeof(Probes));
-    return table;
+    const int rows = level == 1 ? 1 : side;
+    Probes *cells = memory_aligned((size_t)(count * rows * side) * sizeof(Probes));
+    for (ptrdiff_t i = 0; i < count; i++)
+        tables[i] = (PairTable){cards, side, rows, cells + i * rows * side, kernels};
+    return cells;
 }
 
-PairTable pair_table_like(const PairTable *table)
-{
-    return pair_table_of(table->cards, table->rows == 1 ? 1 : 2);
-}
-
-void pair_table_clear(PairTable *table)
+static void clear(PairTable *table)
 {
     memset(table->cells, 0, cells_in(table) * sizeof(Probes));
 }
@@ -51,8 +49,12 @@ void pair_table_randomise(PairTable *table, Rng *rng)
     typedef uint32_t Bits __attribute__((vector_size(sizeof(Probes))));
     const Bits own = {1, 2, 4, 8, 16, 32, 64, 128};
     const Bits one = (Bits)((Probes){0} + 1);
-    for (size_t i = 0; i < cells_in(table); i++)
-        table->cells[i] = (Probes)(one | ((((uint32_t)rng_next(rng) & own) - 1) & 0x80000000));
+    uint64_t bits = 0;
+    for (size_t i = 0; i < cells_in(table); i++, bits >>= PROBES) {
+        if (i % (64 / PROBES) == 0)
+            bits = rng_next(rng);
+        table->cells[i] = (Probes)(one | ((((uint32_t)bits & own) - 1) & 0x80000000));
+    }
     pair_table_purify(table, 1);
 }
 
@@ -78,12 +80,9 @@ static void purify_pairs(PairTable *table, float scale)
     memset(y, 0, sizeof *y * (size_t)cards);
     for (int a = 0; a < cards; a++) {
         Probes *row = table->cells + (ptrdiff_t)a * table->side;
-        Probes sum = row[a] = (Probes){0};
-        for (int b = 0; b < cards; b++) {
-            sum += row[b];
-            y[b] += row[b];
-        }
-        total += x[a] = sum;
+        row[a] = (Probes){0};
+        table->kernels->add_row(&x[a], y, row, cards);
+        total += x[a];
     }
     for (int a = 0; a < cards; a++) {
         const Probes row = x[a] - total / n;
@@ -94,8 +93,8 @@ static void purify_pairs(PairTable *table, float scale)
     for (int a = 0; a < table->side; a++) {
         Probes *row = table->cells + (ptrdiff_t)a * table->side;
         const int used = a < cards ? cards : 0;
-        for (int b = 0; b < used; b++)
-            row[b] = (row[b] - x[a] - y[b]) * scale;
+        if (used > 0)
+            table->kernels->shift_row(row, &x[a], y, scale, used);
         memset(row + used, 0, sizeof *row * (size_t)(table->side - used));
         row[a] = (Probes){0};
     }
@@ -133,10 +132,29 @@ static void average_block(PairTable *out, const PairTable *in, const PreludeStep
 
 void pair_table_average(PairTable *out, const PairTable *in, const PreludeStep *step)
 {
-    pair_table_clear(out);
+    clear(out);
     for (int row_set = 0; row_set < (in->rows > 1 ? step->sets : 1); row_set++)
         for (int set = 0; set < step->sets; set++)
             average_block(out, in, step, row_set, set);
+}
+
+/* A cut keeps the gap from one card round to another, and nothing else. */
+void pair_table_cut(PairTable *out, const PairTable *in)
+{
+    const int cards = in->cards;
+    Probes means[2 * MAX_PAIRS_CARDS]; /* by gap, twice over */
+    memset(means, 0, sizeof *means * 2 * (size_t)cards);
+    if (in->rows == 1) {
+        clear(out);
+        return;
+    }
+    for (ptrdiff_t a = 0; a < cards; a++)
+        for (ptrdiff_t b = 0; b < cards; b++)
+            means[cards - a + b] += in->cells[a * in->side + b];
+    for (int gap = 0; gap < cards; gap++)
+        means[gap] = means[cards + gap] = (means[gap] + means[cards + gap]) / (float)cards;
+    for (ptrdiff_t a = 0; a < cards; a++)
+        memcpy(out->cells + a * in->side, means + cards - a, sizeof *means * (size_t)cards);
 }
 
 /* Floats add up one row, and doubles the rows. */
@@ -144,9 +162,8 @@ double pair_table_dot(const PairTable *a, const PairTable *b)
 {
     double dot = 0;
     for (size_t first = 0; first < cells_in(a); first += (size_t)a->side) {
-        Probes sum = {0};
-        for (size_t i = first; i < first + (size_t)a->side; i++)
-            sum += a->cells[i] * b->cells[i];
+        Probes sum;
+        a->kernels->dot_cells(&sum, a->cells + first, b->cells + first, a->side);
         for (int probe = 0; probe < PROBES; probe++)
             dot += sum[probe];
     }
@@ -171,13 +188,11 @@ static Square dots_of(const PairTable *a, const PairTable *b)
 {
     Square dots = {0};
     for (size_t first = 0; first < cells_in(a); first += (size_t)a->side) {
-        for (int i = 0; i < PROBES; i++) {
-            Probes sum = {0};
-            for (size_t cell = first; cell < first + (size_t)a->side; cell++)
-                sum += a->cells[cell][i] * b->cells[cell];
+        Probes sums[PROBES];
+        a->kernels->dot_probes(sums, a->cells + first, b->cells + first, a->side);
+        for (int i = 0; i < PROBES; i++)
             for (int j = 0; j < PROBES; j++)
-                dots.of[i][j] += sum[j];
-        }
+                dots.of[i][j] += sums[i][j];
     }
     return dots;
 }
@@ -189,12 +204,7 @@ static void combine(PairTable *table, float kept, const PairTable *from, const S
     for (int i = 0; i < PROBES; i++)
         for (int j = 0; j < PROBES; j++)
             rows[i][j] = (float)weights->of[i][j];
-    for (size_t cell = 0; cell < cells_in(table); cell++) {
-        Probes sum = table->cells[cell] * kept;
-        for (int i = 0; i < PROBES; i++)
-            sum -= from->cells[cell][i] * rows[i];
-        table->cells[cell] = sum;
-    }
+    table->kernels->mix_probes(table->cells, kept, from->cells, rows, (int)cells_in(table));
 }
 
 /* Of columns j and k of `weights`, as mixtures of probes that have these dot products. */

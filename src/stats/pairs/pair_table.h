@@ -11,12 +11,12 @@ typedef struct {
     int side; /* the cards, padded; the padding and the diagonal hold zeros once it is pure */
     int rows; /* 1 or `side` */
     Probes *cells;
+    const StatsKernels *kernels;
 } PairTable;
 
-/* A table of zeros. Release its cells with free(). */
-PairTable pair_table_of(int cards, int level);
-PairTable pair_table_like(const PairTable *table);
-void pair_table_clear(PairTable *table);
+/* Makes tables of zeros in one block of memory. Release the block with free(). */
+Probes *pair_tables_init(PairTable *tables, int count, int cards, int level,
+                         const StatsKernels *kernels);
 /* The weight of the table's level in the chi-square distance. */
 double pair_table_dimension(const PairTable *table);
 void pair_table_copy(PairTable *to, const PairTable *from);
@@ -30,6 +30,9 @@ void pair_table_purify(PairTable *table, float scale);
 /* Sets `out` to the table as a step of the prelude moves it, on average. That is a projection, so
  * it is the same backwards. */
 void pair_table_average(PairTable *out, const PairTable *in, const PreludeStep *step);
+
+/* The same, for a uniform cut. */
+void pair_table_cut(PairTable *out, const PairTable *in);
 
 /* The dot product over all cells and probes. */
 double pair_table_dot(const PairTable *a, const PairTable *b);

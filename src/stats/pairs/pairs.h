@@ -22,6 +22,7 @@ typedef struct {
     int decks; /* that stand for each move */
     uint64_t seed;
     const atomic_bool *cancel; /* may be NULL; a replicate that it cuts short means nothing */
+    bool basis_only; /* leaves out the random signs at level 2: quicker, steadier, and too low */
 } PairsInput;
 
 enum { MAX_STOPS = 32 };
