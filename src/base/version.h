@@ -1,3 +1,3 @@
 #pragma once
 
-#define SHUFFLELAB_VERSION "0.1.0"
+#define SHUFFLELAB_VERSION "0.2.0"

@@ -100,7 +100,7 @@ static const Rule rules_table[RULE_COUNT] = {
     [RULE_MOVES] = {"moves", N_("the moves you can do (default riffle, mash, pile, cut)"),
                     read_moves, print_moves},
     [RULE_WITHIN] = {"within",
-                     N_("most seconds of shuffling (default: 60, or 300 beyond your reach)"),
+                     N_("most seconds of shuffling (default: 60, or 900 beyond your reach)"),
                      read_within, print_within},
     [RULE_BEGIN_WITH] = {"begin-with", N_("steps that always come first, like a counting deal"),
                          read_begin_with, print_begin_with},
@@ -166,7 +166,7 @@ static bool is_beyond_reach(const Rules *rules, int cards)
 
 double rules_within(const Rules *rules, int cards)
 {
-    return rules->within > 0 ? rules->within : is_beyond_reach(rules, cards) ? 300 : 60;
+    return rules->within > 0 ? rules->within : is_beyond_reach(rules, cards) ? 900 : 60;
 }
 
 /* A packet that is still too large is quartered again. */
