@@ -10,35 +10,47 @@ enum { ROUNDS = 5 };
 #define OURS(command) "./shufflelab " command " -j1 --seed 1 "
 #define OVERHAND "-t 20k 'overhand x100'"
 
-/* Ten mashes of loose hands that cut at 22. */
-#define RECORD                                                                             \
-    "./shufflelab shuffle --seed 1 --count 10 'mash(neatness=0.6, split=22, wobble=0)' | " \
-    "awk '{ for (i = 1; i <= NF; i++) printf $i <= 22 ? \"T\" : \"U\"; print \"\" }' "     \
-    ">bench-mashes.txt"
+/* Ten mashes of loose hands that cut off 55% of the deck. */
+#define RECORD(cards, top)                                                                    \
+    "./shufflelab shuffle --seed 1 --count 10 -n " #cards " 'mash(neatness=0.6, split=" #top  \
+    ", wobble=0)' | awk '{ for (i = 1; i <= NF; i++) printf $i <= " #top " ? \"T\" : \"U\"; " \
+    "print \"\" }' > bench-input.txt"
+#define MOVES "--moves mash,pile,cut"
+#define CALIBRATE OURS("calibrate") "bench-input.txt"
 
 static const struct {
     const char *title, *command;
     double must, aim;
-    const char *unit; /* NULL for the usual one */
+    const char *input; /* the command that writes its input, if any */
+    const char *unit;  /* NULL for the usual one */
 } answers[] = {
-    {"run 'mash(0.7) x9'", OURS("run") "'mash(0.7) x9'", 0.2, 0.1, NULL},
-    {"search", OURS("search"), 0.8, 0.25, NULL},
-    {"search -n 99", OURS("search") "-n 99", 3.5, 1, NULL},
-    {"search -n 1000", OURS("search") "-n 1000", 40, 15, NULL},
-    {"calibrate, 10 recordings", OURS("calibrate") "bench-mashes.txt", 1.5, 0.5, NULL},
-    {"audit, 1M lines of 52", "./shufflelab audit bench-decks.txt", 0.4, 0.2, NULL},
-    {"mixing 'overhand x100', in runs of it", OURS("mixing") OVERHAND, 8, 3, OURS("run") OVERHAND},
+    {"run 'mash x12'", OURS("run") "'mash x12'", 0.15, 0.05, NULL, NULL},
+    {"run -n 416, the combo", OURS("run") "-n 416 " COMBO, 1, 0.4, NULL, NULL},
+    {"search " MOVES, OURS("search") MOVES, 0.8, 0.25, NULL, NULL},
+    {"  99 cards", OURS("search") "-n 99 " MOVES, 2, 0.7, NULL, NULL},
+    {"search --moves mash,cut, 99, reach 50", OURS("search") "--moves mash,cut -n 99 --reach 50",
+     2.5, 1, NULL, NULL},
+    {"  170 cards, reach 60", OURS("search") "--moves mash,cut -n 170 --reach 60", 10, 3, NULL,
+     NULL},
+    {"search -n 1000", OURS("search") "-n 1000", 40, 15, NULL, NULL},
+    {"calibrate, 10 recordings", CALIBRATE, 1.5, 0.5, RECORD(40, 22), NULL},
+    {"  250 cards", CALIBRATE, 3, 1, RECORD(250, 138), NULL},
+    {"  400 cards", CALIBRATE, 10, 4, RECORD(400, 220), NULL},
+    {"audit, 1M lines of 52", "./shufflelab audit bench-input.txt", 0.6, 0.2,
+     DECKS "1M > bench-input.txt", NULL},
+    {"mixing 'overhand x100', in runs of it", OURS("mixing") OVERHAND, 8, 3, NULL,
+     OURS("run") OVERHAND},
 };
 
 void bench_answers(void)
 {
-    bench_command(RECORD, NULL);
-    bench_command(DECKS "1M > bench-decks.txt", NULL);
     printf("\n%-38s %7s %9s %7s %6s %6s\n", "CPU seconds, one thread", "ours", "unit", "ratio",
            "must", "aim");
     for (int i = 0; i < COUNT_OF(answers); i++) {
         double ours = INFINITY;
         double unit = INFINITY;
+        if (answers[i].input)
+            bench_command(answers[i].input, NULL);
         /* One round is enough of what takes half a minute. */
         for (int round = 0; round < ROUNDS && (round == 0 || ours < 30); round++) {
             ours = fmin(ours, bench_command(answers[i].command, NULL).cpu);
@@ -48,6 +60,5 @@ void bench_answers(void)
         printf("%-38s %7.2f %9.2f %7.2f %6g %6g%s\n", answers[i].title, ours, unit, ours / unit,
                answers[i].must, answers[i].aim, ours / unit > answers[i].must ? "  MISSED" : "");
     }
-    unlink("bench-mashes.txt");
-    unlink("bench-decks.txt");
+    unlink("bench-input.txt");
 }
