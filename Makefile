@@ -30,6 +30,12 @@ OWN_CFLAGS := -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -pthread -ffp-contr
 	$(WARNINGS) $(filter -I%,$(call package_flags,--cflags $(LIBRARIES)))
 OWN_LIBS := $(call package_flags,--libs $(LIBRARIES)) -lcsv -lm -pthread
 
+# Untested. macOS hides SIGWINCH without the macro, and its C library lacks iconv and gettext.
+ifeq ($(shell uname -s),Darwin)
+OWN_CFLAGS += -D_DARWIN_C_SOURCE
+OWN_LIBS += -liconv -lintl
+endif
+
 sources_in = $(sort $(shell find $(1) -name '*.c'))
 objects_of = $(1:%.c=$(BUILD)/%.o)
 PROGRAM := $(BUILD)/shufflelab
@@ -166,9 +172,13 @@ BIN := $(DESTDIR)$(PREFIX)/bin
 MAN := $(DESTDIR)$(PREFIX)/share/man/man1
 COMPLETIONS := $(DESTDIR)$(PREFIX)/share/bash-completion/completions
 LOCALE := $(DESTDIR)$(PREFIX)/share/locale
+DOC := $(DESTDIR)$(PREFIX)/share/doc/shufflelab
+PAGES := $(wildcard docs/*.md docs/*.png)
 
 install: all
-	mkdir -p '$(BIN)' '$(MAN)' '$(COMPLETIONS)'
+	mkdir -p '$(BIN)' '$(MAN)' '$(COMPLETIONS)' '$(DOC)/docs'
+	install -m 644 README.md '$(DOC)'
+	install -m 644 $(PAGES) '$(DOC)/docs'
 	install -m 755 $(PROGRAM) '$(BIN)/shufflelab'
 	install -m 644 docs/shufflelab.1 '$(MAN)/shufflelab.1'
 	install -m 644 src/cli/completion.bash '$(COMPLETIONS)/shufflelab'
@@ -179,6 +189,7 @@ install: all
 
 uninstall:
 	rm -f '$(LOCALE)'/*/LC_MESSAGES/shufflelab.mo
+	rm -rf '$(DOC)'
 	rm -f '$(BIN)/shufflelab' '$(MAN)/shufflelab.1' '$(COMPLETIONS)/shufflelab'
 
 dist:
