@@ -1,3 +1,4 @@
+#include "stats/bugs/bug_list.h"
 #include "stats/bugs/diagnosis.h"
 #include "tests/support/exact.h"
 #include "tests/support/trials.h"

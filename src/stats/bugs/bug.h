@@ -1,5 +1,5 @@
 /* A mistake that programmers make in shuffling. To add one, write a file in bugs/, declare it below
- * and give it a row in bug.c. */
+ * and give it a row in bug_list.c. */
 #pragma once
 
 #include "base/limits.h"
@@ -51,9 +51,6 @@ struct Bug {
 extern const Bug bug_not_shuffled, bug_stuck_card, bug_naive_swap, bug_sattolo, bug_short_loop,
     bug_random_sort, bug_modulo_bias, bug_rounded_index, bug_short_range, bug_few_swaps,
     bug_even_only, bug_tied_keys;
-
-/* NULL past the last. */
-const Bug *bug_at(int index);
 
 /* The share of cards that end where they began, from 0 for a fair shuffle to 1 for all. */
 double bug_excess_unmoved(const Tally *tally);

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "stats/bias/positions.h"
+#include "stats/bugs/bug_list.h"
 #include "stats/bugs/profile.h"
 #include "stats/bugs/start_order.h"
 #include "stats/fair/tails.h"

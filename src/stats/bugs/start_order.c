@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "deck/playing_cards.h"
+#include "stats/bugs/bug_list.h"
 #include "stats/bugs/profile.h"
 
 enum { SIMULATED_DECKS = 8000 };
