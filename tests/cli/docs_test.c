@@ -1,5 +1,5 @@
-/* The manual must be true: its commands run, its search answers are those that the program gives,
- * and it leaves out no option or move. */
+/* The manual must be true: its commands run and print what it shows, its links lead somewhere, and
+ * it leaves out no option or move. */
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,6 +82,28 @@ static void assert_answers_shown(const char *path, const char *page, const char 
     }
 }
 
+static void join_lines(char *text)
+{
+    for (char *at = text; (at = strchr(at, '\n'));)
+        *at = ' ';
+}
+
+/* A `text` block right after a command shows a part of its output, however the lines were broken.
+ */
+static void assert_output_shown(const char *path, const char *after_command, char *output)
+{
+    static const char fence[] = "\n```\n```text\n";
+    static Text shown;
+    if (!text_starts_with(after_command, fence))
+        return;
+    const char *first = after_command + strlen(fence);
+    snprintf(shown.text, sizeof shown.text, "%.*s", (int)(strstr(first, "\n```") - first), first);
+    join_lines(shown.text);
+    join_lines(output);
+    ck_assert_msg(strstr(output, shown.text), "%s shows\n%.500s\nand not\n%.2000s", path,
+                  shown.text, output);
+}
+
 /* Returns what a block lacked, or NULL. They share a folder, so each can use the files of those
  * before. */
 static const char *run_page(const char *path)
@@ -103,6 +125,7 @@ static const char *run_page(const char *path)
                       path, block.text, output.text);
         if (strcmp(path_name(path), "quickest-shuffle.md") == 0)
             assert_answers_shown(path, page.text, output.text);
+        assert_output_shown(path, end, output.text);
     }
     return lacking;
 }
@@ -123,6 +146,31 @@ TEST_EACH(the_commands_in_the_manual_run, find_pages())
     const char *lacking = run_page(pages.gl_pathv[_i]);
     if (lacking)
         test_skip(label_of("a block of %s needs %s", pages.gl_pathv[_i], lacking).text);
+}
+
+/* `link` is a path from the folder of `page`, or an anchor, or both. */
+static bool leads_somewhere(const char *page, const char *link)
+{
+    static Text output;
+    setenv("PAGE", page, 1);
+    setenv("LINK", link, 1);
+    return run_script("sh",
+                      "cd \"$TOP/$(dirname $PAGE)\"; file=${LINK%#*}; file=${file:-${PAGE##*/}}\n"
+                      "case $LINK in *#*) ;; *) exec test -e \"$file\" ;; esac\n"
+                      "sed -n 's/^##* //p' \"$file\" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9\\n-' |"
+                      "grep -qx -- \"${LINK#*#}\"",
+                      &output);
+}
+
+TEST_EACH(the_links_in_the_manual_lead_somewhere, find_pages())
+{
+    static Text page;
+    const char *path = pages.gl_pathv[_i];
+    read_page(path, &page);
+    for (const char *at = page.text; (at = strstr(at, "](")); at += 2) {
+        const Label link = label_of("%.*s", (int)strcspn(at + 2, ")"), at + 2);
+        ck_assert_msg(leads_somewhere(path, link.text), "%s: no %s", path, link.text);
+    }
 }
 
 static void assert_mentions(const char *path, const char *before, const char *name)
