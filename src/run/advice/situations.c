@@ -102,9 +102,11 @@ static Progress progress_of_next(const SituationTable *table, bool rough, const 
 {
     double all = 0;
     double sure = 0;
-    for (int i = 0; i < MOMENTS * CONCERNS; i++) {
-        all += table->answers[i / CONCERNS][i % CONCERNS].possible;
-        sure += table->answers[i / CONCERNS][i % CONCERNS].sure;
+    for (Moment moment = 0; moment < MOMENTS; moment++) {
+        for (Concern concern = 0; concern < CONCERNS; concern++) {
+            all += table->answers[moment][concern].possible;
+            sure += table->answers[moment][concern].sure;
+        }
     }
     return progress_part(progress, sure / all, (sure + !rough) / all);
 }

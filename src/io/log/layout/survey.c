@@ -108,7 +108,8 @@ static bool take_if_whole(Survey *survey, const uint64_t *hashes, int from, int 
     }
     if (count == 0 || (!moves && (to - from < survey->width || to - from < MIN_CARDS)))
         return false;
-    memcpy(survey->row, rows, sizeof *rows * (size_t)count);
+    for (int i = 0; i < count; i++)
+        survey->row[i] = rows[i];
     survey->rows = count;
     survey->model = rows[count - 1];
     for (int place = 0; place < survey->width; place++)
@@ -121,8 +122,8 @@ static bool find_whole_decks(Survey *survey)
 {
     const int width = survey->width;
     const int margin = MIN(MAX_MARGIN, width - MAX(survey->cards, MIN_CARDS));
-    uint64_t but_left[MAX_MARGIN + 1][OPENING_RECORDS];
-    uint64_t right[MAX_MARGIN + 1][OPENING_RECORDS];
+    uint64_t but_left[MAX_MARGIN + 1][OPENING_RECORDS] = {0};
+    uint64_t right[MAX_MARGIN + 1][OPENING_RECORDS] = {0};
     uint64_t hashes[OPENING_RECORDS];
     for (int i = 0; margin >= 0 && i < survey->rows; i++) {
         const Record *row = survey->row[i];
