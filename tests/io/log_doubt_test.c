@@ -68,8 +68,8 @@ static const char *const counted[] = {
     "      3 2 1 3\n      1 1 3 2\n      0 3 2 1\n",
     "   3 2 1 3\n   1 1 3 2\n   0 3 2 1\n",
     "      3 b,a,c\n      1 a,c,b\n      0 c,b,a\n",
-    "      3 Red Elk, Blue Ox, Swamp\n      1 Blue Ox, Swamp, Red Elk\n      0 Swamp, Red Elk, "
-    "Blue Ox\n",
+    ("      3 Red Elk, Blue Ox, Swamp\n      1 Blue Ox, Swamp, Red Elk\n"
+     "      0 Swamp, Red Elk, Blue Ox\n"),
     "3: 2 1 3\n1: 1 3 2\n0: 3 2 1\n",
     "3x [2, 1, 3]\n1x [1, 3, 2]\n",
     "2 1 3 x3\n1 3 2 x1\n3 2 1 x0\n",
@@ -104,13 +104,14 @@ TEST_EACH(counts_are_asked_about_and_either_answer_works, COUNT_OF(counted))
 }
 
 static const char *const histories[] = {
-    "Hand #1: Hold'em No Limit\nSeat 1: ann (1500 in chips)\nSeat 2: bob (1500 in chips)\n"
-    "ann: posts small blind 10\n*** HOLE CARDS ***\nDealt to ann [Ah Kd]\nann: raises 40 to 60\n"
-    "bob: folds\n*** FLOP *** [2c 7d Js]\nHand #2: Hold'em No Limit\nSeat 1: ann (1520 in chips)\n"
-    "Seat 2: bob (1480 in chips)\n*** HOLE CARDS ***\nDealt to ann [9h 9d]\nbob: calls 10\n"
-    "ann: checks\n*** FLOP *** [Qc 3d 4s]\n",
-    "Alice draws Forest\nAlice plays Swamp\nBob draws Island\nBob plays Plains\nAlice draws Shock\n"
-    "Alice plays Forest\nBob draws Daze\nBob plays Island\n",
+    ("Hand #1: Hold'em No Limit\nSeat 1: ann (1500 in chips)\nSeat 2: bob (1500 in chips)\n"
+     "ann: posts small blind 10\n*** HOLE CARDS ***\nDealt to ann [Ah Kd]\nann: raises 40 to 60\n"
+     "bob: folds\n*** FLOP *** [2c 7d Js]\nHand #2: Hold'em No Limit\nSeat 1: ann (1520 in chips)\n"
+     "Seat 2: bob (1480 in chips)\n*** HOLE CARDS ***\nDealt to ann [9h 9d]\nbob: calls 10\n"
+     "ann: checks\n*** FLOP *** [Qc 3d 4s]\n"),
+    ("Alice draws Forest\nAlice plays Swamp\nBob draws Island\nBob plays Plains\nAlice draws "
+     "Shock\n"
+     "Alice plays Forest\nBob draws Daze\nBob plays Island\n"),
     "hole: AS KD\nboard: 2C 7H 9D\nhole: 3S 4D\nboard: QC JH TD\nhole: 5S 6D\nboard: 8C 2H AD\n",
     "[1, 2, 3] -> [3, 1, 2]\n[1, 2, 3] -> [2, 1, 3]\n[1, 2, 3] -> [3, 2, 1]\n",
     "before: 1 2 3\nafter: 3 1 2\nbefore: 1 2 3\nafter: 2 1 3\nbefore: 1 2 3\nafter: 3 2 1\n",

@@ -201,7 +201,7 @@ static RandomSituation random_situation(Rng *rng)
         const bool seen = known == 0 || (place >= first && place < first + known);
         const int kind = concern == 1 ? name : concern == 2 ? name > 0 : seen ? place - first : 3;
         made.names[place] = "Labc"[name];
-        made.start |= kind << 2 * place;
+        made.start |= (int)((unsigned)kind << 2 * place);
         made.known_bits |= 3 * seen << 2 * place;
     }
     made.known = known ? made.known : label_of("top %d", CARDS);

@@ -29,10 +29,11 @@ SIMD_INLINE void add_patch(Probes *out, const Probes *rows[][PATCH_ROWS], ptrdif
 #pragma GCC unroll 8
     for (int i = 0; i < COUNT_OF(sums); i++)
         sums[i] = fresh ? (Probes){0} : out[i % PATCH_ROWS * side + i / PATCH_ROWS];
-    for (int deck = 0; deck < count; deck++, columns += side)
+    for (int deck = 0; deck < count; deck++, columns += side) {
 #pragma GCC unroll 8
         for (int i = 0; i < COUNT_OF(sums); i++)
             sums[i] += rows[deck][i % PATCH_ROWS][columns[i / PATCH_ROWS]];
+    }
 #pragma GCC unroll 8
     for (int i = 0; i < COUNT_OF(sums); i++)
         out[i % PATCH_ROWS * side + i / PATCH_ROWS] = sums[i];

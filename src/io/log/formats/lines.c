@@ -119,7 +119,7 @@ static Record *read_matches(LineReader *reader, Error *error)
     return record;
 }
 
-static void find_fields(LineReader *reader, const LogOptions *options)
+static void find_values(LineReader *reader, const LogOptions *options)
 {
     reader->deck = options->field ? find_value(reader->line, options->field) : NULL;
     reader->start = options->start_field ? find_value(reader->line, options->start_field) : NULL;
@@ -137,7 +137,7 @@ static bool next(Records *records, Record **record, Error *error)
                 return true;
             if (line_is_decoration(reader->line))
                 continue;
-            find_fields(reader, options);
+            find_values(reader, options);
         }
         if (reader->deck || !options->field) {
             *record = reader->deck ? read_field(reader, error) : read_matches(reader, error);
