@@ -38,8 +38,9 @@ typedef struct {
     Settings settings; /* of the current candidate */
     double level_seconds;
     Level levels[MAX_LEVELS];
-    Candidate leaders[MAX_LEVELS]; /* the best of a level, if nearer to fair than all before */
+    Candidate leaders[MAX_LEVELS]; /* the best of a level, if well nearer to fair than all before */
     int leader_count;
+    Candidate nearest; /* to fair, of all so far */
     Summary winner;
 } Searcher;
 
@@ -144,6 +145,8 @@ static void note_leader(Searcher *searcher, const Level *level)
         if (level->candidates[i].rough.distance < best->rough.distance)
             best = &level->candidates[i];
     int count = searcher->leader_count;
+    if (count == 0 || best->rough.distance < searcher->nearest.rough.distance)
+        searcher->nearest = *best;
     bool nearer = count == 0 || best->rough.distance <
                                     WORTH_LISTING * searcher->leaders[count - 1].rough.distance;
     /* Of the many that are as far from fair as can be, keep only the least bad. */
@@ -207,6 +210,9 @@ static bool draw_frontier(Searcher *searcher, const Progress *progress)
 {
     Search *search = searcher->search;
     int leaders = searcher->leader_count;
+    if (!search->found && leaders > 0 && leaders < MAX_LEVELS &&
+        searcher->nearest.seconds > searcher->leaders[leaders - 1].seconds)
+        searcher->leaders[leaders++] = searcher->nearest;
     while (search->found && leaders > 0 &&
            searcher->leaders[leaders - 1].seconds >= searcher->winner.seconds - 1e-6)
         leaders--;
