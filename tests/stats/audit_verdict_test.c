@@ -5,6 +5,7 @@
 #include "report/words/verdict_words.h"
 #include "run/experiment.h"
 #include "stats/bias/gaps.h"
+#include "stats/kernels/kernels.h"
 #include "tests/support/exact.h"
 #include "tests/support/trials.h"
 
@@ -117,15 +118,16 @@ static const struct {
     {360, "pile(pickup=random), quarters(mash(0.7)) x11", 0.070},
 };
 
-TEST_EACH(a_deal_hides_nothing_in_a_run_too_large_for_pairs, COUNT_OF(too_large))
+TEST_EACH(a_deal_hides_nothing_in_a_large_deck, COUNT_OF(too_large))
 {
     test_skip_if_sanitized();
     const bool study = study_rounds(0) > 0;
     Result *result =
         run_sequence(too_large[_i].sequence, too_large[_i].cards, study ? DEFAULT_TRIALS : 40000);
     const Distance *distance = result_distance(result);
-    ck_assert_int_eq(distance->method, METHOD_COUNTED);
-    ck_assert_double_lt(result->findings.tests[BIAS_GAPS].log_p, TEST_LOG_P);
+    const bool counted = too_large[_i].cards > MAX_PAIRS_CARDS;
+    ck_assert_int_eq(distance->method, counted ? METHOD_COUNTED : METHOD_PAIRS);
+    ck_assert(!counted || result->findings.tests[BIAS_GAPS].log_p < TEST_LOG_P);
     ck_assert_double_gt(distance->evidence.estimate.high, too_large[_i].least);
     ck_assert(study ? distance->verdict == VERDICT_UNFAIR : !verdict_is_mixed(distance->verdict));
     if (study)
