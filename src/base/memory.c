@@ -55,10 +55,15 @@ void *memory_resize(void *block, size_t size)
     return checked(realloc(block, size));
 }
 
+void *memory_grow(void *array, size_t count, size_t size)
+{
+    const bool full = !array || (count & (count - 1)) == 0; /* at each power of two */
+    return full ? memory_resize(array, (2 * count + 1) * size) : array;
+}
+
 void *arena_keep(Arena *arena, void *block)
 {
-    if ((arena->count & (arena->count - 1)) == 0) /* full at each power of two */
-        arena->blocks = memory_resize(arena->blocks, (2 * arena->count + 1) * sizeof block);
+    arena->blocks = memory_grow(arena->blocks, arena->count, sizeof block);
     return arena->blocks[arena->count++] = block;
 }
 

@@ -15,6 +15,9 @@ void *memory_copy(const void *bytes, size_t size) __attribute__((returns_nonnull
 char *memory_text(const char *text) __attribute__((returns_nonnull));
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 
+/* Makes room for one more item in an array of `count`, which only this function has allocated. */
+void *memory_grow(void *array, size_t count, size_t size) __attribute__((returns_nonnull));
+
 /* Ends the program unless `enough`. It is for a library call that can fail only for want of memory.
  */
 void memory_require(bool enough);

@@ -134,6 +134,7 @@ static glob_t pages;
 
 static int find_pages(void)
 {
+    globfree(&pages);
     glob("README.md", 0, NULL, &pages);
     glob("docs/*.md", GLOB_APPEND, NULL, &pages);
     return MAX((int)pages.gl_pathc, 1);

@@ -7,8 +7,7 @@
 void deck_lines_add(DeckLines *lines, DeckLine line)
 {
     const size_t count = lines->first ? (size_t)(lines->end - lines->first) : 0;
-    if ((count & (count - 1)) == 0) /* full at each power of two */
-        lines->first = memory_resize(lines->first, (2 * count + 1) * sizeof line);
+    lines->first = memory_grow(lines->first, count, sizeof line);
     lines->first[count] = line;
     lines->end = lines->first + count + 1;
 }

@@ -125,7 +125,7 @@ static void add_entry(PresetList *list, const StoredFile *file)
     Error error;
     settings_init(&settings);
     const bool loaded = preset_load_stored(file, &settings, &arena, &error);
-    list->entries = memory_resize(list->entries, sizeof(PresetEntry) * (size_t)(list->count + 1));
+    list->entries = memory_grow(list->entries, (size_t)list->count, sizeof(PresetEntry));
     PresetEntry *entry = &list->entries[list->count++];
     *entry = (PresetEntry){*file, !loaded, "", sequence_print(&settings.sequence), settings.cards};
     text_copy(entry->description, sizeof entry->description,

@@ -15,9 +15,7 @@ uint32_t picture_mark_rgb(char mark)
 
 void picture_add(Picture *picture, Shape shape)
 {
-    if ((picture->count & (picture->count - 1)) == 0) /* full at each power of two */
-        picture->shapes =
-            memory_resize(picture->shapes, (2 * (size_t)picture->count + 1) * sizeof shape);
+    picture->shapes = memory_grow(picture->shapes, (size_t)picture->count, sizeof shape);
     shape.text = shape.text ? memory_text(shape.text) : NULL;
     picture->shapes[picture->count++] = shape;
 }
