@@ -2,7 +2,7 @@
 
 #include <signal.h>
 
-enum { STACK_BYTES = 1 << 20 }; /* the usual 8 MiB would use up a capped address space */
+enum { STACK_BYTES = 2 << 20 }; /* the usual 8 MiB would use up a capped address space */
 
 bool thread_start(pthread_t *thread, void *(*work)(void *), void *argument)
 {
