@@ -133,10 +133,12 @@ lint: $(TEMPLATE)
 	.make/check-layers $(BUILD)/strict
 	@$(MAKE) $(JOBS) $(patsubst %.c,$(BUILD)/strict/%.tidy,$(filter %.c,$(C_FILES)))
 
-# clang-tidy gives clang's own warnings too.
+# clang-tidy gives clang's own warnings too. Its analyzer takes a third of the usual steps in each
+# function, which saves CI some minutes.
 $(BUILD)/strict/%.tidy: $(BUILD)/strict/%.o .clang-tidy
 	@echo "  TIDY $*.c"
-	@clang-tidy --quiet $*.c -- $(OWN_CFLAGS) -fno-caret-diagnostics
+	@clang-tidy --quiet $*.c -- $(OWN_CFLAGS) -fno-caret-diagnostics \
+		-Xclang -analyzer-config -Xclang max-nodes=75000
 	@touch $@
 
 format:

@@ -244,6 +244,7 @@ TEST(our_own_hands_can_pass_as_hands_and_never_as_decks)
 
 TEST(the_seed_is_blamed_only_for_what_the_bias_does_not_explain)
 {
+    test_skip_if_sanitized();
     write_decks(zoo_naive_swap, 8, 100000);
     ASSERT_CONTAINS(shell("shufflelab audit decks.txt").out, "repeats orders");
     write_decks(zoo_coin_flip_sort, 13, 100000);

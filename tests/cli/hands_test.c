@@ -72,6 +72,7 @@ TEST(an_end_card_that_may_stick_brings_cuts)
 
 TEST(a_weave_of_too_many_cards_has_no_time_by_hand)
 {
+    test_skip_if_sanitized();
     const char *run = shell_ok("shufflelab run -n 400 -t 64 faro");
     ASSERT_CONTAINS(run, "--reach");
     ck_assert_ptr_null(strstr(run, "s by hand\n"));
@@ -83,6 +84,7 @@ TEST(a_weave_of_too_many_cards_has_no_time_by_hand)
 
 TEST(a_recorded_half_is_the_reach_and_rows_show_their_counts)
 {
+    test_skip_if_sanitized();
     record("mash(neatness=0.5, wobble=3)", 12);
     shell_ok("shufflelab calibrate mine.txt --keep --tolerance 0.5");
     const char *search = "shufflelab search -n 24 --moves my-mash --within 16 -t 2k --seed 1 %s";

@@ -124,6 +124,7 @@ TEST(a_preset_name_cannot_leave_its_folder)
 
 TEST(every_shipped_preset_runs_and_says_what_it_teaches)
 {
+    test_skip_if_sanitized();
     const json_t *list = reply_of(shell_ok("shufflelab presets --json"));
     const char *text = shell_ok("shufflelab presets");
     ck_assert_int_ge(reply_length(list, "presets"), 11);

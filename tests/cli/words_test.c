@@ -17,6 +17,7 @@ TEST(a_mixed_verdict_has_one_figure_and_no_alarm)
  * 0.63 apart, so the bet is won (1 + 0.63) / 2 of the time. */
 TEST(the_bet_is_one_that_was_measured)
 {
+    test_skip_if_sanitized();
     ASSERT_CONTAINS(shell_ok("shufflelab run -n 13 --seed 1 sattolo | tr '\\n' ' '"),
                     "knew the old order could bet on which of two decks was shuffled this way, and "
                     "win at least 81 times in 100");

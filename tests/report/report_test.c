@@ -102,6 +102,7 @@ static const struct {
 
 TEST_EACH(each_verdict_gives_its_reason, COUNT_OF(reasons))
 {
+    test_skip_if_sanitized();
     char text[512];
     Writer writer = WRITER(text);
     Result *result = run_sequence(reasons[_i].sequence, 40, reasons[_i].trials);

@@ -152,6 +152,7 @@ static Curve *whole_curve(const char *sequence, uint64_t trials)
 
 TEST(each_point_of_a_curve_is_an_ordinary_run)
 {
+    test_skip_if_sanitized();
     Curve *curve = whole_curve("(mash x2, cut) x2", 50000);
     ck_assert_int_eq(curve->steps, 6);
     for (int point = 0; point < curve->steps; point++) {

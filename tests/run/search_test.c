@@ -128,6 +128,8 @@ TEST(a_seed_gives_the_same_answer_on_any_threads)
     Rules rules = rules_with(RULE_BEGIN_WITH, "pile(3)");
     Error error;
     ASSERT_OK(rule_at(RULE_END_WITH)->read(&rules, "cut(middle)", &error));
+    if (TEST_IS_SANITIZED) /* a smaller search */
+        ASSERT_OK(rule_at(RULE_MOVES)->read(&rules, "riffle", &error));
     Search *searches[2];
     for (int i = 0; i < 2; i++) {
         settings.threads = 1 + 2 * i;

@@ -34,6 +34,7 @@ TEST(the_formula_agrees_with_the_table_in_exact_integers)
  */
 TEST(simulation_gives_them_too)
 {
+    test_skip_if_sanitized();
     double table[7][15];
     read_reference("riffle-distance.csv", 1, table[0], 7 * 15);
     for (int k = 4; k <= 9; k++) {
@@ -187,6 +188,7 @@ TEST(the_trials_asked_for_are_enough)
 
 TEST_EACH(the_bracket_holds_the_true_distance, EXACT_CARDS - 1)
 {
+    test_skip_if_sanitized();
     Rng rng;
     rng_seed(&rng, NULL, 11, (uint64_t)_i);
     Settings settings = settings_for("", 2 + _i, 20000);

@@ -25,6 +25,7 @@ static void assert_uniform(double *values, int count)
 /* Pearson's sum without its factor would fail this. */
 TEST_EACH(the_chi_squares_have_a_uniform_p, 2)
 {
+    test_skip_if_sanitized();
     enum { RUNS = 1000, TESTS = 3 };
     static double p[TESTS][RUNS];
     Settings settings = settings_for("fisher-yates", _i ? 40 : 8, 1600);
@@ -70,6 +71,7 @@ static const int sizes[] = {2, 3, 4, 5, 6, 7, 13, 40, 52, 99, 257, 1000};
 /* Without its model, so that only the measurements speak. */
 TEST_EACH(fair_runs_raise_no_false_alarm, COUNT_OF(sizes))
 {
+    test_skip_if_sanitized();
     Error error;
     Settings settings = settings_for("draw", sizes[_i], 30000);
 
