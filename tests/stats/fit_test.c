@@ -153,15 +153,31 @@ TEST(very_neat_hands_are_taken_as_measured)
     free(recordings);
 }
 
-TEST(an_end_card_may_stick_from_three_quarters_of_five_recordings)
+/* Between the first run and the last, two lines switch at 3 of 19 steps and one at 17. */
+TEST(a_neatness_that_varies_counts_as_less_evidence_and_is_lowered_further)
+{
+    const char *const lines[] = {"UTTTTTUUUUUTTTTTUUUUUT", "UTUTUTUTTUTUTUTUUTUTUT",
+                                 "UTTTTTUUUUUTTTTTUUUUUT"};
+    Recordings *recordings = repeated(lines, 3);
+    const MashFit fit = mash_fit_of(recordings);
+    const double q = (3 + 17 + 3 + 0.5) / (3 * 19 + 1);
+    const double chi_square = (2 * pow(3 - 19 * q, 2) + pow(17 - 19 * q, 2)) / (19 * q * (1 - q));
+    const double evidence = 3 / (chi_square / 2);
+    ck_assert(fit.varies);
+    ck_assert_int_eq(fit.mash.values[MASH_NEATNESS].number,
+                     lround(100 * ((evidence * q + 0.7) / (evidence + 1) - 0.15 / sqrt(evidence))));
+    free(recordings);
+}
+
+TEST(an_end_card_may_stick_from_70_percent_of_five_recordings)
 {
     static const struct {
         int count, stays;
         bool sticks;
         double believed; /* the chance of staying in the fit */
-    } cases[] = {{4, 4, false, 4 / 7.0}, {5, 3, false, 0.6}, {5, 4, true, 0.8},
-                 {5, 5, true, 0.8},      {8, 6, true, 0.75}, {11, 8, false, 8 / 11.0},
-                 {27, 27, true, 0.9}};
+    } cases[] = {{4, 4, false, 4 / 7.0},   {5, 3, false, 0.6}, {5, 4, true, 0.8},
+                 {5, 5, true, 0.8},        {8, 6, true, 0.75}, {10, 7, true, 0.7},
+                 {12, 8, false, 8 / 12.0}, {27, 27, true, 0.9}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Recordings *recordings = repeated(uneven, cases[i].count);
         for (int line = 0; line < cases[i].stays; line++)

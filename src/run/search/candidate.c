@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { LEAST_GROUPED_ROUNDS = 3, MOST_UNCUT_MASHES = 4 };
+enum { LEAST_GROUPED_ROUNDS = 3, MOST_UNCUT_MASHES = 3 };
 
 static bool step_has(const Step *step, const Move *move)
 {

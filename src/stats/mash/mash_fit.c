@@ -11,11 +11,15 @@
 
 /* From here up the neatness is taken as measured, since neater hands then need more mashes. */
 #define VERY_NEAT 0.8
-/* Below that it is lowered by this over the root of the recordings, so that errors lean high. */
+/* Below that it is lowered by this over the root of the recordings, so that errors lean high. A
+ * neatness that varies mixes more slowly than its mean, and is lowered further. */
 #define CAUTION 0.1
+#define VARYING_CAUTION 0.15
+/* The neatness varies between recordings if they differ so much with a smaller chance than this. */
+#define VARYING_P 0.003
 
 /* An end card may be sticking if it stayed in this share of at least so many recordings. */
-#define STICKING_SHARE 0.75
+#define STICKING_SHARE 0.7
 enum { STICKING_RECORDINGS = 5 };
 /* Of N recordings, an end card is believed to stay in at most N/(N + DOUBTED_STAYS), or in
  * STICKING_BELIEF if it may be sticking. */
@@ -159,10 +163,11 @@ static void fit_grid(Fitter *fitter, FitGrid grid)
 }
 
 /* The parameter, in hundredths, for a share of switches that was measured in some recordings. */
-static int neatness_of(double share, int recordings)
+static int neatness_of(double share, double recordings, bool varies)
 {
     const double pulled = (recordings * share + TYPICAL_NEATNESS / 100.0) / (recordings + 1);
-    const double neatness = share >= VERY_NEAT ? share : pulled - CAUTION / sqrt(recordings);
+    const double caution = (varies ? VARYING_CAUTION : CAUTION) / sqrt(recordings);
+    const double neatness = share >= VERY_NEAT ? share : pulled - caution;
     return (int)CLAMP(lround(100 * neatness), 1, 99);
 }
 
@@ -180,14 +185,17 @@ static void fit_neatness(Fitter *fitter, const Recordings *recordings)
         all_steps += steps[i] = recordings->cards - weave.first - weave.last - 1;
     }
     const double q = (all_switches + 0.5) / (all_steps + 1);
+    double dispersion = 0; /* the chi-square of the neatnesses of the single recordings */
     for (int i = 0; i < recordings->count; i++)
         if (steps[i] > 0)
-            fit->dispersion += pow(switches[i] - steps[i] * q, 2) / (steps[i] * q * (1 - q));
+            dispersion += pow(switches[i] - steps[i] * q, 2) / (steps[i] * q * (1 - q));
 
-    const double excess = fmax(1, fit->dispersion / (recordings->count - 1));
+    const double excess = fmax(1, dispersion / (recordings->count - 1));
     const double a = all_switches / excess + 0.5;
     const double b = (all_steps - all_switches) / excess + 0.5;
-    fit->mash.values[MASH_NEATNESS].number = neatness_of(q, recordings->count);
+    fit->varies = tail_chi_square(dispersion, recordings->count - 1) < log(VARYING_P);
+    const double evidence = recordings->count / (fit->varies ? excess : 1);
+    fit->mash.values[MASH_NEATNESS].number = neatness_of(q, evidence, fit->varies);
     const double value = fit->mash.values[MASH_NEATNESS].number / 100.0;
     fit->params[MASH_NEATNESS] = (Interval){value, fmin(beta_quantile(0.05, a, b), value),
                                             fmax(beta_quantile(0.95, a, b), value)};
@@ -195,7 +203,7 @@ static void fit_neatness(Fitter *fitter, const Recordings *recordings)
     draw_shares(fitter, shares);
     for (int i = 0; i < FIT_DRAWS; i++)
         fit->draws[i].values[MASH_NEATNESS].number =
-            neatness_of(beta_quantile(shares[i], a, b), recordings->count);
+            neatness_of(beta_quantile(shares[i], a, b), evidence, fit->varies);
 }
 
 /* The chance of being held, in hundredths, that raises an end card's chance of staying from

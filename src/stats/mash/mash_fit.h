@@ -26,7 +26,7 @@ typedef struct {
     Interval params[MAX_PARAMS]; /* in the order of the mash's parameters */
     Step draws[FIT_DRAWS];       /* other mashes, drawn by how plausible they are */
     EndCard top, bottom;
-    double dispersion; /* the chi-square of the neatnesses of the single recordings */
+    bool varies; /* the neatness differs between the recordings by more than luck */
 } MashFit;
 
 /* Needs at least LEAST_RECORDINGS. */

@@ -2,10 +2,7 @@
 
 #include <math.h>
 
-#include "stats/fair/tails.h"
-
 #define WARNING_Z 3
-#define WARNING_P 0.003
 
 /* For a z below 0, and above. */
 static const char *const warnings[HABIT_COUNT][2] = {
@@ -57,7 +54,7 @@ MashHabits mash_habits_of(const Recordings *recordings, const MashFit *fit)
     for (int i = 0; i < recordings->count; i++)
         add_steps(&sums, &recordings->lines[i], recordings->cards);
 
-    if (tail_chi_square(fit->dispersion, recordings->count - 1) < log(WARNING_P))
+    if (fit->varies)
         habits.warnings[habits.warning_count++] =
             N_("Your neatness varies from one mash to the next.");
     for (HabitId id = 0; id < HABIT_COUNT; id++) {
