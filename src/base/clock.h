@@ -1,3 +1,4 @@
+/* A clock for measuring elapsed time. */
 #pragma once
 
 #include <time.h>

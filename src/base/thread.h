@@ -1,3 +1,4 @@
+/* Starting worker threads. */
 #pragma once
 
 #include <pthread.h>

@@ -9,12 +9,9 @@ static void add_step(Prelude *prelude, const uint16_t *labels, const uint16_t *o
     PreludeStep *step = &prelude->steps[prelude->length];
     *step = (PreludeStep){.bits = bits};
     for (int label = 0, listed = 0; listed < cards; label++) {
-        for (int place = 0; place < cards; place++) {
-            if (labels[order[place]] == label) {
-                step->set_of[place] = (uint16_t)step->sets;
+        for (int place = 0; place < cards; place++)
+            if (labels[order[place]] == label)
                 step->places[listed++] = (uint16_t)place;
-            }
-        }
         if (listed > step->first[step->sets])
             step->first[++step->sets] = (uint16_t)listed;
     }

@@ -9,7 +9,6 @@
 /* One shuffle of the prelude. Each set of places is shuffled fairly among itself. */
 struct PreludeStep {
     int sets;
-    uint16_t set_of[MAX_CARDS];    /* by place */
     uint16_t places[MAX_CARDS];    /* set by set */
     uint16_t first[MAX_CARDS + 1]; /* of each set, in `places` */
     double bits;                   /* of randomness that it adds */

@@ -1,4 +1,4 @@
-/* The inputs of findings_compute(). */
+/* The evidence that a run or an audit hands to findings_compute(). */
 #pragma once
 
 #include "stats/bias/repeats.h"

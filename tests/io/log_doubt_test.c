@@ -56,9 +56,9 @@ static const char *outcome_of(const char *text, LogOptions options)
 TEST_EACH(each_rule_alone_decides_its_sample, COUNT_OF(samples))
 {
     LogOptions options = samples[_i].options;
-    ck_assert_ptr_null(rules_name(COUNT_OF(samples)));
+    ck_assert_ptr_null(log_rules_name(COUNT_OF(samples)));
     ck_assert_pstr_eq(outcome_of(samples[_i].text, options), samples[_i].decks);
-    options.without_rule = rules_name(_i);
+    options.without_rule = log_rules_name(_i);
     ck_assert_ptr_nonnull(options.without_rule);
     ck_assert_pstr_ne(outcome_of(samples[_i].text, options), samples[_i].decks);
 }

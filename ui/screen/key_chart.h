@@ -2,7 +2,7 @@
  * These draw nothing for a result that has none. */
 #pragma once
 
-#include "report/screen/scale.h"
+#include "report/scale.h"
 #include "run/result.h"
 
 /* The chart alone. */

@@ -171,11 +171,6 @@ Label text_quote(const char *text)
     return label_of("'%s'", text_shorten(text, 40).text);
 }
 
-const char *text_plural(double count)
-{
-    return count == 1 ? "" : "s";
-}
-
 int text_width(const char *text)
 {
     int width = 0;

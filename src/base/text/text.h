@@ -72,9 +72,6 @@ Label text_as_sentence(const char *clause);
 /* A user's text in quotes, short enough for a message. */
 Label text_quote(const char *text);
 
-/* "s" unless there is exactly one. */
-const char *text_plural(double count);
-
 int text_width(const char *text); /* in columns */
 bool text_is_utf8(const char *text);
 bool text_starts_with(const char *text, const char *start); /* in any letter case */

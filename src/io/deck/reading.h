@@ -1,5 +1,5 @@
-/* What has been made of a deck list, line by line. deck_file.h reads one, and doubts.h settles what
- * is unclear in it. */
+/* A parsed deck list: what each line was taken to mean. deck_file.h reads one, and doubts.h settles
+ * what is unclear in it. */
 #pragma once
 
 #include "base/files/lines.h"

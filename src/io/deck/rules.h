@@ -62,7 +62,7 @@ typedef struct {
     DeckRuleAsks asks;
     const char *reason; /* for leaving its lines out; translate it */
     const char *doubt;  /* what the user is told; translate it */
-    const char *sample; /* a list that this rule alone decides */
+    const char *sample; /* for the tests: a list that this rule alone decides */
 } DeckRule;
 
 extern const DeckRule deck_rules[DECK_RULE_COUNT];

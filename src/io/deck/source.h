@@ -1,4 +1,4 @@
-/* What the steps of reading a deck list share. A format's reader turns the file's lines into cards
+/* The working state while a deck list is read. A format's reader turns the file's lines into cards
  * and headings. Then sections.c and sizes.c note which rules apply to them, whatever the format. */
 #pragma once
 

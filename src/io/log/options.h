@@ -15,5 +15,5 @@ typedef struct {
     bool chained;             /* each line was shuffled from the line before */
     bool unordered, ordered;  /* the hands were sorted for display; they were not */
     bool counted, uncounted;  /* a number beside a deck is how often it came up; it is not */
-    const char *without_rule; /* for tests: one of rules_name() */
+    const char *without_rule; /* for tests: one of log_rules_name() */
 } LogOptions;

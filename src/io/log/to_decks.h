@@ -1,4 +1,5 @@
-/* The state of a log, and its last stage: from records of cards to the whole decks of an audit. */
+/* The last stage of reading a log, which turns records of labels into whole decks of card numbers.
+ * Also the Log itself, which holds every stage's state. */
 #pragma once
 
 #include "deck/complete_deck.h"

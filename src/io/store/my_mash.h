@@ -1,4 +1,4 @@
-/* Puts the user's own mash, fitted to their stored recordings, into sequences.
+/* Gives the mash steps of a sequence the parameters that were fitted to the user's recordings.
  *
  * Each my-mash becomes a mash with the fitted parameters, and is an error without recordings. Each
  * plain mash stays plain, but takes those parameters, or else typical ones. Call these again

@@ -13,7 +13,7 @@ uint32_t picture_mark_rgb(char mark)
                              : RGB_GREY;
 }
 
-void picture_add(Picture *picture, Shape shape)
+static void picture_add(Picture *picture, Shape shape)
 {
     picture->shapes = memory_grow(picture->shapes, (size_t)picture->count, sizeof shape);
     shape.text = shape.text ? memory_text(shape.text) : NULL;

@@ -46,8 +46,7 @@ enum {
 /* The colour that a sheet's mark stands for. */
 uint32_t picture_mark_rgb(char mark);
 
-/* Both copy the text. */
-void picture_add(Picture *picture, Shape shape);
+/* Copies the text. */
 void picture_text(Picture *picture, double x, double y, Font font, uint32_t rgb, const char *text);
 
 void picture_rect(Picture *picture, double x, double y, double width, double height, uint32_t rgb);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "report/pictures/picture.h"
-#include "report/screen/scale.h"
+#include "report/scale.h"
 #include "report/tables/comparison.h"
 #include "run/advice/mixing.h"
 #include "run/advice/situations.h"

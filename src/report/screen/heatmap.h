@@ -2,7 +2,7 @@
  * since a riffle's bias sits in the corners. */
 #pragma once
 
-#include "report/screen/scale.h"
+#include "report/scale.h"
 
 /* How the rows, or the columns, of a matrix are spread over pixels. Either number may be larger. */
 typedef struct {

@@ -1,4 +1,5 @@
-/* What every build's weave shares, and the kernel that makes a mash a weave. */
+/* The code for interleaving two packets that every processor's kernels share, and the kernel that
+ * chooses a mash's interleaving. */
 #pragma once
 
 #include "shuffle/kernels/coins.h"

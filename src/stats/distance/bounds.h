@@ -1,4 +1,5 @@
-/* Bounds on the distance from fair that follow from the moves alone, with no deck shuffled. */
+/* The exact distance from fair, or bounds on it, from formulas for the moves. No deck is shuffled.
+ */
 #pragma once
 
 #include <math.h>

@@ -1,4 +1,4 @@
-/* The counted estimate: what the chi-squares of the trials say of one goal's distance from fair.
+/* The counted estimate of the distance from fair, which comes from the chi-squares of the trials.
  *
  * There are two signals. The sharp one has few degrees of freedom and so little noise, but sees
  * only some kinds of bias. The wide one sees much more: for the deck, the gap between every pair of

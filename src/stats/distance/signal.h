@@ -11,7 +11,6 @@ typedef struct {
     double stuck; /* the part that comes from a few rare events, as when a card sticks */
 } Signal;
 
-#define SIGNAL_NONE ((Signal){NAN, NAN, 0})
 #define SIGNAL_RANGE_SIGMAS 6 /* on each side of an estimate */
 #define SIGNAL_CLEAR_SIGMAS 4 /* beyond which a signal is taken to be real */
 

@@ -1,4 +1,5 @@
-/* Finds the part of a signal that a few rare events hold, such as one card staying on top.
+/* Corrects the estimate for rare events, such as one card staying on top, by finding their part of
+ * the signal.
  *
  * A bias of that kind is not bell-shaped. An event with chance p that comes twice as often as it
  * should adds p to the signal and p to the distance, where the bell shape would say 0.4 √p. */

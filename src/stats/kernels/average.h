@@ -1,5 +1,5 @@
-/* Moving a table of pairs by many decks at once, which is nearly all the work of the estimate from
- * pairs.
+/* The inner loop of the estimate from pairs, which averages a table of pairs over many sample
+ * shuffles.
  *
  * Each cell of the result is a sum of cells from all over the table. A patch of the result stays in
  * registers while the decks go by, so each index is loaded once for several cells. */

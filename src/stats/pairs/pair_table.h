@@ -1,6 +1,7 @@
-/* A number for each card (level 1) or for each ordered pair of cards (level 2), for eight probes
- * (test vectors) side by side. A table is pure when all its rows and columns sum to zero, so that
- * it holds nothing that a lower level would show. */
+/* The vectors on which the estimate from pairs works. A table has a number for each card (level 1)
+ * or each ordered pair of cards (level 2), for eight probes (test vectors) side by side. It is pure
+ * when all its rows and columns sum to zero, so that it holds nothing that a lower level would
+ * show. */
 #pragma once
 
 #include "shuffle/prelude.h"

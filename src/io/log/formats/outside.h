@@ -1,4 +1,5 @@
-/* Reads what a line says outside its deck: a label before it, and numbers that may be counts. */
+/* Reads the text around the deck on a line of a log: a label before it, and numbers that may be
+ * counts. */
 #pragma once
 
 #include "io/log/record.h"

@@ -120,7 +120,7 @@ bool layout_keep_cards(Records **records, Error *error)
     columns->records = (Records){next, release, file, *records};
     *records = &columns->records;
     Survey *survey = columns->survey = survey_create(opening);
-    if (!rules_apply(survey, error))
+    if (!log_rules_apply(survey, error))
         return false;
     GROWING(beside);
     for (const LogColumn *column = survey->column; column < survey->end; column++) {

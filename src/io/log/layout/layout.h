@@ -1,5 +1,5 @@
-/* The stages that turn a format's records into decks or hands, each a record of nothing but cards.
- * Each wraps *records and puts itself in their place, even if it fails. */
+/* The stages that strip and join a log's records until each is one deck or hand. Each stage wraps
+ * *records and puts itself in their place, even if it fails. */
 #pragma once
 
 #include "io/log/layout/opening.h"

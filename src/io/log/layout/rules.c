@@ -247,7 +247,7 @@ static bool never_moves(const Survey *survey, const LogColumn *column)
     return column->inside && survey->rows > 1 && !any_card_moves(survey);
 }
 
-/* Each rule in turn takes the open columns that it applies to. tests/io/log_rules_test.c has, for
+/* Each rule in turn takes the open columns that it applies to. tests/io/log_doubt_test.c has, for
  * each, a log that is read otherwise without it. */
 static const struct {
     const char *name;
@@ -274,7 +274,7 @@ static const struct {
     {"nothing ever moves", never_moves, ROLE_CARD},
 };
 
-const char *rules_name(int rule)
+const char *log_rules_name(int rule)
 {
     return rule < COUNT_OF(rules) ? rules[rule].name : NULL;
 }
@@ -340,7 +340,7 @@ static bool settle_the_rest(Survey *survey, Error *error)
     return true;
 }
 
-bool rules_apply(Survey *survey, Error *error)
+bool log_rules_apply(Survey *survey, Error *error)
 {
     for (LogColumn *column = survey->column; column < survey->end; column++)
         column->role = is_absent(survey, column) ? ROLE_BESIDE : ROLE_OPEN;

@@ -5,7 +5,7 @@
 #include "io/log/layout/survey.h"
 
 /* Gives every column a role. Fails with a doubt or a refusal. */
-bool rules_apply(Survey *survey, Error *error);
+bool log_rules_apply(Survey *survey, Error *error);
 
 /* The name of a rule, or NULL past the last. */
-const char *rules_name(int rule);
+const char *log_rules_name(int rule);

@@ -1,4 +1,4 @@
-#include "report/screen/scale.h"
+#include "report/scale.h"
 
 #include <math.h>
 
