@@ -10,6 +10,8 @@
 /* One trial adds at most MAX_CARDS to a cell, which happens to the gaps. */
 #define MAX_COUNTED_TRIALS (UINT32_MAX / MAX_CARDS)
 
+enum { CACHED_CELLS = 6144 };
+
 bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, CpuLevel level,
                   Error *error)
 {
@@ -43,21 +45,27 @@ static uint32_t *part_of(const Counter *counter, int part)
     return counter->cells + counter->layout.start[part];
 }
 
-ALWAYS_INLINE void positions(uint32_t *cells, Batch batch, int first, int end, bool wide)
+ALWAYS_INLINE void positions(uint32_t *cells, Batch batch, size_t top, size_t bottom, int first,
+                             int end, bool wide)
 {
     const size_t cards = (size_t)batch.cards;
     for (int deck = first; deck < end; deck++) {
         const uint8_t *order = batch_deck(&batch, deck);
-        uint32_t *row = cells;
+        uint32_t *row = cells + top * cards;
 #pragma GCC unroll 8
-        for (size_t place = 0; place < cards; place++, row += cards)
+        for (size_t place = top; place < bottom; place++, row += cards)
             row[card_get(order, place, wide)]++;
     }
 }
 
+/* The table of a large deck does not fit the nearest cache, but a few of its rows do. */
 static void count_positions(Counter *counter, const Batch *batch, int first, int end)
 {
-    BY_WIDTH(batch, positions, part_of(counter, PART_POSITIONS), *batch, first, end);
+    const size_t cards = (size_t)batch->cards;
+    const size_t rows = CACHED_CELLS / cards;
+    for (size_t top = 0; top < cards; top += rows)
+        BY_WIDTH(batch, positions, part_of(counter, PART_POSITIONS), *batch, top,
+                 MIN(top + rows, cards), first, end);
 }
 
 /* For the whole batch, as the kernels work on all of it. */
