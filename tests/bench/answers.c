@@ -10,11 +10,8 @@ enum { ROUNDS = 5 };
 #define OURS(command) "./shufflelab " command " -j1 --seed 1 "
 #define OVERHAND "-t 20k 'overhand x100'"
 
-/* Ten mashes of loose hands that cut off 55% of the deck. */
-#define RECORD(cards, top)                                                                    \
-    "./shufflelab shuffle --seed 1 --count 10 -n " #cards " 'mash(neatness=0.6, split=" #top  \
-    ", wobble=0)' | awk '{ for (i = 1; i <= NF; i++) printf $i <= " #top " ? \"T\" : \"U\"; " \
-    "print \"\" }' > bench-input.txt"
+#define RECORD(cards) \
+    "./shufflelab shuffle --seed 1 --count 10 -n " #cards " mash > bench-input.txt"
 #define MOVES "--moves mash,pile,cut"
 #define CALIBRATE OURS("calibrate") "bench-input.txt"
 
@@ -33,9 +30,9 @@ static const struct {
     {"  170 cards, reach 60", OURS("search") "--moves mash,cut -n 170 --reach 60", 10, 3, NULL,
      NULL},
     {"search -n 1000", OURS("search") "-n 1000", 40, 15, NULL, NULL},
-    {"calibrate, 10 recordings", CALIBRATE, 1.5, 0.5, RECORD(40, 22), NULL},
-    {"  250 cards", CALIBRATE, 3, 1, RECORD(250, 138), NULL},
-    {"  400 cards", CALIBRATE, 10, 4, RECORD(400, 220), NULL},
+    {"calibrate, 10 recordings", CALIBRATE, 1.5, 0.5, RECORD(40), NULL},
+    {"  250 cards", CALIBRATE, 3, 1, RECORD(250), NULL},
+    {"  400 cards", CALIBRATE, 10, 4, RECORD(400), NULL},
     {"audit, 1M lines of 52", "./shufflelab audit bench-input.txt", 0.6, 0.2,
      DECKS "1M > bench-input.txt", NULL},
     {"mixing 'overhand x100', in runs of it", OURS("mixing") OVERHAND, 8, 3, NULL,

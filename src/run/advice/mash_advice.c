@@ -1,11 +1,12 @@
 #include "run/advice/mash_advice.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "run/advice/fewest.h"
 #include "run/advice/rough.h"
 
-enum { USUAL_REPEATS = 10, ENOUGH_TRIALS = 1000000 };
+enum { ENOUGH_TRIALS = 1000000 };
 
 /* Shares of the progress: of the whole deck among the goals, and of each piece in a goal. */
 #define ORDER_SHARE 0.7
@@ -82,8 +83,10 @@ static int compare_signals(const void *a, const void *b)
  * corrected by as much as that of the fit itself was off. */
 static Need need_of(Adviser *adviser, const MashFit *fit)
 {
+    const Settings *settings = &adviser->search.settings;
+    const int usual = (int)((settings->goal == GOAL_HAND ? 1.6 : 2.3) * log2(settings->cards));
     int rough;
-    Need need = {.count = sure_count(adviser, fit->mash, false, USUAL_REPEATS, &rough)};
+    Need need = {.count = sure_count(adviser, fit->mash, false, usual, &rough)};
     const int correction = need.count > MOST_ADVISED ? 0 : need.count - rough;
     RankedMash draws[FIT_DRAWS];
     for (int i = 0; i < FIT_DRAWS; i++)
@@ -96,7 +99,7 @@ static Need need_of(Adviser *adviser, const MashFit *fit)
     need.low = CLAMP(low + correction, 1, need.count);
     need.high = CLAMP(high + correction, need.count, MOST_ADVISED + 1);
     if (mash_fit_sticks(fit) || need.count > MOST_ADVISED)
-        need.with_cuts = sure_count(adviser, fit->mash, true, USUAL_REPEATS, &rough);
+        need.with_cuts = sure_count(adviser, fit->mash, true, usual, &rough);
     return need;
 }
 
