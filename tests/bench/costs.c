@@ -58,6 +58,11 @@ static void rig_release(Rig *rig)
     arena_release(&rig->arena);
 }
 
+static bool needs_no_game(const CounterPass *pass)
+{
+    return !(pass->needs & (COVERS_GROUPS | COVERS_QUESTIONS));
+}
+
 /* Of the move, or else of the pass. Each round has new decks, and a quiet round counts. */
 static double nanoseconds_a_deck(const Move *move, const CounterPass *pass, int cards,
                                  CpuLevel level)
@@ -70,7 +75,8 @@ static double nanoseconds_a_deck(const Move *move, const CounterPass *pass, int 
         for (int i = 0; i < REPEATS; i++) {
             plan_run(&rig.plan, &rig.batch, 1, (uint64_t)round * REPEATS + (uint64_t)i, NULL);
             for (int before = 0; pass && counter_pass(before) != pass; before++)
-                counter_pass(before)->count(&rig.counter, &rig.batch, 0, BATCH_DECKS);
+                if (needs_no_game(counter_pass(before)))
+                    counter_pass(before)->count(&rig.counter, &rig.batch, 0, BATCH_DECKS);
             const double started = clock_now();
             if (pass)
                 pass->count(&rig.counter, &rig.batch, 0, BATCH_DECKS);
@@ -103,5 +109,6 @@ void bench_costs(void)
     for (int i = 0; i < MOVE_COUNT; i++)
         print_row(move_at(i)->name, move_at(i), NULL);
     for (int i = 0; counter_pass(i); i++)
-        print_row(counter_pass(i)->name, NULL, counter_pass(i));
+        if (needs_no_game(counter_pass(i)))
+            print_row(counter_pass(i)->name, NULL, counter_pass(i));
 }

@@ -1,5 +1,5 @@
 /* The count of equal hands, which sees what single cards and pairs in the hand do not. Set
- * HAND_WINNERS for the long study of searches that docs/quickest-shuffle.md quotes. */
+ * HAND_WINNERS for the long study of searches. */
 #include <stdlib.h>
 
 #include "base/memory.h"
