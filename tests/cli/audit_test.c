@@ -223,6 +223,8 @@ TEST(a_tally_is_read_however_it_is_typed)
     ck_assert(json_equal(first, audit(label_of("%s b", options).text, true)));
     ASSERT_CONTAINS(shell("printf '2,5\\n2,6\\n' | shufflelab audit %s", options).err,
                     "line 2: is the second row");
+    ASSERT_CONTAINS(shell("printf ',7\\n2,6\\n' | shufflelab audit %s", options).err,
+                    "line 1: how many cards");
     ASSERT_CONTAINS(shell("echo 8,5 | shufflelab audit %s", options).err, "line 1");
 }
 

@@ -146,7 +146,9 @@ static bool read_words(TallyFile *file, const char *const *cells, uint64_t line,
 static bool read_row(TallyFile *file, CsvReader *csv, char *text, uint64_t line, Error *error)
 {
     text_fold(text);
-    text = text_trim(text + strspn(text, " \t;|,"));
+    const size_t indent = strspn(text, " \t;|,");
+    const bool first_is_empty = strcspn(text, "\t;,") < indent;
+    text = text_trim(text + indent);
     if (line_is_decoration(text))
         return true;
     const size_t digits = strspn(text, "0123456789");
@@ -160,6 +162,8 @@ static bool read_row(TallyFile *file, CsvReader *csv, char *text, uint64_t line,
     const CsvRow *row = csv_reader_feed(csv, text, error);
     if (!row || !csv_reader_finish(csv, error))
         return false;
+    if (first_is_empty && row->count == 1)
+        return read_words(file, (const char *[]){"", row->cells[0]}, line, error);
     const char *const cells[] = {csv_cell(row, 0), row->count > 1    ? row->cells[1]
                                                    : is_digit(*text) ? "0"
                                                                      : ""};
