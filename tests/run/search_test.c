@@ -190,8 +190,8 @@ TEST(a_candidate_is_a_routine_that_hands_can_do)
     ck_assert(!may_chain(&rules, "031") && !may_chain(&rules, "130"));
     ck_assert(!may_chain(&rules, "212") && !may_chain(&rules, "133"));
     rules.end_sticks = true;
-    ck_assert(may_chain(&rules, "111131111") && may_chain(&rules, "000000"));
-    ck_assert(!may_chain(&rules, "11111") && !may_chain(&rules, "3111211"));
+    ck_assert(may_chain(&rules, "1113111") && may_chain(&rules, "000000"));
+    ck_assert(!may_chain(&rules, "1111") && !may_chain(&rules, "311211"));
     rules = rules_with(RULE_MOVES, "riffle, mash");
     rules.end_sticks = true;
     ck_assert(may_chain(&rules, "011111"));
