@@ -105,3 +105,23 @@ TEST_EACH(the_costliest_habit_is_named_with_what_it_would_save, COUNT_OF(habits)
     ck_assert_double_gt(signal_after("mash(0.7)", left - 3, settings.cards), MOST_SIGNAL);
     free(recordings);
 }
+
+TEST(an_even_split_saves_just_as_many_mashes_as_is_said)
+{
+    test_skip_if_sanitized();
+    Settings settings = settings_for("mash(0.7)", 12, DEFAULT_TRIALS);
+    Recordings *recordings = recordings_of(habits[0].mash, settings.cards, 100, 1);
+    Advice advice = advice_of(recordings, &settings);
+    ck_assert(advice_advance(&advice, &settings, &(Progress){0}, &(Error){""}));
+    Step *even = settings.sequence.steps;
+    for (int i = 0; i < MAX_PARAMS; i++)
+        if (i != MASH_SPLIT && i != MASH_ERROR)
+            even->values[i] = advice.fit.mash.values[i];
+    for (int fewer = 0; fewer < 2; fewer++) {
+        even->count = advice.needs[GOAL_ORDER].count - advice.saved - fewer;
+        Result *result = run_settings(&settings);
+        ck_assert(verdict_is_mixed(result_distance(result)->verdict) == !fewer);
+        result_free(result);
+    }
+    free(recordings);
+}

@@ -4,6 +4,7 @@
 #include "stats/bias/hand.h"
 #include "stats/bias/question_test.h"
 #include "stats/fair/question_chance.h"
+#include "tests/support/counting.h"
 #include "tests/support/trials.h"
 
 static Arena arena;
@@ -349,5 +350,18 @@ TEST(a_simulated_fair_chance_is_not_taken_as_exact)
     ck_assert_double_lt(witnesses.best.distance, 1e-9);
     *tally_part(&tally, PART_QUESTIONS) = MAX_TRIALS / 38;
     ck_assert_double_lt(question_test_at(&tally, 0).log_p, TEST_LOG_P);
+    tally_release(&tally);
+}
+
+TEST(a_question_that_is_far_off_is_the_witness)
+{
+    Settings settings = settings_for("draw", 7, 1000);
+    settings_use_list(&settings, small_list());
+    item(&settings, SPEC_ASK, "1 of c in 1-1");
+    Tally tally = tally_of(&settings);
+    *tally_part(&tally, PART_QUESTIONS) = 1000;
+    const Witness best = counted_of(&(FindingsInput){.tally = &tally}, GOAL_ORDER).witnesses.best;
+    ck_assert_int_eq(best.kind, WITNESS_QUESTION);
+    ck_assert_double_eq_tol(best.distance, 6.0 / 7, 1e-9);
     tally_release(&tally);
 }

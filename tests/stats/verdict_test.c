@@ -117,3 +117,56 @@ TEST(fair_counts_are_judged_with_the_other_evidence)
     ck_assert(distance_of_hand(&input).detected);
     tally_release(&tally);
 }
+
+/* What is added to fair counts of ten cards, and what the whole deck then gets. */
+#define CLEAN_PAIRS .wanted = true, .estimate = {0.01, 0, 0.02}
+#define EQUAL_HANDS .hands = 4e4, .most = 4e4, .kinds = 252
+static const struct {
+    FindingsInput input;
+    Verdict verdict;
+} additions[] = {
+    {{.pairs = {CLEAN_PAIRS}}, VERDICT_PASSES},
+    {{.pairs = {CLEAN_PAIRS, .sharpening = true}}, VERDICT_UNDECIDED},
+    {{.repeats = {.pairs = 900, .fair_pairs = 220, .log_p = -100}}, VERDICT_UNDECIDED},
+    {{.equal_hands = {EQUAL_HANDS, .signal = 0.011}}, VERDICT_UNDECIDED},
+    {{.equal_hands = {EQUAL_HANDS, .signal = 0.2}}, VERDICT_UNFAIR},
+};
+
+TEST_EACH(the_deck_heeds_unfinished_pairs_repeats_and_the_hand, COUNT_OF(additions))
+{
+    const Settings settings = settings_for("draw", 10, 40000);
+    Tally tally = tally_of(&settings);
+    FindingsInput input = additions[_i].input;
+    Distance distances[GOAL_COUNT];
+    input.tally = &tally;
+    input.bounds = BOUNDS_UNKNOWN;
+    input.tolerance = 0.05;
+    distances_of(distances, &input, 0);
+    ck_assert_int_eq(distances[GOAL_ORDER].verdict, additions[_i].verdict);
+    tally_release(&tally);
+}
+
+/* An event with a chance of 0.1 that comes twice as often as it should is a signal of 0.1. */
+TEST(a_sticking_card_is_left_out_of_the_low_end_from_pairs)
+{
+    const Settings settings = settings_for("draw", 10, 40000);
+    Tally tally = tally_of(&settings);
+    const FindingsInput input = {
+        &tally, BOUNDS_UNKNOWN, .tolerance = 0.05,
+        .pairs = {.wanted = true, .signal = {.value = 0.1}, .estimate = {0.126, 0.126, 0.158}}};
+    Distance distances[GOAL_COUNT];
+    distances_of(distances, &input, 0);
+    ck_assert_int_eq(distances[GOAL_ORDER].verdict, VERDICT_UNFAIR);
+    tally_part(&tally, PART_POSITIONS)[99] += 4000;
+    distances_of(distances, &input, 0);
+    ck_assert_int_eq(distances[GOAL_ORDER].verdict, VERDICT_UNDECIDED);
+    tally_release(&tally);
+}
+
+TEST(too_few_trials_give_no_counted_estimate)
+{
+    Counted counted = {.trials = 50, .settled_trials = 50, .sharp = {.signal = 1, .df = 81}};
+    ck_assert_double_gt(counted_estimate(&counted).value, 0);
+    counted.trials--;
+    ck_assert_double_nan(counted_estimate(&counted).value);
+}
