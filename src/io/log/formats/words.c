@@ -263,10 +263,10 @@ static bool scan_opener(Scanner *scanner)
     return true;
 }
 
-/* "[1]" from R, "[INFO]", "[2024-05-01 12:00:01]". */
+/* "[1]" from R, "[]", "[INFO]", "[2024-05-01 12:00:01]". */
 static bool is_prefix(const Record *record)
 {
-    return record->count == 1 ||
+    return record->count <= 1 ||
            (record->count <= 3 && (word_is_logging(record_word(record, 0)) ||
                                    word_is_logging(record_word(record, record->count - 1))));
 }
