@@ -35,3 +35,13 @@ static inline void progress_report(const Progress *progress, double share)
     if (progress->report)
         progress->report(progress->context, progress_part(progress, share, 1).done_before);
 }
+
+/* For work in an unknown number of pieces: reports that a piece begins, and gives it this share of
+ * what is left. */
+static inline Progress progress_take(Progress *left, double share)
+{
+    const Progress piece = progress_part(left, 0, share);
+    *left = progress_part(left, share, 1);
+    progress_report(&piece, 0);
+    return piece;
+}

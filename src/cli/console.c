@@ -110,13 +110,14 @@ void console_notes(const Notes *notes)
         console_note("%s", notes->lines[i].message);
 }
 
-/* A share of 0 stands for work whose length is not known. */
+/* A share of 0 stands for work whose length is not known. The bar never goes back. */
 static void draw_progress(void *context, double share)
 {
     static const char bar[] = "########################------------------------";
     Console *console = context;
     const double now = clock_now();
     const double spent = now - console->started;
+    share = console->share = MAX(share, console->share);
     if (spent < PROGRESS_AFTER || now - console->last_drawn < PROGRESS_EVERY)
         return;
     console->last_drawn = now;
@@ -147,6 +148,7 @@ Progress console_begin_work(Console *console)
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     console->started = clock_now();
+    console->share = 0;
     return (Progress){.cancel = &interrupted,
                       .report = console->shows_progress ? draw_progress : NULL,
                       .context = console};

@@ -17,6 +17,7 @@ typedef struct {
 
     bool shows_progress;
     double started, last_drawn; /* seconds; `last_drawn` is 0 while no bar is on the screen */
+    double share;               /* of the work that is done */
 } Console;
 
 void console_init(Console *console);

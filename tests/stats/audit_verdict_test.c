@@ -1,5 +1,5 @@
 /* The verdict on decks that are only counted, as in an audit. Labels are scrambled wherever a real
- * log's might be. Set AUDIT_ROUNDS for the long studies that docs/figures.md quotes. */
+ * log's might be. Set AUDIT_ROUNDS to 100 for the long studies. */
 #include <stdlib.h>
 
 #include "report/words/verdict_words.h"

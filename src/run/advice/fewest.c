@@ -28,7 +28,8 @@ static Experiment *start(RepeatSearch *search, int repeats, bool both_goals)
 
 static double excess_of(RepeatSearch *search, int repeats)
 {
-    const Progress quiet = progress_part(&search->progress, 0, 0);
+    const Progress piece = progress_take(&search->progress, 0.3);
+    const Progress quiet = progress_part(&piece, 0, 0);
     Experiment *experiment = start(search, repeats, false);
     const double excess =
         experiment ? rough_estimate(experiment, &search->settings, EFFORT_USUAL, &quiet).excess
@@ -66,26 +67,29 @@ static bool run_until_decided(Experiment *experiment, const Settings *settings,
                               const Progress *progress)
 {
     const Progress pairs = progress_part(progress, 0, 0.5);
-    const Progress counting = progress_part(progress, 0.5, 1);
+    Progress counting = progress_part(progress, 0.5, 1);
     if (settings->goal == GOAL_HAND || !experiment_finish_pairs(experiment, &pairs))
         return experiment_finish(experiment, progress);
-    for (uint64_t trials = FIRST_TRIALS; trials < settings->trials; trials *= 2)
-        if (experiment_advance(experiment, trials, &(Progress){.cancel = progress->cancel}) &&
+    for (uint64_t trials = FIRST_TRIALS; trials < settings->trials; trials *= 2) {
+        const Progress piece = progress_take(&counting, 0.3);
+        if (experiment_advance(experiment, trials, &piece) &&
             experiment_distance(experiment, GOAL_ORDER).verdict != VERDICT_UNDECIDED)
             return true;
+    }
     return experiment_finish(experiment, &counting);
 }
 
 bool fewest_try(RepeatSearch *search, int repeats, Summary *summary)
 {
     const Settings *settings = &search->settings;
-    const Progress quiet = progress_part(&search->progress, 0, 0);
+    const Progress piece = progress_take(&search->progress, 0.6);
+    const Progress quiet = progress_part(&piece, 0, 0);
     Summary found;
     Experiment *experiment = start(search, repeats, summary != NULL);
     bool mixed = experiment && rough_estimate(experiment, settings, EFFORT_USUAL, &quiet).may_mix &&
                  rough_estimate(experiment, settings, EFFORT_MOST, &quiet).may_mix &&
-                 (summary ? experiment_finish(experiment, &search->progress)
-                          : run_until_decided(experiment, settings, &search->progress));
+                 (summary ? experiment_finish(experiment, &piece)
+                          : run_until_decided(experiment, settings, &piece));
     if (mixed) {
         experiment_summarise(experiment, &found);
         const Distance *distance = &found.distances[settings->goal];

@@ -32,7 +32,8 @@ typedef struct {
     Search *search;
     const Rules *rules;
     Choices choices;
-    Progress progress; /* of the current run */
+    Progress progress;   /* of the current run */
+    Progress confirming; /* what is left for the full runs of candidates */
     Error *error;
     Experiment *experiment;
     Settings settings; /* of the current candidate */
@@ -114,6 +115,7 @@ static bool try_to_win(Searcher *searcher, const Candidate *candidate)
     const Settings *settings = &searcher->settings;
     if (!start(searcher, candidate, false))
         return false;
+    searcher->progress = progress_take(&searcher->confirming, 0.25);
     if (rough_estimate(searcher->experiment, settings, EFFORT_MOST, &searcher->progress).may_mix &&
         experiment_finish(searcher->experiment, &searcher->progress)) {
         experiment_summarise(searcher->experiment, &searcher->winner);
@@ -253,9 +255,10 @@ static double progress_of(const Searcher *searcher, int level)
 static bool search_levels(Searcher *searcher, const Progress *progress)
 {
     const Candidate nothing = {.seconds = searcher->choices.fixed_seconds};
-    const Progress ranking = progress_part(progress, 0, 0.7);
+    const Progress ranking = progress_part(progress, 0, 0.4);
     const Progress finishing = progress_part(progress, 0.7, 1);
     Search *search = searcher->search;
+    searcher->confirming = progress_part(progress, 0.4, 0.7);
     searcher->level_seconds = LEVEL_SECONDS;
     for (int choice = 0; choice < searcher->choices.count; choice++)
         if (searcher->choices.seconds[choice] >= LEAST_LEVEL_SECONDS)
@@ -268,6 +271,7 @@ static bool search_levels(Searcher *searcher, const Progress *progress)
             continue;
         const double share = progress_of(searcher, level);
         searcher->progress = progress_part(&ranking, share, share);
+        progress_report(&searcher->progress, 0);
         if (!search_level(searcher, level))
             return false;
     }
