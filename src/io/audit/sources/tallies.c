@@ -142,6 +142,19 @@ static bool read_words(TallyFile *file, const char *const *cells, uint64_t line,
     return true;
 }
 
+/* A space that parts the two cells is made a tab. */
+static char find_delimiter(char *text)
+{
+    const size_t digits = strspn(text, "0123456789");
+    if (text[digits] == ' ' && is_digit(text[digits + strspn(text + digits, " ")]))
+        text[digits] = '\t';
+    const size_t mark = strcspn(text, "\t;|:=,");
+    const char *last_space = strrchr(text, ' ');
+    if (!text[mark] && last_space && (last_space == strchr(text, ' ') || is_digit(last_space[1])))
+        text[last_space - text] = '\t';
+    return csv_guess_delimiter(text, text[mark] == ',' ? "," : "\t;|:=");
+}
+
 /* "2,60", "2: 60" or "2 60". */
 static bool read_row(TallyFile *file, CsvReader *csv, char *text, uint64_t line, Error *error)
 {
@@ -151,14 +164,7 @@ static bool read_row(TallyFile *file, CsvReader *csv, char *text, uint64_t line,
     text = text_trim(text + indent);
     if (line_is_decoration(text))
         return true;
-    const size_t digits = strspn(text, "0123456789");
-    if (text[digits] == ' ' && is_digit(text[digits + strspn(text + digits, " ")]))
-        text[digits] = '\t';
-    const size_t mark = strcspn(text, "\t;|:=,");
-    const char *last_space = strrchr(text, ' ');
-    if (!text[mark] && last_space && (last_space == strchr(text, ' ') || is_digit(last_space[1])))
-        text[last_space - text] = '\t';
-    csv_reader_restart(csv, csv_guess_delimiter(text, text[mark] == ',' ? "," : "\t;|:="));
+    csv_reader_restart(csv, find_delimiter(text));
     const CsvRow *row = csv_reader_feed(csv, text, error);
     if (!row || !csv_reader_finish(csv, error))
         return false;
