@@ -15,7 +15,7 @@ StatisticId findings_surest_statistic(const Findings *findings)
     return surest;
 }
 
-static void note_p(Findings *findings, const char *label, double log_p)
+void findings_note_p(Findings *findings, const char *label, double log_p)
 {
     if (!isnan(log_p) && (findings->tested++ == 0 || log_p < findings->least_log_p)) {
         findings->least_log_p = log_p;
@@ -42,12 +42,12 @@ void findings_compute(Findings *findings, const FindingsInput *input)
     for (BiasTestId id = 0; id < BIAS_TEST_COUNT; id++) {
         findings->tests[id] = bias_test_run(id, input);
         findings->bias_detected |= findings->tests[id].log_p < DETECTION_LOG_P;
-        note_p(findings, bias_test_at(id)->label, findings->tests[id].log_p);
+        findings_note_p(findings, bias_test_at(id)->label, findings->tests[id].log_p);
     }
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
         findings->statistics[id] = histogram_of(tally, id);
-        note_p(findings, statistic_at(id)->label,
-               likeliest_log_p(id, findings->statistics[id].log_p));
+        findings_note_p(findings, statistic_at(id)->label,
+                        likeliest_log_p(id, findings->statistics[id].log_p));
     }
 
     const StatisticId surest = findings_surest_statistic(findings);

@@ -53,6 +53,16 @@ static Result *audit_scrambled(Audit *audit, const Settings *settings, DeckFault
     return result;
 }
 
+static Audit *audit_in_turn(const Settings *settings, int unseen)
+{
+    Error error;
+    Audit *audit = audit_create(settings, NULL);
+    const AuditForm form = {settings->cards, .observed.unseen = unseen, .in_turn = true,
+                            .coverage = (unseen ? COVERS_HANDS : COVERS_DECKS) | COVERS_REPEATS};
+    ASSERT_OK(audit_begin(audit, &form, &error));
+    return audit;
+}
+
 static Result *audit_of(const char *sequence, int cards, uint64_t decks, DeckFault *fault)
 {
     const Settings settings = settings_for(sequence, cards, decks);
@@ -105,6 +115,26 @@ TEST_EACH(neither_a_deal_nor_the_labels_hide_a_bias, COUNT_OF(hidden))
     ck_assert(result->findings.bias_detected && !passes_a_goal(result));
     ck_assert(hidden[_i].distance < 0.08 || result_distance(result)->verdict == VERDICT_UNFAIR);
     result_free(result);
+}
+
+/* The riffles and the cut have an exact distance, which the Monge shuffle does not change. It does
+ * hide the bias from the gaps. */
+TEST_EACH(a_last_rearrangement_hides_no_bias, 2)
+{
+    const int cards = _i ? 52 : 20;
+    if (_i)
+        test_skip_if_sanitized();
+    Settings settings = settings_for(
+        _i ? "cut, riffle x8, cut, monge" : "cut, riffle x7, cut, monge", cards, 100000);
+    Result *audit = audit_scrambled(audit_in_turn(&settings, 0), &settings, NULL);
+    settings.trials = 1;
+    Result *run = run_settings(&settings);
+    const double most = result_distance(run)->evidence.upper;
+    ck_assert(audit->findings.bias_detected && !passes_a_goal(audit));
+    ck_assert_double_gt(distance_figure(result_distance(audit)), most / 2);
+    ck_assert_double_lt(result_distance(audit)->evidence.estimate.low, most);
+    result_free(audit);
+    result_free(run);
 }
 
 /* `least` is what a bet won on fresh decks. The study makes the usual million trials. */
@@ -211,16 +241,6 @@ TEST_EACH(a_small_deck_gets_its_true_distance, 3)
 }
 
 /* Has the audit judge each deck against the one before, too. With `unseen`, it sees only hands. */
-static Audit *audit_in_turn(const Settings *settings, int unseen)
-{
-    Error error;
-    Audit *audit = audit_create(settings, NULL);
-    const AuditForm form = {settings->cards, .observed.unseen = unseen, .in_turn = true,
-                            .coverage = (unseen ? COVERS_HANDS : COVERS_DECKS) | COVERS_REPEATS};
-    ASSERT_OK(audit_begin(audit, &form, &error));
-    return audit;
-}
-
 /* Three riffles of the deck before, which was not put back in order. */
 static bool is_not_reset(uint16_t *order, int cards, Rng *rng)
 {
@@ -353,7 +373,7 @@ TEST_EACH(an_audit_passes_nothing_that_a_run_puts_well_beyond_the_tolerance, 2)
         if (figure <= 0.08 || figure > 0.2)
             continue;
         settings.seed = (uint64_t)++round;
-        Result *audit = audit_scrambled(audit_for(&settings), &settings, NULL);
+        Result *audit = audit_scrambled(audit_in_turn(&settings, 0), &settings, NULL);
         const Distance *distance = result_distance(audit);
         if (study_rounds(0))
             printf("%s: run %.3f, audit %.3f: %d cards, %s\n", verdict_key(distance->verdict),

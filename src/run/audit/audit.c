@@ -9,6 +9,8 @@
 #include "base/text/number.h"
 #include "deck/question.h"
 #include "run/audit/deck_counter.h"
+#include "stats/bias/learnt_bet.h"
+#include "stats/fair/tails.h"
 
 #define SUSPICIOUS_LUCK 0.001
 
@@ -20,6 +22,7 @@ struct Audit {
     DeckCounter between;
     uint16_t place_before[MAX_CARDS];
     uint64_t added;
+    LearntBet *bet; /* or NULL, if the decks do not suit it */
 };
 
 void audit_use_settings(Audit *audit, const Settings *settings)
@@ -40,6 +43,7 @@ void audit_free(Audit *audit)
 {
     deck_counter_release(&audit->decks);
     deck_counter_release(&audit->between);
+    free(audit->bet);
     free(audit);
 }
 
@@ -112,6 +116,8 @@ bool audit_begin(Audit *audit, const AuditForm *form, Error *error)
     settings->list = form->list;
     settings->observed = form->observed;
     settings->coverage = form->coverage;
+    if (form->in_turn && seen == form->cards && seen > MAX_ORDERS_CARDS && seen <= MAX_BET_CARDS)
+        audit->bet = NEW(LearntBet);
     return (!is_part || fit_hand(settings, seen, error)) && settings_check(settings, error) &&
            settings_settle(settings, audit->arena, NULL, error) &&
            (!is_part || check_questions(settings, seen, error)) &&
@@ -123,6 +129,8 @@ bool audit_begin(Audit *audit, const AuditForm *form, Error *error)
 void audit_add_deck(Audit *audit, const uint16_t *order, uint64_t line)
 {
     deck_counter_add(&audit->decks, order, line);
+    if (audit->bet)
+        learnt_bet_add(audit->bet, order, audit->decks.settings.cards);
     if (!audit->between.tally.cells)
         return;
     uint16_t relative[MAX_CARDS];
@@ -192,6 +200,20 @@ static void take_the_worse(Result *result)
     findings->tested += between->tested;
 }
 
+/* The learnt bet is costly, so it is tried only on decks that would pass without it. */
+static void try_learnt_bet(Audit *audit, Findings *findings)
+{
+    if (!audit->bet || findings->bias_detected ||
+        !verdict_is_mixed(findings->distances[GOAL_ORDER].verdict))
+        return;
+    const BetOutcome outcome = learnt_bet_test(audit->bet, audit->decks.settings.cards);
+    findings_note_p(findings, N_("a bet on pairs of cards"), outcome.log_p);
+    findings->bias_detected = outcome.log_p < DETECTION_LOG_P;
+    if (findings->bias_detected)
+        distance_raise(&findings->distances[GOAL_ORDER], outcome.signal,
+                       audit->decks.settings.tolerance);
+}
+
 Result *audit_result(Audit *audit, bool partial, Error *error)
 {
     const Settings *settings = &audit->decks.settings;
@@ -211,6 +233,7 @@ Result *audit_result(Audit *audit, bool partial, Error *error)
         take_the_worse(result);
     }
     Findings *findings = &result->findings;
+    try_learnt_bet(audit, findings);
     for (Goal goal = 0; findings->bias_detected && goal < GOAL_COUNT; goal++)
         distance_refuse_pass(&findings->distances[goal]);
     result->luck = findings->tested ? fmin(exp(findings->least_log_p) * findings->tested, 1) : NAN;

@@ -208,6 +208,18 @@ void distances_of(Distance distances[GOAL_COUNT], const FindingsInput *input, do
     raise_to_hand(&distances[GOAL_ORDER], &distances[GOAL_HAND], input->tolerance);
 }
 
+void distance_raise(Distance *distance, Signal signal, double tolerance)
+{
+    Estimate *found = &distance->evidence.estimate;
+    *found = (Estimate){fmax(found->value, distance_of_signal(signal.value)),
+                        fmax(found->low, signal_low(signal)),
+                        fmax(found->high, distance_of_signal(signal_top(signal)))};
+    distance->noisy = false;
+    distance->detected = true;
+    if (verdict_of(&distance->evidence, tolerance) == VERDICT_UNFAIR)
+        distance->verdict = VERDICT_UNFAIR;
+}
+
 void distance_refuse_pass(Distance *distance)
 {
     const bool would_pass =

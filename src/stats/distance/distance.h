@@ -40,6 +40,9 @@ Distance distance_of_hand(const FindingsInput *input);
 /* Takes back a pass, or the forecast of one, from decks that are known to be biased. */
 void distance_refuse_pass(Distance *distance);
 
+/* Raises the estimate to a signal that another test has detected. */
+void distance_raise(Distance *distance, Signal signal, double tolerance);
+
 /* The one number to show: the estimate, or without one the lower bound. */
 double distance_figure(const Distance *distance);
 
