@@ -3,329 +3,7 @@
 #include <string.h>
 
 #include "io/csv.h"
-#include "io/log/formats/outside.h"
-#include "io/log/word.h"
-
-enum { MAX_NESTING = 16, CALL = 'c' /* the parenthesis of array( or np.int64( */ };
-
-typedef enum { WORD, SPACE, SEPARATOR, QUOTE, OPENER, CLOSER, LINE_END } Class;
-
-static const uint8_t classes[256] = {
-    ['\0'] = LINE_END, [' '] = SPACE,  [','] = SEPARATOR, [';'] = SEPARATOR, ['\t'] = SEPARATOR,
-    ['|'] = SEPARATOR, ['"'] = QUOTE,  ['\''] = QUOTE,    ['`'] = QUOTE,     ['['] = OPENER,
-    ['('] = OPENER,    ['{'] = OPENER, [']'] = CLOSER,    [')'] = CLOSER,    ['}'] = CLOSER,
-};
-
-typedef struct {
-    Records records;
-    uint64_t line;
-    char text[MAX_LINE_BYTES + 1 + LINE_SLACK]; /* for words_of_text, a copy of the text */
-    Error *error;
-    Lines *lines;       /* NULL for words_of_text */
-    bool has_pairs;     /* braces hold orders with their counts, and no lists */
-    const char *prefix; /* the start of the line, or the end of the record before */
-    char *at;           /* in the current line; NULL between lines */
-    char open[MAX_NESTING];
-    int depth;
-    int lists;       /* of the open brackets, those that are not calls */
-    bool after_list; /* a list has closed, so what trails it, like "dtype=int8", is not a deck */
-    bool complete;
-    Record record;
-    Class gap;                 /* the strongest thing since the last word */
-    bool spaced[RECORD_WORDS]; /* only spaces come before the word */
-} Scanner;
-
-static Class class_of(char character)
-{
-    return classes[(unsigned char)character];
-}
-
-/* What the line has held so far is outside the deck. */
-static void clear_record(Scanner *scanner)
-{
-    record_begin(&scanner->record, scanner->line);
-    if (scanner->at && scanner->at > scanner->prefix + 1)
-        outside_read_before(&scanner->record.outside, scanner->prefix, scanner->at);
-}
-
-static bool fail_here(Scanner *scanner)
-{
-    return records_fail_at(&scanner->records, scanner->record.line, scanner->error);
-}
-
-static bool fail_unclosed(Scanner *scanner)
-{
-    error_set(scanner->error,
-              _("a bracket is opened here and never closed; if the cards are written in another "
-                "way, describe one with --pattern. %s"),
-              LOG_EXAMPLE);
-    return fail_here(scanner);
-}
-
-ALWAYS_INLINE bool add_word(Scanner *scanner, const char *word, size_t length)
-{
-    Record *record = &scanner->record;
-    uint32_t start = record->start[record->count];
-    if (record->count == RECORD_WORDS || start + length >= RECORD_BYTES)
-        return record_add(record, word, length, scanner->error) || fail_here(scanner);
-    if (length <= LINE_SLACK)
-        memcpy(record->text + start, word, LINE_SLACK);
-    else
-        memcpy(record->text + start, word, length);
-    record->text[start + length] = '\0';
-    scanner->spaced[record->count] = scanner->gap == SPACE;
-    scanner->record.separated |= scanner->gap == SEPARATOR && record->count > 0;
-    record->start[++record->count] = start + (uint32_t)length + 1;
-    scanner->gap = SPACE;
-    return true;
-}
-
-static bool is_in_list(const Scanner *scanner)
-{
-    return scanner->depth > 0 && scanner->open[scanner->depth - 1] == '[';
-}
-
-/* A card may print with brackets of its own: ('A', 'S'), Card(1, 'S'), { rank: 1, suit: 'S' }.
- * Returns what follows it, or NULL if this bracket begins no such card. */
-static char *compound_card_end(const Scanner *scanner, char *opener, bool named)
-{
-    if (*opener == '[' || !is_in_list(scanner))
-        return NULL;
-    char *closer = opener + 1 + strcspn(opener + 1, "([{}])");
-    int commas = 0;
-    bool any_text = false;
-    for (const char *at = opener; at < closer; at++) {
-        commas += *at == ',';
-        any_text |= class_of(*at) == QUOTE || *at == ':';
-    }
-    /* A bare tuple of numbers, or a long one, is a deck. */
-    const bool is_card = named ? commas > 0 : any_text && (*opener == '{' || commas == 1);
-    return is_card && class_of(*closer) == CLOSER ? closer + 1 : NULL;
-}
-
-/* Adds the text up to `end` as one word, whatever it holds. */
-static bool add_whole(Scanner *scanner, const char *text, const char *end)
-{
-    scanner->gap = SEPARATOR;
-    bool added =
-        scanner->after_list || end == text || add_word(scanner, text, (size_t)(end - text));
-    scanner->gap = SEPARATOR;
-    return added;
-}
-
-static bool scan_call(Scanner *scanner, const char *name)
-{
-    char *end = compound_card_end(scanner, scanner->at, true);
-    if (end) {
-        scanner->at = end;
-        return add_whole(scanner, name, end);
-    }
-    scanner->open[scanner->depth++] = CALL;
-    scanner->at++;
-    return true;
-}
-
-/* Between the decks of a list, "..." stands for some that were not printed. */
-static bool check_after_list(Scanner *scanner, const char *word)
-{
-    if (!is_in_list(scanner) || strncmp(word, "...", 3) != 0)
-        return true;
-    error_set(scanner->error, _("decks were left out at '...'; print each deck by itself"));
-    return records_fail_at(&scanner->records, scanner->line, scanner->error);
-}
-
-/* In "1 2 3: 8889" the colon ends no label, so the words before it stay. Returns the end of that
- * number, or NULL. */
-static char *last_number_end(const Scanner *scanner, char *number)
-{
-    number += strspn(number, " \t");
-    char *end = number + outside_number_length(number);
-    const char *rest = end + strspn(end, " \t");
-    const bool is_last = scanner->lists > 0 ? scanner->has_pairs && strchr(",}", *rest)
-                                            : strchr("(", *rest) || word_names_counts(rest);
-    return end > number && is_last ? end : NULL;
-}
-
-static bool scan_pair(Scanner *scanner, const char *word, const char *colon, char *end)
-{
-    const char *number = colon + strspn(colon, ":=-> \t");
-    if (colon > word && !add_word(scanner, word, (size_t)(colon - word)))
-        return false;
-    scanner->gap = LINE_END;
-    scanner->at = scanner->lists > 0 ? end : end + strlen(end);
-    scanner->complete = scanner->lists > 0;
-    return add_word(scanner, number, (size_t)(end - number));
-}
-
-/* Where a word ends in a colon or an arrow, or is a whole line like "123:8889". Or NULL. */
-static char *find_colon(const Scanner *scanner, char *word, char *end)
-{
-    if (end[-1] == '>' && end == word + 2 && strchr("=-", *word))
-        return word;
-    const bool alone =
-        *word == ':' || (!*end && scanner->record.count == 0 && !word_is_logging(word));
-    return end[-1] == ':' ? end - 1 : alone ? memchr(word, ':', (size_t)(end - word)) : NULL;
-}
-
-static bool scan_word(Scanner *scanner)
-{
-    char *word = scanner->at;
-    char *end = scanner->at + 1;
-    while (class_of(*end) == WORD || (*end == '\'' && is_letter(end[1]))) /* Urza's */
-        end++;
-    if (*end == ',' && end - word == 8 && word[5] == ':' && strspn(end + 1, "0123456789") == 3 &&
-        end[4] == ' ')
-        end += 4; /* 12:00:01,500 */
-    scanner->at = end;
-    if (*end == '(' && scanner->depth < MAX_NESTING)
-        return scan_call(scanner, word);
-    if (*word == '#' && word[1] == ' ') { /* a remark after the deck */
-        scanner->at += strlen(end);
-        return true;
-    }
-    char *colon = scanner->after_list ? NULL : find_colon(scanner, word, end);
-    char *pair_end = colon ? last_number_end(scanner, colon + strspn(colon, ":=->")) : NULL;
-    if (pair_end)
-        return scan_pair(scanner, word, colon, pair_end);
-    if (end[-1] == ':' && scanner->lists == 0 && !scanner->record.separated) { /* "Deck 7:" */
-        clear_record(scanner);
-        return true;
-    }
-    return scanner->after_list ? check_after_list(scanner, word)
-                               : add_word(scanner, word, (size_t)(end - word));
-}
-
-/* A quoted label is one word whatever it holds. Quotes around a whole deck are only in the way. */
-static bool scan_quoted(Scanner *scanner)
-{
-    char *text = ++scanner->at;
-    char *end = strchr(text, text[-1]);
-    if (!end)
-        return true;
-    bool alone =
-        scanner->record.count == 0 && scanner->lists == 0 && !end[1 + strspn(end + 1, " ,;")];
-    bool numbers =
-        text + strspn(text, "0123456789 ,;") == end &&
-        (text + outside_number_length(text) != end || !memchr(text, ',', (size_t)(end - text)));
-    if (alone || numbers || *text == '[') {
-        *end = ' ';
-        return true;
-    }
-    scanner->at = end + 1;
-    return add_whole(scanner, text + strspn(text, " "), end);
-}
-
-/* A shortcut for the usual record, which is all numbers up to the end of its line or list.
- * Any other record is left as it was. */
-static void scan_numbers(Scanner *scanner)
-{
-    Record *record = &scanner->record;
-    if (record->count > 0 || scanner->after_list)
-        return;
-    const size_t length = strspn(scanner->at, "0123456789 ,;\t|");
-    char *end = scanner->at + length;
-    if ((*end ? *end == ']' && is_in_list(scanner) : scanner->depth == 0) &&
-        record_take_numbers(record, scanner->at, length))
-        scanner->at = end;
-}
-
-/* "(sleeved twice)" or "(14.8%)", after a deck and at the end of its line. */
-static bool is_remark(const Scanner *scanner, const char *opener)
-{
-    const size_t length = strcspn(opener, "),");
-    return *opener == '(' && scanner->depth == 0 && scanner->record.count >= MIN_CARDS &&
-           opener[length] == ')' && !opener[length + 1] &&
-           (!strchr(opener, ' ') || strspn(opener + 1, "abcdefghijklmnopqrstuvwxyz") > 2);
-}
-
-/* What comes before a list, like "Uint8Array(52)" or a key of JSON, is not part of it. */
-static bool scan_opener(Scanner *scanner)
-{
-    char *opener = scanner->at;
-    char *end = compound_card_end(scanner, opener, false);
-    if (end) {
-        scanner->at = end;
-        return add_whole(scanner, opener, end);
-    }
-    if (is_remark(scanner, opener)) {
-        outside_read_after(&scanner->record.outside, opener + 1);
-        scanner->at += strlen(opener);
-        return true;
-    }
-    const bool inside_deck = is_in_list(scanner) && scanner->record.count > 0;
-    if (inside_deck || scanner->depth == MAX_NESTING)
-        return fail_unclosed(scanner);
-    scanner->open[scanner->depth++] = *scanner->at++;
-    scanner->lists++;
-    scanner->after_list = false;
-    clear_record(scanner);
-    scan_numbers(scanner);
-    return true;
-}
-
-/* "[1]" from R, "[]", "[INFO]", "[2024-05-01 12:00:01]". */
-static bool is_prefix(const Record *record)
-{
-    return record->count <= 1 ||
-           (record->count <= 3 && (word_is_logging(record_word(record, 0)) ||
-                                   word_is_logging(record_word(record, record->count - 1))));
-}
-
-static void scan_closer(Scanner *scanner)
-{
-    scanner->at++;
-    if (scanner->depth == 0) {
-        if (scanner->record.count == 1) /* "7) ..." */
-            clear_record(scanner);
-        return;
-    }
-    if (scanner->open[--scanner->depth] == CALL)
-        return;
-    scanner->lists--;
-    if (scanner->lists == 0 && *scanner->at && strchr(" :", *scanner->at) &&
-        is_prefix(&scanner->record)) {
-        clear_record(scanner);
-        return;
-    }
-    scanner->complete = scanner->record.enclosed = scanner->record.count > 0;
-    scanner->after_list = true;
-    if (scanner->complete && *scanner->at)
-        outside_read_after(&scanner->record.outside, scanner->at);
-}
-
-static void scan_line_end(Scanner *scanner)
-{
-    scanner->at = NULL;
-    scanner->gap = LINE_END;
-    scanner->complete = scanner->depth == 0 && scanner->record.count > 0;
-    scanner->after_list &= scanner->depth > 0;
-}
-
-static bool scan_line(Scanner *scanner)
-{
-    bool scanned = true;
-    scan_numbers(scanner);
-    while (scanned && scanner->at && !scanner->complete) {
-        Class class = class_of(*scanner->at);
-        if (class == WORD) {
-            scanned = scan_word(scanner);
-            class = class_of(*scanner->at);
-        }
-        if (class == SPACE || class == SEPARATOR) {
-            scanner->gap = MAX(scanner->gap, class);
-            scanner->at++;
-        } else if (class == QUOTE) {
-            scanned = scanned && scan_quoted(scanner);
-        } else if (class == OPENER) {
-            scanned = scanned && scan_opener(scanner);
-        } else if (class == CLOSER) {
-            scan_closer(scanner);
-        } else if (class == LINE_END) {
-            scan_line_end(scanner);
-        }
-    }
-    return scanned;
-}
+#include "io/log/formats/scanner.h"
 
 /* Phones put this invisible character after ♥, and computers do not. */
 static void drop_emoji_selectors(char *line)
@@ -378,7 +56,7 @@ static bool start_line(Scanner *scanner)
         *line = '\0';
     if (scanner->depth == 0) {
         scanner->at += length_of_uniq_count(line);
-        clear_record(scanner);
+        scanner_clear(scanner);
     }
     return true;
 }
@@ -389,7 +67,7 @@ static bool next_record(Records *records, Record **record, Error *error)
     scanner->error = error;
     scanner->complete = false;
     scanner->prefix = scanner->at;
-    clear_record(scanner);
+    scanner_clear(scanner);
     while (!scanner->complete) {
         if (!scanner->at && !start_line(scanner))
             return false;
@@ -397,9 +75,9 @@ static bool next_record(Records *records, Record **record, Error *error)
             *record = NULL;
             return scanner->record.count == 0 ||
                    (scanner->lines && lines_were_interrupted(scanner->lines)) ||
-                   fail_unclosed(scanner);
+                   scanner_fail_unclosed(scanner);
         }
-        if (!scan_line(scanner))
+        if (!scanner_scan(scanner))
             return false;
     }
     if (scanner->record.separated)
@@ -407,7 +85,7 @@ static bool next_record(Records *records, Record **record, Error *error)
     const char *count = scanner->record.outside.after;
     if (*count && scanner->lines && records->file->options->counted) { /* as if without brackets */
         if (!record_add(&scanner->record, count, strlen(count), error))
-            return fail_here(scanner);
+            return scanner_fail(scanner);
         scanner->record.enclosed = false;
         *scanner->record.outside.after = '\0';
     }
@@ -452,6 +130,6 @@ Record *words_of_text(Records *words, const char *text, uint64_t line, Error *er
     if (!scanner->at || !strchr(scanner->at, '['))
         return &scanner->record;
     error_set(error, _("holds several lists where one deck should be"));
-    fail_here(scanner);
+    scanner_fail(scanner);
     return NULL;
 }
