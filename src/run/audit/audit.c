@@ -9,7 +9,7 @@
 #include "base/text/number.h"
 #include "deck/question.h"
 #include "run/audit/deck_counter.h"
-#include "stats/bias/learnt_bet.h"
+#include "stats/bias/pair_bet.h"
 #include "stats/fair/tails.h"
 
 #define SUSPICIOUS_LUCK 0.001
@@ -22,7 +22,7 @@ struct Audit {
     DeckCounter between;
     uint16_t place_before[MAX_CARDS];
     uint64_t added;
-    LearntBet *bet; /* or NULL, if the decks do not suit it */
+    PairBet *bet; /* or NULL, if the decks do not suit it */
 };
 
 void audit_use_settings(Audit *audit, const Settings *settings)
@@ -117,7 +117,7 @@ bool audit_begin(Audit *audit, const AuditForm *form, Error *error)
     settings->observed = form->observed;
     settings->coverage = form->coverage;
     if (form->in_turn && seen == form->cards && seen > MAX_ORDERS_CARDS && seen <= MAX_BET_CARDS)
-        audit->bet = NEW(LearntBet);
+        audit->bet = NEW(PairBet);
     return (!is_part || fit_hand(settings, seen, error)) && settings_check(settings, error) &&
            settings_settle(settings, audit->arena, NULL, error) &&
            (!is_part || check_questions(settings, seen, error)) &&
@@ -130,7 +130,7 @@ void audit_add_deck(Audit *audit, const uint16_t *order, uint64_t line)
 {
     deck_counter_add(&audit->decks, order, line);
     if (audit->bet)
-        learnt_bet_add(audit->bet, order, audit->decks.settings.cards);
+        pair_bet_add(audit->bet, order, audit->decks.settings.cards);
     if (!audit->between.tally.cells)
         return;
     uint16_t relative[MAX_CARDS];
@@ -200,13 +200,13 @@ static void take_the_worse(Result *result)
     findings->tested += between->tested;
 }
 
-/* The learnt bet is costly, so it is tried only on decks that would pass without it. */
-static void try_learnt_bet(Audit *audit, Findings *findings)
+/* The bet on pairs is costly, so it is tried only on decks that would pass without it. */
+static void try_pair_bet(Audit *audit, Findings *findings)
 {
     if (!audit->bet || findings->bias_detected ||
         !verdict_is_mixed(findings->distances[GOAL_ORDER].verdict))
         return;
-    const BetOutcome outcome = learnt_bet_test(audit->bet, audit->decks.settings.cards);
+    const BetOutcome outcome = pair_bet_test(audit->bet, audit->decks.settings.cards);
     findings_note_p(findings, N_("a bet on pairs of cards"), outcome.log_p);
     findings->bias_detected = outcome.log_p < DETECTION_LOG_P;
     if (findings->bias_detected)
@@ -233,7 +233,7 @@ Result *audit_result(Audit *audit, bool partial, Error *error)
         take_the_worse(result);
     }
     Findings *findings = &result->findings;
-    try_learnt_bet(audit, findings);
+    try_pair_bet(audit, findings);
     for (Goal goal = 0; findings->bias_detected && goal < GOAL_COUNT; goal++)
         distance_refuse_pass(&findings->distances[goal]);
     result->luck = findings->tested ? fmin(exp(findings->least_log_p) * findings->tested, 1) : NAN;

@@ -1,4 +1,4 @@
-#include "stats/bias/learnt_bet.h"
+#include "stats/bias/pair_bet.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -10,16 +10,16 @@
 enum { ITERATIONS = 24, TRIED_PART = 10, LANES = 8 };
 enum { MAX_PAIRS = MAX_BET_CARDS * MAX_BET_CARDS / 2 };
 
-/* A pattern of two places either keeps its sign when they are swapped, or changes it. */
+/* The search for one bet. Its pay keeps its `sign` when two places are swapped, or changes it. */
 typedef struct {
     int cards, pairs, sign;
     int width;               /* `pairs`, rounded up to whole LANES */
     float *counts;           /* a row for each pair of cards, a column for each pair of places */
     float stakes[MAX_PAIRS]; /* on each pair of cards */
     float pays[MAX_PAIRS];   /* of each pair of places */
-} PairBet;
+} PowerMethod;
 
-void learnt_bet_add(LearntBet *bet, const uint16_t *order, int cards)
+void pair_bet_add(PairBet *bet, const uint16_t *order, int cards)
 {
     if (bet->decks == MAX_BET_DECKS)
         return;
@@ -28,8 +28,8 @@ void learnt_bet_add(LearntBet *bet, const uint16_t *order, int cards)
     bet->decks++;
 }
 
-static void count_pair(PairBet bets[2], ptrdiff_t row, const uint8_t *first, const uint8_t *second,
-                       int decks)
+static void count_pair(PowerMethod bets[2], ptrdiff_t row, const uint8_t *first,
+                       const uint8_t *second, int decks)
 {
     const int cards = bets->cards;
     const float fair = (float)decks / (float)bets->pairs;
@@ -48,7 +48,7 @@ static void count_pair(PairBet bets[2], ptrdiff_t row, const uint8_t *first, con
 
 /* Takes out of the pay what a single place explains, since the map has that and its noise would
  * drown the rest. The pay then averages 0 in a fair deck. It is also scaled to length 1. */
-static void purify(PairBet *bet)
+static void purify(PowerMethod *bet)
 {
     const int n = bet->cards;
     double sums[MAX_BET_CARDS] = {0};
@@ -74,7 +74,7 @@ static void purify(PairBet *bet)
 }
 
 /* One round of the power method. Each row is read once, for its stake and then for the new pay. */
-static void iterate(PairBet *bet)
+static void iterate(PowerMethod *bet)
 {
     float pays[MAX_PAIRS] = {0};
     for (ptrdiff_t row = 0; row < bet->pairs; row++) {
@@ -97,7 +97,7 @@ static void iterate(PairBet *bet)
 }
 
 /* The winnings on the decks from `first` on, in standard errors. */
-static double try_bet(const PairBet *bet, const LearntBet *log, int first)
+static double try_bet(const PowerMethod *bet, const PairBet *log, int first)
 {
     float pay_of[MAX_BET_CARDS][MAX_BET_CARDS] = {{0}};
     for (int p = 0, pair = 0; p < bet->cards; p++) {
@@ -121,7 +121,7 @@ static double try_bet(const PairBet *bet, const LearntBet *log, int first)
     return sum / sqrt(squares);
 }
 
-static double learn_and_try(PairBet *bet, const LearntBet *log, int first_tried)
+static double learn_and_try(PowerMethod *bet, const PairBet *log, int first_tried)
 {
     Rng rng;
     rng_seed(&rng, NULL, 1, 0);
@@ -133,17 +133,17 @@ static double learn_and_try(PairBet *bet, const LearntBet *log, int first_tried)
     return try_bet(bet, log, first_tried);
 }
 
-BetOutcome learnt_bet_test(LearntBet *bet, int cards)
+BetOutcome pair_bet_test(PairBet *bet, int cards)
 {
     if (bet->tested == bet->decks)
         return bet->outcome;
     const int pairs = cards * (cards - 1) / 2;
     const int width = DIVIDE_UP(pairs, LANES) * LANES;
     const int first_tried = bet->decks - bet->decks / TRIED_PART;
-    PairBet bets[2];
+    PowerMethod bets[2];
     for (int i = 0; i < 2; i++)
-        bets[i] = (PairBet){cards, pairs, 2 * i - 1, width,
-                            .counts = memory_new((size_t)pairs * (size_t)width, sizeof(float))};
+        bets[i] = (PowerMethod){cards, pairs, 2 * i - 1, width,
+                                .counts = memory_new((size_t)pairs * (size_t)width, sizeof(float))};
     for (int a = 0, pair = 0; a < cards; a++)
         for (int b = 0; b < a; b++, pair++)
             count_pair(bets, pair, bet->place_of[a], bet->place_of[b], first_tried);

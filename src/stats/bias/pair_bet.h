@@ -24,10 +24,10 @@ typedef struct {
     int tested; /* the decks that `outcome` is for */
     BetOutcome outcome;
     uint8_t place_of[MAX_BET_CARDS][MAX_BET_DECKS]; /* by card and deck */
-} LearntBet;
+} PairBet;
 
 /* Decks past the limit are not looked at. */
-void learnt_bet_add(LearntBet *bet, const uint16_t *order, int cards);
+void pair_bet_add(PairBet *bet, const uint16_t *order, int cards);
 
-/* The decks must be independent. */
-BetOutcome learnt_bet_test(LearntBet *bet, int cards);
+/* Learns the bet and tries it. The decks must be independent of each other. */
+BetOutcome pair_bet_test(PairBet *bet, int cards);
