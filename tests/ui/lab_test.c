@@ -218,7 +218,7 @@ TEST_EACH(every_view_draws_at_every_size, COUNT_OF(deck_sizes))
 {
     static const int widths[] = {1, 2, 3, 4, 5, 6, 7, 9, 14, 23, 40, 59, 60, 79, 80, 140, 250};
     static const int heights[] = {1, 2, 3, 4, 5, 6, 7, 8, 11, 12, 24, 45, 80};
-    const int stride = deck_sizes[_i] > 100 ? 23 : deck_sizes[_i] > 52 ? 3 : 1;
+    const int stride = deck_sizes[_i] > 100 ? 7 : 1;
     /* A large deck gets moves with an exact distance, which spares it the slow estimate. */
     Lab *lab =
         open_lab(deck_sizes[_i] > 13 ? "cut, riffle x2" : "riffle x2, cut", deck_sizes[_i], 300);
