@@ -122,19 +122,19 @@ TallyShape settings_shape(const Settings *settings)
     game = game && game->by_group ? game->by_group : game;
     const DeckList *list = game ? game->list : settings->list;
     const int revealed = revealed_of(settings);
-    return (TallyShape){.cards = settings->cards,
-                        .coverage =
-                            settings->coverage | (list ? COVERS_NAMES : 0U) |
-                            (revealed ? COVERS_REVEALED : 0U) |
-                            (settings->observed.unseen < settings->cards ? COVERS_PLACES : 0U) |
-                            (game && game->groups ? COVERS_GROUPS : 0U) |
-                            (game && game->questions ? COVERS_QUESTIONS : 0U),
-                        .hand = settings_hand(settings),
-                        .revealed = revealed,
-                        .list = list,
-                        .game = game,
-                        .observed = settings->observed,
-                        .gaps = gap_layout(settings->cards, settings->tolerance)};
+    return (TallyShape){
+        .cards = settings->cards,
+        .coverage = settings->coverage | (list ? COVERS_NAMES : 0U) |
+                    (revealed ? COVERS_REVEALED : 0U) |
+                    (settings->observed.unseen < settings->cards ? COVERS_PLACES : 0U) |
+                    (game && game->groups ? COVERS_GROUPS : 0U) |
+                    (game && game->questions ? COVERS_QUESTIONS : 0U),
+        .hand = settings_hand(settings),
+        .revealed = revealed,
+        .list = list,
+        .game = game,
+        .observed = settings->observed,
+        .gaps = gap_layout(settings->cards, settings->tolerance, settings->observed.may_be_sorted)};
 }
 
 double settings_seconds(const Settings *settings)

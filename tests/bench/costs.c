@@ -43,7 +43,7 @@ static void rig_init(Rig *rig, const Move *move, int cards, CpuLevel level)
                               .hand = 5,
                               .revealed = 10,
                               .list = list,
-                              .gaps = gap_layout(cards, 0.05)};
+                              .gaps = gap_layout(cards, 0.05, false)};
     require(sequence_parse(&sequence, label_of("draw, %s", move->name).text, &error), &error);
     plan_init(&rig->plan, &sequence, cards);
     rig->batch = batch_of(cards, shuffle_kernels(level));

@@ -276,3 +276,18 @@ TEST(one_draw_with_a_trend_is_suspicious_but_no_failure)
     ck_assert(reply_flag(audit("a", false), "suspicious"));
     ASSERT_CONTAINS(shell_ok("shufflelab audit a | head -1"), "suspicious");
 }
+
+/* Each log is longer than the sample of the gaps, and the last two than that of the hands. */
+static const char *const counted_logs[][2] = {
+    {"-n 6 --count 300k", ""},
+    {"-n 10 --count 300k", ""},
+    {"-n 7 --count 1500k", "--hand 3"},
+    {"-n 13 --take 3 --count 1500k", "-n 13 --goal hand"}};
+
+TEST_EACH(a_long_counted_log_of_fair_decks_passes_though_it_is_sorted, COUNT_OF(counted_logs))
+{
+    test_skip_if_sanitized();
+    shell_ok("shufflelab shuffle --seed 1 %s draw | LC_ALL=C sort | uniq -c > counts.txt",
+             counted_logs[_i][0]);
+    audit(label_of("--counted --require mixed %s counts.txt", counted_logs[_i][1]).text, false);
+}

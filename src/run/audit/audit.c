@@ -115,6 +115,7 @@ bool audit_begin(Audit *audit, const AuditForm *form, Error *error)
     settings->cards = form->cards;
     settings->list = form->list;
     settings->observed = form->observed;
+    settings->observed.may_be_sorted = !form->in_turn;
     settings->coverage = form->coverage;
     if (form->in_turn && seen == form->cards && seen > MAX_ORDERS_CARDS && seen <= MAX_BET_CARDS)
         audit->bet = NEW(PairBet);

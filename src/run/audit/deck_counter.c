@@ -15,6 +15,7 @@ bool deck_counter_begin(DeckCounter *counter, Error *error)
     counter->repeats = covers(shape.coverage, COVERS_REPEATS) ? NEW(Repeats) : NULL;
     if (covers(shape.coverage, COVERS_HANDS))
         hand_list_init(&counter->hands, shape.cards, shape.hand, REPEATS_WATCHED);
+    counter->hands.samples = shape.observed.may_be_sorted;
     hand_list_reserve(&counter->hands, REPEATS_WATCHED);
     if (!counter_init(&counter->counter, shape, counter->start, settings->kernels, error))
         return false;

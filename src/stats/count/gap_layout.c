@@ -15,11 +15,15 @@ enum {
 
 #define WIDEST_TOLERANCE 0.05 /* a wider one would leave the test of bias too few decks */
 
-GapLayout gap_layout(int cards, double tolerance)
+GapLayout gap_layout(int cards, double tolerance, bool may_be_sorted)
 {
     const bool all = cards <= MOST_CARDS_FOR_ALL_PAIRS;
     GapLayout layout = {.pairs = all ? cards * (cards - 1) / 2 : NEAR_DISTANCES * cards,
-                        .row_pairs = all ? 1 : cards};
+                        .row_pairs = all ? 1 : cards,
+                        .every = 1,
+                        .end = MAX_TRIALS};
+    if (may_be_sorted)
+        return layout;
     layout.every = DIVIDE_UP(layout.pairs, PAIRS_A_DECK);
     /* With T decks the chi-square distance has a standard error of sqrt(2 df) / T. */
     const double signal = 2 * M_PI * pow(fmin(tolerance, WIDEST_TOLERANCE), 2);

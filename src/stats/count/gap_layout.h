@@ -15,8 +15,9 @@ typedef struct {
     uint64_t end;  /* and none from this batch on, to bound the time in all */
 } GapLayout;
 
-/* Counts enough decks for a bias of the size of the tolerance to stand clear of its error. */
-GapLayout gap_layout(int cards, double tolerance);
+/* Counts enough decks for a bias of the size of the tolerance to stand clear of its error, or all
+ * of them if they may be sorted. */
+GapLayout gap_layout(int cards, double tolerance, bool may_be_sorted);
 
 static inline int gap_layout_rows(const GapLayout *layout)
 {

@@ -18,6 +18,7 @@ void hand_list_init(HandList *list, int cards, int hand, size_t most)
         return;
     *list = (HandList){cards, hand, memory_new((size_t)hand * (size_t)cards, sizeof(uint32_t)),
                        .judged = {.most = (double)most, .kinds = kinds, .signal = NAN}};
+    rng_seed(&list->rng, NULL, 1, 0);
     /* Pascal's triangle. The entries that overflow belong to no hand. */
     for (int k = 0; k < hand; k++)
         for (int card = 1, at = k * cards + 1; card < cards; card++, at++)
@@ -39,10 +40,20 @@ void hand_list_reserve(HandList *list, uint64_t trials)
     list->ranks = memory_resize(list->ranks, wanted * sizeof *list->ranks);
 }
 
+/* Reservoir sampling: each of the `seen` hands is as likely as any other to be in the full list. */
+static void sample_hand(HandList *list, uint32_t rank, uint64_t seen)
+{
+    const size_t slot = (size_t)rng_below(&list->rng, (int)seen);
+    if (slot < list->room)
+        list->ranks[slot] = rank;
+    list->judged.hands = 0; /* that answer is out of date */
+}
+
 /* A hand's number is the sum of (card choose k) over its k-th lowest cards. */
 void hand_list_add(HandList *list, const Columns *columns, uint64_t batch, int first, int end)
 {
-    if (batch * BATCH_DECKS >= (size_t)list->judged.most)
+    const bool full = batch * BATCH_DECKS >= (size_t)list->judged.most;
+    if (full && !(list->samples && list->room > 0))
         return;
     uint32_t ranks[BATCH_DECKS] = {0};
     const int16_t cards = (int16_t)list->cards;
@@ -58,6 +69,11 @@ void hand_list_add(HandList *list, const Columns *columns, uint64_t batch, int f
 #pragma GCC unroll 8
         for (int deck = 0; deck < BATCH_DECKS; deck++)
             ranks[deck] += list->choose[at[deck]];
+    }
+    if (full) {
+        for (int deck = first; deck < end; deck++)
+            sample_hand(list, ranks[deck], batch * BATCH_DECKS + (uint64_t)deck + 1);
+        return;
     }
     const size_t count = (size_t)(end - first);
     const size_t start = atomic_fetch_add(&list->count, count);

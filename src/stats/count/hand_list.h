@@ -23,6 +23,8 @@ typedef struct {
     uint32_t *choose; /* [k × cards + card]: card choose k+1 */
     uint32_t *ranks;  /* each hand's number among all hands, in any order */
     size_t room;
+    bool samples; /* keeps a random sample of all the hands, and not the first; for one thread */
+    Rng rng;      /* that picks the sample */
     atomic_size_t count;
     EqualHands judged; /* the last answer of hand_list_judge */
 } HandList;
