@@ -97,3 +97,23 @@ SIMD_INLINE I8s simd_count_above(I8s counts, I8s a, I8s b)
     return counts - (a > b);
 #endif
 }
+
+/* In how many of 64 places `a` is less than `b`. */
+SIMD_INLINE int simd_count_less(const int16_t *a, const int16_t *b)
+{
+#if SIMD_BYTES == 64
+    return bits_count(_mm512_kunpackd(
+        _mm512_cmplt_epi16_mask(_mm512_loadu_si512(a), _mm512_loadu_si512(b)),
+        _mm512_cmplt_epi16_mask(_mm512_loadu_si512(a + 32), _mm512_loadu_si512(b + 32))));
+#else
+    I16s less = {0};
+#pragma GCC unroll 8
+    for (int lane = 0; lane < 64; lane += SIMD_16S)
+        less -= *(const I16s *)(a + lane) < *(const I16s *)(b + lane);
+    uint64_t sums = 0;
+#pragma GCC unroll 4
+    for (int lane = 0; lane < SIMD_64S; lane++)
+        sums += ((U64s)less)[lane];
+    return (int)(sums * 0x0001000100010001 >> 48);
+#endif
+}

@@ -15,12 +15,20 @@ StatisticId findings_surest_statistic(const Findings *findings)
     return surest;
 }
 
-void findings_note_p(Findings *findings, const char *label, double log_p)
+/* Counts one more test, and keeps its label if its p is the least so far. */
+static void note_p(Findings *findings, const char *label, double log_p)
 {
     if (!isnan(log_p) && (findings->tested++ == 0 || log_p < findings->least_log_p)) {
         findings->least_log_p = log_p;
         findings->least_label = label;
     }
+}
+
+void findings_add_test(Findings *findings, BiasTestId id, ChiSquare test)
+{
+    findings->tests[id] = test;
+    findings->bias_detected |= test.log_p < DETECTION_LOG_P;
+    note_p(findings, bias_test_at(id)->label, test.log_p);
 }
 
 /* The p of the inversions is a bound, some ten times too large. Their law is smooth enough for the
@@ -39,15 +47,12 @@ void findings_compute(Findings *findings, const FindingsInput *input)
                                           ? NAN
                                           : chi_square_pearson(tally)};
     findings->effect = chi_square_effect(findings->pearson, tally);
-    for (BiasTestId id = 0; id < BIAS_TEST_COUNT; id++) {
-        findings->tests[id] = bias_test_run(id, input);
-        findings->bias_detected |= findings->tests[id].log_p < DETECTION_LOG_P;
-        findings_note_p(findings, bias_test_at(id)->label, findings->tests[id].log_p);
-    }
+    for (BiasTestId id = 0; id < BIAS_TEST_COUNT; id++)
+        findings_add_test(findings, id, bias_test_run(id, input));
     for (StatisticId id = 0; id < STATISTIC_COUNT; id++) {
         findings->statistics[id] = histogram_of(tally, id);
-        findings_note_p(findings, statistic_at(id)->label,
-                        likeliest_log_p(id, findings->statistics[id].log_p));
+        note_p(findings, statistic_at(id)->label,
+               likeliest_log_p(id, findings->statistics[id].log_p));
     }
 
     const StatisticId surest = findings_surest_statistic(findings);

@@ -27,5 +27,5 @@ void findings_compute(Findings *findings, const FindingsInput *input);
 /* The statistic whose mean most surely detects a bias, or STATISTIC_COUNT if none does. */
 StatisticId findings_surest_statistic(const Findings *findings);
 
-/* Counts one more test, and keeps its label if its p is the least so far. */
-void findings_note_p(Findings *findings, const char *label, double log_p);
+/* Records the outcome of a test, which may detect a bias. */
+void findings_add_test(Findings *findings, BiasTestId id, ChiSquare test);

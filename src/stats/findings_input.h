@@ -23,4 +23,6 @@ typedef struct {
     RepeatFindings repeats; /* if the tally covers them */
     EqualHands equal_hands; /* {0} if the hands were not listed */
     double tolerance;
+    int least_to_pass; /* trials; with fewer, the bet on pairs could miss a bias in the whole deck
+                        */
 } FindingsInput;

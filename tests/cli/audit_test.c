@@ -291,3 +291,11 @@ TEST_EACH(a_long_counted_log_of_fair_decks_passes_though_it_is_sorted, COUNT_OF(
              counted_logs[_i][0]);
     audit(label_of("--counted --require mixed %s counts.txt", counted_logs[_i][1]).text, false);
 }
+
+TEST(the_bet_on_pairs_finds_a_bias_in_a_counted_log)
+{
+    test_skip_if_sanitized();
+    shell_ok("shufflelab shuffle --seed 1 -n 30 --count 150k 'faro, cut, riffle x8, cut, monge' | "
+             "LC_ALL=C sort | uniq -c > counts.txt");
+    ck_assert_double_lt(reply_number(audit("--counted counts.txt", true), "pair_bet.log10_p"), -6);
+}

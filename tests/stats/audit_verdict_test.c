@@ -21,6 +21,12 @@ static bool stops_short(uint16_t *order, int cards, Rng *rng)
     return true;
 }
 
+static bool keeps_labels(uint16_t *order, int cards, Rng *rng)
+{
+    (void)order, (void)cards, (void)rng;
+    return true;
+}
+
 typedef struct {
     Audit *audit;
     DeckFault *fault;
@@ -45,7 +51,8 @@ static Result *audit_scrambled(Audit *audit, const Settings *settings, DeckFault
     ScrambledLog log = {audit, .fault = fault};
     rng_seed(&log.rng, NULL, settings->seed, UINT32_MAX);
     order_reset(log.label_of, settings->cards);
-    if (fault != stops_short) /* its swaps are counted from the true starting order */
+    /* The swaps of stops_short are counted from the true starting order. */
+    if (fault != stops_short && fault != keeps_labels)
         rng_shuffle(&log.rng, log.label_of, settings->cards);
     each_deck(settings, log_deck, &log);
     Result *result = audit_result(audit, false, &(Error){""});
@@ -53,6 +60,7 @@ static Result *audit_scrambled(Audit *audit, const Settings *settings, DeckFault
     return result;
 }
 
+/* Has the audit judge each deck against the one before, too. With `unseen`, it sees only hands. */
 static Audit *audit_in_turn(const Settings *settings, int unseen)
 {
     Error error;
@@ -117,24 +125,53 @@ TEST_EACH(neither_a_deal_nor_the_labels_hide_a_bias, COUNT_OF(hidden))
     result_free(result);
 }
 
-/* The riffles and the cut have an exact distance, which the Monge shuffle does not change. It does
- * hide the bias from the gaps. */
-TEST_EACH(a_last_rearrangement_hides_no_bias, 2)
+/* The riffles or scatters have an exact distance, which no fixed move before or after them changes.
+ * With scrambled labels, only the bet on pairs sees through a Monge shuffle. */
+static const struct {
+    int cards;
+    const char *sequence;
+    uint64_t decks;
+    bool scrambled;
+    BiasTestId seen_by;
+} rearranged[] = {
+    {20, "cut, riffle x7, cut, monge", 100000, true, BIAS_PAIR_BET},
+    {52, "cut, riffle x8, cut, monge", 100000, true, BIAS_PAIR_BET},
+    {70, "cut, riffle x9, cut, monge", 135000, true, BIAS_PAIR_BET},
+    {140, "cut, riffle x10, cut, monge", 30000, false, BIAS_SUCCESSORS},
+    {140, "cut, riffle x10, cut", 30000, true, BIAS_PRECEDENCE},
+    {140, "cut, scatter(2) x10, cut, monge", 30000, false, BIAS_PRECEDENCE},
+};
+
+TEST_EACH(a_rearrangement_hides_no_bias, COUNT_OF(rearranged))
 {
-    const int cards = _i ? 52 : 20;
     if (_i)
         test_skip_if_sanitized();
-    Settings settings = settings_for(
-        _i ? "cut, riffle x8, cut, monge" : "cut, riffle x7, cut, monge", cards, 100000);
-    Result *audit = audit_scrambled(audit_in_turn(&settings, 0), &settings, NULL);
+    Settings settings =
+        settings_for(rearranged[_i].sequence, rearranged[_i].cards, rearranged[_i].decks);
+    Audit *reading = audit_in_turn(&settings, 0);
+    Result *audit =
+        audit_scrambled(reading, &settings, rearranged[_i].scrambled ? NULL : keeps_labels);
     settings.trials = 1;
     Result *run = run_settings(&settings);
     const double most = result_distance(run)->evidence.upper;
+    ck_assert_double_lt(audit->findings.tests[rearranged[_i].seen_by].log_p, TEST_LOG_P);
     ck_assert(audit->findings.bias_detected && !passes_a_goal(audit));
     ck_assert_double_gt(distance_figure(result_distance(audit)), most / 2);
     ck_assert_double_lt(result_distance(audit)->evidence.estimate.low, most);
     result_free(audit);
     result_free(run);
+}
+
+/* The other tests would pass these decks, and the bet on pairs has too few to find the bias. */
+TEST(an_audit_waits_for_the_decks_that_the_bet_on_pairs_needs)
+{
+    test_skip_if_sanitized();
+    const Settings settings = settings_for("cut, riffle x10, cut, monge", 80, 100000);
+    Result *audit = audit_scrambled(audit_in_turn(&settings, 0), &settings, NULL);
+    const Distance *distance = result_distance(audit);
+    ck_assert(distance->verdict == VERDICT_UNDECIDED && distance->missing == MISSING_TRIALS);
+    ck_assert_double_eq_tol(distance->forecast.trials, 27 * 80 * 80 * 1.05, 27 * 80 * 80 * 0.06);
+    result_free(audit);
 }
 
 /* `least` is what a bet won on fresh decks. The study makes the usual million trials. */
@@ -240,7 +277,6 @@ TEST_EACH(a_small_deck_gets_its_true_distance, 3)
     result_free(result);
 }
 
-/* Has the audit judge each deck against the one before, too. With `unseen`, it sees only hands. */
 /* Three riffles of the deck before, which was not put back in order. */
 static bool is_not_reset(uint16_t *order, int cards, Rng *rng)
 {

@@ -4,6 +4,7 @@
 #include "run/experiment.h"
 #include "stats/bias/gaps.h"
 #include "stats/bias/hand.h"
+#include "stats/bias/precedence.h"
 #include "tests/support/counting.h"
 #include "tests/support/trials.h"
 
@@ -64,6 +65,36 @@ TEST_EACH(the_gaps_follow_the_chi_square_law, 4)
         ck_assert_double_eq_tol(sums[i][1] / runs, 1,
                                 TEST_SIGMAS * sqrt((_i == 3 ? 2.0 : 8.0) / runs));
     }
+}
+
+/* The precedence is the larger of two tests that are nearly independent. */
+TEST(the_successors_and_the_precedence_have_a_uniform_p)
+{
+    test_skip_if_sanitized();
+    enum { RUNS = 2000 };
+    static double p[2][RUNS];
+    Settings settings = settings_for("fisher-yates", 16, 640);
+    for (int run = 0; run < RUNS; run++, settings.seed++) {
+        Tally tally = tally_of(&settings);
+        const ChiSquare larger = precedence_test(&tally);
+        const double alone = exp(chi_square_of(larger.value, larger.df, true).log_p);
+        ck_assert_double_eq_tol(exp(larger.log_p), fmin(2 * alone, 1), 1e-9);
+        p[0][run] = exp(chi_square_of_successors(&tally).log_p);
+        p[1][run] = 1 - pow(1 - alone, 2);
+        tally_release(&tally);
+    }
+    assert_uniform(p[0], RUNS);
+    assert_uniform(p[1], RUNS);
+}
+
+/* By symmetry every order has the same sum, which must then be its fair mean. */
+TEST_EACH(the_precedence_of_one_deck_is_its_degrees_of_freedom, 3)
+{
+    const Settings settings = settings_for("fisher-yates", ((int[]){3, 40, 300})[_i], 1);
+    Tally tally = tally_of(&settings);
+    const ChiSquare test = precedence_test(&tally);
+    ck_assert_double_eq_tol(test.value, test.df, 1e-6);
+    tally_release(&tally);
 }
 
 static const int sizes[] = {2, 3, 4, 5, 6, 7, 13, 40, 52, 99, 257, 1000};

@@ -102,6 +102,24 @@ static void count_hand_by_definition(Tally *tally, const uint16_t *order)
     tally_part(tally, PART_HAND_REVEALED)[revealed]++;
 }
 
+static void count_pairs_by_definition(Tally *tally, const uint16_t *order, const int *place)
+{
+    const int n = tally->shape.cards;
+    for (int card = 0; card <= n; card++)
+        tally_part(tally, PART_SUCCESSORS)[(card > 0 ? place[card - 1] : n) * (n + 1) +
+                                           (card < n ? place[card] : n)]++;
+    if (!gap_layout_counts(&tally->shape.gaps, tally->trials / BATCH_DECKS, MAX_TRIALS))
+        return;
+    uint64_t *of_cards = tally_part(tally, PART_CARD_PRECEDENCE);
+    uint64_t *of_places = tally_part(tally, PART_PLACE_PRECEDENCE);
+    for (int a = 0; a < n; a++) {
+        for (int b = 0; b <= a; b++) {
+            *of_cards++ += place[b] <= place[a];
+            *of_places++ += order[b] <= order[a];
+        }
+    }
+}
+
 static void count_by_definition(const uint16_t *order, int n, void *context)
 {
     Tally *tally = context;
@@ -121,8 +139,9 @@ static void count_by_definition(const uint16_t *order, int n, void *context)
     for (int pair = 0; pair < tally->shape.gaps.pairs; pair++) {
         const int gap = (place[(pair + pair / n + 1) % n] - place[pair % n] + n) % n;
         tally_part(tally, PART_GAPS)[pair / tally->shape.gaps.row_pairs * (n - 1) + gap - 1] +=
-            gap_layout_counts(&tally->shape.gaps, tally->trials / BATCH_DECKS);
+            gap_layout_counts(&tally->shape.gaps, tally->trials / BATCH_DECKS, MAX_TRIALS);
     }
+    count_pairs_by_definition(tally, order, place);
     int swaps = n; /* less one for each cycle, which is counted at its lowest card */
     for (int card = 0; card < n; card++) {
         int at = order[card];

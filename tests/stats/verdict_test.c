@@ -45,13 +45,13 @@ TEST_EACH(each_piece_of_evidence_has_its_edge, COUNT_OF(edges))
  */
 static Estimate estimate_for(Goal goal, double sharp, double wide, double noise)
 {
-    return counted_estimate(
-        &(Counted){.goal = goal,
-                   .trials = 1e6,
-                   .sample_share = 1,
-                   .most_sampled = INFINITY,
-                   .sharp = {.signal = sharp},
-                   .wide = {.signal = wide, .sample_df = pow(noise * 1e6, 2) / 2}});
+    return counted_estimate(&(Counted){.goal = goal,
+                                       .trials = 1e6,
+                                       .sharp = {.signal = sharp},
+                                       .wide = {.signal = wide,
+                                                .sample_df = pow(noise * 1e6, 2) / 2,
+                                                .sample_share = 1,
+                                                .most_sampled = INFINITY}});
 }
 
 TEST(the_wide_signal_is_taken_only_where_it_stands_clear)

@@ -117,8 +117,10 @@ bool audit_begin(Audit *audit, const AuditForm *form, Error *error)
     settings->observed = form->observed;
     settings->observed.may_be_sorted = !form->in_turn;
     settings->coverage = form->coverage;
-    if (form->in_turn && seen == form->cards && seen > MAX_ORDERS_CARDS && seen <= MAX_BET_CARDS)
-        audit->bet = NEW(PairBet);
+    if (covers(form->coverage, COVERS_ORDER) && seen > MAX_ORDERS_CARDS && seen <= MAX_BET_CARDS) {
+        audit->bet = pair_bet_create(seen, settings->tolerance, !form->in_turn);
+        audit->decks.least_to_pass = pair_bet_decks_needed(audit->bet);
+    }
     return (!is_part || fit_hand(settings, seen, error)) && settings_check(settings, error) &&
            settings_settle(settings, audit->arena, NULL, error) &&
            (!is_part || check_questions(settings, seen, error)) &&
@@ -131,7 +133,7 @@ void audit_add_deck(Audit *audit, const uint16_t *order, uint64_t line)
 {
     deck_counter_add(&audit->decks, order, line);
     if (audit->bet)
-        pair_bet_add(audit->bet, order, audit->decks.settings.cards);
+        pair_bet_add(audit->bet, order);
     if (!audit->between.tally.cells)
         return;
     uint16_t relative[MAX_CARDS];
@@ -207,9 +209,8 @@ static void try_pair_bet(Audit *audit, Findings *findings)
     if (!audit->bet || findings->bias_detected ||
         !verdict_is_mixed(findings->distances[GOAL_ORDER].verdict))
         return;
-    const BetOutcome outcome = pair_bet_test(audit->bet, audit->decks.settings.cards);
-    findings_note_p(findings, N_("a bet on pairs of cards"), outcome.log_p);
-    findings->bias_detected = outcome.log_p < DETECTION_LOG_P;
+    const BetOutcome outcome = pair_bet_test(audit->bet);
+    findings_add_test(findings, BIAS_PAIR_BET, outcome.test);
     if (findings->bias_detected)
         distance_raise(&findings->distances[GOAL_ORDER], outcome.signal,
                        audit->decks.settings.tolerance);

@@ -92,6 +92,7 @@ Result *deck_counter_result(DeckCounter *counter, Origin origin, Error *error)
     FindingsInput input = {.tally = tally,
                            .bounds = BOUNDS_UNKNOWN,
                            .equal_hands = hand_list_judge(&counter->hands),
+                           .least_to_pass = counter->least_to_pass,
                            .tolerance = counter->settings.tolerance};
     if (counter->repeats)
         input.repeats = repeats_judge(counter->repeats, bits_seen(&tally->shape));

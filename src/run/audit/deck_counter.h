@@ -14,7 +14,8 @@ typedef struct {
     uint64_t added, counted; /* decks; those in between wait in the batch */
     Counter counter;
     HandList hands;
-    Repeats *repeats; /* if they are covered */
+    Repeats *repeats;  /* if they are covered */
+    int least_to_pass; /* decks; see FindingsInput */
 } DeckCounter;
 
 /* Begins with the settings as they stand. */

@@ -54,7 +54,7 @@ double chi_square_effect(double pearson, const Tally *tally)
 
 /* "b follows a" and "a follows b" exclude each other, so their sum and their difference vary by
  * different amounts and are weighted apart. */
-ChiSquare chi_square_of_neighbours(const Tally *tally)
+static ChiSquare test_adjacent(const Tally *tally, const uint64_t *cells)
 {
     const int cards = tally->shape.cards;
     const double n = cards;
@@ -62,14 +62,25 @@ ChiSquare chi_square_of_neighbours(const Tally *tally)
     double sum = 0;
     for (int a = 0; a <= cards; a++) {
         for (int b = 0; b < a; b++) {
-            double forward = tally_neighbour(tally, a, b);
-            double backward = tally_neighbour(tally, b, a);
+            double forward = (double)cells[a * (cards + 1) + b];
+            double backward = (double)cells[b * (cards + 1) + a];
             double even = (forward + backward) / 2 - expected;
             double odd = (forward - backward) / 2;
             sum += 2 * (even * even + (n - 1) / (n + 1) * odd * odd);
         }
     }
     return chi_square_of(sum / expected, n * n - n - 1, is_settled(tally));
+}
+
+ChiSquare chi_square_of_neighbours(const Tally *tally)
+{
+    return test_adjacent(tally, tally_part(tally, PART_NEIGHBOURS));
+}
+
+/* They are the neighbours of the inverse order, which is fair when the order is. */
+ChiSquare chi_square_of_successors(const Tally *tally)
+{
+    return test_adjacent(tally, tally_part(tally, PART_SUCCESSORS));
 }
 
 /* The normal tail is the heavier one, so it is safe from the first few trials. */

@@ -32,6 +32,9 @@ double chi_square_effect(double pearson, const Tally *tally);
 
 ChiSquare chi_square_of_neighbours(const Tally *tally);
 
+/* Of where each card lies, with the one that began beneath it. No last rearrangement changes it. */
+ChiSquare chi_square_of_successors(const Tally *tally);
+
 ChiSquare chi_square_of_parity(const Tally *tally);
 
 /* Over every order of a deck of up to MAX_ORDERS_CARDS; CHI_SQUARE_NONE for a larger one. */

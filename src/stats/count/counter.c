@@ -75,18 +75,23 @@ static void make_columns(Counter *counter, const Batch *batch, int first, int en
     counter->kernels->make_columns(counter->columns.card_at, batch);
 }
 
-/* The last row and column of the table stand for the ends of the deck. */
-static void count_neighbours(Counter *counter, const Batch *batch, int first, int end)
+/* Counts what each row holds against what the next one does. The last row and column of the table
+ * stand for the two ends. */
+static void count_adjacent(Counter *counter, TallyPart part, Row *rows, int first, int end)
 {
-    const int cards = batch->cards;
-    Row *card_at = counter->columns.card_at;
+    const int cards = counter->shape.cards;
     Row outside;
     for (int deck = 0; deck < BATCH_DECKS; deck++)
         outside[deck] = (int16_t)cards;
-    for (int place = 0; place <= cards; place++)
-        counter->kernels->count_pairs(part_of(counter, PART_NEIGHBOURS),
-                                      place > 0 ? card_at[place - 1] : outside, cards + 1,
-                                      place < cards ? card_at[place] : outside, first, end);
+    for (int i = 0; i <= cards; i++)
+        counter->kernels->count_pairs(part_of(counter, (int)part), i > 0 ? rows[i - 1] : outside,
+                                      cards + 1, i < cards ? rows[i] : outside, first, end);
+}
+
+static void count_neighbours(Counter *counter, const Batch *batch, int first, int end)
+{
+    (void)batch;
+    count_adjacent(counter, PART_NEIGHBOURS, counter->columns.card_at, first, end);
 }
 
 /* From here on, cards are numbered by their place in the order that they started from. */
@@ -104,11 +109,28 @@ static void find_places(Counter *counter, const Batch *batch, int first, int end
     }
 }
 
+static void count_successors(Counter *counter, const Batch *batch, int first, int end)
+{
+    (void)batch;
+    count_adjacent(counter, PART_SUCCESSORS, counter->columns.place_of, first, end);
+}
+
+static void count_precedence(Counter *counter, const Batch *batch, int first, int end)
+{
+    const GapLayout *layout = &counter->shape.gaps;
+    if (!gap_layout_counts(layout, counter->number, layout->precedence_end))
+        return;
+    counter->kernels->count_precedence(part_of(counter, PART_CARD_PRECEDENCE),
+                                       counter->columns.place_of, batch->cards, first, end);
+    counter->kernels->count_precedence(part_of(counter, PART_PLACE_PRECEDENCE),
+                                       counter->columns.card_at, batch->cards, first, end);
+}
+
 static void count_gaps(Counter *counter, const Batch *batch, int first, int end)
 {
     const int cards = batch->cards;
     const GapLayout *layout = &counter->shape.gaps;
-    if (!gap_layout_counts(layout, counter->number))
+    if (!gap_layout_counts(layout, counter->number, layout->end))
         return;
     for (int pair = 0; pair < layout->pairs; pair += cards)
         counter->kernels->count_gaps(
@@ -282,6 +304,8 @@ static const CounterPass passes[] = {
     {"decks turned into columns", COVERS_HANDS, make_columns}, /* which later passes read */
     {"neighbours", COVERS_ORDER, count_neighbours},
     {"places of the cards", COVERS_HANDS, find_places},
+    {"successors", NEEDS_GAPS, count_successors},
+    {"precedence", NEEDS_GAPS, count_precedence},
     {"gaps between cards", NEEDS_GAPS, count_gaps},
     {"orders of a small deck", COVERS_ORDER, count_orders},
     {"statistics of one deck", COVERS_ORDER, count_statistics},

@@ -15,7 +15,7 @@ enum {
     COVERS_GROUPS = 1 << 6,                /* some cards are in groups */
     COVERS_QUESTIONS = 1 << 7,             /* the user has asked some */
     COVERS_PLACES = 1 << 9, /* where cards lay; settings_shape adds it, unless none was seen */
-    COVERS_GAPS = 1 << 10,  /* between pairs of cards; only the counted estimate reads them */
+    COVERS_GAPS = 1 << 10,  /* and the other tables that only the counted estimate reads */
     NEEDS_GAPS = COVERS_ORDER | COVERS_GAPS,
     COVERS_DECKS = COVERS_HANDS | NEEDS_GAPS,
 };

@@ -22,6 +22,11 @@ static int part_size(TallyShape shape, int part)
         return n * n;
     case PART_NEIGHBOURS:
         return (n + 1) * (n + 1);
+    case PART_SUCCESSORS:
+        return covers(shape.coverage, NEEDS_GAPS) ? (n + 1) * (n + 1) : 0;
+    case PART_CARD_PRECEDENCE:
+    case PART_PLACE_PRECEDENCE:
+        return covers(shape.coverage, NEEDS_GAPS) ? n * (n + 1) / 2 : 0;
     case PART_GAPS:
         return covers(shape.coverage, NEEDS_GAPS) ? gap_layout_rows(&shape.gaps) * (n - 1) : 0;
     case PART_SWAPS:

@@ -42,8 +42,13 @@ static inline bool shape_is_completed(const TallyShape *shape)
 typedef enum {
     PART_POSITIONS,  /* [position × n + card] */
     PART_NEIGHBOURS, /* [card × (n+1) + the card beneath it]; n stands for the deck's ends */
-    PART_GAPS,       /* [row × (n-1) + gap - 1]; see gap_layout.h */
-    PART_ORDERS,     /* [the order's rank, as in a dictionary], for up to MAX_ORDERS_CARDS */
+    PART_SUCCESSORS, /* [a card's place × (n+1) + that of the next card]; likewise */
+    /* [a(a+1)/2 + b], for b up to a: decks in which card b is not below card a. So the first cell
+     * counts the decks, which are a sample; see gap_layout.h. */
+    PART_CARD_PRECEDENCE,
+    PART_PLACE_PRECEDENCE, /* likewise: decks in which place b holds no higher card than place a */
+    PART_GAPS,             /* [row × (n-1) + gap - 1]; see gap_layout.h */
+    PART_ORDERS,           /* [the order's rank, as in a dictionary], for up to MAX_ORDERS_CARDS */
     PART_SWAPS,      /* [the fewest swaps that restore the starting order]; counted with the gaps */
     PART_HAND_PAIRS, /* [card × n + a card lower in the hand] */
     PART_HAND_RUNS,  /* [pairs c, c+1 that are both in the hand] */

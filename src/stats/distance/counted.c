@@ -3,6 +3,7 @@
 #include "shuffle/entropy.h"
 #include "stats/bias/gaps.h"
 #include "stats/bias/hand.h"
+#include "stats/bias/precedence.h"
 #include "stats/bias/question_test.h"
 #include "stats/distance/stuck.h"
 
@@ -11,30 +12,49 @@
 /* The deck's sharp signal may pass it only if the wide one rules out this many tolerances. */
 #define WIDE_SLACK 2
 
-static Excess excess_of(ChiSquare all, double trials, ChiSquare sample, double sampled)
+static Excess excess_of(ChiSquare test, const Tally *tally)
 {
-    return (Excess){(all.value - all.df) / trials + (sample.value - sample.df) / sampled, 0, all.df,
-                    sample.df};
+    return (Excess){(test.value - test.df) / (double)tally->trials, .df = test.df};
+}
+
+/* Adds a test of only so many `decks`, whose sample ends at batch `end`. */
+static Excess with_sample(Excess excess, ChiSquare test, double decks, uint64_t end,
+                          const Tally *tally)
+{
+    excess.signal += (test.value - test.df) / decks;
+    excess.sample_df = test.df;
+    excess.sample_share = decks / (double)tally->trials;
+    excess.most_sampled = (double)end * BATCH_DECKS / tally->shape.gaps.every;
+    return excess;
+}
+
+/* The wide signals overlap, so they cannot be added. One replaces another that it stands clear of.
+ */
+static void try_wide(Counted *counted, Excess other)
+{
+    const Signal signal = counted_signal(counted, &other);
+    if (signal.value - fmax(counted->wide.signal, 0) > SIGNAL_CLEAR_SIGMAS * signal.noise)
+        counted->wide = other;
 }
 
 /* Positions, parity and gaps are uncorrelated in a fair deck, so the wide signal counts nothing
  * twice. The neighbours are a part of them, which the sharp signal takes in place of the gaps. */
 static void count_order(Counted *counted, const Tally *tally)
 {
-    const double trials = counted->trials;
     const ChiSquare common = chi_square_add(
         chi_square_of_positions(chi_square_pearson(tally), tally), chi_square_of_parity(tally));
-    const ChiSquare near = chi_square_add(common, chi_square_of_neighbours(tally));
-    if (!tally_covers(tally, NEEDS_GAPS)) {
-        counted->sharp = excess_of(near, trials, (ChiSquare){0}, trials);
+    counted->sharp = excess_of(chi_square_add(common, chi_square_of_neighbours(tally)), tally);
+    if (!tally_covers(tally, NEEDS_GAPS))
         return;
-    }
     const GapLayout *layout = &tally->shape.gaps;
     const double decks = gaps_decks(tally);
-    counted->sample_share = decks / trials;
-    counted->most_sampled = (double)layout->end * BATCH_DECKS / layout->every;
-    counted->sharp = excess_of(near, trials, gaps_test_of_successors(tally), decks);
-    counted->wide = excess_of(common, trials, gaps_test(tally), decks);
+    counted->sharp =
+        with_sample(counted->sharp, gaps_test_of_successors(tally), decks, layout->end, tally);
+    counted->wide =
+        with_sample(excess_of(common, tally), gaps_test(tally), decks, layout->end, tally);
+    try_wide(counted, excess_of(chi_square_add(common, chi_square_of_successors(tally)), tally));
+    try_wide(counted, with_sample(excess_of(common, tally), precedence_test(tally),
+                                  precedence_decks(tally), layout->precedence_end, tally));
     counted->sharp.stuck = counted->wide.stuck =
         stuck_in_order(tally, counted_taken(counted).value);
 }
@@ -43,14 +63,14 @@ static void count_hand(Counted *counted, const FindingsInput *input)
 {
     const Tally *tally = input->tally;
     const EqualHands equal = input->equal_hands;
-    counted->sharp = excess_of(hand_chi_square(tally), counted->trials, (ChiSquare){0}, 1);
+    counted->sharp = excess_of(hand_chi_square(tally), tally);
     counted->sharp.stuck = stuck_in_hand(tally, counted->sharp.signal);
     /* A few decks that are logged twice would look like a large bias in the hand. */
     if (equal.hands == 0 || repeats_abound(&input->repeats))
         return;
-    counted->most_sampled = equal.most;
-    counted->wide = (Excess){equal.signal, fmax(equal.stuck, counted->sharp.stuck),
-                             .sample_df = equal.kinds - 1};
+    counted->wide =
+        (Excess){equal.signal, fmax(equal.stuck, counted->sharp.stuck),
+                 .sample_df = equal.kinds - 1, .sample_share = 1, .most_sampled = equal.most};
 }
 
 Counted counted_of(const FindingsInput *input, Goal goal)
@@ -61,13 +81,12 @@ Counted counted_of(const FindingsInput *input, Goal goal)
     Counted counted = {
         .goal = goal,
         .trials = (double)tally->trials,
-        .sample_share = 1,
-        .most_sampled = INFINITY,
         .witnesses = order ? witnesses_of_order(tally) : hand_witnesses(tally),
         .size = order ? shape.cards : shape.hand,
         .sharp = {NAN, .df = NAN},
         .wide = {NAN, .df = NAN},
         .settled_trials = order ? chi_square_trials_needed(shape.cards) : hand_trials_needed(shape),
+        .unseen = input->tolerance * sqrt(input->least_to_pass),
         .bits_needed = order ? log2_factorial(shape.cards) : log2_choose(shape.cards, shape.hand),
     };
     questions_witness(&counted.witnesses, tally, !order);
@@ -90,9 +109,8 @@ double counted_margin(const Counted *counted)
 Signal counted_signal(const Counted *counted, const Excess *excess)
 {
     const double trials = counted->trials;
-    const double sampled = excess->sample_df > 0
-                               ? fmin(trials * counted->sample_share, counted->most_sampled)
-                               : trials;
+    const double sampled =
+        excess->sample_df > 0 ? fmin(trials * excess->sample_share, excess->most_sampled) : trials;
     const double variance = 2 * excess->df / (trials * trials) +
                             2 * excess->sample_df / (sampled * sampled) +
                             4 * fmax(excess->signal, 0) / sampled;
@@ -127,9 +145,10 @@ Estimate counted_estimate(const Counted *counted)
         return ESTIMATE_NONE;
     const bool hand = counted->goal == GOAL_HAND;
     const Signal bell = hand && counted_takes_wide(counted) ? bell_of_equal_hands(wide) : taken;
+    const double missed = fmax(distance_of_signal(signal_top(wide)) / WIDE_SLACK,
+                               counted->unseen / sqrt(counted->trials));
     return (Estimate){distance_of_signal(fmax(bell.value, sharp.value)),
                       fmax(signal_low(bell), signal_low(sharp)),
                       hand ? fmin(distance_at_most(signal_top(taken)), 1)
-                           : fmax(distance_of_signal(signal_top(taken)),
-                                  distance_of_signal(signal_top(wide)) / WIDE_SLACK)};
+                           : CLAMP(missed, distance_of_signal(signal_top(taken)), 1)};
 }

@@ -1,9 +1,9 @@
 /* The counted estimate of the distance from fair, which comes from the chi-squares of the trials.
  *
  * There are two signals. The sharp one has few degrees of freedom and so little noise, but sees
- * only some kinds of bias. The wide one sees much more: for the deck, the gap between every pair of
- * cards; for the hand, everything. It is noisier, and is taken where it stands clear of the sharp
- * one. Either is a floor, since it may miss a part of the bias. */
+ * only some kinds of bias. The wide one sees much more: for the deck, the gaps, the successors or
+ * the precedence; for the hand, everything. It is noisier, and is taken where it stands clear of
+ * the sharp one. Either is a floor, since it may miss a part of the bias. */
 #pragma once
 
 #include "stats/distance/signal.h"
@@ -17,18 +17,19 @@ typedef struct {
     double signal; /* their excess per trial; NAN if they were not counted */
     double stuck;  /* as in a Signal */
     double df, sample_df;
+    double sample_share, most_sampled; /* the size of the sample, as the trials grow */
 } Excess;
 
 /* A forecast changes `trials` and the signals, to see what more trials would show. */
 typedef struct {
     Goal goal;
     double trials;
-    double sample_share, most_sampled; /* the size of the sample, as the trials grow */
     Witnesses witnesses;
     int size; /* cards in the deck or the hand; a histogram has one bin more */
     Excess sharp, wide;
     double settled_trials; /* from which they can be trusted */
-    double bits_needed;    /* log2 of the number of outcomes */
+    double unseen; /* over the root of the trials, the distance that the bet on pairs may miss */
+    double bits_needed; /* log2 of the number of outcomes */
 } Counted;
 
 Counted counted_of(const FindingsInput *input, Goal goal);

@@ -82,3 +82,16 @@ SIMD void count_gaps(uint32_t *cells, int stride, const Columns *columns, int ap
             cells[at[deck]]++;
     }
 }
+
+SIMD void count_precedence(uint32_t *cells, Row *rows, int count, int first, int end)
+{
+    for (int a = 0; a < count; a++) {
+        Row above; /* 0 in the decks that are not counted, so that nothing is less */
+        for (int deck = 0; deck < BATCH_DECKS; deck++)
+            above[deck] = (int16_t)(deck >= first && deck < end ? rows[a][deck] + 1 : 0);
+#pragma GCC unroll 4
+        for (int b = 0; b <= a; b++)
+            cells[b] += (uint32_t)simd_count_less(rows[b], above);
+        cells += a + 1;
+    }
+}

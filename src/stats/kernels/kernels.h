@@ -33,6 +33,8 @@ typedef struct {
      * card a + `apart`; both it and the cards' numbers go round the deck. */
     void (*count_gaps)(uint32_t *cells, int stride, const Columns *columns, int apart, int count,
                        int first, int end);
+    /* For each b up to each a, adds to cells[a(a+1)/2 + b] the decks with rows[b] <= rows[a]. */
+    void (*count_precedence)(uint32_t *cells, Row *rows, int count, int first, int end);
     /* Every statistic of every deck. */
     void (*measure)(const Columns *columns, uint32_t values[STATISTIC_COUNT][BATCH_DECKS]);
     /* In the top `hand` cards: pairs c, c+1, and those that began among the last `revealed`. */
@@ -58,10 +60,10 @@ typedef struct {
 } StatsKernels;
 
 /* The table, in a file that has included every kernel. */
-#define STATS_KERNELS                                                                            \
-    {                                                                                            \
-        make_columns, count_pairs, count_gaps, measure, hands, add_moved_cards, add_moved_pairs, \
-            dot_cells, dot_probes, mix_probes, add_row, shift_row                                \
+#define STATS_KERNELS                                                                             \
+    {                                                                                             \
+        make_columns, count_pairs, count_gaps, count_precedence, measure, hands, add_moved_cards, \
+            add_moved_pairs, dot_cells, dot_probes, mix_probes, add_row, shift_row                \
     }
 
 const StatsKernels *stats_kernels(CpuLevel level);
