@@ -110,15 +110,16 @@ json_t *json_stream_parse(const char *text, size_t length, json_error_t *fault)
                : json_loadb(text, length, flags | JSON_DECODE_INT_AS_REAL, fault);
 }
 
-bool json_stream_next(JsonStream *stream, Lines *lines, const char *name, json_t **value,
-                      uint64_t *line, Error *error)
+bool json_stream_next(JsonStream *stream, Lines *lines, json_t **value, uint64_t *line,
+                      Error *error)
 {
+    const char *name = lines->source.name;
     *value = NULL;
     for (size_t bytes = 1; bytes > 0; advance(stream, bytes)) {
         *line = stream->line + 1;
         if (!look_ahead(stream, lines, error))
             return false;
-        if (stream->at == stream->end && stream->inside && !lines_were_interrupted(lines))
+        if (stream->at == stream->end && stream->inside && !lines->interrupted)
             return FAIL(error, _("%s: the JSON ends before its brackets do"), name);
         if (stream->at == stream->end)
             return true;

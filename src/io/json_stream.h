@@ -22,8 +22,8 @@ void json_stream_release(JsonStream *stream);
 
 /* Sets *value to the next list or object, which the caller takes over, or to NULL after the last;
  * and *line to where it begins. */
-bool json_stream_next(JsonStream *stream, Lines *lines, const char *name, json_t **value,
-                      uint64_t *line, Error *error);
+bool json_stream_next(JsonStream *stream, Lines *lines, json_t **value, uint64_t *line,
+                      Error *error);
 
 /* Says why a text could not be parsed. */
 void json_stream_explain(Error *error, const json_error_t *fault);

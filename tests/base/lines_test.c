@@ -22,7 +22,7 @@ static bool read_bytes(const char *bytes, size_t size, const char *named, Error 
     while (read && (read = lines_next(lines, &line, error)) && line)
         writer_add(&writer, "%s|", line);
     if (read)
-        encoding = lines_encoding(lines);
+        encoding = lines->encoding;
     lines_close(lines);
     fclose(stream);
     return read;

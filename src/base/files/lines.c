@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <iconv.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,29 +10,10 @@
 
 #include "base/clock.h"
 #include "base/files/path.h"
-#include "base/limits.h"
 #include "base/memory.h"
 #include "base/text/text.h"
-#include "base/text/unicode.h"
 
-enum { CHUNK = 1 << 16, POLL_MS = 50, FIRST_LINES = 16 };
-
-struct Lines {
-    Source source;
-    bool limited;
-    Encoding encoding;
-    bool converting; /* false for as long as the file has been plain ASCII */
-    iconv_t converter;
-    bool ended;       /* the stream has no more */
-    bool interrupted; /* it was cut short, so its last line may be cut */
-    bool undecodable; /* `text` stops where the bytes stopped making sense */
-    uint64_t bytes_read;
-    uint64_t number;
-    size_t raw_size;
-    size_t start, end; /* the part of `text` not yet given out */
-    char raw[CHUNK];
-    char text[MAX_LINE_BYTES + UTF8_MAX * CHUNK + 2 + LINE_SLACK];
-};
+enum { POLL_MS = 50, FIRST_LINES = 16 };
 
 Source source_open(const char *path, const char *encoding, Error *error)
 {
@@ -155,7 +135,7 @@ static bool read_pipe(Lines *lines)
     struct pollfd pipe = {.fd = fileno(lines->source.stream), .events = POLLIN};
     const size_t before = lines->raw_size;
     const double due = clock_now() + POLL_MS / 1000.0;
-    while (lines->raw_size < CHUNK && !lines->ended) {
+    while (lines->raw_size < LINE_CHUNK && !lines->ended) {
         if (progress)
             progress_report(progress, 0);
         if (progress && progress_is_cancelled(progress))
@@ -164,7 +144,8 @@ static bool read_pipe(Lines *lines)
             break;
         const int ready = poll(&pipe, 1, POLL_MS);
         const ssize_t got =
-            ready > 0 ? read(pipe.fd, lines->raw + lines->raw_size, CHUNK - lines->raw_size) : -1;
+            ready > 0 ? read(pipe.fd, lines->raw + lines->raw_size, LINE_CHUNK - lines->raw_size)
+                      : -1;
         if (got < 0 && ready != 0 && errno != EAGAIN)
             return lines->ended = lines->interrupted = errno == EINTR;
         lines->ended = got == 0;
@@ -179,8 +160,8 @@ static bool read_raw(Lines *lines)
     struct stat status;
     if (fstat(fileno(stream), &status) == 0 && !S_ISREG(status.st_mode))
         return read_pipe(lines);
-    lines->raw_size += fread(lines->raw + lines->raw_size, 1, CHUNK - lines->raw_size, stream);
-    lines->ended = lines->raw_size < CHUNK;
+    lines->raw_size += fread(lines->raw + lines->raw_size, 1, LINE_CHUNK - lines->raw_size, stream);
+    lines->ended = lines->raw_size < LINE_CHUNK;
     return !ferror(stream);
 }
 
@@ -298,30 +279,10 @@ bool lines_would_wait(const Lines *lines)
     return lines->start == lines->end && !lines->ended && pipe.fd >= 0 && poll(&pipe, 1, 0) == 0;
 }
 
-uint64_t lines_number(const Lines *lines)
-{
-    return lines->number;
-}
-
 double lines_share_read(const Lines *lines)
 {
     struct stat status;
     const bool sized = fstat(fileno(lines->source.stream), &status) == 0 &&
                        S_ISREG(status.st_mode) && (uint64_t)status.st_size >= lines->bytes_read;
     return sized ? (double)lines->bytes_read / (double)status.st_size : 0;
-}
-
-Encoding lines_encoding(const Lines *lines)
-{
-    return lines->encoding;
-}
-
-bool lines_are_ascii(const Lines *lines)
-{
-    return !lines->converting;
-}
-
-bool lines_were_interrupted(const Lines *lines)
-{
-    return lines->interrupted;
 }

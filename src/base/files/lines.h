@@ -2,12 +2,15 @@
  * their encoding and line ends, and without terminal colour codes. */
 #pragma once
 
+#include <iconv.h>
 #include <stdint.h>
 #include <stdio.h>
 
 #include "base/error.h"
 #include "base/files/encoding.h"
+#include "base/limits.h"
 #include "base/progress.h"
+#include "base/text/unicode.h"
 
 /* An open file, or text in memory. */
 typedef struct {
@@ -26,10 +29,29 @@ Source source_open(const char *path, const char *encoding, Error *error);
 Source source_of_text(const char *text, const char *name);
 void source_close(Source source);
 
-/* Bytes that may be read past the end of a line, so that a short word is one load. */
-enum { LINE_SLACK = 16 };
+enum {
+    LINE_CHUNK = 1 << 16, /* bytes that are read at once */
+    LINE_SLACK = 16       /* may be read past the end of a line, so that a short word is one load */
+};
 
-typedef struct Lines Lines;
+/* Callers may read the members above the gap. */
+typedef struct {
+    Source source;
+    uint64_t number;   /* of the line last given, from 1 */
+    Encoding encoding; /* that was named, or that has been detected so far */
+    bool converting;   /* false for as long as the file has been plain ASCII */
+    bool interrupted;  /* by a signal or a cancelled Progress, so its last line may be cut */
+
+    bool limited;
+    iconv_t converter;
+    bool ended;       /* the stream has no more */
+    bool undecodable; /* `text` stops where the bytes stopped making sense */
+    uint64_t bytes_read;
+    size_t raw_size;
+    size_t start, end; /* the part of `text` not yet given out */
+    char raw[LINE_CHUNK];
+    char text[MAX_LINE_BYTES + UTF8_MAX * LINE_CHUNK + 2 + LINE_SLACK];
+} Lines;
 
 /* `limited` refuses more than MAX_FILE_BYTES. The stream stays the caller's. */
 Lines *lines_open(Source source, bool limited, Error *error);
@@ -50,20 +72,8 @@ const char *lines_take(Lines *lines, Error *error);
 /* Whether the next line has yet to come through a pipe. */
 bool lines_would_wait(const Lines *lines);
 
-/* The number of the line last given, from 1. */
-uint64_t lines_number(const Lines *lines);
-
 /* How much of the file has been read, from 0 to 1. Always 0 for a pipe. */
 double lines_share_read(const Lines *lines);
-
-/* The encoding that was named, or that has been detected so far. */
-Encoding lines_encoding(const Lines *lines);
-
-/* Whether all that has been read so far was plain ASCII. */
-bool lines_are_ascii(const Lines *lines);
-
-/* Whether the lines ended early, because of a signal or a cancelled Progress. */
-bool lines_were_interrupted(const Lines *lines);
 
 /* Puts a file's name and a line number before the message, and returns false. */
 bool lines_fail_at(const char *name, uint64_t line, Error *error);

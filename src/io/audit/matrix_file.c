@@ -131,12 +131,12 @@ static bool read_grid(MatrixReader *grid, Lines *lines)
             return grid->rows > 0 ||
                    FAIL(grid->error, _("%s: has no rows of counts; export one with 'run --csv'"),
                         grid->name);
-        if (lines_number(lines) > MAX_ROWS + MAX_OTHER_LINES)
+        if (lines->number > MAX_ROWS + MAX_OTHER_LINES)
             return FAIL(grid->error,
                         _("%s: has far more lines than a matrix of the limit of %d cards"),
                         grid->name, MAX_CARDS);
-        if (!read_line(grid, line, lines_number(lines)))
-            return lines_fail_at(grid->name, lines_number(lines), grid->error);
+        if (!read_line(grid, line, lines->number))
+            return lines_fail_at(grid->name, lines->number, grid->error);
     }
     return false;
 }

@@ -13,13 +13,13 @@ static bool load_lines(DeckSource *source, Source file)
     for (bool gap = false; read && (read = lines_next(lines, &text, source->error)) && text;) {
         const bool blank = text[strspn(text, " \t")] == '\0' || text_starts_with(text, "```");
         if (!blank)
-            deck_lines_add(&source->file,
-                           (DeckLine){(int)lines_number(lines), deck_keep_text(source, text),
-                                      .after_gap = gap});
+            deck_lines_add(
+                &source->file,
+                (DeckLine){(int)lines->number, deck_keep_text(source, text), .after_gap = gap});
         gap = blank;
     }
     if (read)
-        source->reading->encoding = lines_encoding(lines);
+        source->reading->encoding = lines->encoding;
     lines_close(lines);
     return read;
 }

@@ -136,9 +136,9 @@ static bool read_lines(Log *log, Error *error)
                   P_("%s: skipped %s line with no deck, such as a title",
                      "%s: skipped %s lines with no deck, such as titles", file->skipped),
                   file->name, number_grouped(file->skipped).text);
-    if (lines_encoding(file->lines).guessed)
+    if (file->lines->encoding.guessed)
         notes_add(&file->notes, _("%s: read as %s, which is a guess; --encoding names another"),
-                  file->name, lines_encoding(file->lines).label);
+                  file->name, file->lines->encoding.label);
     return read;
 }
 

@@ -52,7 +52,7 @@ static bool read_setting(PresetReader *reader, const char *key)
         if (reader->given[id])
             return FAIL(reader->error, _("%s is already set on line %d"), setting->key,
                         (int)reader->given[id]);
-        reader->given[id] = lines_number(reader->lines);
+        reader->given[id] = reader->lines->number;
         char *value = id == SETTING_DESCRIPTION ? reader->value : bare_value(reader->value);
         return setting_read(id, &reader->settings, value, reader->error) ||
                FAIL_AT(reader->error, "%s", setting->key);
@@ -169,8 +169,7 @@ bool preset_read(Source source, Settings *settings, Arena *arena, Error *error)
     char *line = NULL;
     bool read = reader.lines != NULL;
     while (read && (read = lines_next(reader.lines, &line, error)) && line)
-        read = read_line(&reader, line) ||
-               lines_fail_at(source.name, lines_number(reader.lines), error);
+        read = read_line(&reader, line) || lines_fail_at(source.name, reader.lines->number, error);
     lines_close(reader.lines);
     if (!read)
         return false;

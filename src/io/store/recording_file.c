@@ -182,7 +182,7 @@ bool recording_file_read(Source source, Recordings *recordings, Notes *notes, Er
     bool read = lines != NULL;
     while (read && (read = lines_next(lines, &line, error)) && line)
         read = read_line(line, recordings, &pair, error) ||
-               lines_fail_at(source.name, lines_number(lines), error);
+               lines_fail_at(source.name, lines->number, error);
     lines_close(lines);
     if (read && pair.top && (pair.top != SIDE_TOP || pair.bottom != SIDE_BOTTOM))
         notes_add(notes, _("%s: took %s for the top packet and %s for the bottom one"), source.name,

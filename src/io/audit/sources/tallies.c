@@ -261,8 +261,8 @@ static bool read_tally(void *state, Source source, const Progress *progress, Err
     Lines *lines = lines_open(source, true, error);
     bool read = lines != NULL;
     for (char *line = NULL; read && (read = lines_next(lines, &line, error)) && line;)
-        read = read_row(&file, csv, line, lines_number(lines), error) ||
-               lines_fail_at(source.name, lines_number(lines), error);
+        read = read_row(&file, csv, line, lines->number, error) ||
+               lines_fail_at(source.name, lines->number, error);
     lines_close(lines);
     csv_reader_free(csv);
     return read && add_rows(tallies, &file, source.name, error);

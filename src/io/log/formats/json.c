@@ -176,8 +176,7 @@ static bool next(Records *records, Record **record, Error *error)
     *record = NULL;
     while (reader->given == each * json_array_size(reader->decks.found)) {
         json_t *value = NULL;
-        if (!json_stream_next(&reader->stream, file->lines, file->name, &value, &reader->line,
-                              error))
+        if (!json_stream_next(&reader->stream, file->lines, &value, &reader->line, error))
             return false;
         if (!value)
             return true;

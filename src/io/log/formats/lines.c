@@ -57,8 +57,8 @@ static Record *read_value(LineReader *reader, const char **value, const char *fi
     memcpy(reader->value, *value + quote, length);
     reader->value[length] = '\0';
     *value = find_value(*value + quote + length, field);
-    return words_of_text(reader->records.source, reader->value,
-                         lines_number(reader->records.file->lines), error);
+    return words_of_text(reader->records.source, reader->value, reader->records.file->lines->number,
+                         error);
 }
 
 static Record *read_field(LineReader *reader, Error *error)
@@ -69,7 +69,7 @@ static Record *read_field(LineReader *reader, Error *error)
     reader->has_start = start_field && !reader->has_start;
     if (reader->has_start && !reader->start) {
         error_set(error, _("has no %s="), start_field);
-        lines_fail_at(file->name, lines_number(file->lines), error);
+        lines_fail_at(file->name, file->lines->number, error);
         return NULL;
     }
     Record *record = reader->has_start
@@ -107,7 +107,7 @@ static Record *read_matches(LineReader *reader, Error *error)
         *last = '\0';
     else if (file->options->counted && *outside.before)
         line = strstr(line, outside.before) + strlen(outside.before);
-    Record *record = words_of_text(reader->records.source, line, lines_number(file->lines), error);
+    Record *record = words_of_text(reader->records.source, line, file->lines->number, error);
     if (!record || record->count == 0)
         return record;
     const bool in_card =

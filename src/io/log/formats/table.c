@@ -50,7 +50,7 @@ static bool read_row(LogTable *table, Error *error)
         if (!line)
             return table->column < 0 || csv_reader_finish(table->csv, error) ||
                    lines_fail_at(file->name, table->line, error);
-        table->line = fresh ? lines_number(file->lines) : table->line;
+        table->line = fresh ? file->lines->number : table->line;
         const CsvRow *row = csv_reader_feed(table->csv, line, error);
         const bool is_header = table->column < 0;
         if (row ? is_header && !try_header(table, row, error) : !is_header)

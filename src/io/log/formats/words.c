@@ -48,9 +48,9 @@ static bool start_line(Scanner *scanner)
     char *line = scanner->at;
     if (!line)
         return true;
-    scanner->line = lines_number(lines);
+    scanner->line = lines->number;
     scanner->prefix = line;
-    if (!lines_are_ascii(lines))
+    if (lines->converting)
         fold_line(line);
     if (line_is_decoration(line))
         *line = '\0';
@@ -73,8 +73,7 @@ static bool next_record(Records *records, Record **record, Error *error)
             return false;
         if (!scanner->at) {
             *record = NULL;
-            return scanner->record.count == 0 ||
-                   (scanner->lines && lines_were_interrupted(scanner->lines)) ||
+            return scanner->record.count == 0 || (scanner->lines && scanner->lines->interrupted) ||
                    scanner_fail_unclosed(scanner);
         }
         if (!scanner_scan(scanner))
