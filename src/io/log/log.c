@@ -33,21 +33,20 @@ static bool check_options(const LogOptions *options, Error *error)
 static bool read_start_order(Log *log, Error *error)
 {
     LogFile *file = &log->file;
+    Pattern *pattern = file->pattern;
     file->name = "--start-order";
     Records *words = words_open(file, NULL);
     const Record *record = words_of_text(words, log->options.start_order, 1, error);
     file->pattern = NULL; /* the order need not be written as the log is */
     if (record && record->count == 0)
         record = words_of_text(words, log->options.start_order, 1, error);
-    file->pattern = log->pattern;
-    bool read = record != NULL;
-    if (read && record->count == 0)
-        read = FAIL(error, _("--start-order: list the cards, top first, as in \"AS 2S 3S ...\""));
-    else if (read && !labels_take(&file->labels, record, false, error))
-        read = FAIL_AT(error, "--start-order");
-    records_free(words);
-    if (!read)
+    file->pattern = pattern;
+    if (!record)
         return false;
+    if (record->count == 0)
+        return FAIL(error, _("--start-order: list the cards, top first, as in \"AS 2S 3S ...\""));
+    if (!labels_take(&file->labels, record, false, error))
+        return FAIL_AT(error, "--start-order");
     order_reset(log->place_before, file->labels.cards);
     log->has_before = true;
     return !log->options.cards || log->options.cards == file->labels.cards ||
@@ -65,9 +64,8 @@ Log *log_create(LogOptions options, Arena *arena, LogSink *sink, void *context, 
     log->context = context;
     log->file.options = &log->options;
     log->file.progress = &unwatched;
-    log->file.pattern = log->pattern =
-        options.pattern ? pattern_create(options.pattern, error) : NULL;
-    if ((log->pattern || !options.pattern) && check_options(&options, error) &&
+    log->file.pattern = options.pattern ? pattern_create(options.pattern, error) : NULL;
+    if ((log->file.pattern || !options.pattern) && check_options(&options, error) &&
         (!options.start_order || read_start_order(log, error)))
         return log;
     log_free(log);
@@ -76,22 +74,26 @@ Log *log_create(LogOptions options, Arena *arena, LogSink *sink, void *context, 
 
 void log_free(Log *log)
 {
-    if (log)
-        pattern_free(log->pattern);
+    if (!log)
+        return;
+    log_file_drop_stages(&log->file);
+    pattern_free(log->file.pattern);
     free(log);
 }
 
 /* Builds the stages, each of which looks at the opening of the one before. */
-static bool lay_out(Records **records, Error *error)
+static bool lay_out(LogFile *file, Error *error)
 {
-    layout_rejoin_names(records);
-    return layout_keep_cards(records, error) && opening_read(records, error) &&
-           layout_join_decks(records, error) && layout_find_deck((Opening *)*records, error) &&
-           layout_check_order((Opening *)*records, error);
+    if (!records_open(file, error))
+        return false;
+    layout_rejoin_names(file);
+    const Opening *decks = layout_keep_cards(file, error) ? layout_join_decks(file, error) : NULL;
+    return decks && layout_find_deck(decks, error) && layout_check_order(decks, error);
 }
 
-static bool read_decks(Log *log, Records *records, Error *error)
+static bool read_decks(Log *log, Error *error)
 {
+    Records *records = log->file.records;
     const Progress *progress = log->file.progress;
     for (uint64_t read = 1; read <= OPENING_RECORDS || !progress_is_cancelled(progress); read++) {
         Record *record = NULL;
@@ -123,14 +125,13 @@ static void ask_for_field(LogFile *file, Error *error)
 static bool read_lines(Log *log, Error *error)
 {
     LogFile *file = &log->file;
-    Records *records = records_open(file, error);
     const uint64_t before = log->shuffles;
     /* Ctrl-C may cut the writer off in mid-line, which is no fault of the log. */
-    const bool read = (records && lay_out(&records, error) && read_decks(log, records, error)) ||
-                      progress_is_cancelled(file->progress);
+    const bool read =
+        (lay_out(file, error) && read_decks(log, error)) || progress_is_cancelled(file->progress);
     if (!read && log->shuffles - before < 2 && (!log->options.field || !file->labels.cards))
         ask_for_field(file, error);
-    records_free(records);
+    log_file_drop_stages(file);
     if (file->skipped > 0)
         notes_add(&file->notes,
                   P_("%s: skipped %s line with no deck, such as a title",

@@ -1,13 +1,17 @@
 #include "io/log/log_file.h"
 
-#include <stdlib.h>
-
-void records_free(Records *records)
+void *log_file_add_stage(LogFile *file, size_t size, RecordReader *next)
 {
-    if (!records)
-        return;
-    if (records->release)
-        records->release(records);
-    records_free(records->source);
-    free(records);
+    Records *stage = arena_keep(&file->stages, memory_new(1, size));
+    *stage = (Records){next, file, .source = file->records};
+    file->records = stage;
+    return stage;
+}
+
+void log_file_drop_stages(LogFile *file)
+{
+    for (; file->records; file->records = file->records->source)
+        if (file->records->release)
+            file->records->release(file->records);
+    arena_release(&file->stages);
 }

@@ -7,12 +7,16 @@
 #include "io/log/labels.h"
 #include "io/notes.h"
 
+typedef struct Records Records;
+
 /* All stages share it. The members from `notes` on carry over from one file to the next. */
 typedef struct {
     const char *name;
     Lines *lines;
+    Records *records; /* the last stage so far */
+    Arena stages;     /* and all that they keep */
     const LogOptions *options;
-    const Pattern *pattern; /* or NULL */
+    Pattern *pattern; /* or NULL */
     const Progress *progress;
     LogFields fields; /* that --field could name */
     uint64_t skipped; /* lines that hold no deck */
@@ -31,18 +35,21 @@ static inline int log_file_cards(const LogFile *file)
                                  : file->options->cards;
 }
 
+/* Sets *record to the next one, or to NULL after the last. The caller may change it, and it lasts
+ * until the next call. */
+typedef bool RecordReader(Records *records, Record **record, Error *error);
+
 /* Each stage is a struct that begins with one of these. */
-typedef struct Records Records;
 struct Records {
-    /* Sets *record to the next one, or to NULL after the last. The caller may change it, and it
-     * lasts until the next call. */
-    bool (*next)(Records *records, Record **record, Error *error);
-    void (*release)(Records *records); /* optional: frees what it holds, besides itself */
+    RecordReader *next;
     LogFile *file;
-    Records *source; /* the stream that it wraps and owns, or NULL */
+    Records *source;                   /* the stage before, or NULL */
+    void (*release)(Records *records); /* optional: frees what a library holds for it */
 };
 
-void records_free(Records *records);
+/* Returns a new last stage: a zeroed struct of this size, but for its Records. */
+void *log_file_add_stage(LogFile *file, size_t size, RecordReader *next);
+void log_file_drop_stages(LogFile *file);
 
 /* Puts the file's name and a line before the message, and returns false. */
 static inline bool records_fail_at(const Records *records, uint64_t line, Error *error)

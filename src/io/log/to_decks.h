@@ -11,7 +11,6 @@ struct Log {
     Arena *arena;
     LogSink *sink;
     void *context;
-    Pattern *pattern; /* or NULL */
     LogFile file;
     int files;
     AuditForm form; /* it has no cards before the first deck */

@@ -5,16 +5,18 @@
 /* The first that claims a file reads it. Any other file is read as words. */
 static const LogFormat *const formats[] = {&format_json, &format_lines, &format_table};
 
-Records *records_open(LogFile *file, Error *error)
+bool records_open(LogFile *file, Error *error)
 {
     const char *opening = lines_peek(file->lines, error);
     if (!opening)
-        return NULL;
+        return false;
     file->fields = (LogFields){0};
     for (int i = 0; i < COUNT_OF(formats) && file->fields.count == 0; i++)
         formats[i]->find_fields(opening, &file->fields);
+    words_open(file, NULL);
     for (int i = 0; i < COUNT_OF(formats); i++)
-        if (formats[i]->claims(opening, file->options))
-            return formats[i]->open(file, opening);
-    return words_open(file, opening);
+        if (formats[i]->open(file, opening))
+            return true;
+    words_open(file, opening);
+    return true;
 }

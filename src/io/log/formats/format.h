@@ -5,12 +5,13 @@
 
 /* `opening` is the first few thousand characters of the file. */
 typedef struct {
-    bool (*claims)(const char *opening, const LogOptions *options);
     void (*find_fields)(const char *opening, LogFields *fields);
-    Records *(*open)(LogFile *file, const char *opening);
+    /* Returns whether the file is in this format, and if so adds the stage that reads it. That
+     * stage's source is for words_of_text(). */
+    bool (*open)(LogFile *file, const char *opening);
 } LogFormat;
 
 extern const LogFormat format_json, format_lines, format_table;
 
-/* Chooses the file's format, and lists its fields. NULL on an error. */
-Records *records_open(LogFile *file, Error *error);
+/* Chooses the file's format, and lists its fields. */
+bool records_open(LogFile *file, Error *error);

@@ -14,9 +14,8 @@ enum { LONG_LINE = 30000, FEWEST_NUMBERED_GAMES = 5 };
 /* A walk through a value, in search of decks. */
 typedef struct {
     const char *field; /* NULL for every list of cards */
-    json_t *found;
-    json_t *counts;  /* for each, the member like "count" beside it, or null */
-    LogFields paths; /* of what was found */
+    json_t *found;     /* pairs of a deck and the member like "count" beside it, or null */
+    LogFields paths;   /* of what was found */
 } DeckSearch;
 
 typedef struct {
@@ -55,8 +54,8 @@ static bool is_wanted(const DeckSearch *search, json_t *value, const char *path)
 static void walk(DeckSearch *search, json_t *value, const char *path, json_t *count)
 {
     if (is_wanted(search, value, path)) {
-        json_array_append(search->found, value);
-        json_array_append(search->counts, count == value ? json_null() : count);
+        json_array_append_new(search->found,
+                              json_pack("[OO]", value, count == value ? json_null() : count));
         fields_add(&search->paths, path, strlen(path));
         return;
     }
@@ -74,18 +73,11 @@ static void walk(DeckSearch *search, json_t *value, const char *path, json_t *co
     }
 }
 
-static void search_release(DeckSearch *search)
-{
-    json_decref(search->found);
-    json_decref(search->counts);
-}
-
 static void search_in(DeckSearch *search, json_t *value, const char *path, const char *field)
 {
-    search_release(search);
+    json_decref(search->found);
     search->field = field;
     search->found = json_array();
-    search->counts = json_array();
     search->paths.count = 0;
     search->paths.has_more = false;
     walk(search, value, path, json_null());
@@ -187,13 +179,13 @@ static bool next(Records *records, Record **record, Error *error)
     }
     const bool is_start = reader->given % each < each - 1;
     const DeckSearch *search = is_start ? &reader->starts : &reader->decks;
-    const size_t index = reader->given++ / each;
-    Record *found = *record = record_of(reader, json_array_get(search->found, index), error);
+    const json_t *pair = json_array_get(search->found, reader->given++ / each);
+    Record *found = *record = record_of(reader, json_array_get(pair, 0), error);
     if (!found)
         return false;
     found->is_start = is_start;
     found->enclosed = true;
-    json_t *count = json_array_get(search->counts, index);
+    json_t *count = json_array_get(pair, 1);
     if (json_is_number(count))
         text_copy(found->outside.after, sizeof found->outside.after,
                   label_of("%.15g", json_number_value(count)).text);
@@ -204,8 +196,8 @@ static void release(Records *records)
 {
     JsonReader *reader = (JsonReader *)records;
     json_stream_release(&reader->stream);
-    search_release(&reader->decks);
-    search_release(&reader->starts);
+    json_decref(reader->decks.found);
+    json_decref(reader->starts.found);
 }
 
 /* The first record of a file that begins as JSON does, or NULL. One that runs on past the opening
@@ -241,12 +233,17 @@ static bool has_orders_for_keys(json_t *object)
 }
 
 /* Plain lists are read as words, which is far quicker, unless their line is too long for that. */
-static bool claims(const char *opening, const LogOptions *options)
+static bool open_reader(LogFile *file, const char *opening)
 {
+    const LogOptions *options = file->options;
     json_t *first = options->pattern && !options->field ? NULL : first_record(opening);
     const bool claimed = json_is_object(first) ? !has_orders_for_keys(first)
                                                : first && strcspn(opening, "\r\n") > LONG_LINE;
     json_decref(first);
+    if (claimed) {
+        Records *records = log_file_add_stage(file, sizeof(JsonReader), next);
+        records->release = release;
+    }
     return claimed;
 }
 
@@ -264,16 +261,8 @@ static void find_fields(const char *opening, LogFields *fields)
             (json_is_string(member) || json_is_number(member)))
             fields_add(fields, key, strlen(key));
     }
-    search_release(&lists);
+    json_decref(lists.found);
     json_decref(first);
 }
 
-static Records *open_reader(LogFile *file, const char *opening)
-{
-    (void)opening;
-    JsonReader *reader = NEW(JsonReader);
-    reader->records = (Records){next, release, file, words_open(file, NULL)};
-    return &reader->records;
-}
-
-const LogFormat format_json = {claims, find_fields, open_reader};
+const LogFormat format_json = {find_fields, open_reader};

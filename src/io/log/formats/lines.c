@@ -148,9 +148,13 @@ static bool next(Records *records, Record **record, Error *error)
     }
 }
 
-static bool claims(const char *opening, const LogOptions *options)
+static bool open_reader(LogFile *file, const char *opening)
 {
-    return options->field ? find_value(opening, options->field) != NULL : options->pattern != NULL;
+    const char *field = file->options->field;
+    if (field ? !find_value(opening, field) : !file->pattern)
+        return false;
+    log_file_add_stage(file, sizeof(LineReader), next);
+    return true;
 }
 
 static void find_fields(const char *opening, LogFields *fields)
@@ -171,12 +175,4 @@ static void find_fields(const char *opening, LogFields *fields)
     }
 }
 
-static Records *open_reader(LogFile *file, const char *opening)
-{
-    (void)opening;
-    LineReader *reader = NEW(LineReader);
-    reader->records = (Records){next, NULL, file, words_open(file, NULL)};
-    return &reader->records;
-}
-
-const LogFormat format_lines = {claims, find_fields, open_reader};
+const LogFormat format_lines = {find_fields, open_reader};

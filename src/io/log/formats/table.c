@@ -94,12 +94,6 @@ static void release(Records *records)
     csv_reader_free(((LogTable *)records)->csv);
 }
 
-static bool claims(const char *opening, const LogOptions *options)
-{
-    (void)opening;
-    return options->field != NULL;
-}
-
 static bool is_list(const char *cell)
 {
     int gaps = 0;
@@ -128,20 +122,20 @@ static void find_fields(const char *opening, LogFields *fields)
     free(text);
 }
 
-static Records *open_table(LogFile *file, const char *opening)
+static bool open_table(LogFile *file, const char *opening)
 {
-    LogTable *table = NEW(LogTable);
-    *table = (LogTable){{next, release, file, words_open(file, NULL)},
-                        csv_reader_create(),
-                        csv_guess_delimiter(opening, CSV_DELIMITERS),
-                        .column = -1};
+    const char *field = file->options->field;
+    if (!field)
+        return false;
+    LogTable *table = log_file_add_stage(file, sizeof *table, next);
+    table->records.release = release;
+    table->csv = csv_reader_create();
+    table->column = -1;
     /* One column may hold commas and semicolons between its cards. */
-    const size_t first_line = strcspn(opening, "\r\n");
-    if (first_line == strlen(file->options->field) &&
-        text_starts_with(opening, file->options->field))
-        table->delimiter = '\0';
+    if (strcspn(opening, "\r\n") != strlen(field) || !text_starts_with(opening, field))
+        table->delimiter = csv_guess_delimiter(opening, CSV_DELIMITERS);
     csv_reader_restart(table->csv, table->delimiter);
-    return &table->records;
+    return true;
 }
 
-const LogFormat format_table = {claims, find_fields, open_table};
+const LogFormat format_table = {find_fields, open_table};

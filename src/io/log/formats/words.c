@@ -94,8 +94,7 @@ static bool next_record(Records *records, Record **record, Error *error)
 
 Records *words_open(LogFile *file, const char *opening)
 {
-    Scanner *scanner = NEW(Scanner);
-    scanner->records = (Records){.next = next_record, .file = file};
+    Scanner *scanner = log_file_add_stage(file, sizeof *scanner, next_record);
     scanner->lines = opening ? file->lines : NULL;
     scanner->has_pairs = opening && !strchr(opening, '[');
     return &scanner->records;

@@ -4,7 +4,8 @@
 
 #include "io/log/log_file.h"
 
-/* With no `opening` the stream reads no lines, and only serves words_of_text(). */
+/* Adds its stage to the file. With no `opening` it reads no lines, and only serves words_of_text().
+ */
 Records *words_open(LogFile *file, const char *opening);
 
 /* Cuts the text of one deck into cards, by the file's pattern if it has one. The record may have no

@@ -105,20 +105,12 @@ static bool next(Records *records, Record **record, Error *error)
     return keep_cards(columns, record, error) || records_fail_at(records, (*record)->line, error);
 }
 
-static void release(Records *records)
+bool layout_keep_cards(LogFile *file, Error *error)
 {
-    survey_free(((CardColumns *)records)->survey);
-}
-
-bool layout_keep_cards(Records **records, Error *error)
-{
-    const Opening *opening = opening_read(records, error);
+    const Opening *opening = opening_read(file, error);
     if (!opening)
         return false;
-    LogFile *file = opening->records.file;
-    CardColumns *columns = NEW(CardColumns);
-    columns->records = (Records){next, release, file, *records};
-    *records = &columns->records;
+    CardColumns *columns = log_file_add_stage(file, sizeof *columns, next);
     Survey *survey = columns->survey = survey_create(opening);
     if (!log_rules_apply(survey, error))
         return false;

@@ -1,5 +1,4 @@
 /* Logs in which one deck takes several records: a card a line, or a list for each player. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "io/log/layout/layout.h"
@@ -10,6 +9,7 @@ typedef enum { AT_SIZE, AT_BLANK_LINE, AT_NEW_LINE, AT_FIRST_LABEL } DeckEnd;
 
 typedef struct {
     Records records;
+    const Opening *opening; /* its source */
     DeckEnd end;
     int size;      /* for AT_SIZE, or 0 for one deck of all the cards */
     Record *ahead; /* the first record of the next deck */
@@ -85,7 +85,7 @@ typedef struct {
 /* Cuts the opening into decks in one way. */
 static JoinTrial try_end(Joiner *joiner, DeckEnd end, int size, const DeckList *list)
 {
-    const Opening *opening = (Opening *)joiner->records.source;
+    const Opening *opening = joiner->opening;
     JoinTrial trial = {0};
     uint64_t first = 0;
     joiner->end = end;
@@ -107,7 +107,7 @@ static bool choose_end_of_cards(Joiner *joiner, Error *error)
 {
     LogFile *file = joiner->records.file;
     const DeckList *list = file->options->list;
-    const int lines = ((Opening *)joiner->records.source)->count;
+    const int lines = joiner->opening->count;
     const int cards = log_file_cards(file);
     const int blocks = try_end(joiner, AT_BLANK_LINE, 0, list).decks;
     const JoinTrial decks = try_end(joiner, AT_SIZE, cards, list);
@@ -134,8 +134,8 @@ static bool choose_end_of_cards(Joiner *joiner, Error *error)
 /* Hands that are grouped in the file, and never share a card, come from one deal. */
 static bool choose_end_of_hands(Joiner *joiner)
 {
-    const int hands = ((Opening *)joiner->records.source)->count;
-    const int width = ((Opening *)joiner->records.source)->at[0]->count;
+    const int hands = joiner->opening->count;
+    const int width = joiner->opening->at[0]->count;
     const int cards = log_file_cards(joiner->records.file);
     for (DeckEnd end = AT_BLANK_LINE; end <= AT_FIRST_LABEL; end++) {
         const JoinTrial deals = try_end(joiner, end, 0, NULL);
@@ -148,25 +148,22 @@ static bool choose_end_of_hands(Joiner *joiner)
     return false;
 }
 
-bool layout_join_decks(Records **records, Error *error)
+const Opening *layout_join_decks(LogFile *file, Error *error)
 {
-    const Opening *opening = (Opening *)*records;
-    LogFile *file = opening->records.file;
-    if (file->options->counted || file->options->start_field || opening->count < 2)
-        return true;
+    const Opening *opening = opening_read(file, error);
+    if (!opening || file->options->counted || file->options->start_field || opening->count < 2)
+        return opening;
     int singles = 0;
     for (int i = 0; i < opening->count; i++)
         singles += opening->at[i]->count == 1;
-    Joiner *joiner = NEW(Joiner);
-    joiner->records = (Records){next, NULL, file, *records};
-    if (2 * singles <= opening->count && !choose_end_of_hands(joiner)) {
-        free(joiner);
-        return true;
+    Joiner *joiner = log_file_add_stage(file, sizeof *joiner, next);
+    joiner->opening = opening;
+    if (2 * singles > opening->count)
+        return choose_end_of_cards(joiner, error) ? opening_read(file, error) : NULL;
+    if (!choose_end_of_hands(joiner)) {
+        file->records = joiner->records.source; /* there is nothing to join */
+        return opening;
     }
-    *records = &joiner->records;
-    if (2 * singles <= opening->count)
-        notes_add(&file->notes, _("%s: took each group of hands for one deal"), file->name);
-    else if (!choose_end_of_cards(joiner, error))
-        return false;
-    return opening_read(records, error) != NULL;
+    notes_add(&file->notes, _("%s: took each group of hands for one deal"), file->name);
+    return opening_read(file, error);
 }

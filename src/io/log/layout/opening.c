@@ -1,7 +1,5 @@
 #include "io/log/layout/opening.h"
 
-#include <stdlib.h>
-
 #include "io/log/word.h"
 
 static bool next(Records *records, Record **record, Error *error)
@@ -9,13 +7,6 @@ static bool next(Records *records, Record **record, Error *error)
     Opening *opening = (Opening *)records;
     *record = opening->given < opening->count ? opening->at[opening->given++] : NULL;
     return *record || opening->ended || records->source->next(records->source, record, error);
-}
-
-static void release(Records *records)
-{
-    const Opening *opening = (Opening *)records;
-    for (int i = 0; i < opening->count; i++)
-        free(opening->at[i]);
 }
 
 /* A slow program is not waited for, if it is being watched or has given all that is wanted. */
@@ -30,13 +21,10 @@ static bool is_long_enough(const Opening *opening)
             lines_would_wait(file->lines));
 }
 
-Opening *opening_read(Records **records, Error *error)
+const Opening *opening_read(LogFile *file, Error *error)
 {
-    Records *source = *records;
-    const LogFile *file = source->file;
-    Opening *opening = NEW(Opening);
-    opening->records = (Records){next, release, source->file, source};
-    *records = &opening->records;
+    Records *source = file->records;
+    Opening *opening = log_file_add_stage(file, sizeof *opening, next);
     while (!opening->ended && !is_long_enough(opening)) {
         Record *record = NULL;
         const bool read = source->next(source, &record, error);
@@ -44,7 +32,7 @@ Opening *opening_read(Records **records, Error *error)
             return NULL;
         opening->ended = !read || !record;
         if (!opening->ended)
-            opening->at[opening->count++] = record_copy(record);
+            opening->at[opening->count++] = arena_keep(&file->stages, record_copy(record));
     }
     if (opening->count > 0)
         return opening;

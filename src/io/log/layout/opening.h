@@ -14,8 +14,8 @@ typedef struct {
     Record *at[OPENING_RECORDS];
 } Opening;
 
-/* Wraps *records in an opening, and puts that in its place. NULL on an error, or with no record. */
-Opening *opening_read(Records **records, Error *error);
+/* Adds an opening of the file's last stage. NULL on an error, or with no record. */
+const Opening *opening_read(LogFile *file, Error *error);
 
 /* A hash that is equal for records with the same words in any order. */
 uint64_t record_hash(const Record *record);

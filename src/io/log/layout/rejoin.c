@@ -54,11 +54,8 @@ static bool next(Records *records, Record **record, Error *error)
     return true;
 }
 
-void layout_rejoin_names(Records **records)
+void layout_rejoin_names(LogFile *file)
 {
-    if (!(*records)->file->options->list)
-        return;
-    NameJoiner *joiner = NEW(NameJoiner);
-    joiner->records = (Records){next, NULL, (*records)->file, *records};
-    *records = &joiner->records;
+    if (file->options->list)
+        log_file_add_stage(file, sizeof(NameJoiner), next);
 }

@@ -200,8 +200,9 @@ static int compare_words(const void *a, const void *b)
 /* Sorts all the words, to see which of them recur and where. */
 static void index_words(Survey *survey)
 {
-    SurveyWord *words = survey->word =
+    SurveyWord *words =
         memory_new((size_t)survey->rows * (size_t)(survey->width + 2), sizeof *words);
+    survey->word = arena_keep(&survey->file->stages, words);
     for (int i = 0; i < survey->rows; i++)
         for (int place = -1; place <= survey->width; place++)
             words[survey->words++] =
@@ -308,10 +309,10 @@ static void describe_column(const Survey *survey, LogColumn *column, const Recor
 
 Survey *survey_create(const Opening *opening)
 {
-    Survey *survey = NEW(Survey);
-    const DeckList *list = opening->records.file->options->list;
-    *survey =
-        (Survey){opening, opening->records.file, log_file_cards(opening->records.file), .width = 0};
+    LogFile *file = opening->records.file;
+    const DeckList *list = file->options->list;
+    Survey *survey = arena_keep(&file->stages, NEW(Survey));
+    *survey = (Survey){opening, file, .cards = log_file_cards(file)};
     choose_rows(survey);
     for (int i = 0; list && i < survey->width; i++)
         survey->listed |= deck_list_find(list, record_word(survey->model, i)) >= 0;
@@ -340,13 +341,6 @@ Survey *survey_create(const Opening *opening)
     for (WordKind kind = 0; kind < WORD_KINDS; kind++)
         survey->kind = kinds[kind] > kinds[survey->kind] ? kind : survey->kind;
     return survey;
-}
-
-void survey_free(Survey *survey)
-{
-    if (survey)
-        free(survey->word);
-    free(survey);
 }
 
 bool survey_has_role(const Survey *survey, ColumnRole role)

@@ -60,8 +60,8 @@ typedef struct {
     LogColumn column[RECORD_WORDS + 2], *end;
 } Survey;
 
+/* It lasts as long as the opening. */
 Survey *survey_create(const Opening *opening);
-void survey_free(Survey *survey);
 
 /* Where a column is in any record. One of another width is matched from its ends. */
 static inline int survey_index(const Survey *survey, const Record *record, int place)
