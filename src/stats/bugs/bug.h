@@ -26,11 +26,10 @@ typedef struct {
     uint16_t *deck; /* in order to begin with */
     int cards;
     int amount;
+    int way; /* of writing the bug, from 0 */
 } BugTrial;
 
-typedef void BugShuffle(const BugTrial *trial);
-
-/* A bug is told by one or more of `chances`, `shuffles` and `recognise`. */
+/* A bug is told by one or more of `chances`, `shuffle` and `recognise`. */
 struct Bug {
     const char *key;         /* as in JSON, and the name of the move that shows it, if any */
     const char *name, *cure; /* for people; marked with N_() */
@@ -42,8 +41,9 @@ struct Bug {
      * the bug, or else for its amount. The mirror image of each is tried too. */
     int ways;
     void (*chances)(int cards, int way, double *by_card_and_position);
-    /* The ways of writing it that have to be simulated, and then NULL. */
-    BugShuffle *const *shuffles;
+    /* For the ways of writing it that have to be simulated. */
+    int simulated_ways;
+    void (*shuffle)(const BugTrial *trial);
     /* For a bug that is plain to see. */
     bool (*recognise)(const Tally *tally, Diagnosis *found);
 };

@@ -56,7 +56,7 @@ static void insert(uint16_t *deck, int from, int to)
     deck[to] = card;
 }
 
-void coin_insertion_sort(const BugTrial *trial)
+static void insertion_sort(const BugTrial *trial)
 {
     for (int from = 1; from < trial->cards; from++) {
         int to = from;
@@ -74,16 +74,14 @@ static int doubled_below(int unit, int cards)
     return unit;
 }
 
-typedef enum { SPLIT_IN_HALF, SPLIT_BOTTOM_UP, SPLIT_AS_PERL } MergeStyle;
-
 /* Perl splits between pairs. It takes cards from one run until a card of the other goes first. */
-static void merge_sort(Merge *merge, uint16_t *deck, int cards, MergeStyle style)
+static void merge_sort(Merge *merge, uint16_t *deck, int cards, int style)
 {
     if (cards < 2)
         return;
-    const int upper = style == SPLIT_BOTTOM_UP              ? doubled_below(1, cards)
-                      : style == SPLIT_AS_PERL && cards > 2 ? (cards + 3) / 4 * 2
-                                                            : cards / 2;
+    const int upper = style == SORT_BOTTOM_UP           ? doubled_below(1, cards)
+                      : style == SORT_PERL && cards > 2 ? (cards + 3) / 4 * 2
+                                                        : cards / 2;
     merge_sort(merge, deck, upper, style);
     merge_sort(merge, deck + upper, cards - upper, style);
     merge_begin(merge, deck, upper, cards - upper, 1);
@@ -91,25 +89,10 @@ static void merge_sort(Merge *merge, uint16_t *deck, int cards, MergeStyle style
         const int run = coin(merge->rng);
         do
             take(merge, run, 1);
-        while (style == SPLIT_AS_PERL && merge->left[run] > 0 && coin(merge->rng));
-        take(merge, !run, style == SPLIT_AS_PERL);
+        while (style == SORT_PERL && merge->left[run] > 0 && coin(merge->rng));
+        take(merge, !run, style == SORT_PERL);
     }
     merge_end(merge);
-}
-
-void coin_merge_sort(const BugTrial *trial)
-{
-    merge_sort(&(Merge){.rng = trial->rng}, trial->deck, trial->cards, SPLIT_IN_HALF);
-}
-
-void coin_bottom_up_sort(const BugTrial *trial)
-{
-    merge_sort(&(Merge){.rng = trial->rng}, trial->deck, trial->cards, SPLIT_BOTTOM_UP);
-}
-
-void coin_perl_sort(const BugTrial *trial)
-{
-    merge_sort(&(Merge){.rng = trial->rng}, trial->deck, trial->cards, SPLIT_AS_PERL);
 }
 
 /* Where a binary search ends, from `low` to `high`. Its middle is rounded towards the deck's top.
@@ -214,12 +197,12 @@ static void timsort(const BugTrial *trial, int least_to_merge)
                  DIVIDE_UP(trial->cards, runs));
 }
 
-void coin_timsort(const BugTrial *trial)
+void coin_sort(const BugTrial *trial)
 {
-    timsort(trial, 64);
-}
-
-void coin_java_timsort(const BugTrial *trial)
-{
-    timsort(trial, 32);
+    if (trial->way == SORT_INSERTION)
+        insertion_sort(trial);
+    else if (trial->way == SORT_TIMSORT || trial->way == SORT_JAVA_TIMSORT)
+        timsort(trial, trial->way == SORT_TIMSORT ? 64 : 32);
+    else
+        merge_sort(&(Merge){.rng = trial->rng}, trial->deck, trial->cards, trial->way);
 }

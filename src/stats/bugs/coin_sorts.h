@@ -4,9 +4,15 @@
 
 #include "stats/bugs/bug.h"
 
-BugShuffle coin_insertion_sort; /* short lists in many libraries */
-BugShuffle coin_merge_sort;     /* glibc's qsort */
-BugShuffle coin_bottom_up_sort; /* the textbook's other merge sort */
-BugShuffle coin_perl_sort;
-BugShuffle coin_timsort; /* JavaScript and Python */
-BugShuffle coin_java_timsort;
+enum {
+    SORT_TIMSORT, /* JavaScript and Python */
+    SORT_JAVA_TIMSORT,
+    SORT_MERGE,     /* glibc's qsort */
+    SORT_BOTTOM_UP, /* the textbook's other merge sort */
+    SORT_PERL,
+    SORT_INSERTION, /* short lists in many libraries */
+    COIN_SORTS
+};
+
+/* The trial's `way` is one of those. */
+void coin_sort(const BugTrial *trial);

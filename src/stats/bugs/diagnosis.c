@@ -64,11 +64,11 @@ static Diagnosis fit_shuffles(const Tally *tally)
 {
     for (int i = 0; bug_at(i); i++) {
         const Bug *bug = bug_at(i);
-        if (!bug->shuffles || !parity_allows(bug, tally, !bug->has_one_parity))
+        if (!bug->shuffle || !parity_allows(bug, tally, !bug->has_one_parity))
             continue;
         const int amount = bug->amount ? bug->amount(tally) : 0;
-        for (int way = 0; bug->shuffles[way] && (amount > 0 || !bug->amount); way++)
-            if (profile_fits(tally, bug->shuffles[way], amount, bug->has_one_parity))
+        for (int way = 0; way < bug->simulated_ways && (amount > 0 || !bug->amount); way++)
+            if (profile_fits(tally, bug, way, amount))
                 return (Diagnosis){bug, .amount = amount};
     }
     return (Diagnosis){0};
@@ -100,8 +100,7 @@ Diagnosis diagnose(const Tally *tally)
     Diagnosis found = diagnose_as_numbered(tally);
     uint8_t start[MAX_PLAYING_CARDS];
     Tally renumbered;
-    if (found.bug || !start_order_guess(tally, start) ||
-        !start_order_apply(&renumbered, tally, start))
+    if (found.bug || !start_order_guess(tally, start, &renumbered))
         return found;
     found = diagnose_as_numbered(&renumbered);
     found.has_start = found.bug != NULL;

@@ -4,6 +4,9 @@
 
 #include "stats/bugs/bug.h"
 
+/* The last is in the loop of a Fisher-Yates, which stops one place short. */
+enum { RANDOM_PAIRS, UPWARDS, DOWNWARDS, DOWNWARDS_SHORT, WAYS };
+
 static void swap_with_another(const BugTrial *trial, int place)
 {
     const int other = (place + 1 + rng_below(trial->rng, trial->cards - 1)) % trial->cards;
@@ -12,32 +15,15 @@ static void swap_with_another(const BugTrial *trial, int place)
     trial->deck[other] = card;
 }
 
-static void swap_random_pairs(const BugTrial *trial)
+static void shuffle(const BugTrial *trial)
 {
-    for (int i = 0; i < trial->amount; i++)
-        swap_with_another(trial, rng_below(trial->rng, trial->cards));
-}
-
-static void swap_in_turn(const BugTrial *trial, bool upwards, int steps)
-{
-    for (int i = 0; i < steps; i++)
-        swap_with_another(trial, upwards ? i : trial->cards - 1 - i);
-}
-
-static void swap_upwards(const BugTrial *trial)
-{
-    swap_in_turn(trial, true, trial->cards);
-}
-
-static void swap_downwards(const BugTrial *trial)
-{
-    swap_in_turn(trial, false, trial->cards);
-}
-
-/* In the loop of a Fisher-Yates, which stops one place short. */
-static void swap_downwards_short(const BugTrial *trial)
-{
-    swap_in_turn(trial, false, trial->cards - 1);
+    if (trial->way == RANDOM_PAIRS) {
+        for (int i = 0; i < trial->amount; i++)
+            swap_with_another(trial, rng_below(trial->rng, trial->cards));
+        return;
+    }
+    for (int i = 0; i < trial->cards - (trial->way == DOWNWARDS_SHORT); i++)
+        swap_with_another(trial, trial->way == UPWARDS ? i : trial->cards - 1 - i);
 }
 
 /* Each swap leaves 1 - 2/(n-1) of the excess of cards that are where they began. */
@@ -54,6 +40,6 @@ const Bug bug_even_only = {
     .cure = N_("More swaps will not help. Use Fisher-Yates, in which a card may swap with itself."),
     .has_one_parity = true,
     .amount = swaps_of,
-    .shuffles = (BugShuffle *const[]){swap_random_pairs, swap_upwards, swap_downwards,
-                                      swap_downwards_short, NULL},
+    .simulated_ways = WAYS,
+    .shuffle = shuffle,
 };

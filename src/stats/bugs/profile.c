@@ -51,7 +51,7 @@ static Profile *profile_count(const Tally *tally, int cards, double trials)
     return profile;
 }
 
-Profile *profile_simulate(BugShuffle *shuffle, int cards, int amount, int trials)
+Profile *profile_simulate(const Bug *bug, int way, int cards, int amount, int trials)
 {
     Profile *profile = profile_create(cards, trials);
     uint16_t deck[MAX_CARDS];
@@ -59,7 +59,7 @@ Profile *profile_simulate(BugShuffle *shuffle, int cards, int amount, int trials
     rng_seed(&rng, NULL, 1, UINT64_MAX / 2);
     for (int trial = 0; trial < trials; trial++) {
         order_reset(deck, cards);
-        shuffle(&(BugTrial){&rng, deck, cards, amount});
+        bug->shuffle(&(BugTrial){&rng, deck, cards, amount, way});
         for (int place = 0; place < cards; place++) {
             ++*position_in(profile, deck[place], place);
             if (place > 0)
@@ -109,7 +109,7 @@ static ProfileFit compare(const Profile *found, const Profile *simulated, bool h
 }
 
 /* A slight bias is lost in the noise of a short simulation, and so gets a longer one. */
-bool profile_fits(const Tally *tally, BugShuffle *shuffle, int amount, bool may_look_fair)
+bool profile_fits(const Tally *tally, const Bug *bug, int way, int amount)
 {
     const int cards = tally->shape.cards;
     Profile *found = profile_count(tally, cards, (double)tally->trials);
@@ -118,12 +118,12 @@ bool profile_fits(const Tally *tally, BugShuffle *shuffle, int amount, bool may_
     for (int trials = MAX(FIRST_CARDS / cards, 1000), done = 0; fit == FIT_LIKE_FAIR && done < most;
          trials *= 8) {
         done = MIN(trials, most);
-        Profile *simulated = profile_simulate(shuffle, cards, amount, done);
+        Profile *simulated = profile_simulate(bug, way, cards, amount, done);
         fit = compare(found, simulated, profile_has_steps(tally));
         free(simulated);
-        if (may_look_fair)
+        if (bug->has_one_parity)
             break;
     }
     free(found);
-    return may_look_fair ? fit != FIT_NONE : fit == FIT_CLEAR;
+    return bug->has_one_parity ? fit != FIT_NONE : fit == FIT_CLEAR;
 }

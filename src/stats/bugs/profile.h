@@ -20,8 +20,8 @@ typedef struct {
 bool profile_has_steps(const Tally *tally);
 
 /* The same arguments give the same profile. Release it with free(). */
-Profile *profile_simulate(BugShuffle *shuffle, int cards, int amount, int trials);
+Profile *profile_simulate(const Bug *bug, int way, int cards, int amount, int trials);
 
-/* Whether the tally's decks are like the shuffle's, and far more so than they are like fair ones.
- * The second is not asked of a shuffle that `may_look_fair`. */
-bool profile_fits(const Tally *tally, BugShuffle *shuffle, int amount, bool may_look_fair);
+/* Whether the tally's decks are like the bug's, and far more so than they are like fair ones. The
+ * second is not asked of a bug of one parity, which may otherwise look fair. */
+bool profile_fits(const Tally *tally, const Bug *bug, int way, int amount);

@@ -58,7 +58,6 @@ const Bug bug_random_sort = {
         N_("Do not sort by a random comparison; use Fisher-Yates, or your library's own shuffle."),
     .ways = 1,
     .chances = chances_of,
-    .shuffles =
-        (BugShuffle *const[]){coin_timsort, coin_java_timsort, coin_merge_sort, coin_bottom_up_sort,
-                              coin_perl_sort, coin_insertion_sort, NULL},
+    .simulated_ways = COIN_SORTS,
+    .shuffle = coin_sort,
 };

@@ -55,8 +55,8 @@ static void try_bug(StartSearch *search, const Bug *bug)
         bug_mirror(chances, cards);
         try_orders(search, chances, 1);
     }
-    for (int way = 0; bug->shuffles && bug->shuffles[way]; way++) {
-        Profile *profile = profile_simulate(bug->shuffles[way], cards, amount, SIMULATED_DECKS);
+    for (int way = 0; way < bug->simulated_ways; way++) {
+        Profile *profile = profile_simulate(bug, way, cards, amount, SIMULATED_DECKS);
         try_orders(search, profile->positions, profile->trials);
         free(profile);
     }
@@ -71,24 +71,7 @@ static bool is_assumed(const char *const *labels, int cards)
     return true;
 }
 
-bool start_order_guess(const Tally *tally, uint8_t start[MAX_PLAYING_CARDS])
-{
-    const int cards = tally->shape.cards;
-    const char *const *labels = tally->shape.observed.labels;
-    PlayingCard deck[MAX_PLAYING_CARDS];
-    if (!labels || cards > MAX_PLAYING_CARDS || !is_assumed(labels, cards) ||
-        !playing_cards_read(labels, cards, deck))
-        return false;
-    StartSearch search = {.tally = tally};
-    for (int order = 0; order < USUAL_ORDERS; order++)
-        playing_cards_sort(deck, cards, order, search.orders[order]);
-    for (int i = 0; bug_at(i); i++)
-        try_bug(&search, bug_at(i));
-    memcpy(start, search.orders[search.best], MAX_PLAYING_CARDS);
-    return true;
-}
-
-bool start_order_apply(Tally *copy, const Tally *tally, const uint8_t *start)
+static bool renumber(Tally *copy, const Tally *tally, const uint8_t *start)
 {
     const int cards = tally->shape.cards;
     if (!tally_copy(copy, tally, &(Error){""}))
@@ -103,4 +86,21 @@ bool start_order_apply(Tally *copy, const Tally *tally, const uint8_t *start)
         }
     }
     return true;
+}
+
+bool start_order_guess(const Tally *tally, uint8_t start[MAX_PLAYING_CARDS], Tally *copy)
+{
+    const int cards = tally->shape.cards;
+    const char *const *labels = tally->shape.observed.labels;
+    PlayingCard deck[MAX_PLAYING_CARDS];
+    if (!labels || cards > MAX_PLAYING_CARDS || !is_assumed(labels, cards) ||
+        !playing_cards_read(labels, cards, deck))
+        return false;
+    StartSearch search = {.tally = tally};
+    for (int order = 0; order < USUAL_ORDERS; order++)
+        playing_cards_sort(deck, cards, order, search.orders[order]);
+    for (int i = 0; bug_at(i); i++)
+        try_bug(&search, bug_at(i));
+    memcpy(start, search.orders[search.best], MAX_PLAYING_CARDS);
+    return renumber(copy, tally, start);
 }

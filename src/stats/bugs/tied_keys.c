@@ -65,5 +65,6 @@ const Bug bug_tied_keys = {
     .name = N_("a sort by a random key with few values, in which tied cards keep their order"),
     .cure = N_("Use a random float or a 64-bit integer as the key, or your library's own shuffle."),
     .amount = values_of,
-    .shuffles = (BugShuffle *const[]){sort_by_key, NULL},
+    .simulated_ways = 1,
+    .shuffle = sort_by_key,
 };
