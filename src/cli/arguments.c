@@ -1,7 +1,5 @@
 #include "cli/arguments.h"
 
-#include "cli/commands.h"
-
 /* Whether an argument with one dash is an option's letter, with any value joined to it as in -n40.
  * It is not in -json or -jsno, where a long option has lost a dash. */
 static bool is_short_form(const char *argument, const Option *option, const Suggestion *nearest)

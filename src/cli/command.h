@@ -74,6 +74,9 @@ struct Command {
     bool (*run)(Request *request); /* false leaves the reason in request->error */
 };
 
+/* The table of commands. The laboratory is the first. NULL past the last. */
+const Command *command_at(int index);
+
 bool command_laboratory(Request *request);
 bool command_run(Request *request);
 bool command_mixing(Request *request);

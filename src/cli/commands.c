@@ -1,5 +1,5 @@
-#include "cli/commands.h"
-
+/* The table of commands. */
+#include "cli/command.h"
 #include "report/words/mash_words.h"
 
 static const Command commands[] = {

@@ -1,17 +1,5 @@
 #include "cli/deck_option.h"
 
-bool request_leave_out(Request *request, const DeckList **list)
-{
-    for (int i = 0; i < request->left_out_count; i++) {
-        if (!*list)
-            return FAIL(&request->error, _("--leave-out means nothing without --deck"));
-        *list = deck_list_without(*list, request->left_out[i], &request->error);
-        if (!*list)
-            return FAIL_AT(&request->error, "--leave-out");
-    }
-    return true;
-}
-
 static bool settle(Request *request, DeckReading *reading)
 {
     Error *error = &request->error;

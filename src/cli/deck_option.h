@@ -4,9 +4,6 @@
 #include "cli/command.h"
 #include "io/deck/deck_file.h"
 
-/* Replaces a preset's list by one without the cards of --leave-out. */
-bool request_leave_out(Request *request, const DeckList **list);
-
 /* NULL on an error, and on a doubt that the options do not settle. Release it with
  * deck_reading_free(); its list stays, in the request's arena. */
 DeckReading *request_read_list(Request *request, const char *path);

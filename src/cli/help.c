@@ -1,6 +1,5 @@
 #include "cli/help.h"
 
-#include "cli/commands.h"
 #include "cli/options.h"
 
 static Label usage_of(const Command *command)

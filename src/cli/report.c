@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "cli/audit_report.h"
 #include "report/screen/heatmap.h"
 #include "report/tables/odds.h"
 #include "report/tables/tables.h"
 #include "report/words/audit_words.h"
+#include "report/words/bug_words.h"
 #include "report/words/format.h"
 #include "report/words/mash_words.h"
 #include "report/words/situation_words.h"
@@ -27,15 +27,21 @@ void report_add_partial(Writer *sheet, bool partial)
     writer_add(sheet, partial ? _("<unsure> (partial: interrupted)\n\n") : "\n\n");
 }
 
-void report_add_key(Writer *sheet, const Settings *settings)
+static void add_tolerance(Writer *sheet, const Settings *settings, bool has_hand)
 {
-    const Label situation = describe_situation(settings);
-    writer_add(sheet, "%s%s%s\n", situation.text, *situation.text ? "\n" : "",
-               describe_tolerance(settings->tolerance).text);
-    if (settings->list && !settings->hand)
+    writer_add(sheet, "%s\n", describe_tolerance(settings->tolerance).text);
+    if (has_hand && !settings->hand)
         writer_add(sheet,
                    _("<faint>The opening hand is taken to be %d cards; --hand sets your game's.\n"),
                    settings_hand(settings));
+}
+
+void report_add_key(Writer *sheet, const Settings *settings)
+{
+    const Label situation = describe_situation(settings);
+    if (*situation.text)
+        writer_add(sheet, "%s\n", situation.text);
+    add_tolerance(sheet, settings, settings->list != NULL);
 }
 
 static int most_woven(const Settings *settings)
@@ -78,7 +84,7 @@ static void add_heading(Writer *sheet, const Result *result)
     report_add_partial(sheet, result->partial);
 }
 
-static void add_verdict(Writer *sheet, const Result *result)
+static void add_run_verdict(Writer *sheet, const Result *result)
 {
     table_verdicts(sheet, result, DETAIL_FULL);
     report_add_key(sheet, &result->settings);
@@ -98,6 +104,45 @@ static void add_verdict(Writer *sheet, const Result *result)
     writer_add(sheet, "\n");
     report_add_notes(sheet, &result->settings);
     writer_add(sheet, "\n");
+}
+
+static void add_evidence(Writer *sheet, const Result *result)
+{
+    const Verdict verdict = result_distance(result)->verdict;
+    const Label sign = describe_plainest_sign(result);
+    if (*sign.text)
+        writer_add(sheet, "%s\n", sign.text);
+    if (verdict == VERDICT_UNDECIDED || (verdict == VERDICT_UNFAIR && !*sign.text)) {
+        describe_reason(sheet, result, result->settings.goal);
+        writer_add(sheet, "\n");
+    }
+    describe_detection(sheet, result);
+    writer_add(sheet, verdict_is_mixed(verdict)
+                          ? _(" That is not a proof: a test can miss things.\n")
+                          : "\n");
+}
+
+/* For a reader who wants to know what to fix: the verdict, the bug and its cure, and then the
+ * plainest sign of the bias. */
+static void add_audit_verdict(Writer *sheet, const Result *result, bool has_hand)
+{
+    for (Goal goal = 0; goal <= (has_hand ? GOAL_HAND : GOAL_ORDER); goal++)
+        table_verdict(sheet, result, goal, DETAIL_FULL);
+    add_tolerance(sheet, &result->settings, has_hand);
+    writer_add(sheet, "\n");
+    describe_bug(sheet, result);
+    add_evidence(sheet, result);
+    describe_suspects(sheet, result);
+    describe_repeated_orders(sheet, result);
+    writer_add(sheet, "\n");
+}
+
+/* An audit reports the hand only if the user asked about it, or the log shows nothing else. */
+static bool reports_hand(const Request *request, const Result *result)
+{
+    const Settings *settings = &result->settings;
+    return result->origin == ORIGIN_RUN || settings->hand || settings->goal == GOAL_HAND ||
+           settings->game || request->list || settings->observed.unseen > 0;
 }
 
 static void print_map(Request *request, const Result *result)
@@ -149,11 +194,11 @@ void report_print(Request *request, const Result *result)
         console_print(console);
         return;
     }
-    const bool has_hand = result->origin == ORIGIN_RUN || audit_report_has_hand(request, result);
+    const bool has_hand = reports_hand(request, result);
     if (result->origin == ORIGIN_RUN)
-        add_verdict(sheet, result);
+        add_run_verdict(sheet, result);
     else
-        audit_report_add_verdict(sheet, result, has_hand);
+        add_audit_verdict(sheet, result, has_hand);
     const bool asked = result_covers(result, COVERS_QUESTIONS);
     if (asked) {
         odds_of_game(sheet, result, DETAIL_FULL);

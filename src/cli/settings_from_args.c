@@ -1,7 +1,5 @@
 #include "cli/settings_from_args.h"
 
-#include <stdlib.h>
-
 #include "base/memory.h"
 #include "cli/deck_option.h"
 #include "deck/question.h"
@@ -26,8 +24,13 @@ static bool load_preset(Request *request)
         return false;
     if (request->list || request->command->takes == TAKES_FILE)
         return true;
-    if (!request_leave_out(request, &settings->list))
-        return false;
+    for (int i = 0; i < request->left_out_count; i++) { /* of the preset's own list */
+        if (!settings->list)
+            return FAIL(&request->error, _("--leave-out means nothing without --deck"));
+        settings->list = deck_list_without(settings->list, request->left_out[i], &request->error);
+        if (!settings->list)
+            return FAIL_AT(&request->error, "--leave-out");
+    }
     if (settings->list)
         settings_use_list(settings, settings->list);
     return true;
@@ -92,13 +95,6 @@ static bool read_operands(Request *request)
     return true;
 }
 
-/* A preset that gives no hand means the default one. */
-static bool check_questions(Request *request)
-{
-    const Settings *settings = &request->settings;
-    return request->preset || game_check_places(settings->game, settings->hand, &request->error);
-}
-
 bool request_prepare(Request *request, const Given *given)
 {
     Settings *settings = &request->settings;
@@ -116,11 +112,15 @@ bool request_prepare(Request *request, const Given *given)
     if (list && !settings->list)
         notes_add(&request->list_notes, _("left out the preset's deck list, which has %d cards"),
                   list->cards);
-    /* A command that reads files learns the size of the deck from them. */
-    return read_operands(request) && my_mash_expand(settings, error) &&
-           (request->command->bit != FOR_SEARCH ||
-            my_mash_expand_rules(&request->rules, settings, error)) &&
-           (takes == TAKES_FILES ||
-            (settings_check(settings, error) &&
-             settings_settle(settings, &request->arena, NULL, error) && check_questions(request)));
+    if (!read_operands(request) || !my_mash_expand(settings, error))
+        return false;
+    if (request->command->bit == FOR_SEARCH &&
+        !my_mash_expand_rules(&request->rules, settings, error))
+        return false;
+    if (takes == TAKES_FILES) /* which will show the size of the deck */
+        return true;
+    /* A preset that gives no hand means the default one. */
+    return settings_check(settings, error) &&
+           settings_settle(settings, &request->arena, NULL, error) &&
+           (request->preset || game_check_places(settings->game, settings->hand, error));
 }

@@ -7,7 +7,6 @@
 
 #include "base/files/path.h"
 #include "base/text/text.h"
-#include "cli/commands.h"
 #include "cli/options.h"
 #include "tests/support/test.h"
 

@@ -2,7 +2,6 @@
  * `make docs` rewrites them. */
 #include <stdlib.h>
 
-#include "cli/commands.h"
 #include "cli/settings_from_args.h"
 #include "run/setting_table.h"
 #include "tests/support/shell.h"

@@ -1,7 +1,6 @@
 /* Help, the ways to write a command line, and presets. */
 #include "base/text/text.h"
 #include "base/version.h"
-#include "cli/commands.h"
 #include "cli/options.h"
 #include "tests/cli/reply.h"
 

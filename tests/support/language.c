@@ -6,7 +6,6 @@
 
 #include "base/files/path.h"
 #include "base/text/catalog.h"
-#include "cli/commands.h"
 #include "cli/options.h"
 #include "io/store/preset_store.h"
 #include "tests/support/test.h"

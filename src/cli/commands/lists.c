@@ -1,7 +1,6 @@
 /* The commands that only list something: a deck, the moves, the presets. */
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "cli/deck_option.h"
 #include "cli/output.h"
 #include "cli/report.h"

@@ -31,50 +31,40 @@ static void print_deck(const DeckPrinter *printer, const uint16_t *order, bool f
 }
 
 /* Returns how many were printed. */
-static uint64_t print_decks(Request *request, const Plan *plan, Batch *batch)
+static uint64_t print_decks(Request *request)
 {
+    const Settings *settings = &request->settings;
     DeckPrinter printer = {.json = request->export.kind == EXPORT_JSON,
-                           .take = request->take ? request->take : plan->cards};
-    for (int card = 0; card < plan->cards; card++) {
+                           .take = request->take ? request->take : settings->cards};
+    for (int card = 0; card < settings->cards; card++) {
         Writer writer = WRITER(printer.word[card]);
-        const Game *game = request->settings.game;
+        const Game *game = settings->game;
         writer_add(&writer, "%d%c", (game ? game->listed_as[card] : card) + 1,
                    printer.json ? ',' : ' ');
         printer.length[card] = (uint8_t)writer.length;
     }
+    Plan plan;
+    Batch batch = batch_of(settings->cards, shuffle_kernels(settings->kernels));
+    plan_init(&plan, &settings->sequence, settings->cards);
     const Progress progress = console_begin_work(&request->console);
     uint64_t done = 0;
     while (done < request->count && !ferror(stdout) &&
-           plan_run(plan, batch, request->settings.seed, done / BATCH_DECKS, progress.cancel)) {
+           plan_run(&plan, &batch, settings->seed, done / BATCH_DECKS, progress.cancel)) {
         for (int deck = 0; deck < BATCH_DECKS && done < request->count; deck++) {
             uint16_t order[MAX_CARDS];
-            batch_get(batch, deck, order);
+            batch_get(&batch, deck, order);
             print_deck(&printer, order, done++ == 0);
         }
         if (request->console.to_file) /* a bar would garble a terminal, or a pipe's own bar */
             progress_report(&progress, (double)done / (double)request->count);
     }
+    batch_release(&batch);
+    plan_release(&plan);
     return done;
 }
 
-/* This JSON is streamed, since there may be more decks than memory. A sequence has no characters to
+/* The JSON is streamed, since there may be more decks than memory. A sequence has no characters to
  * escape. */
-static void shuffle(Request *request, const Plan *plan, Batch *batch)
-{
-    const Settings *settings = &request->settings;
-    const bool json = request->export.kind == EXPORT_JSON;
-    if (json)
-        printf("{\n  \"format\": 1,\n  \"version\": \"%s\",\n  \"sequence\": \"%s\",\n"
-               "  \"cards\": %d,\n  \"seed\": %" PRIu64 ",\n  \"decks\": [",
-               SHUFFLELAB_VERSION, sequence_print(&settings->sequence).text, settings->cards,
-               settings->seed);
-    else if (!settings->seed_chosen)
-        console_note(_("seed %" PRIu64), settings->seed);
-    uint64_t done = print_decks(request, plan, batch);
-    if (json)
-        printf("\n  ],\n  \"partial\": %s\n}\n", done < request->count ? "true" : "false");
-}
-
 bool command_shuffle(Request *request)
 {
     const Settings *settings = &request->settings;
@@ -83,11 +73,16 @@ bool command_shuffle(Request *request)
                     request->take, settings->cards);
     if (!output_check(request) || !output_save_preset(request, settings))
         return false;
-    Plan plan;
-    Batch batch = batch_of(settings->cards, shuffle_kernels(settings->kernels));
-    plan_init(&plan, &settings->sequence, settings->cards);
-    shuffle(request, &plan, &batch);
-    batch_release(&batch);
-    plan_release(&plan);
+    const bool json = request->export.kind == EXPORT_JSON;
+    if (json)
+        printf("{\n  \"format\": 1,\n  \"version\": \"%s\",\n  \"sequence\": \"%s\",\n"
+               "  \"cards\": %d,\n  \"seed\": %" PRIu64 ",\n  \"decks\": [",
+               SHUFFLELAB_VERSION, sequence_print(&settings->sequence).text, settings->cards,
+               settings->seed);
+    else if (!settings->seed_chosen)
+        console_note(_("seed %" PRIu64), settings->seed);
+    uint64_t done = print_decks(request);
+    if (json)
+        printf("\n  ],\n  \"partial\": %s\n}\n", done < request->count ? "true" : "false");
     return true;
 }
