@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "base/macros.h"
-
 /* Far from any stream of a run, whose own decks may be the ones that are audited. */
 #define COMPLETION_STREAM UINT64_C(0xf111ed0000000000)
 

@@ -1,10 +1,9 @@
 #include "deck/deck_list.h"
 
-#include "base/memory.h"
-#include "base/text/text.h"
-#include "base/text/unicode.h"
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/text/unicode.h"
 
 DeckList *deck_list_create(Arena *arena)
 {

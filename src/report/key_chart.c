@@ -1,7 +1,5 @@
 #include "report/key_chart.h"
 
-#include <math.h>
-
 static KeyChart chart_of(const Result *result, StatisticId id)
 {
     return (KeyChart){KEY_CHART_CHART, _(statistic_at(id)->label),

@@ -294,9 +294,8 @@ void suggestion_offer(Suggestion *suggestion, const char *name)
 /* Two letters that change places count as two edits, so a short name may have both. */
 bool suggestion_is_close(const Suggestion *suggestion)
 {
+    const char *nearest = suggestion->nearest;
     const int length = (int)strlen(suggestion->typed);
-    const bool same_letters =
-        suggestion->nearest &&
-        strspn(suggestion->typed, suggestion->nearest) == strlen(suggestion->nearest);
-    return suggestion->nearest && suggestion->distance <= MAX(length / 3, 1 + same_letters);
+    const bool same_letters = nearest && strspn(suggestion->typed, nearest) == strlen(nearest);
+    return nearest && suggestion->distance <= MAX(length / 3, 1 + same_letters);
 }

@@ -7,7 +7,6 @@
 #include "report/words/format.h"
 #include "report/words/situation_words.h"
 #include "report/words/step_words.h"
-#include "report/words/verdict_words.h"
 
 enum { BADGE = 34, INDENT = 22, ROW_HEIGHT = 30, COLUMN_WIDTH = 120, RGB_STRIPE = 0xf0f3f3 };
 

@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/text/number.h"
-#include "report/screen/canvas.h"
 #include "report/tables/tables.h"
 #include "report/words/format.h"
 #include "report/words/mash_words.h"

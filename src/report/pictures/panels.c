@@ -11,14 +11,6 @@ enum {
     LINE = 18,
 };
 
-static int shade_at(const Heatmap *map, const Matrix *matrix, ScaleId scale, int row, int column)
-{
-    const Span rows = axis_cells(map->down, row);
-    const Span columns = axis_cells(map->across, column);
-    return scale_shade(scale, matrix_block(matrix, rows.first, columns.first, rows.end - rows.first,
-                                           columns.end - columns.first));
-}
-
 /* Each run of one colour is one rectangle. */
 Heatmap panel_map(Picture *picture, Rect rect, const Matrix *matrix, ScaleId scale)
 {
@@ -31,8 +23,10 @@ Heatmap panel_map(Picture *picture, Rect rect, const Matrix *matrix, ScaleId sca
     const double tall = (double)rect.height / down;
     for (int row = 0; row < down; row++) {
         for (int start = 0, end = 0; start < across; start = end) {
-            const int shade = shade_at(&map, matrix, scale, row, start);
-            while (end < across && shade_at(&map, matrix, scale, row, end) == shade)
+            const int shade =
+                heatmap_shade(&map, matrix, scale, row, axis_cells(map.across, start));
+            while (end < across &&
+                   heatmap_shade(&map, matrix, scale, row, axis_cells(map.across, end)) == shade)
                 end++;
             if (shade != SCALE_BLANK)
                 picture_rect(picture, rect.x + start * wide, rect.y + row * tall,

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "report/screen/canvas.h"
+#include "base/text/markup.h"
 
 uint32_t picture_mark_rgb(char mark)
 {
@@ -16,13 +16,13 @@ uint32_t picture_mark_rgb(char mark)
 static void picture_add(Picture *picture, Shape shape)
 {
     picture->shapes = memory_grow(picture->shapes, (size_t)picture->count, sizeof shape);
-    shape.text = shape.text ? memory_text(shape.text) : NULL;
     picture->shapes[picture->count++] = shape;
 }
 
 void picture_text(Picture *picture, double x, double y, Font font, uint32_t rgb, const char *text)
 {
-    picture_add(picture, (Shape){SHAPE_TEXT, x, y, .rgb = rgb, .font = font, .text = (char *)text});
+    picture_add(picture,
+                (Shape){SHAPE_TEXT, x, y, .rgb = rgb, .font = font, .text = memory_text(text)});
 }
 
 void picture_rect(Picture *picture, double x, double y, double width, double height, uint32_t rgb)

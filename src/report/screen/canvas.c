@@ -1,6 +1,5 @@
 #include "report/screen/canvas.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"

@@ -43,8 +43,7 @@ Heatmap heatmap_fit(const Matrix *matrix, Rect room, Look look)
     return map;
 }
 
-static int shade_at(const Heatmap *map, const Matrix *matrix, ScaleId scale, int pixel,
-                    Span columns)
+int heatmap_shade(const Heatmap *map, const Matrix *matrix, ScaleId scale, int pixel, Span columns)
 {
     if (pixel >= map->down.pixels)
         return SCALE_BLANK;
@@ -70,9 +69,9 @@ void heatmap_draw(Canvas *canvas, const Heatmap *map, const Matrix *matrix, Scal
         const int pixel = line * map->per_line;
         for (int x = 0; x < map->rect.width; x++) {
             const Span columns = axis_cells(map->across, x);
-            const int upper = shade_at(map, matrix, scale, pixel, columns);
+            const int upper = heatmap_shade(map, matrix, scale, pixel, columns);
             const int lower =
-                map->per_line == 2 ? shade_at(map, matrix, scale, pixel + 1, columns) : upper;
+                map->per_line == 2 ? heatmap_shade(map, matrix, scale, pixel + 1, columns) : upper;
             const Glyph cell = split_glyph(scale, upper, lower, canvas->look);
             const Rect place = {map->rect.x + x, map->rect.y + line, 1, 1};
             canvas_fill(canvas, place, cell.character, cell.pen);

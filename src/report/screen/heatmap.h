@@ -29,6 +29,9 @@ typedef struct {
  * only the cards, since the ends of the deck are in the positions too. */
 Heatmap heatmap_fit(const Matrix *matrix, Rect room, Look look);
 
+/* The shade of some columns in one row of pixels; SCALE_BLANK below the last. */
+int heatmap_shade(const Heatmap *map, const Matrix *matrix, ScaleId scale, int pixel, Span columns);
+
 /* Each character that is drawn gets a Spot of this kind, with the first cell that it shows. */
 enum { SPOT_CELL = 1 };
 void heatmap_draw(Canvas *canvas, const Heatmap *map, const Matrix *matrix, ScaleId scale);

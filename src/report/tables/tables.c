@@ -5,7 +5,6 @@
 #include "report/screen/sheet.h"
 #include "report/words/format.h"
 #include "report/words/verdict_words.h"
-#include "stats/bias/hand.h"
 #include "stats/fair/tails.h"
 
 Label table_distance(const Distance *distance)
@@ -20,7 +19,7 @@ Label table_distance(const Distance *distance)
         return label_of("?");
     if (bound)
         return label_of(">%.2f", fmin(floor(distance->evidence.lower * 100) / 100, 0.99));
-    return format_distance(distance_figure(distance));
+    return label_of("%.3f", distance_figure(distance));
 }
 
 void table_verdict(Writer *writer, const Result *result, Goal goal, Detail detail)

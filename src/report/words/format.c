@@ -38,11 +38,6 @@ Label format_signed(double value)
     return fabs(value) < 0.05 ? label_of("0.0") : label_of("%+.*f", fabs(value) < 99.95, value);
 }
 
-Label format_distance(double value)
-{
-    return isnan(value) ? withheld : label_of("%.3f", value);
-}
-
 Label format_percent(double chance)
 {
     double percent = 100 * chance;

@@ -6,7 +6,6 @@
 Label format_count(double count);    /* 950, 12.3k, 1M */
 Label format_figure(double value);   /* 0.98, 18.5, 1540.2, 1.2M */
 Label format_signed(double value);   /* +1.2, -1083 */
-Label format_distance(double value); /* 0.457 */
 Label format_percent(double chance); /* 43.1%, 0.042% */
 Label format_odds(double chance);    /* "1 in 2,400", or nothing for a chance that is not extreme */
 Label format_seconds(double seconds); /* 22.5 s, 4 min 10 s */

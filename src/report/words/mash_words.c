@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "report/screen/sheet.h"
-#include "report/words/format.h"
 #include "shuffle/mash.h"
 
 enum { ASKED_RECORDINGS = 5, GOOD_RECORDINGS = 10, USUAL_REACH = 120, ADVISED_REACH = 60 };

@@ -31,13 +31,13 @@ static Label describe_alike(const Game *game, bool briefly)
 static Label describe_order(const Settings *settings, bool briefly)
 {
     const Game *game = settings->game;
-    const char *start = game ? game_spec_text(&game->game_spec, SPEC_START) : NULL;
+    const char *start = game_spec_text(&game->game_spec, SPEC_START);
     Label order = {""};
     if (start && !text_starts_with(start, "list"))
         order = text_shorten(start, NAME_COLUMNS + 7);
     else if (settings->list)
         order = label_of(_("as listed"));
-    else if (game && game->groups > 0)
+    else if (game->groups > 0)
         order = label_of(_("%s on top"), text_shorten(game->group->name, NAME_COLUMNS).text);
     return briefly || !*order.text ? order : label_of(_("Starting order: %s."), order.text);
 }
@@ -52,13 +52,10 @@ static Label describe(const Settings *settings, bool briefly)
                            describe_order(settings, briefly)};
     if (!*parts[0].text && !*parts[1].text && !game_spec_text(&game->game_spec, SPEC_START))
         return all;
+    const char *separator = briefly ? "; " : " ";
     for (int i = 0; i < COUNT_OF(parts); i++)
         if (*parts[i].text)
-            all = label_of("%s%s%s", all.text,
-                           !*all.text ? ""
-                           : briefly  ? "; "
-                                      : " ",
-                           parts[i].text);
+            all = label_of("%s%s%s", all.text, *all.text ? separator : "", parts[i].text);
     return all;
 }
 

@@ -1,7 +1,5 @@
 #include "run/search/rules.h"
 
-#include <math.h>
-
 enum { MAX_WITHIN = 3600, MAX_RULE_MOVES = 20, MAX_PILE_CHOICES = 8, LEAST_REACH = 10 };
 
 static bool read_by_hand(Sequence *sequence, const char *text, Error *error)
