@@ -11,12 +11,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error;
     settings_init(&settings);
     REQUIRE(game_spec_add(&settings.game_spec, SPEC_GROUP, "lands=4", &arena, &error));
-    const SourceContext input = {
+    SourceContext input = {
         audit_create(&settings, &arena), &arena, {.cards = 12}, .argument = "lands in 7"};
-    void *state = source_tallies.open(&input, &error);
-    REQUIRE(state != NULL);
+    REQUIRE(source_tallies.open(&input, &error));
     const Source source = source_of_bytes(data, size);
-    if (!source_tallies.read(state, source, &(Progress){0}, &error)) {
+    if (!source_tallies.read(&input, source, &error)) {
         REQUIRE(is_printable(error.message));
     } else if (audit_has_begun(input.audit)) {
         Result *result = audit_result(input.audit, false, &error);
@@ -24,7 +23,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         result_free(result);
     }
     fclose(source.stream);
-    source_tallies.close(state);
     audit_free(input.audit);
     arena_release(&arena);
     return 0;

@@ -9,9 +9,8 @@
 typedef struct {
     const AuditFiles *files;
     const Progress *progress; /* the caller's */
-    Audit *audit;
-    void *state; /* of the source */
-    uint64_t decks, decks_shown;
+    SourceContext input;
+    uint64_t decks_shown;
     double frame_due;
 } AuditReading;
 
@@ -29,11 +28,11 @@ static void show_so_far(AuditReading *reading)
     const double started = clock_now();
     Error unused; /* the last result will meet it too */
     if (reading->decks_shown == 0)
-        reading->files->source->finish(reading->state, &(Notes){0});
-    Result *result = audit_result(reading->audit, true, &unused);
+        reading->files->source->finish(&reading->input, &(Notes){0});
+    Result *result = audit_result(reading->input.audit, true, &unused);
     if (result)
         reading->files->show(reading->files->context, result);
-    reading->decks_shown = reading->decks;
+    reading->decks_shown = reading->input.decks;
     reading->frame_due = clock_now() + MAX(FRAME_SECONDS, 4 * (clock_now() - started));
 }
 
@@ -41,11 +40,11 @@ static void report(void *context, double share)
 {
     AuditReading *reading = context;
     const uint64_t most = reading->files->options.most_decks;
-    if (reading->files->show && reading->decks > reading->decks_shown &&
+    if (reading->files->show && reading->input.decks > reading->decks_shown &&
         clock_now() >= reading->frame_due)
         show_so_far(reading);
     progress_report(reading->progress,
-                    most ? MAX(share, (double)reading->decks / (double)most) : share);
+                    most ? MAX(share, (double)reading->input.decks / (double)most) : share);
 }
 
 static bool is_program(const char *path)
@@ -57,14 +56,14 @@ static bool is_program(const char *path)
     return false;
 }
 
-static bool read_file(const AuditFiles *files, void *state, const char *path,
+static bool read_file(const AuditFiles *files, SourceContext *input, const char *path,
                       const Progress *progress, Error *error)
 {
     Source file = source_open(path, files->encoding, error);
     if (!file.stream)
         return false;
     file.progress = progress;
-    const bool read = files->source->read(state, file, progress, error);
+    const bool read = files->source->read(input, file, error);
     source_close(file);
     if (!read && is_program(path))
         error_set(error,
@@ -74,9 +73,8 @@ static bool read_file(const AuditFiles *files, void *state, const char *path,
     return read;
 }
 
-static bool check_options(const AuditFiles *files, Error *error)
+static bool check_options(const AuditSource *source, const LogOptions *log, Error *error)
 {
-    const LogOptions *log = &files->options;
     const struct {
         bool given;
         const char *name;
@@ -85,40 +83,37 @@ static bool check_options(const AuditFiles *files, Error *error)
                    {log->pattern, "pattern"},     {log->counted, "counted"},
                    {log->unordered, "unordered"}, {log->most_decks, "trials"},
                    {log->ordered, "ordered"},     {log->uncounted, "uncounted"}};
-    for (int i = 0; files->source != &source_logs && i < COUNT_OF(options); i++)
+    for (int i = 0; source != &source_logs && i < COUNT_OF(options); i++)
         if (options[i].given)
-            return FAIL(error, _("--%s means nothing with --%s"), options[i].name,
-                        files->source->option);
+            return FAIL(error, _("--%s means nothing with --%s"), options[i].name, source->option);
     if (log->most_decks && log->counted)
         return FAIL(error,
                     _("--trials does not go with --counted, whose first lines are no fair sample"));
-    return files->source->has_places || log->cards || log->list ||
+    return source->has_places || log->cards || log->list ||
            FAIL(error, _("--%s needs the deck: give its size with -n, or its list with --deck"),
-                files->source->option);
+                source->option);
 }
 
-Result *audit_files(const AuditFiles *given, const Settings *settings, Arena *arena,
+Result *audit_files(const AuditFiles *files, const Settings *settings, Arena *arena,
                     const Progress *progress, AuditRemarks *remarks, Error *error)
 {
-    AuditFiles all = *given;
-    const AuditFiles *files = &all;
-    all.options.list = settings->list;
-    all.options.is_watched = files->show != NULL;
-    all.options.hand = settings->hand;
-    all.options.needs_names = settings->game_spec.count > 0;
+    const AuditSource *source = files->source;
     Audit *audit = audit_create(settings, arena);
-    AuditReading reading = {files, progress, .audit = audit};
-    const SourceContext input = {audit,           arena,           files->options,
-                                 files->argument, &remarks->doubt, &reading.decks};
+    AuditReading reading = {
+        files, progress,
+        .input = {audit, arena, files->options, files->argument, .doubt = &remarks->doubt}};
+    SourceContext *input = &reading.input;
+    input->options.list = settings->list;
+    input->options.is_watched = files->show != NULL;
+    input->options.hand = settings->hand;
+    input->options.needs_names = settings->game_spec.count > 0;
     const Progress own = {.cancel = progress->cancel, .report = report, .context = &reading};
-    void *state = reading.state =
-        check_options(files, error) ? files->source->open(&input, error) : NULL;
-    bool read = state != NULL;
-    for (int i = 0;
-         read && files->source->read && i < files->count && !progress_is_cancelled(progress); i++) {
+    bool read = check_options(source, &input->options, error) && source->open(input, error);
+    for (int i = 0; read && source->read && i < files->count && !progress_is_cancelled(progress);
+         i++) {
         const Progress part =
             progress_part(&own, (double)i / files->count, (i + 1.0) / files->count);
-        read = read_file(files, state, files->paths[i], &part, error);
+        read = read_file(files, input, files->paths[i], &part, error);
     }
     if (read && !audit_has_begun(audit))
         read =
@@ -126,11 +121,11 @@ Result *audit_files(const AuditFiles *given, const Settings *settings, Arena *ar
                         : files->options.chained
                             ? _("--chained needs two lines, or one and --start-order")
                             : _("the counts add up to 0"));
-    if (read && files->source->finish)
-        files->source->finish(state, &remarks->notes);
+    if (read && source->finish)
+        source->finish(input, &remarks->notes);
     Result *result = read ? audit_result(audit, progress_is_cancelled(progress), error) : NULL;
-    if (state)
-        files->source->close(state);
+    if (source->close)
+        source->close(input->state);
     audit_free(audit);
     return result;
 }

@@ -25,7 +25,7 @@ typedef struct {
 } AuditRemarks;
 
 /* NULL on an error. A cancelled audit gives a partial result. The arena must outlive the result. */
-Result *audit_files(const AuditFiles *given, const Settings *settings, Arena *arena,
+Result *audit_files(const AuditFiles *files, const Settings *settings, Arena *arena,
                     const Progress *progress, AuditRemarks *remarks, Error *error);
 
 /* The arguments and the outcome of audit_files(), for a thread that is to call it. */

@@ -1,8 +1,6 @@
 /* --seen 34/200: the number of games in which a question came true. It needs no file. */
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/text/number.h"
 #include "io/audit/audit_source.h"
 
@@ -21,7 +19,7 @@ static bool read_share(const char *typed, uint64_t *held, uint64_t *games, Error
            number_read_count(text_trim(text.text), 0, *games, held, error);
 }
 
-static bool add_share(const SourceContext *input, Error *error)
+static bool add_share(SourceContext *input, Error *error)
 {
     const Settings *settings = audit_settings(input->audit);
     const int cards = input->options.list ? input->options.list->cards : input->options.cards;
@@ -42,9 +40,4 @@ static bool add_share(const SourceContext *input, Error *error)
     return true;
 }
 
-static void *open_share(const SourceContext *input, Error *error)
-{
-    return add_share(input, error) ? NEW_COPY(input) : NULL;
-}
-
-const AuditSource source_seen = {"seen", false, open_share, NULL, NULL, free};
+const AuditSource source_seen = {"seen", false, add_share, NULL, NULL, NULL};

@@ -10,7 +10,6 @@
 #include "io/log/word.h"
 
 typedef struct {
-    const SourceContext *input;
     AuditForm form;
     Settings settings; /* with a game of the one group that was tallied */
     uint64_t games;
@@ -33,12 +32,16 @@ typedef struct {
 } TallyFile;
 
 /* Takes the places that were counted for the hand, since a fair deck has one law for any places. */
-static bool settle_subject(Tallies *tallies, Error *error)
+static bool open_tallies(SourceContext *input, Error *error)
 {
-    const SourceContext *input = tallies->input;
+    Tallies *tallies = input->state = arena_keep(input->arena, NEW(Tallies));
+    const DeckList *list = input->options.list;
+    const int cards = list ? list->cards : input->options.cards;
     Settings *settings = &tallies->settings;
     Clause clause = {0};
-    settings->cards = tallies->form.cards;
+    tallies->form = (AuditForm){cards, list, {.unseen = cards}, .coverage = COVERS_COUNTS};
+    *settings = *audit_settings(input->audit);
+    settings->cards = cards;
     if (game_spec_find(&settings->game_spec, SPEC_ASK, 0) >= 0)
         return FAIL(error, _("--ask means nothing with --tally; --seen answers a question"));
     if (!game_spec_add(&settings->game_spec, SPEC_START, "list", input->arena, error) ||
@@ -71,20 +74,10 @@ static bool settle_subject(Tallies *tallies, Error *error)
     return true;
 }
 
-static void *open_tallies(const SourceContext *input, Error *error)
+static bool add_games(const SourceContext *input, uint64_t held, uint64_t games, Error *error)
 {
-    const DeckList *list = input->options.list;
-    const int cards = list ? list->cards : input->options.cards;
-    Tallies tallies = {input,
-                       {cards, list, {.unseen = cards}, .coverage = COVERS_COUNTS},
-                       *audit_settings(input->audit),
-                       0};
-    return settle_subject(&tallies, error) ? NEW_COPY(&tallies) : NULL;
-}
-
-static bool add_games(Tallies *tallies, uint64_t held, uint64_t games, Error *error)
-{
-    Audit *audit = tallies->input->audit;
+    Tallies *tallies = input->state;
+    Audit *audit = input->audit;
     const int hand = tallies->settings.hand;
     const int members = tallies->settings.game->group[0].cards;
     const int least = MAX(0, hand - (tallies->form.cards - members));
@@ -215,8 +208,10 @@ static bool rises(const TallyFile *file, int column)
 }
 
 /* The count comes first, unless a header says otherwise or only the second column rises. */
-static bool add_rows(Tallies *tallies, const TallyFile *file, const char *name, Error *error)
+static bool add_rows(const SourceContext *input, const TallyFile *file, const char *name,
+                     Error *error)
 {
+    const Tallies *tallies = input->state;
     const int hand = tallies->settings.hand;
     const bool looks_swapped =
         file->games_column < 0 && !find_misfit(file, 1, hand) && rises(file, 1) && !rises(file, 0);
@@ -247,15 +242,14 @@ static bool add_rows(Tallies *tallies, const TallyFile *file, const char *name, 
         return lines_fail_at(name, misfit->line, error);
     }
     for (const TallyRow *row = file->row; row < file->row + file->rows; row++)
-        if (!add_games(tallies, row->number[cards], row->number[!cards], error))
+        if (!add_games(input, row->number[cards], row->number[!cards], error))
             return lines_fail_at(name, row->line, error);
     return true;
 }
 
-static bool read_tally(void *state, Source source, const Progress *progress, Error *error)
+static bool read_tally(SourceContext *input, Source source, Error *error)
 {
-    (void)progress;
-    Tallies *tallies = state;
+    const Tallies *tallies = input->state;
     TallyFile file = {tallies->settings.game->group[0].name, .games_column = -1};
     CsvReader *csv = csv_reader_create();
     Lines *lines = lines_open(source, true, error);
@@ -265,14 +259,14 @@ static bool read_tally(void *state, Source source, const Progress *progress, Err
                lines_fail_at(source.name, lines->number, error);
     lines_close(lines);
     csv_reader_free(csv);
-    return read && add_rows(tallies, &file, source.name, error);
+    return read && add_rows(input, &file, source.name, error);
 }
 
-static void finish(void *state, Notes *notes)
+static void finish(const SourceContext *input, Notes *notes)
 {
-    const uint64_t games = ((const Tallies *)state)->games;
+    const uint64_t games = ((const Tallies *)input->state)->games;
     notes_add(notes, P_("read a tally of %s game", "read a tally of %s games", games),
               number_grouped(games).text);
 }
 
-const AuditSource source_tallies = {"tally", false, open_tallies, read_tally, finish, free};
+const AuditSource source_tallies = {"tally", false, open_tallies, read_tally, finish, NULL};
