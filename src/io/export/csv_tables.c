@@ -1,10 +1,10 @@
-#include "io/export/csv_tables.h"
-
+/* Answers as CSV. Columns may be added at the right, never moved or removed. */
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "io/csv.h"
+#include "io/export/export.h"
 #include "report/tables/odds_list.h"
 
 /* Without it, Excel garbles names that are not ASCII. */
@@ -20,23 +20,26 @@ static void print_figure(FILE *stream, double figure)
     fprintf(stream, isnan(figure) ? "," : ",%.6g", figure);
 }
 
-void csv_print_matrix(FILE *stream, const Matrix *matrix)
+void csv_print_matrix(FILE *stream, const Export *export)
 {
-    fputs(matrix_is_named(matrix->kind) ? BYTE_ORDER_MARK "name" : "card", stream);
-    for (int column = 0; column < matrix->columns; column++)
-        fprintf(stream, ",%s", matrix_column_name(matrix, column).text);
+    Matrix matrix = matrix_of(&export->result->tally, export->matrix);
+    matrix.untranslated = true;
+    fputs(matrix_is_named(matrix.kind) ? BYTE_ORDER_MARK "name" : "card", stream);
+    for (int column = 0; column < matrix.columns; column++)
+        fprintf(stream, ",%s", matrix_column_name(&matrix, column).text);
     fputc('\n', stream);
-    for (int row = 0; row < matrix->rows; row++) {
+    for (int row = 0; row < matrix.rows; row++) {
         Label storage;
-        csv_write_text(stream, matrix_row_name(matrix, row, &storage));
-        for (int column = 0; column < matrix->columns; column++)
-            fprintf(stream, ",%" PRIu64, matrix_count(matrix, row, column));
+        csv_write_text(stream, matrix_row_name(&matrix, row, &storage));
+        for (int column = 0; column < matrix.columns; column++)
+            fprintf(stream, ",%" PRIu64, matrix_count(&matrix, row, column));
         fputc('\n', stream);
     }
 }
 
-void csv_print_odds(FILE *stream, const Tally *tally)
+void csv_print_odds(FILE *stream, const Export *export)
 {
+    const Tally *tally = &export->result->tally;
     const OddsList list = odds_list_of(tally);
     fputs(BYTE_ORDER_MARK "kind,name,in_hand,chance,fair\n", stream);
     for (const Odds *odds = list.items; odds < list.items + list.count; odds++) {
@@ -52,8 +55,10 @@ void csv_print_odds(FILE *stream, const Tally *tally)
 }
 
 /* Cards are numbered as `shuffle` prints them. */
-void csv_print_trace(FILE *stream, const Trace *trace, const Game *game)
+void csv_print_bands(FILE *stream, const Export *export)
 {
+    const Trace *trace = export->trace;
+    const Game *game = export->result->settings.game;
     fputs("move", stream);
     for (int place = 1; place <= trace->cards; place++)
         fprintf(stream, ",%d", place);
@@ -80,7 +85,7 @@ static void print_summary(FILE *stream, const Summary *summary)
     }
 }
 
-void csv_print_summaries(FILE *stream, const Summary *summaries, int count)
+static void print_summaries(FILE *stream, const Summary *summaries, int count)
 {
     fputs(SUMMARY_COLUMNS "\n", stream);
     for (int i = 0; i < count; i++) {
@@ -89,8 +94,19 @@ void csv_print_summaries(FILE *stream, const Summary *summaries, int count)
     }
 }
 
-void csv_print_comparison(FILE *stream, const Comparison *comparison)
+void csv_print_curve(FILE *stream, const Export *export)
 {
+    print_summaries(stream, export->curve->points, export->curve->length);
+}
+
+void csv_print_frontier(FILE *stream, const Export *export)
+{
+    print_summaries(stream, export->search->frontier, export->search->length);
+}
+
+void csv_print_pins(FILE *stream, const Export *export)
+{
+    const Comparison *comparison = &export->comparison;
     const char *questions[MAX_COMPARED_QUESTIONS];
     const int count = comparison_questions(comparison, questions);
     fputs(BYTE_ORDER_MARK "name," SUMMARY_COLUMNS, stream);

@@ -1,17 +1,9 @@
 #include "io/export/export.h"
 
 #include "base/text/catalog.h"
-#include "io/export/csv_tables.h"
 #include "io/export/json.h"
 #include "io/export/png.h"
 #include "io/export/svg.h"
-
-static void matrix_csv(FILE *stream, const Export *export)
-{
-    Matrix matrix = matrix_of(&export->result->tally, export->matrix);
-    matrix.untranslated = true;
-    csv_print_matrix(stream, &matrix);
-}
 
 static Picture matrix_picture(const Export *export)
 {
@@ -24,19 +16,9 @@ static bool result_json(FILE *stream, const Export *export, Error *error)
     return json_print_result(stream, export->result, error);
 }
 
-static void odds_csv(FILE *stream, const Export *export)
-{
-    csv_print_odds(stream, &export->result->tally);
-}
-
 static Picture odds_picture(const Export *export)
 {
     return picture_of_odds(export->result);
-}
-
-static void curve_csv(FILE *stream, const Export *export)
-{
-    csv_print_summaries(stream, export->curve->points, export->curve->length);
 }
 
 static Picture curve_picture(const Export *export)
@@ -47,11 +29,6 @@ static Picture curve_picture(const Export *export)
 static bool curve_json(FILE *stream, const Export *export, Error *error)
 {
     return json_print_curve(stream, export->curve, error);
-}
-
-static void bands_csv(FILE *stream, const Export *export)
-{
-    csv_print_trace(stream, export->trace, export->result->settings.game);
 }
 
 static Picture bands_picture(const Export *export)
@@ -65,11 +42,6 @@ static Picture handout_picture(const Export *export)
     return picture_of_handout(export->result, export->situations);
 }
 
-static void frontier_csv(FILE *stream, const Export *export)
-{
-    csv_print_summaries(stream, export->search->frontier, export->search->length);
-}
-
 static Picture frontier_picture(const Export *export)
 {
     return picture_of_frontier(export->search);
@@ -78,11 +50,6 @@ static Picture frontier_picture(const Export *export)
 static bool frontier_json(FILE *stream, const Export *export, Error *error)
 {
     return json_print_search(stream, export->search, error);
-}
-
-static void pins_csv(FILE *stream, const Export *export)
-{
-    csv_print_comparison(stream, &export->comparison);
 }
 
 static Picture pins_picture(const Export *export)
@@ -95,13 +62,13 @@ static bool pins_json(FILE *stream, const Export *export, Error *error)
     return json_print_comparison(stream, &export->comparison, error);
 }
 
-const Topic topic_matrix = {"matrix", matrix_csv, matrix_picture, result_json};
-const Topic topic_odds = {"odds", odds_csv, odds_picture, result_json};
-const Topic topic_curve = {"curve", curve_csv, curve_picture, curve_json};
-const Topic topic_bands = {"deck", bands_csv, bands_picture, result_json};
-const Topic topic_handout = {"handout", matrix_csv, handout_picture, result_json};
-const Topic topic_frontier = {"frontier", frontier_csv, frontier_picture, frontier_json};
-const Topic topic_pins = {"pins", pins_csv, pins_picture, pins_json};
+const Topic topic_matrix = {"matrix", csv_print_matrix, matrix_picture, result_json};
+const Topic topic_odds = {"odds", csv_print_odds, odds_picture, result_json};
+const Topic topic_curve = {"curve", csv_print_curve, curve_picture, curve_json};
+const Topic topic_bands = {"deck", csv_print_bands, bands_picture, result_json};
+const Topic topic_handout = {"handout", csv_print_matrix, handout_picture, result_json};
+const Topic topic_frontier = {"frontier", csv_print_frontier, frontier_picture, frontier_json};
+const Topic topic_pins = {"pins", csv_print_pins, pins_picture, pins_json};
 
 ExportKind export_kind_of(const char *path)
 {

@@ -14,11 +14,12 @@ typedef enum {
 } ExportKind;
 
 typedef struct Export Export;
+typedef void CsvWriter(FILE *stream, const Export *export);
 
 /* A kind of answer that can be exported, with its three writers. */
 typedef struct {
     const char *name; /* for file names */
-    void (*csv)(FILE *stream, const Export *export);
+    CsvWriter *csv;
     Picture (*picture)(const Export *export);
     bool (*json)(FILE *stream, const Export *export, Error *error);
 } Topic;
@@ -52,3 +53,7 @@ bool export_check(ExportKind kind, Error *error);
 bool export_check_handout(const Settings *settings, Error *error);
 
 FileContent export_print; /* of an Export */
+
+/* The topics' writers of CSV, in csv_tables.c. */
+CsvWriter csv_print_matrix, csv_print_odds, csv_print_curve, csv_print_bands, csv_print_frontier,
+    csv_print_pins;
