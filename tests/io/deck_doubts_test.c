@@ -4,10 +4,42 @@
 #include "base/rng.h"
 #include "tests/io/deck_sample.h"
 
+static const char *const samples[DECK_RULE_COUNT] = {
+    [DECK_TITLE] = "Burn\n\n4 Shock",
+    [DECK_HEADING] = "Burn\n4 Shock\n\nMana\n9 Hill",
+    [DECK_PROSE] = "4 Shock\nIt won us the cup.",
+    [DECK_REMARK] = "4 Shock\n\nGood luck",
+    [DECK_FIRST_OF_BLOCK] = "Burn\nShock\n\nMana\nHill",
+    [DECK_STRAY] = "4 Shock\nLotus\n55 Hill",
+    [DECK_SINGLES] = "4 Shock\nLotus\nMox\n9 Hill",
+    [DECK_NAMES] = "Opt\nLotus\nMox\nRing\n9x Hill",
+    [DECK_COUNTED_PROSE] = "4 Shock\n9 Hill\n2 wins so far",
+    [DECK_SUBTOTALS] = "4 Spells\n4 Shock\n9 Lands\n9 Hill",
+    [DECK_ONE_SUBTOTAL] = "9 Shock\n9 Lands",
+    [DECK_NUMBER_IN_NAME] = "Opt\nAgent 47\nHill",
+    [DECK_COUNT_AMONG_NAMES] = "1 Opt\n2 Mox\n3 Elf\n4 Ox\n5 Hill",
+    [DECK_PARTNER] = "Commander\n1 Ezuri\n1 Opt\n98 Hill",
+    [DECK_SIDEBOARD_GOES_ON] = "9 Hill\nSideboard\n2 Dam\n\n2 Opt",
+    [DECK_BELOW_WHOLE_DECK] = "Deck\n40 Hill\nRunes:\n12 Fire",
+    [DECK_BELOW_SIDEBOARD] = "9 Hill\nSideboard\n2 Dam\nSpells\n2 Opt",
+    [DECK_SMALL_DECK] = "9 Hill\nEgg Deck:\n2 Egg",
+    [DECK_TWO_BLOCKS] = "60 Hill\n\n15 Dam",
+    [DECK_FIRST_BLOCK] = "1 Hero\n\n20 Opt\n20 Hill",
+    [DECK_LAST_BLOCK] = "20 Opt\n\n20 Hill\n\n18 Dam",
+    [DECK_LATER_BLOCKS] = "42 Hill\n\n15 Wyrm\n\n15 Dam",
+    [DECK_FIRST_CARD] = "1 Ezuri\n99 Hill",
+    [DECK_LAST_CARD] = "50 Hill\n1 Ezuri",
+    [DECK_ANY_SINGLE] = "1 Ant\n1 Bee\n1 Cat\n1 Dog\n1 Elf\n95 Hill",
+    [DECK_WRONG_SUBTOTAL] = "Spells (9)\n4 Shock",
+    [DECK_WRONG_TOTAL] = "4 Shock\nTotal: 9",
+    [DECK_SEVERAL] = "Deck\n4 Opt\nDeck\n9 Hill",
+};
+
 TEST_EACH(each_rule_alone_decides_its_sample, DECK_RULE_COUNT)
 {
     Error error;
-    read_text(deck_rules[_i].sample, &error);
+    ck_assert_msg(samples[_i], "rule %d has no sample", _i);
+    read_text(samples[_i], &error);
     ck_assert_msg(reading, "%s", error.message);
     DeckRuleSet rules = 0;
     bool matters = false;
@@ -16,7 +48,7 @@ TEST_EACH(each_rule_alone_decides_its_sample, DECK_RULE_COUNT)
         matters |= deck_line_taken(line, deck_rules_usual()) !=
                    deck_line_taken(line, deck_rules_usual() ^ 1U << _i);
     }
-    ck_assert_msg(rules == 1U << _i, "%s: rules %#x", deck_rules[_i].name, rules);
+    ck_assert_msg(rules == 1U << _i, "%s: rules %#x", samples[_i], rules);
     ck_assert(matters || reading->doubts);
 }
 

@@ -1,5 +1,5 @@
-#include "io/deck/line.h"
-
+/* Takes apart one line of a deck list in plain text. What the line means can depend on the rest of
+ * the list, which is the job of formats/text.c. */
 #include <pthread.h>
 #include <regex.h>
 #include <stdlib.h>
@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/text/unicode.h"
+#include "io/deck/source.h"
 
 enum { MAX_CHARACTERS = 400, MAX_GROUPS = 2, FIRST_YEAR = 1900, LAST_YEAR = 2100 };
 

@@ -7,35 +7,36 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* The lines that each rule applies to. tests/io/deck_doubts_test.c has a sample list for each. */
 typedef enum {
-    DECK_TITLE,
-    DECK_HEADING,
-    DECK_PROSE,
-    DECK_REMARK,
-    DECK_FIRST_OF_BLOCK,
-    DECK_STRAY,
-    DECK_SINGLES,
-    DECK_NAMES,
-    DECK_COUNTED_PROSE,
-    DECK_SUBTOTALS,
-    DECK_ONE_SUBTOTAL,
-    DECK_NUMBER_IN_NAME,
-    DECK_COUNT_AMONG_NAMES,
-    DECK_PARTNER,
-    DECK_SIDEBOARD_GOES_ON,
-    DECK_BELOW_WHOLE_DECK,
-    DECK_BELOW_SIDEBOARD,
-    DECK_SMALL_DECK,
-    DECK_TWO_BLOCKS,
-    DECK_FIRST_BLOCK,
-    DECK_LAST_BLOCK,
-    DECK_LATER_BLOCKS,
-    DECK_FIRST_CARD,
-    DECK_LAST_CARD,
-    DECK_ANY_SINGLE,
-    DECK_WRONG_SUBTOTAL,
-    DECK_WRONG_TOTAL,
-    DECK_SEVERAL,
+    DECK_TITLE,             /* a few lines with no count, above the first gap or heading */
+    DECK_HEADING,           /* a line with no count, above counted cards, like "Mana" */
+    DECK_PROSE,             /* a sentence, or a line of a summary, among counted cards */
+    DECK_REMARK,            /* any other line that stands apart, like "Good luck" */
+    DECK_FIRST_OF_BLOCK,    /* the first line of a block, which may be its heading */
+    DECK_STRAY,             /* a line with no count, among counted cards */
+    DECK_SINGLES,           /* several such lines, in a list that never writes "1 Opt" */
+    DECK_NAMES,             /* lines with no count, in a list where few have one */
+    DECK_COUNTED_PROSE,     /* like "2 wins so far" */
+    DECK_SUBTOTALS,         /* lines like "9 Lands" that total the cards beside them */
+    DECK_ONE_SUBTOTAL,      /* the only such line, which may be chance */
+    DECK_NUMBER_IN_NAME,    /* like "Agent 47", in a list with no counts in that place */
+    DECK_COUNT_AMONG_NAMES, /* like "4 Opt", in a list of names or of numbered lines */
+    DECK_PARTNER,           /* a single card right below the commander */
+    DECK_SIDEBOARD_GOES_ON, /* cards after a gap below the sideboard */
+    DECK_BELOW_WHOLE_DECK,  /* a section that follows a whole deck */
+    DECK_BELOW_SIDEBOARD,   /* a section like "Spells" that follows the sideboard */
+    DECK_SMALL_DECK,        /* a few cards under a heading like "Egg Deck" */
+    DECK_TWO_BLOCKS,        /* the second of two blocks, as MTGO writes a sideboard */
+    DECK_FIRST_BLOCK,       /* a small first block, without which the size is usual */
+    DECK_LAST_BLOCK,        /* likewise a last block */
+    DECK_LATER_BLOCKS,      /* the blocks below those that make a whole deck */
+    DECK_FIRST_CARD,        /* a single card at the top of 100 or 51 */
+    DECK_LAST_CARD,         /* likewise at the bottom */
+    DECK_ANY_SINGLE,        /* any other single card of such a list */
+    DECK_WRONG_SUBTOTAL,    /* a heading like "Spells (9)" above another number of cards */
+    DECK_WRONG_TOTAL,       /* likewise a line like "Total: 9" */
+    DECK_SEVERAL,           /* every card of a file that holds several decks */
     DECK_RULE_COUNT
 } DeckRuleId;
 
@@ -56,13 +57,11 @@ typedef enum {
 typedef enum { IF_ONLY_OTHER_FITS, IF_OTHER_FITS, UNLESS_ONLY_IT_FITS, ALWAYS } DeckRuleAsks;
 
 typedef struct {
-    const char *name;
     DeckRuleKind kind;
     bool usually; /* the answer, unless the user is asked */
     DeckRuleAsks asks;
     const char *reason; /* for leaving its lines out; translate it */
     const char *doubt;  /* what the user is told; translate it */
-    const char *sample; /* for the tests: a list that this rule alone decides */
 } DeckRule;
 
 extern const DeckRule deck_rules[DECK_RULE_COUNT];

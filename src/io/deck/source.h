@@ -50,6 +50,10 @@ DeckLine *deck_block_end(DeckLines lines, DeckLine *line);
 
 bool deck_line_is_comment(const char *text);
 
+/* Fills in the name, count and marks from line->text. It fails if the line holds several cards, or
+ * begins with something like "2.5" or "1)"; the fields are filled in even then. */
+bool deck_line_parse(DeckLine *line, Arena *texts, Error *error);
+
 /* Puts the file's name and the line before the error's message, and returns false. */
 bool deck_fail_at(DeckSource *source, int line);
 

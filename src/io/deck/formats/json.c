@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/text/number.h"
-#include "io/deck/line.h"
 #include "io/deck/source.h"
 #include "io/json_stream.h"
 #include "io/json_value.h"

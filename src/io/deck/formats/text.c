@@ -2,7 +2,6 @@
  * lines are headings and which numbers are counts. */
 #include <string.h>
 
-#include "io/deck/line.h"
 #include "io/deck/source.h"
 
 enum { LONGEST_HEADING = 30 /* columns */, LEAST_NUMBERED_LINES = 5 };
