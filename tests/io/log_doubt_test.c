@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
-#include "io/log/layout/rules.h"
+#include "io/log/layout/survey.h"
 #include "shuffle/batch.h"
 #include "tests/io/log_sample.h"
 #include "tests/io/sample.h"

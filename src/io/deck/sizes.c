@@ -5,9 +5,7 @@
 #include "io/deck/source.h"
 
 enum {
-
     MOST_SIDE_PILES = 31, /* an extra deck, a sideboard and a companion */
-
     LEAST_SORTED_LINES = 6,
     LARGEST_DECK = 100
 };

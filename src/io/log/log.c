@@ -1,7 +1,6 @@
 #include "io/log/log.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/text/number.h"
 #include "io/log/formats/format.h"

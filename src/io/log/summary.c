@@ -4,7 +4,6 @@
 #include "base/text/number.h"
 #include "io/log/log.h"
 #include "io/log/to_decks.h"
-#include "io/log/word.h"
 
 enum { SHOWN_LABELS = 4 };
 

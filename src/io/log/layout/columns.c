@@ -3,8 +3,7 @@
 
 #include "base/text/unicode.h"
 #include "io/log/layout/layout.h"
-#include "io/log/layout/other_lines.h"
-#include "io/log/layout/rules.h"
+#include "io/log/layout/survey.h"
 #include "io/log/word.h"
 
 enum { MAX_TITLES = 20, LONGEST_REMARK = 12 };

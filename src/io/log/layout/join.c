@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "io/log/layout/layout.h"
-#include "io/log/word.h"
 
 /* Where a deck ends. */
 typedef enum { AT_SIZE, AT_BLANK_LINE, AT_NEW_LINE, AT_FIRST_LABEL } DeckEnd;

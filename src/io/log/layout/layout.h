@@ -6,7 +6,7 @@
 /* Puts the names of the deck list together again, where commas or spaces parted them. */
 void layout_rejoin_names(LogFile *file);
 
-/* Drops the titles and the words beside the cards, and takes the counts. rules.h decides which. */
+/* Drops the titles and the words beside the cards, and takes the counts. rules.c decides which. */
 bool layout_keep_cards(LogFile *file, Error *error);
 
 /* Joins records that belong to one deck: single cards, or the hands of one deal. Returns the

@@ -1,9 +1,9 @@
-#include "io/log/layout/other_lines.h"
-
+/* The lines of a log that are no decks: titles and remarks, or so many that the file is no log. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "io/log/layout/survey.h"
 #include "io/log/word.h"
 
 /* How often a word is in the columns of cards, up to twice. */

@@ -1,9 +1,9 @@
-#include "io/log/layout/rules.h"
-
+/* The rules that account for every word of a log: each column of the survey is a card, a count, or
+ * something beside the deck. What no rule decides is a doubt, or shows that the file is no log. */
 #include <math.h>
 #include <string.h>
 
-#include "io/log/layout/other_lines.h"
+#include "io/log/layout/survey.h"
 #include "io/log/word.h"
 
 static bool is_absent(const Survey *survey, const LogColumn *column)

@@ -1,5 +1,5 @@
 /* A survey: the opening of a log seen as a table, and the facts about each of its columns. The
- * rules of rules.h decide from these facts what each column is. */
+ * rules of rules.c decide from these facts what each column is. */
 #pragma once
 
 #include "io/log/layout/opening.h"
@@ -97,3 +97,18 @@ static inline bool survey_in_cards(const Survey *survey, const SurveyWord *word)
 {
     return survey->column[word->place + 1].role == ROLE_CARD;
 }
+
+/* Gives every column a role, by the rules of rules.c. Fails with a doubt or a refusal. */
+bool log_rules_apply(Survey *survey, Error *error);
+
+/* The name of a rule, or NULL past the last. */
+const char *log_rules_name(int rule);
+
+/* Whether a record is a title, a header or a remark. The columns must have their roles. */
+bool survey_is_title(const Survey *survey, const Record *record);
+
+/* Whether a title is one from the top of the file again, but for its numbers, as in "Game 2". */
+bool survey_repeats_title(const Survey *survey, const Record *record);
+
+/* Refuses a game's history, a table of shares, and lines of two decks. */
+bool survey_check_lines(const Survey *survey, Error *error);
