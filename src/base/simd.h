@@ -98,6 +98,27 @@ SIMD_INLINE I8s simd_count_above(I8s counts, I8s a, I8s b)
 #endif
 }
 
+/* These two add `more` to each lane of `sums` where a is above b, or equal to it. */
+SIMD_INLINE I16s simd_add_above(I16s sums, I16s a, I16s b, I16s more)
+{
+#if SIMD_BYTES == 64
+    __mmask32 above = _mm512_cmpgt_epi16_mask((__m512i)a, (__m512i)b);
+    return (I16s)_mm512_mask_add_epi16((__m512i)sums, above, (__m512i)sums, (__m512i)more);
+#else
+    return (I16s)((U16s)sums + (U16s)(more & (a > b)));
+#endif
+}
+
+SIMD_INLINE I16s simd_add_equal(I16s sums, I16s a, I16s b, I16s more)
+{
+#if SIMD_BYTES == 64
+    __mmask32 equal = _mm512_cmpeq_epi16_mask((__m512i)a, (__m512i)b);
+    return (I16s)_mm512_mask_add_epi16((__m512i)sums, equal, (__m512i)sums, (__m512i)more);
+#else
+    return (I16s)((U16s)sums + (U16s)(more & (a == b)));
+#endif
+}
+
 /* In how many of 64 places `a` is less than `b`. */
 SIMD_INLINE int simd_count_less(const int16_t *a, const int16_t *b)
 {

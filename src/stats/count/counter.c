@@ -10,7 +10,7 @@
 /* One trial adds at most MAX_CARDS to a cell, which happens to the gaps. */
 #define MAX_COUNTED_TRIALS (UINT32_MAX / MAX_CARDS)
 
-enum { CACHED_CELLS = 6144 };
+enum { CACHED_CELLS = 6144, CACHED_DECKS = 16 };
 
 bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, CpuLevel level,
                   Error *error)
@@ -94,18 +94,24 @@ static void count_neighbours(Counter *counter, const Batch *batch, int first, in
     count_adjacent(counter, PART_NEIGHBOURS, counter->columns.card_at, first, end);
 }
 
-/* From here on, cards are numbered by their place in the order that they started from. */
+/* From here on, cards are numbered by their place in the order that they started from. The
+ * places of a few decks are found at a time, since those of a large batch overflow the cache. */
 static void find_places(Counter *counter, const Batch *batch, int first, int end)
 {
     (void)first, (void)end;
-    Row *place_of = counter->columns.place_of;
-    for (int place = 0; place < batch->cards; place++) {
-        int16_t *cards = counter->columns.card_at[place];
-        for (int deck = 0; counter->renumbers && deck < BATCH_DECKS; deck++)
-            cards[deck] = (int16_t)counter->rank[cards[deck]];
-#pragma GCC unroll 64
-        for (ptrdiff_t deck = 0; deck < BATCH_DECKS; deck++)
-            place_of[cards[deck]][deck] = (int16_t)place;
+    Row *card_at = counter->columns.card_at;
+    const ptrdiff_t cards = batch->cards;
+    for (ptrdiff_t place = 0; counter->renumbers && place < cards; place++)
+        for (int deck = 0; deck < BATCH_DECKS; deck++)
+            card_at[place][deck] = (int16_t)counter->rank[card_at[place][deck]];
+    for (int base = 0; base < BATCH_DECKS; base += CACHED_DECKS) {
+        int16_t place_of[MAX_CARDS][CACHED_DECKS];
+        for (ptrdiff_t place = 0; place < cards; place++)
+#pragma GCC unroll 16
+            for (ptrdiff_t deck = 0; deck < CACHED_DECKS; deck++)
+                place_of[card_at[place][base + deck]][deck] = (int16_t)place;
+        for (ptrdiff_t card = 0; card < cards; card++)
+            memcpy(&counter->columns.place_of[card][base], place_of[card], sizeof *place_of);
     }
 }
 

@@ -18,13 +18,13 @@ SIMD_INLINE void add_lanes(uint32_t *values, I16s counts)
         values[lane] += (uint16_t)plain[lane];
 }
 
-enum { BYTE_LANE_CARDS = 128 };
+enum { BYTE_LANE_CARDS = 128, HELD = 4, GROUP_BITS = 6, GROUP = 1 << GROUP_BITS };
 
 /* In a small deck it is quickest to compare every pair, a whole vector of decks at a time. Cards
  * are packed into bytes, deck d beside deck d + BATCH_DECKS/2, and four are held in registers. */
 SIMD_INLINE void compare_all_pairs(const Columns *columns, int lane, uint32_t *values)
 {
-    enum { HELD = 4, HALF = BATCH_DECKS / 2 };
+    enum { HALF = BATCH_DECKS / 2 };
     const int cards = columns->cards;
     I8s rows[BYTE_LANE_CARDS + HELD];
     for (int place = 0; place < cards; place++)
@@ -58,34 +58,57 @@ SIMD_INLINE void compare_all_pairs(const Columns *columns, int lane, uint32_t *v
     add_lanes(values + lane + HALF, (I16s)high);
 }
 
-/* In a large deck, keep the cards seen so far as a bit set. Those higher than the next card are
- * some bits of its own word, and all of the later words. `later` holds that total for each word,
- * and one vector addition raises it for all the words below the card. */
-SIMD_INLINE uint32_t count_by_bit_set(const Columns *columns, int deck)
+/* A large deck's cards are taken in groups, by their numbers. This compares the pairs of one. */
+SIMD_INLINE U16s compare_in_group(const Columns *columns, int lane, int low, int high)
 {
-    enum { WORDS = DIVIDE_UP(MAX_CARDS, 64) };
-    typedef int16_t Totals __attribute__((vector_size(2 * WORDS), aligned(2), may_alias));
-    static const int16_t steps[2 * WORDS] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
-    uint64_t seen[WORDS] = {0};
-    Totals later = {0};
-    uint32_t count = 0;
-    for (ptrdiff_t place = 0; place < columns->cards; place++) {
-        unsigned card = (uint16_t)columns->card_at[place][deck];
-        unsigned word = card / 64;
-        count += (uint32_t)(bits_count(seen[word] >> card % 64) + later[word]);
-        seen[word] |= UINT64_C(1) << card % 64;
-        later += *(const Totals *)(steps + WORDS - word);
+    I16s counts[2] = {{0}};
+    for (int card = low; card < high - 1; card += 2) {
+        const I16s first = lanes_at(columns->place_of[card], lane);
+        const I16s second = lanes_at(columns->place_of[card + 1], lane);
+        counts[0] = simd_add_above(counts[0], first, second, (I16s){0} + 1);
+#pragma GCC unroll 2
+        for (int later = card + 2; later < high; later++) {
+            const I16s place = lanes_at(columns->place_of[later], lane);
+            counts[0] = simd_add_above(counts[0], first, place, (I16s){0} + 1);
+            counts[1] = simd_add_above(counts[1], second, place, (I16s){0} + 1);
+        }
     }
-    return count;
+    return (U16s)(counts[0] + counts[1]);
+}
+
+/* Going down the deck, each card adds the cards of higher groups that have gone by. This does it
+ * for HELD groups, from card `low` on. A group's sum fits a lane. */
+SIMD_INLINE void compare_with_higher(const Columns *columns, int lane, int low, uint32_t *values)
+{
+    I16s higher[HELD] = {{0}};
+    I16s counts[HELD] = {{0}};
+    for (int place = 0; place < columns->cards; place++) {
+        const I16s card = lanes_at(columns->card_at[place], lane) - (int16_t)low;
+        const I16s group = card >> GROUP_BITS;
+#pragma GCC unroll 4
+        for (int16_t i = 0; i < HELD; i++) {
+            counts[i] = simd_add_equal(counts[i], group, (I16s){0} + i, higher[i]);
+            higher[i] = simd_add_above(higher[i], group, (I16s){0} + i, (I16s){0} + 1);
+        }
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < HELD; i++)
+        add_lanes(values + lane, counts[i]);
 }
 
 SIMD void inversions(const Columns *columns, uint32_t values[BATCH_DECKS])
 {
-    if (columns->cards <= BYTE_LANE_CARDS) {
+    const int cards = columns->cards;
+    if (cards <= BYTE_LANE_CARDS) {
         for (int lane = 0; lane < BATCH_DECKS / 2; lane += SIMD_16S)
             compare_all_pairs(columns, lane, values);
         return;
     }
-    for (int deck = 0; deck < BATCH_DECKS; deck++)
-        values[deck] = count_by_bit_set(columns, deck);
+    for (int lane = 0; lane < BATCH_DECKS; lane += SIMD_16S) {
+        for (int low = 0; low < cards; low += GROUP)
+            add_lanes(values + lane,
+                      (I16s)compare_in_group(columns, lane, low, MIN(low + GROUP, cards)));
+        for (int low = 0; low + GROUP < cards; low += HELD * GROUP)
+            compare_with_higher(columns, lane, low, values);
+    }
 }
