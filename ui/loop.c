@@ -10,15 +10,15 @@
 #include "ui/scheduler.h"
 #include "ui/screen/screen.h"
 #include "ui/state/exports.h"
-#include "ui/terminal/keyboard.h"
+#include "ui/terminal/input.h"
 #include "ui/terminal/terminal.h"
 
 enum { FIRST_RESULT_MS = 15, KEYS_A_FRAME = 64 };
 
 typedef struct {
     Lab *lab;
-    Terminal *terminal;
-    Keyboard *keyboard;
+    Terminal terminal;
+    Input *input;
     Canvas shown;
     sigset_t mask; /* lets the signals in */
 } Loop;
@@ -55,7 +55,7 @@ static sigset_t hold_signals(struct sigaction *old_actions)
 static bool wait_for(const Loop *loop, bool anything, int milliseconds)
 {
     const int news = tasks_descriptor(loop->lab->tasks);
-    const int keys = anything ? loop->keyboard->descriptor : news;
+    const int keys = anything ? loop->input->descriptor : news;
     const struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
     fd_set ready;
     FD_ZERO(&ready);
@@ -75,12 +75,12 @@ static void draw(Loop *loop)
     terminal_size(&lab->width, &lab->height);
     free(loop->shown.cells);
     loop->shown = screen_draw(lab);
-    terminal_use_mouse(loop->terminal, lab->switches.mouse);
-    terminal_show(loop->terminal, &loop->shown);
+    terminal_use_mouse(&loop->terminal, lab->switches.mouse);
+    terminal_show(&loop->terminal, &loop->shown);
 }
 
 /* The terminal is raw, so that no byte of a paste is a signal. A typed one is sent on here. */
-static void take_event(const Loop *loop, Event event)
+static void take_event(Loop *loop, Event event)
 {
     if (event.key == CONTROL('c'))
         ending_signal = SIGINT;
@@ -89,18 +89,18 @@ static void take_event(const Loop *loop, Event event)
     else if (event.key == CONTROL('z'))
         kill(0, SIGTSTP);
     else if (event.key == CONTROL('l'))
-        terminal_renew(loop->terminal);
+        terminal_renew(&loop->terminal);
     else
         actions_handle(loop->lab, screen_locate(&loop->shown, event));
 }
 
 /* Returns whether there were any. */
-static bool take_events(const Loop *loop)
+static bool take_events(Loop *loop)
 {
     Event event;
     int taken = 0;
     for (; taken < KEYS_A_FRAME && !loop->lab->quit && !ending_signal &&
-           keyboard_read(loop->keyboard, &event);
+           input_read(loop->input, &event);
          taken++)
         take_event(loop, event);
     return taken > 0;
@@ -115,11 +115,11 @@ static void let_signals_in(const Loop *loop)
 }
 
 /* Ctrl-Z. Left to itself, curses would redraw and allocate inside its signal handler. */
-static void stop_until_continued(const Loop *loop)
+static void stop_until_continued(Loop *loop)
 {
     struct sigaction own;
     stop_wanted = false;
-    terminal_leave(loop->terminal);
+    terminal_leave(&loop->terminal);
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &own);
     raise(SIGTSTP);
     let_signals_in(loop);
@@ -130,7 +130,7 @@ static void stop_until_continued(const Loop *loop)
 static void run(Loop *loop)
 {
     Lab *lab = loop->lab;
-    for (bool changed = true; !lab->quit && !ending_signal && !loop->keyboard->gone;
+    for (bool changed = true; !lab->quit && !ending_signal && !loop->input->gone;
          let_signals_in(loop)) {
         if (stop_wanted) {
             stop_until_continued(loop);
@@ -139,7 +139,7 @@ static void run(Loop *loop)
         if (resized) {
             resized = false;
             changed = true;
-            terminal_renew(loop->terminal);
+            terminal_renew(&loop->terminal);
         }
         changed |= take_events(loop);
         changed |= lab_schedule(lab);
@@ -148,7 +148,7 @@ static void run(Loop *loop)
         /* After the frame, so that a slow disk does not hold up the answer to a key. */
         changed = !lab->keep_failed && !lab_keep_work(lab);
         if (!changed && !lab->quit && !ending_signal)
-            wait_for(loop, true, keyboard_timeout(loop->keyboard));
+            wait_for(loop, true, input_timeout(loop->input));
     }
 }
 
@@ -167,23 +167,22 @@ static void leave(Lab *lab)
 bool loop_run(const Launch *launch, Error *error)
 {
     struct sigaction old_actions[COUNT_OF(noted)];
-    Loop loop = {.mask = hold_signals(old_actions), .keyboard = NEW(Keyboard)};
-    loop.terminal = terminal_open(launch->unicode, launch->audit || launch->live, error);
-    if (loop.terminal) {
-        loop.keyboard->descriptor = terminal_descriptor(loop.terminal);
-        loop.lab = lab_create(launch, &view_positions, terminal_look(loop.terminal), error);
+    Loop loop = {.mask = hold_signals(old_actions), .input = NEW(Input)};
+    if (terminal_open(&loop.terminal, launch->unicode, launch->audit || launch->live, error)) {
+        loop.input->descriptor = fileno(loop.terminal.in);
+        loop.lab = lab_create(launch, &view_positions, loop.terminal.look, error);
         if (loop.lab && launch->doubtful_list)
             load_deck_list(loop.lab, launch->doubtful_list);
         if (loop.lab)
             run(&loop);
-        terminal_close(loop.terminal);
     }
+    terminal_close(&loop.terminal);
     const bool ran = loop.lab != NULL;
     if (ran)
         leave(loop.lab);
     lab_free(loop.lab);
     free(loop.shown.cells);
-    free(loop.keyboard);
+    free(loop.input);
 
     /* With all put away, pass the signal on to the caller's handler. Ctrl-C is just a way to quit.
      */

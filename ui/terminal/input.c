@@ -1,8 +1,13 @@
 #include "ui/terminal/input.h"
 
+#include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/select.h>
+#include <unistd.h>
 
+#include "base/clock.h"
 #include "base/text/text.h"
 
 #define ESCAPE_SECONDS 0.1
@@ -98,6 +103,25 @@ static bool continues(const Input *input, char byte)
     return (input->length > 2 && input->begun[2] == 'M') || (byte >= ' ' && byte < 0x7f);
 }
 
+/* Ends what was begun: a lone Esc is the key, and a paste is as much as has come. */
+static Event give_up(Input *input)
+{
+    if (input->second_escape) {
+        input->second_escape = false;
+        return key_event(PRESS_ESCAPE);
+    }
+    /* The Esc stays begun, so that the rest of a very slow key is not read as letters. */
+    input->escape_given = is_lone_escape(input);
+    if (input->escape_given)
+        return key_event(PRESS_ESCAPE);
+    input->length = 0;
+    if (!input->pasting)
+        return (Event){0};
+    input->pasting = false;
+    input->paste[MIN(input->pasted, MAX_PASTE_BYTES)] = '\0';
+    return (Event){.key = PASTE, .text = input->pasted <= MAX_PASTE_BYTES ? input->paste : NULL};
+}
+
 static Event take_pasted(Input *input, char byte)
 {
     const size_t mark = strlen(paste_end);
@@ -108,7 +132,7 @@ static Event take_pasted(Input *input, char byte)
     if (input->length < mark)
         return (Event){0};
     input->pasted -= mark;
-    return input_give_up(input);
+    return give_up(input);
 }
 
 static Event take_begun(Input *input)
@@ -133,28 +157,30 @@ static Event take_begun(Input *input)
 }
 
 /* For a byte that does not continue what is begun. */
-static Event take_break(Input *input, char byte, bool *again)
+static Event take_break(Input *input, char byte)
 {
-    if (is_lone_escape(input) && input->second_escape)
-        return input_give_up(input);
-    if (is_lone_escape(input) && (byte == PRESS_ESCAPE || goes_with_alt(byte))) {
-        *again = false;
+    const bool after_escape = is_lone_escape(input);
+    if (after_escape && !input->second_escape && (byte == PRESS_ESCAPE || goes_with_alt(byte))) {
         input->length = input->second_escape = byte == PRESS_ESCAPE;
         return alt_event(key_event((unsigned char)byte).key);
     }
-    const Event event = input_give_up(input);
+    input->next--; /* it begins something new, and is taken again */
+    if (after_escape && input->second_escape)
+        return give_up(input);
+    const Event event = give_up(input);
     input->length = 0;
     input->escape_given = false;
     return event;
 }
 
-Event input_take(Input *input, char byte, bool *again)
+/* Returns the event that the next byte completes, or key 0. */
+static Event take_byte(Input *input)
 {
-    *again = !input->pasting && input->length > 0 && !continues(input, byte);
+    const char byte = input->bytes[input->next++];
     if (input->pasting)
         return take_pasted(input, byte);
-    if (*again)
-        return take_break(input, byte, again);
+    if (input->length > 0 && !continues(input, byte))
+        return take_break(input, byte);
     input->escape_given = false;
     input->length = MIN(input->length + 1, sizeof input->begun - 1); /* the last byte decides */
     input->begun[input->length - 1] = byte;
@@ -162,27 +188,37 @@ Event input_take(Input *input, char byte, bool *again)
     return take_begun(input);
 }
 
-double input_patience(const Input *input)
+static bool refill(Input *input)
 {
-    if (is_lone_escape(input))
-        return ESCAPE_SECONDS;
-    return input->pasting || input->length > 0 ? STALL_SECONDS : -1;
+    fd_set ready;
+    FD_ZERO(&ready);
+    FD_SET(input->descriptor, &ready);
+    if (select(input->descriptor + 1, &ready, NULL, NULL, &(struct timeval){0}) <= 0)
+        return false;
+    const ssize_t got = read(input->descriptor, input->bytes, sizeof input->bytes);
+    input->gone = got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN);
+    input->next = 0;
+    input->end = (size_t)MAX(got, 0);
+    input->last_heard = clock_now();
+    return got > 0;
 }
 
-Event input_give_up(Input *input)
+bool input_read(Input *input, Event *event)
 {
-    if (input->second_escape) {
-        input->second_escape = false;
-        return key_event(PRESS_ESCAPE);
-    }
-    /* The Esc stays begun, so that the rest of a very slow key is not read as letters. */
-    input->escape_given = is_lone_escape(input);
-    if (input->escape_given)
-        return key_event(PRESS_ESCAPE);
-    input->length = 0;
-    if (!input->pasting)
-        return (Event){0};
-    input->pasting = false;
-    input->paste[MIN(input->pasted, MAX_PASTE_BYTES)] = '\0';
-    return (Event){.key = PASTE, .text = input->pasted <= MAX_PASTE_BYTES ? input->paste : NULL};
+    *event = (Event){0};
+    if (input->next == input->end && !refill(input) && input_timeout(input) == 0)
+        *event = give_up(input);
+    while (event->key == 0 && input->next < input->end)
+        *event = take_byte(input);
+    return event->key != 0;
+}
+
+int input_timeout(const Input *input)
+{
+    if (input->next < input->end)
+        return 0;
+    if (!input->pasting && input->length == 0)
+        return -1;
+    const double patience = is_lone_escape(input) ? ESCAPE_SECONDS : STALL_SECONDS;
+    return (int)ceil(1000 * fmax(input->last_heard + patience - clock_now(), 0));
 }

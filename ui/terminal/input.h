@@ -1,4 +1,4 @@
-/* Turning the bytes that a terminal sends into events.
+/* Reads the bytes that a terminal sends, and turns them into events. No function here blocks.
  *
  * Curses can do that only when each key arrives whole: it drops a character whose bytes come apart,
  * hands on the rest of a broken key as letters, and knows nothing of pastes. Here a key may pause
@@ -10,8 +10,14 @@
 
 enum { MAX_PASTE_BYTES = MAX_FILE_BYTES };
 
-/* Start from {0}. */
+/* Start from {descriptor}. */
 typedef struct {
+    int descriptor;
+    bool gone; /* the terminal has hung up */
+    char bytes[4096];
+    size_t next, end; /* of those that are still to be taken */
+    double last_heard;
+
     char begun[32]; /* the bytes of a key that is not whole yet */
     size_t length;
     bool escape_given;  /* `begun` is an Esc that has already been reported as a key */
@@ -21,12 +27,8 @@ typedef struct {
     char paste[MAX_PASTE_BYTES + 1];
 } Input;
 
-/* Takes the next byte, and returns the event that it completes, or key 0. It sets *again if the
- * byte begins something new and must be given once more. */
-Event input_take(Input *input, char byte, bool *again);
+/* Returns false when no event is whole yet. */
+bool input_read(Input *input, Event *event);
 
-/* The seconds of silence after which input_give_up is due; negative if nothing is begun. */
-double input_patience(const Input *input);
-
-/* Ends what was begun: a lone Esc is the key, and a paste is as much as has come. */
-Event input_give_up(Input *input);
+/* The milliseconds after which to read again even if no byte comes; -1 for never, as for poll. */
+int input_timeout(const Input *input);

@@ -15,29 +15,15 @@
 
 enum { MOST_COLUMNS = 1000, MOST_LINES = 500 };
 
-struct Terminal {
-    SCREEN *screen;
-    FILE *own_in, *own_out; /* NULL when the standard streams serve */
-    Look look;
-    Canvas shown;      /* the last frame, when we draw 24-bit colour without curses */
-    bool console_font; /* Linux's console has few of the block characters */
-    bool mouse;
-};
-
 /* Older terminfo entries do not have these, and a terminal without them ignores them. */
 #define MODE_PASTE "2004"
 #define MODE_MOUSE "1000"
 #define MODE_MOUSE_IN_DIGITS "1006"
 
-static FILE *output_of(const Terminal *terminal)
-{
-    return terminal->own_out ? terminal->own_out : stdout;
-}
-
 static void set_mode(const Terminal *terminal, const char *mode, bool on)
 {
-    fprintf(output_of(terminal), "\033[?%s%c", mode, on ? 'h' : 'l');
-    fflush(output_of(terminal));
+    fprintf(terminal->out, "\033[?%s%c", mode, on ? 'h' : 'l');
+    fflush(terminal->out);
 }
 
 static void leave_for_good(void *terminal)
@@ -71,14 +57,11 @@ static void start_colours(Terminal *terminal)
     terminal->look.colours = direct ? TRUE_COLOURS : COLORS >= 256 && COLOR_PAIRS >= 256 ? 256 : 8;
 }
 
-static bool start(Terminal *terminal, bool piped, Error *error)
+bool terminal_open(Terminal *terminal, bool unicode, bool piped, Error *error)
 {
-    if (piped) {
-        terminal->own_in = fopen("/dev/tty", "r");
-        terminal->own_out = fopen("/dev/tty", "w");
-    }
-    FILE *in = piped ? terminal->own_in : stdin;
-    FILE *out = piped ? terminal->own_out : stdout;
+    FILE *in = piped ? fopen("/dev/tty", "r") : stdin;
+    FILE *out = piped ? fopen("/dev/tty", "w") : stdout;
+    *terminal = (Terminal){in, out, .look.unicode = unicode};
     if (!in || !out || !isatty(fileno(in)) || !isatty(fileno(out)))
         return FAIL(
             error,
@@ -100,16 +83,6 @@ static bool start(Terminal *terminal, bool piped, Error *error)
     return true;
 }
 
-Terminal *terminal_open(bool unicode, bool piped, Error *error)
-{
-    Terminal *terminal = NEW(Terminal);
-    terminal->look.unicode = unicode;
-    if (start(terminal, piped, error))
-        return terminal;
-    terminal_close(terminal);
-    return NULL;
-}
-
 void terminal_close(Terminal *terminal)
 {
     memory_on_failure(NULL, NULL);
@@ -117,12 +90,11 @@ void terminal_close(Terminal *terminal)
         terminal_leave(terminal);
         delscreen(terminal->screen);
     }
-    if (terminal->own_in)
-        fclose(terminal->own_in);
-    if (terminal->own_out)
-        fclose(terminal->own_out);
+    if (terminal->in && terminal->in != stdin)
+        fclose(terminal->in);
+    if (terminal->out && terminal->out != stdout)
+        fclose(terminal->out);
     free(terminal->shown.cells);
-    free(terminal);
 }
 
 void terminal_leave(Terminal *terminal)
@@ -142,26 +114,16 @@ void terminal_renew(Terminal *terminal)
         refresh();
         set_mode(terminal, MODE_PASTE, true);
     }
-    if (ioctl(fileno(output_of(terminal)), TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col)
+    if (ioctl(fileno(terminal->out), TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col)
         resize_term(size.ws_row, size.ws_col);
     clearok(curscr, true);
     terminal->shown.width = 0;
-}
-
-Look terminal_look(const Terminal *terminal)
-{
-    return terminal->look;
 }
 
 void terminal_size(int *width, int *height)
 {
     *width = CLAMP(COLS, 1, MOST_COLUMNS);
     *height = CLAMP(LINES, 1, MOST_LINES);
-}
-
-int terminal_descriptor(const Terminal *terminal)
-{
-    return fileno(terminal->own_in ? terminal->own_in : stdin);
 }
 
 void terminal_use_mouse(Terminal *terminal, bool on)
@@ -220,7 +182,7 @@ static void show_directly(Terminal *terminal, const Canvas *canvas)
         *cell = (Cell){.character = showable(terminal, cell->character), .pen = cell->pen};
     refresh();
     curs_set(0); /* or it would be seen to dart about */
-    ansi_update(output_of(terminal), &terminal->shown, &next);
+    ansi_update(terminal->out, &terminal->shown, &next);
     free(terminal->shown.cells);
     terminal->shown = next;
 }
