@@ -56,7 +56,7 @@ static void next_scale(Lab *lab)
 static void inspect(Lab *lab)
 {
     lab_show(lab, &view_positions);
-    view_positions.handle(lab, lab->view_state, (Event){.key = 'i'});
+    view_positions.handle(lab, (Event){.key = 'i'});
 }
 
 static void toggle_names(Lab *lab)
@@ -211,7 +211,7 @@ static void act(Lab *lab, Event event)
 
 static void press(Lab *lab, Event event)
 {
-    if (!lab->view->handle || !lab->view->handle(lab, lab->view_state, event))
+    if (!lab->view->handle || !lab->view->handle(lab, event))
         act(lab, event);
 }
 

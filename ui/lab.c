@@ -81,7 +81,7 @@ Lab *lab_create(const Launch *launch, const View *view, Look look, Error *error)
     lab->switches.mouse = launch->mouse;
     lab->hinting = launch->first_visit;
     rules_init(&lab->rules);
-    lab_show(lab, view);
+    lab->view = view;
     restart(lab);
     lab_notify(lab, "%s", launch->notice);
     pins_restore(&lab->pins, launch->settings, lab->arena);
@@ -108,7 +108,6 @@ void lab_free(Lab *lab)
     history_release(&lab->history);
     pins_release(&lab->pins);
     audits_free(lab->audits);
-    free(lab->view_state);
     free(lab);
 }
 
@@ -241,10 +240,8 @@ void lab_undo_redo(Lab *lab, int direction)
 
 void lab_show(Lab *lab, const View *view)
 {
-    if (view != lab->view && (!view->twin || view->twin != lab->view)) {
-        free(lab->view_state);
-        lab->view_state = memory_new(view->state_size, 1);
-    }
+    if (view != lab->view && !(view->point && lab->view->point))
+        lab->view_state = (ViewState){0};
     lab->view = view;
 }
 

@@ -44,7 +44,7 @@ struct Lab {
     int width, height;
     Look look;
     const View *view;
-    void *view_state;
+    ViewState view_state;
     Dialog *dialog; /* the topmost */
     Error message;  /* in the bottom line until the next key */
     bool message_is_bad;

@@ -30,7 +30,7 @@ static void draw_view(const Lab *lab, Canvas *canvas, Rect frame)
     const Rect inside = draw_frame(canvas, frame, NULL);
     canvas_set_spot(canvas, frame, SPOT_VIEW, 0, 0);
     if (lab_view_is_ready(lab))
-        lab->view->draw(lab, lab->view_state, canvas, frame);
+        lab->view->draw(lab, canvas, frame);
     else
         draw_notice(canvas, inside, describe_unready(lab).text);
 }
@@ -71,7 +71,7 @@ Canvas screen_draw(const Lab *lab)
                   sequence_rows(&lab->work.settings.sequence) + lab->hinting, lab->view->has_map);
     GROWING(pointed);
     if (lab->view->point && lab_view_is_ready(lab))
-        lab->view->point(lab, lab->view_state, &pointed);
+        lab->view->point(lab, &pointed);
 
     if (layout.title.height > 0)
         tabs_draw(lab, &canvas);

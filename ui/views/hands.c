@@ -37,7 +37,7 @@ static void add_odds(Writer *sheet, const Result *result, Detail detail)
                             "settings, with the <b>comma</b> key.\n"));
 }
 
-static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
+static void draw(const Lab *lab, Canvas *canvas, Rect frame)
 {
     const bool has_cards = result_covers(lab->result, COVERS_PLACES);
     GROWING(sheet);
@@ -47,7 +47,7 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
         describe_games(&sheet, lab->result);
     draw_frame_words(canvas, frame, frame.y, has_cards ? _("the opening hand") : _("your games"),
                      NULL);
-    draw_scrolled(canvas, frame, sheet.text, *(const Scroll *)state);
+    draw_scrolled(canvas, frame, sheet.text, lab->view_state.scroll);
 }
 
 const View view_hands = {
@@ -55,7 +55,6 @@ const View view_hands = {
     .help = N_("Your questions and your opening-hand odds, beside the fair ones."),
     .matrix = MATRIX_NAMES,
     .topic = &topic_odds,
-    .state_size = sizeof(Scroll),
     .draw = draw,
     .handle = scroll_view,
 };

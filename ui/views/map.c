@@ -9,11 +9,6 @@
 
 enum { MOST_NAME_COLUMNS = 24, CURSOR_INK = 201 };
 
-typedef struct {
-    bool on;
-    int row, column;
-} Inspector;
-
 /* Moves the cursor back onto the map, since the deck may have shrunk. */
 static Inspector on_the_map(const Lab *lab, Inspector cursor)
 {
@@ -105,11 +100,11 @@ static void draw_cursor(Inspector cursor, Canvas *canvas, const Heatmap *map, Re
     canvas_put(canvas, x, y, lower ? U'▄' : U'▀', pen);
 }
 
-static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
+static void draw(const Lab *lab, Canvas *canvas, Rect frame)
 {
     const Rect inside = rect_inset(frame, 1, 1);
     const Matrix matrix = matrix_of(&lab->result->tally, lab_matrix(lab));
-    const Inspector cursor = on_the_map(lab, *(const Inspector *)state);
+    const Inspector cursor = on_the_map(lab, lab->view_state.cursor);
     const bool overlaid = !cursor.on && lab_shows_key_chart(lab); /* which would cut names short */
     const int names = overlaid ? 0 : name_columns(&matrix, inside);
     const Heatmap map = place_map(lab, &matrix, inside, names);
@@ -140,9 +135,9 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
         key_chart_overlay(canvas, inside, lab->result, lab->switches.scale);
 }
 
-static bool handle(const Lab *lab, void *state, Event event)
+static bool handle(Lab *lab, Event event)
 {
-    Inspector *cursor = state;
+    Inspector *cursor = &lab->view_state.cursor;
     const uint32_t key = event_with_vi_arrows(event.key);
     if (key == MOUSE_CLICK && event.spot.kind != SPOT_TAB)
         *cursor = (Inspector){event.spot.kind == SPOT_CELL, event.spot.row, event.spot.column};
@@ -161,9 +156,9 @@ static bool handle(const Lab *lab, void *state, Event event)
     return rows != 0 || columns != 0;
 }
 
-static void point(const Lab *lab, const void *state, Writer *line)
+static void point(const Lab *lab, Writer *line)
 {
-    const Inspector cursor = on_the_map(lab, *(const Inspector *)state);
+    const Inspector cursor = on_the_map(lab, lab->view_state.cursor);
     if (!cursor.on)
         return;
     const Matrix matrix = matrix_of(&lab->result->tally, lab_matrix(lab));
@@ -183,17 +178,16 @@ static void point(const Lab *lab, const void *state, Writer *line)
                    format_signed(cell.z).text);
 }
 
-#define MAP_VIEW \
-    .has_map = true, .state_size = sizeof(Inspector), .draw = draw, .handle = handle, .point = point
-
 const View view_positions = {
     .name = N_("Positions"),
     .help = N_("Where each card ends. Bands and corners are bias. One even colour is good, but a "
                "single cut can fake it."),
     .needs = COVERS_PLACES,
     .matrix = MATRIX_NAMES,
-    .twin = &view_neighbours,
-    MAP_VIEW,
+    .has_map = true,
+    .draw = draw,
+    .handle = handle,
+    .point = point,
 };
 
 const View view_neighbours = {
@@ -202,6 +196,8 @@ const View view_neighbours = {
         "Which card follows which. Bright diagonals are runs of the old order; no cut hides them."),
     .needs = COVERS_ORDER,
     .matrix = MATRIX_NEIGHBOURS,
-    .twin = &view_positions,
-    MAP_VIEW,
+    .has_map = true,
+    .draw = draw,
+    .handle = handle,
+    .point = point,
 };

@@ -79,9 +79,8 @@ static void draw_bars(Canvas *canvas, Rect rect, const CurveBar *bars, int count
     }
 }
 
-static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
+static void draw(const Lab *lab, Canvas *canvas, Rect frame)
 {
-    (void)state;
     const Curve *curve = tasks_state(lab->tasks, &task_curve).output;
     Rect inside = rect_inset(frame, 2, 1);
     const bool hand = lab->work.settings.goal == GOAL_HAND;

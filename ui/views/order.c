@@ -43,7 +43,7 @@ static void draw_mean_cards(Canvas *canvas, Rect rect, const Tally *tally)
     bars_draw(canvas, rect, found, fair, cards);
 }
 
-static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
+static void draw(const Lab *lab, Canvas *canvas, Rect frame)
 {
     const Rect inside = rect_inset(frame, 2, 1);
     if (inside.height < 1)
@@ -53,7 +53,7 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     const int height = MAX(inside.height / down, MIN(LEAST_CHART_HEIGHT, inside.height));
     const int width = (inside.width - 2 * (across - 1)) / across;
     const int shown = inside.height / height;
-    const int scroll = draw_scroll_mark(canvas, frame, *(const Scroll *)state,
+    const int scroll = draw_scroll_mark(canvas, frame, lab->view_state.scroll,
                                         (down - shown) * height + inside.height);
     const int first = DIVIDE_UP(scroll, height) * across;
     for (int i = first; i < MIN(CHARTS, first + shown * across); i++) {
@@ -72,7 +72,6 @@ const View view_order = {
     .name = N_("Order"),
     .help = N_("Each measure of order, against what a fair deck gives."),
     .needs = COVERS_ORDER,
-    .state_size = sizeof(Scroll),
     .draw = draw,
     .handle = scroll_view,
 };

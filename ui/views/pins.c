@@ -7,11 +7,6 @@
 
 enum { LEAST_MAP_LINES = 5 };
 
-typedef struct {
-    Scroll scroll;
-    int back; /* from the last pin to the one whose map is shown */
-} PinsViewState;
-
 static Rect take_panel(Canvas *canvas, Rect *room, const char *name, const char *title)
 {
     canvas_text(canvas, room->x, room->y, room->width,
@@ -42,9 +37,8 @@ static void draw_small_map(const Lab *lab, Canvas *canvas, Rect room, const Comp
                        result, lab->switches.scale);
 }
 
-static void draw(const Lab *lab, const void *data, Canvas *canvas, Rect frame)
+static void draw(const Lab *lab, Canvas *canvas, Rect frame)
 {
-    const PinsViewState *state = data;
     const Comparison comparison = pins_comparison(&lab->pins, lab->result);
     const int pinned = comparison.count - 1;
     Rect inside = rect_inset(frame, 1, 1);
@@ -56,7 +50,7 @@ static void draw(const Lab *lab, const void *data, Canvas *canvas, Rect frame)
                      label_of(_("<b>M</b> load, name, delete")).text);
     const int lines = sheet_height(sheet.text, inside.width - 2);
     if (pinned == 0 || inside.height - lines <= LEAST_MAP_LINES) {
-        draw_scrolled(canvas, frame, sheet.text, state->scroll);
+        draw_scrolled(canvas, frame, sheet.text, lab->view_state.scroll);
         return;
     }
     inside = rect_inset(inside, 1, 0);
@@ -64,7 +58,7 @@ static void draw(const Lab *lab, const void *data, Canvas *canvas, Rect frame)
     rect_take_top(&inside, inside.height > 8);
     const int half = (inside.width - 2) / 2;
     draw_small_map(lab, canvas, (Rect){inside.x, inside.y, half, inside.height}, &comparison,
-                   pinned - 1 - state->back % pinned);
+                   pinned - 1 - lab->view_state.pins_back % pinned);
     draw_small_map(lab, canvas,
                    (Rect){inside.x + inside.width - half, inside.y, half, inside.height},
                    &comparison, pinned);
@@ -73,13 +67,13 @@ static void draw(const Lab *lab, const void *data, Canvas *canvas, Rect frame)
                          label_of(_("<b>left/right</b> another pin")).text, NULL);
 }
 
-static bool handle(const Lab *lab, void *data, Event event)
+static bool handle(Lab *lab, Event event)
 {
-    PinsViewState *state = data;
+    ViewState *state = &lab->view_state;
     const int count = MAX(pins_comparison(&lab->pins, lab->result).count - 1, 1);
     if (event.key != PRESS_LEFT && event.key != PRESS_RIGHT)
-        return scroll_view(lab, &state->scroll, event);
-    state->back = (state->back + (event.key == PRESS_LEFT ? 1 : count - 1)) % count;
+        return scroll_view(lab, event);
+    state->pins_back = (state->pins_back + (event.key == PRESS_LEFT ? 1 : count - 1)) % count;
     return true;
 }
 
@@ -89,7 +83,6 @@ const View view_pins = {
     .topic = &topic_pins,
     .has_map = true,
     .fills_margin = true,
-    .state_size = sizeof(PinsViewState),
     .draw = draw,
     .handle = handle,
 };

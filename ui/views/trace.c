@@ -67,7 +67,7 @@ static void draw_key(Canvas *canvas, Rect frame, const Game *game)
     }
 }
 
-static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
+static void draw(const Lab *lab, Canvas *canvas, Rect frame)
 {
     const Trace *trace = tasks_state(lab->tasks, &task_trace).output;
     const Rect inside = rect_inset(frame, 1, 1);
@@ -81,7 +81,7 @@ static void draw(const Lab *lab, const void *state, Canvas *canvas, Rect frame)
     const bool roomy = (trace->moves + 1) * (deck_lines + 2) <= inside.height + 1;
     const int each = 1 + deck_lines + roomy;
     const int height = (trace->moves + 1) * each - roomy;
-    const int scroll = draw_scroll_mark(canvas, frame, *(const Scroll *)state, height);
+    const int scroll = draw_scroll_mark(canvas, frame, lab->view_state.scroll, height);
     for (int y = 0; y < MIN(inside.height, height); y++) {
         const int move = (y + scroll) / each;
         const int line = (y + scroll) % each;
@@ -101,7 +101,6 @@ const View view_trace = {
     .needs = COVERS_MOVES,
     .task = &task_trace,
     .topic = &topic_bands,
-    .state_size = sizeof(Scroll),
     .draw = draw,
     .handle = scroll_view,
 };

@@ -94,11 +94,11 @@ bool scroll_by(Scroll *scroll, Event event, int lines, int page)
     return travel != 0;
 }
 
-bool scroll_view(const Lab *lab, void *scroll, Event event)
+bool scroll_view(Lab *lab, Event event)
 {
     if (event.key == PRESS_LEFT || event.key == PRESS_RIGHT)
         event.key = event.key == PRESS_LEFT ? PRESS_PAGE_UP : PRESS_PAGE_DOWN;
-    return scroll_by(scroll, event, event.spot.kind == SPOT_VIEW ? WHEEL_LINES : 0,
+    return scroll_by(&lab->view_state.scroll, event, event.spot.kind == SPOT_VIEW ? WHEEL_LINES : 0,
                      MAX(lab->height / 2, 1));
 }
 

@@ -32,8 +32,8 @@ typedef int Scroll;
 /* Moves by `lines` for an arrow or the wheel and by `page` for a page; false if it did not move. */
 bool scroll_by(Scroll *scroll, Event event, int lines, int page);
 
-/* The handler of a view whose state is a Scroll. */
-bool scroll_view(const Lab *lab, void *scroll, Event event);
+/* The handler of a view that only scrolls. */
+bool scroll_view(Lab *lab, Event event);
 
 /* Says on the frame whether content of that height has more to show. Returns the clamped scroll. */
 int draw_scroll_mark(Canvas *canvas, Rect frame, Scroll scroll, int height);
