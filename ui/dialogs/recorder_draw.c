@@ -4,7 +4,6 @@
 #include "report/words/mash_words.h"
 #include "ui/dialogs/recorder.h"
 #include "ui/lab.h"
-#include "ui/screen/layout.h"
 #include "ui/widgets/draw.h"
 
 #include <string.h>
@@ -57,7 +56,7 @@ static void draw_line(const Recorder *recorder, Canvas *canvas, Rect row)
 static void draw_lines(const Recorder *recorder, Canvas *canvas, Rect rect)
 {
     const int count = recorder->kept.count + 1;
-    const int first = layout_first_row(recorder->row, count, rect.height);
+    const int first = first_row_shown(recorder->row, count, rect.height);
     for (int i = first; i < MIN(count, first + rect.height); i++) {
         const Rect row = {rect.x + NUMBER_COLUMNS, rect.y + i - first, rect.width - NUMBER_COLUMNS,
                           1};

@@ -5,6 +5,11 @@
 #include "ui/screen/tabs.h"
 #include "ui/widgets/draw.h"
 
+enum {
+    NUMBER_MARGIN = 2, /* left of the view, for the numbers of a map's rows */
+    LEAST_VIEW = 24,   /* beside the side */
+};
+
 /* Why the view cannot be drawn. */
 static Label describe_unready(const Lab *lab)
 {
@@ -23,10 +28,12 @@ static Label describe_unready(const Lab *lab)
         _("A position matrix says nothing of order. Audit the decks themselves to see this view."));
 }
 
-static void draw_view(const Lab *lab, Canvas *canvas, Rect frame)
+static void draw_view(const Lab *lab, Canvas *canvas, Rect room)
 {
-    if (lab->view->fills_margin)
-        frame = (Rect){0, frame.y, frame.x + frame.width, frame.height};
+    if (room.height < 3 || room.width < NUMBER_MARGIN + 3)
+        return;
+    const int margin = lab->view->fills_margin ? 0 : NUMBER_MARGIN;
+    const Rect frame = {margin, room.y, room.width - margin, room.height};
     const Rect inside = draw_frame(canvas, frame, NULL);
     canvas_set_spot(canvas, frame, SPOT_VIEW, 0, 0);
     if (lab_view_is_ready(lab))
@@ -66,26 +73,30 @@ static void draw_footer(const Lab *lab, Canvas *canvas, Rect rect, const char *p
 Canvas screen_draw(const Lab *lab)
 {
     Canvas canvas = canvas_of(lab->width, lab->height, lab->look);
-    const Layout layout =
-        layout_of(lab->width, lab->height,
-                  sequence_rows(&lab->work.settings.sequence) + lab->hinting, lab->view->has_map);
     GROWING(pointed);
     if (lab->view->point && lab_view_is_ready(lab))
         lab->view->point(lab, &pointed);
 
-    if (layout.title.height > 0)
+    Rect rest = {0, 0, lab->width, lab->height};
+    const Rect footer = rect_take_bottom(&rest, lab->height >= 3);
+    const Rect title = rect_take_top(&rest, lab->height >= 4);
+    if (title.height > 0)
         tabs_draw(lab, &canvas);
-    if (layout.view.height > 0)
-        draw_view(lab, &canvas, layout.view);
-    if (layout.side.height > 0)
-        side_draw(lab, &canvas, &layout, pointed.length == 0);
-    else
-        side_draw_strip(lab, &canvas, layout.strip);
+    if (rest.width >= LEAST_SIDE + LEAST_VIEW && rest.height >= LEAST_SIDE_HEIGHT) {
+        const int side = CLAMP(rest.width * 2 / 5, LEAST_SIDE, MOST_SIDE);
+        rest.width -= side;
+        draw_view(lab, &canvas, rest);
+        side_draw(lab, &canvas, (Rect){rest.width, rest.y, side, rest.height}, pointed.length == 0);
+    } else {
+        const Rect strip = rect_take_bottom(&rest, 2);
+        draw_view(lab, &canvas, rest);
+        side_draw_strip(lab, &canvas, strip);
+    }
     dialogs_draw(lab, lab->dialog, &canvas);
-    if (layout.footer.height > 0 && *lab->message.message)
+    if (footer.height > 0 && *lab->message.message)
         draw_lab_message(lab, &canvas);
-    else if (layout.footer.height > 0)
-        draw_footer(lab, &canvas, layout.footer, pointed.text);
+    else if (footer.height > 0)
+        draw_footer(lab, &canvas, footer, pointed.text);
     return canvas;
 }
 

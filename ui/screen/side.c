@@ -11,7 +11,7 @@
 #include "ui/screen/readouts.h"
 #include "ui/widgets/draw.h"
 
-enum { WIDE = 50 };
+enum { WIDE = 50, READOUT_ROWS = 16 };
 
 /* A step that is too wide loses its parameters, so that its count still shows. */
 static SequenceText row_text(const Sequence *sequence, int row, int width)
@@ -25,7 +25,7 @@ static void draw_steps(const Lab *lab, Canvas *canvas, Rect frame, Rect rect, bo
 {
     const Sequence *sequence = &lab->work.settings.sequence;
     const int rows = sequence_rows(sequence);
-    const int first = layout_first_row(lab->work.row, rows, rect.height);
+    const int first = first_row_shown(lab->work.row, rows, rect.height);
     const int shown = MIN(rows - first, rect.height);
     for (int i = 0; i < shown; i++) {
         const bool selected = first + i == lab->work.row;
@@ -85,12 +85,26 @@ static void draw_run_state(const Lab *lab, Canvas *canvas, Rect frame)
         done / all);
 }
 
-void side_draw(const Lab *lab, Canvas *canvas, const Layout *layout, bool has_arrows)
+static void draw_legend(Canvas *canvas, Rect rect, ScaleId scale)
 {
-    const Rect frame = layout->side;
-    const int divider = layout->readouts.y - 1;
-    draw_frame(canvas, frame, NULL);
-    draw_steps(lab, canvas, frame, layout->steps, has_arrows);
+    if (rect.height > 2) {
+        const char *caption = _(scale_at(scale)->caption);
+        const Rect line = rect_take_top(&rect, 1);
+        canvas_text(canvas, line.x + MAX(line.width - text_width(caption), 0) / 2, line.y,
+                    line.width, caption, PEN_FAINT);
+    }
+    heatmap_draw_legend(canvas, rect, scale);
+}
+
+void side_draw(const Lab *lab, Canvas *canvas, Rect frame, bool has_arrows)
+{
+    Rect inside = draw_frame(canvas, frame, NULL);
+    const int spare = inside.height - READOUT_ROWS;
+    const int rows = sequence_rows(&lab->work.settings.sequence) + lab->hinting;
+    const Rect steps = rect_take_top(&inside, CLAMP(rows, spare >= 16 ? 6 : 2, MAX(spare / 2, 4)));
+    draw_steps(lab, canvas, frame, steps, has_arrows);
+
+    const int divider = rect_take_top(&inside, 1).y;
     canvas_fill(canvas, (Rect){frame.x, divider, frame.width, 1}, U'─', PEN_FAINT);
     canvas_put(canvas, frame.x, divider, U'├', PEN_FAINT);
     canvas_put(canvas, frame.x + frame.width - 1, divider, U'┤', PEN_FAINT);
@@ -98,17 +112,11 @@ void side_draw(const Lab *lab, Canvas *canvas, const Layout *layout, bool has_ar
                             ? label_of(_("Result"))
                             : label_of(_("Result, seed %" PRIu64), lab->work.settings.seed);
     draw_frame_words(canvas, frame, divider, title.text, _("distance from fair"));
-    if (lab->result)
-        readouts_draw(lab, canvas, layout->readouts, !has_arrows);
 
-    Rect legend = layout->legend;
-    if (legend.height > 2) {
-        const char *caption = _(scale_at(lab->switches.scale)->caption);
-        const Rect line = rect_take_top(&legend, 1);
-        canvas_text(canvas, line.x + MAX(line.width - text_width(caption), 0) / 2, line.y,
-                    line.width, caption, PEN_FAINT);
-    }
-    heatmap_draw_legend(canvas, legend, lab->switches.scale);
+    if (lab->view->has_map && inside.height >= 8)
+        draw_legend(canvas, rect_take_bottom(&inside, spare >= 8 ? 3 : 2), lab->switches.scale);
+    if (lab->result)
+        readouts_draw(lab, canvas, rect_inset(inside, inside.width > LEAST_SIDE, 0), !has_arrows);
     draw_run_state(lab, canvas, frame);
 }
 

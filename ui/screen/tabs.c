@@ -30,12 +30,6 @@ int tab_of(const View *view)
     return index;
 }
 
-typedef struct {
-    Label labels[COUNT_OF(views)];
-    Rect rects[COUNT_OF(views)];
-    int count;
-} Tabs;
-
 static Label title_of(const Lab *lab)
 {
     const int cards = lab->work.settings.cards;
@@ -46,7 +40,7 @@ static Label title_of(const Lab *lab)
                     text_shorten(name, MAX(LEAST_TITLE, lab->width - 64)).text, cards);
 }
 
-typedef enum { TABS_ROOMY, TABS_TIGHT, TABS_NUMBERS, TAB_STYLES } TabStyle;
+typedef enum { TABS_ROOMY, TABS_TIGHT, TABS_NUMBERS } TabStyle;
 
 static Label tab_label(int id, TabStyle style, bool open)
 {
@@ -57,34 +51,32 @@ static Label tab_label(int id, TabStyle style, bool open)
     return label_of("%d", id + 1);
 }
 
-/* Lays the tabs out from the right, in the widest style that leaves room for the title. */
-static Tabs tabs_of(const Lab *lab)
+/* The column of the first tab, when the last ends at the right edge. */
+static int tabs_start(const Lab *lab, TabStyle style)
 {
-    Tabs tabs = {.count = tabs_on_offer(lab)};
-    const int title_end = 1 + text_width(title_of(lab).text);
-    for (TabStyle style = 0; style < TAB_STYLES && tabs.rects[0].x <= title_end; style++) {
-        int x = lab->width;
-        for (int id = tabs.count - 1; id >= 0; id--) {
-            tabs.labels[id] = tab_label(id, style, views[id] == lab->view);
-            const int width = text_width(tabs.labels[id].text);
-            x -= width + (style != TABS_ROOMY);
-            tabs.rects[id] = (Rect){x, 0, width, 1};
-        }
-    }
-    return tabs;
+    int x = lab->width;
+    for (int id = 0; id < tabs_on_offer(lab); id++)
+        x -= text_width(tab_label(id, style, views[id] == lab->view).text) + (style != TABS_ROOMY);
+    return x;
 }
 
+/* The tabs take the widest style that leaves room for the title. */
 void tabs_draw(const Lab *lab, Canvas *canvas)
 {
-    const Tabs tabs = tabs_of(lab);
     const Label title = title_of(lab);
-    if (text_width(title.text) < tabs.rects[0].x)
+    TabStyle style = TABS_ROOMY;
+    while (style < TABS_NUMBERS && tabs_start(lab, style) <= 1 + text_width(title.text))
+        style++;
+    int x = tabs_start(lab, style);
+    if (text_width(title.text) < x)
         canvas_text(canvas, 1, 0, lab->width, title.text, PEN_PLAIN);
-    for (int id = 0; id < tabs.count; id++) {
-        canvas_text(canvas, tabs.rects[id].x, 0, tabs.rects[id].width, tabs.labels[id].text,
-                    PEN_PLAIN);
-        canvas_set_spot(canvas, tabs.rects[id], SPOT_TAB, id, 0);
+    for (int id = 0; id < tabs_on_offer(lab); id++) {
+        const Label label = tab_label(id, style, views[id] == lab->view);
+        const Rect rect = {x, 0, text_width(label.text), 1};
+        canvas_text(canvas, x, 0, rect.width, label.text, PEN_PLAIN);
+        canvas_set_spot(canvas, rect, SPOT_TAB, id, 0);
         if (views[id] == lab->view)
-            canvas_add_flags(canvas, tabs.rects[id], PEN_REVERSE);
+            canvas_add_flags(canvas, rect, PEN_REVERSE);
+        x += rect.width + (style != TABS_ROOMY);
     }
 }

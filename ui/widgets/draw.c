@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "ui/lab.h"
-#include "ui/screen/layout.h"
 
 enum { WHEEL_LINES = 3, LEAST_SHOWING = 8 /* fewer columns beside a dialog are only clutter */ };
 
@@ -79,11 +78,19 @@ void draw_notice(Canvas *canvas, Rect rect, const char *sheet)
 
 Rect dialog_frame(Canvas *canvas, int width, int height, const char *title)
 {
-    const Rect frame = layout_centre(canvas->width, canvas->height, width, height);
+    const int room = canvas->height - (canvas->height > 4); /* above the footer */
+    width = MIN(width, canvas->width);
+    height = MIN(height, room);
+    const Rect frame = {(canvas->width - width) / 2, (room - height + 1) / 2, width, height};
     const int margin = frame.x < LEAST_SHOWING ? LEAST_SHOWING : 1;
     canvas_fill(canvas, rect_inset(frame, -margin, 0), ' ', PEN_PLAIN);
     draw_frame(canvas, frame, label_of(BOLD "%s", title).text);
     return frame;
+}
+
+int first_row_shown(int selected, int count, int room)
+{
+    return CLAMP(selected - room / 2, 0, count - room);
 }
 
 bool scroll_by(Scroll *scroll, Event event, int lines, int page)

@@ -23,8 +23,11 @@ void draw_message(Canvas *canvas, Rect rect, const char *message, bool bad);
 /* Draws a short sheet in the middle of a rectangle. */
 void draw_notice(Canvas *canvas, Rect rect, const char *sheet);
 
-/* Draws a dialog's frame in the middle of the screen, and returns it. */
+/* Draws a dialog's frame, of at most that size, in the middle of the screen, and returns it. */
 Rect dialog_frame(Canvas *canvas, int width, int height, const char *title);
+
+/* The first of `count` rows to show, so that row `selected` is among the `room` that fit. */
+int first_row_shown(int selected, int count, int room);
 
 /* How many lines are scrolled off the top. It may exceed the content, and is clamped when drawn. */
 typedef int Scroll;

@@ -1,6 +1,5 @@
 #include "ui/widgets/form.h"
 
-#include "ui/screen/layout.h"
 #include "ui/widgets/draw.h"
 
 enum { FORM_WIDTH = 72, HELP_LINES = 3 };
@@ -20,7 +19,7 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
     for (int i = 0; i < form->count; i++)
         labels = MAX(labels, text_width(form->fields[i].label) + 2);
     labels = MIN(labels, inside.width / 2);
-    const int first = layout_first_row(form->focus, form->count, rows.height);
+    const int first = first_row_shown(form->focus, form->count, rows.height);
     for (int i = first; i < first + rows.height; i++) {
         const bool focused = i == form->focus;
         const int y = rows.y + i - first;

@@ -1,7 +1,6 @@
 #include "ui/widgets/picker.h"
 
-#include "report/screen/sheet.h"
-#include "ui/screen/layout.h"
+#include "ui/widgets/draw.h"
 
 enum { PAGE = 10 };
 
@@ -9,7 +8,7 @@ void picker_draw(Picker picker, Canvas *canvas, Rect rect, const char *sheet, in
 {
     sheet_draw(canvas, rect_take_top(&rect, MIN(headings, rect.height - 1)), sheet, 0);
     const int selected = CLAMP(picker.selected, 0, picker.count - 1);
-    const int first = layout_first_row(selected, picker.count, rect.height);
+    const int first = first_row_shown(selected, picker.count, rect.height);
     sheet_draw(canvas, rect, sheet, headings + first);
     for (int row = first; row < MIN(picker.count, first + rect.height); row++) {
         const Rect line = {rect.x, rect.y + row - first, rect.width, 1};
