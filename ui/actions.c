@@ -248,11 +248,11 @@ void actions_handle(Lab *lab, Event event)
         lab->message_is_bad = true;
     } else if (lab->dialog) {
         lab->dialog->handle(lab, lab->dialog, event);
-        dialogs_remove_closed(lab, &lab->dialog);
     } else {
         event.key = unicode_fold(event.key);
         press(lab, event);
     }
+    lab_remove_closed_dialogs(lab);
 }
 
 static int add_hints(Writer *sheet, int last_rank, bool first_screen)

@@ -103,7 +103,7 @@ void lab_free(Lab *lab)
         return;
     for (Dialog *dialog = lab->dialog; dialog; dialog = dialog->below)
         dialog->closed = true;
-    dialogs_remove_closed(lab, &lab->dialog);
+    lab_remove_closed_dialogs(lab);
     tasks_free(lab->tasks);
     history_release(&lab->history);
     pins_release(&lab->pins);
@@ -236,6 +236,31 @@ void lab_undo_redo(Lab *lab, int direction)
     }
     renew_mash(lab);
     begin_work(lab);
+}
+
+void *lab_push_dialog(Lab *lab, size_t size, const Dialog *kind)
+{
+    Dialog *dialog = memory_new(1, size);
+    *dialog = *kind;
+    dialog->below = lab->dialog;
+    return lab->dialog = dialog;
+}
+
+void lab_remove_closed_dialogs(Lab *lab)
+{
+    for (Dialog **link = &lab->dialog; *link;) {
+        Dialog *dialog = *link;
+        if (!dialog->closed) {
+            link = &dialog->below;
+            continue;
+        }
+        *link = dialog->below;
+        if (dialog->release)
+            dialog->release(lab, dialog);
+        if (dialog->task)
+            tasks_drop(lab->tasks, dialog->task);
+        free(dialog);
+    }
 }
 
 void lab_show(Lab *lab, const View *view)

@@ -85,6 +85,10 @@ void lab_follow_recordings(Lab *lab);
 /* Undoes for -1 and redoes for 1. */
 void lab_undo_redo(Lab *lab, int direction);
 
+/* Opens a dialog of `size` bytes and returns it. It begins as `kind`, and the rest is zeros. */
+void *lab_push_dialog(Lab *lab, size_t size, const Dialog *kind);
+void lab_remove_closed_dialogs(Lab *lab);
+
 void lab_show(Lab *lab, const View *view);
 bool lab_view_is_ready(const Lab *lab);
 

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "ui/actions.h"
-#include "ui/dialogs/deck_list.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/scheduler.h"
 #include "ui/screen/screen.h"
 #include "ui/state/exports.h"

@@ -57,9 +57,9 @@ bool lab_schedule(Lab *lab)
     pins_update(&lab->pins, lab->tasks,
                 lab->result && (lab->view->topic == &topic_pins || awaited == &topic_pins));
     lab_export_if_due(lab);
-    if (news && lab->dialog && lab->dialog->update) {
+    if (lab->dialog && lab->dialog->update) {
         lab->dialog->update(lab, lab->dialog);
-        dialogs_remove_closed(lab, &lab->dialog);
+        lab_remove_closed_dialogs(lab);
     }
     steer(lab);
     return news;

@@ -126,7 +126,7 @@ void auditor_open(Lab *lab, const AuditInput *input, int field_row)
 {
     static const Dialog kind = {
         .draw = draw, .handle = handle, .release = release, .update = update};
-    Auditor *auditor = dialog_open(&lab->dialog, sizeof *auditor, &kind);
+    Auditor *auditor = lab_push_dialog(lab, sizeof *auditor, &kind);
     auditor->input = *input;
     auditor->field_row = field_row;
     start(lab, auditor);

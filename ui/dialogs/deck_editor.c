@@ -168,7 +168,7 @@ void open_deck_editor(Lab *lab)
                                 .handle = handle,
                                 .keys = N_("<b>Space</b> tick  <b>x</b> leave out  <b>A</b> ask  "
                                            "<b>l</b> load  <b>u</b> undo  <b>Esc</b> back")};
-    DeckEditor *editor = dialog_open(&lab->dialog, sizeof *editor, &kind);
+    DeckEditor *editor = lab_push_dialog(lab, sizeof *editor, &kind);
     editor->group = label_of(_("lands"));
     if (game_edit_find_group(lab, editor->group.text) < 0)
         turn_group(lab, editor, -1);

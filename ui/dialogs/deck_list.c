@@ -1,5 +1,5 @@
-#include "ui/dialogs/deck_list.h"
-
+/* Loads a deck list into the laboratory. Where the list is unclear, a dialog shows the doubtful
+ * lines for the user to tick. */
 #include <string.h>
 
 #include "io/deck/deck_file.h"
@@ -86,7 +86,7 @@ static void handle_doubts(Lab *lab, Dialog *dialog, Event event)
 {
     DoubtsDialog *doubts = (DoubtsDialog *)dialog;
     Error error;
-    event.key = event_with_vi_arrows(unicode_fold(event.key));
+    event.key = event_with_vi_arrows(event.key);
     picker_handle(&doubts->rows, event);
     DeckLine *selected = doubts->lines[doubts->rows.selected];
     if (event.key == ' ' || event_clicks(event, SPOT_ROW))
@@ -115,8 +115,8 @@ static void open_deck_doubts(Lab *lab, DeckReading *reading, Dialog *prompt)
         .release = release_doubts,
         .keys =
             N_("<b>Space</b> tick  <b>a</b> all like it  <b>Enter</b> load  <b>Esc</b> cancel")};
-    DoubtsDialog *doubts = dialog_open(
-        &lab->dialog, sizeof *doubts + (size_t)reading->count * sizeof(DeckLine *), &kind);
+    DoubtsDialog *doubts =
+        lab_push_dialog(lab, sizeof *doubts + (size_t)reading->count * sizeof(DeckLine *), &kind);
     doubts->reading = reading;
     doubts->prompt = prompt;
     for (DeckLine *line = reading->lines; line < reading->lines + reading->count; line++)

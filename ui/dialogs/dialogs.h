@@ -12,6 +12,8 @@ void open_settings(Lab *lab);
 void open_deck_prompt(Lab *lab);
 /* Takes pasted text as the deck list. */
 bool paste_deck_list(Lab *lab, const char *text, Error *error);
+/* Takes a file as the deck list. An error goes to the message line. */
+void load_deck_list(Lab *lab, const char *path);
 void open_deck_editor(Lab *lab);
 void open_hand_prompt(Lab *lab);
 void open_questions(Lab *lab);
@@ -33,6 +35,6 @@ void open_audit(Lab *lab);
 void open_search(Lab *lab);
 void open_search_of_my_mash(Lab *lab);
 
-/* `keys` is the table of keys, as a sheet. */
+/* `keys` is the table of keys, as a sheet. With none, the page shows the figures. */
 void open_help(Lab *lab, const char *keys);
 void open_figures(Lab *lab);

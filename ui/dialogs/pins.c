@@ -127,8 +127,8 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
 
 static void open_list(Lab *lab, bool replacing, const char *keys)
 {
-    PinList *pins = dialog_open(&lab->dialog, sizeof *pins,
-                                &(Dialog){.draw = draw, .handle = handle, .keys = keys});
+    PinList *pins =
+        lab_push_dialog(lab, sizeof *pins, &(Dialog){.draw = draw, .handle = handle, .keys = keys});
     pins->list.count = lab->pins.count;
     pins->replacing = replacing;
 }

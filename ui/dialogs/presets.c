@@ -146,5 +146,5 @@ void open_presets(Lab *lab)
                                 .keys = N_("<b>Enter</b> open  <b>up/down</b> choose  <b>r</b> "
                                            "rename  <b>d</b> delete  <b>Esc</b> back")};
     lab_keep_work(lab);
-    refresh(dialog_open(&lab->dialog, sizeof(Browser), &kind), lab->work.name.text);
+    refresh(lab_push_dialog(lab, sizeof(Browser), &kind), lab->work.name.text);
 }

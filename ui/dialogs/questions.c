@@ -177,7 +177,7 @@ void open_questions(Lab *lab)
             lab, _("A question is about cards: press l for your deck list, or g to make a group."));
         return;
     }
-    QuestionList *questions = dialog_open(&lab->dialog, sizeof *questions, &kind);
+    QuestionList *questions = lab_push_dialog(lab, sizeof *questions, &kind);
     if (questions_in(lab) == 0)
         open_form(lab, questions, -1, JOIN_AND);
 }

@@ -225,27 +225,20 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
         lab_warn(lab, &error);
 }
 
-static void release(Lab *lab, Dialog *dialog)
-{
-    (void)dialog;
-    tasks_drop(lab->tasks, &task_advice);
-}
-
 void open_recorder(Lab *lab)
 {
     static const Dialog kind = {
         .draw = recorder_draw,
         .handle = handle,
-        .release = release,
+        .task = &task_advice,
         .keys = N_("<b>u t</b> type  <b>Enter</b> keep  <b>up</b> correct  <b>Space</b> time ten  "
                    "<b>b</b> best routine  <b>Esc</b> back")};
-    Recorder *recorder = dialog_open(&lab->dialog, sizeof *recorder, &kind);
+    Recorder *recorder = lab_push_dialog(lab, sizeof *recorder, &kind);
     const int cards = lab->work.settings.cards;
     const int nearest = recording_store_nearest(cards);
     Error error;
     if (!show_size(lab, recorder, recorded_with_half(nearest, cards) ? nearest : cards, &error)) {
         lab_warn(lab, &error);
         recorder->dialog.closed = true;
-        dialogs_remove_closed(lab, &lab->dialog);
     }
 }

@@ -38,11 +38,12 @@ static bool is_searching(const Lab *lab)
     return tasks_state(lab->tasks, &task_search).busy && !found(lab);
 }
 
-static const char *keys_now(const Lab *lab)
+static void update(Lab *lab, Dialog *dialog)
 {
-    return is_searching(lab) ? N_("<b>Esc</b> stop  <b>e</b> change the moves and time")
-                             : N_("<b>Enter</b> load  <b>up/down</b> choose  <b>e</b> change the "
-                                  "moves and time  <b>x</b> export  <b>Esc</b> back");
+    dialog->keys = is_searching(lab)
+                       ? N_("<b>Esc</b> stop  <b>e</b> change the moves and time")
+                       : N_("<b>Enter</b> load  <b>up/down</b> choose  <b>e</b> change the "
+                            "moves and time  <b>x</b> export  <b>Esc</b> back");
 }
 
 static Settings settings_to_search(const Lab *lab)
@@ -225,14 +226,15 @@ static void release(Lab *lab, Dialog *dialog)
 static void open_dialog(Lab *lab, bool my_mash)
 {
     static const Dialog kind = {
-        .draw = draw, .handle = handle, .release = release, .keys_now = keys_now};
-    SearchDialog *box = dialog_open(&lab->dialog, sizeof *box, &kind);
+        .draw = draw, .handle = handle, .release = release, .update = update};
+    SearchDialog *box = lab_push_dialog(lab, sizeof *box, &kind);
     Error error;
     choose_moves(lab, box, my_mash);
     if (!start(lab, box, &box->rules, false, &error)) {
         tasks_drop(lab->tasks, &task_search);
         lab_warn(lab, &error);
     }
+    update(lab, &box->dialog);
 }
 
 void open_search(Lab *lab)

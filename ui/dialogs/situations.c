@@ -123,7 +123,7 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
     SituationDialog *box = (SituationDialog *)dialog;
     SituationChoice *choice = &box->choice;
     const Settings *settings = &lab->work.settings;
-    const uint32_t key = event_with_vi_arrows(unicode_fold(event.key));
+    const uint32_t key = event_with_vi_arrows(event.key);
     const int more = (key == '+' || key == '=') - (key == '-');
     const int moment = (int)choice->moment + event_rows_moved(key, MOMENTS);
     const int concern = (int)choice->concern + (key == PRESS_RIGHT) - (key == PRESS_LEFT);
@@ -142,24 +142,18 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
     }
 }
 
-static void release(Lab *lab, Dialog *dialog)
-{
-    (void)dialog;
-    tasks_drop(lab->tasks, &task_situations);
-}
-
 void open_situations(Lab *lab)
 {
     static const Dialog kind = {.draw = draw,
                                 .handle = handle,
-                                .release = release,
+                                .task = &task_situations,
                                 .keys = N_("<b>Enter</b> use it  <b>arrows</b> choose  <b>+/-</b> "
                                            "cards seen  <b>g</b> next group  <b>Esc</b> back")};
     if (lab->work.settings.sequence.length == 0) {
         lab_notify(lab, _("There is no move to repeat yet; press a to add one."));
         return;
     }
-    SituationDialog *box = dialog_open(&lab->dialog, sizeof *box, &kind);
+    SituationDialog *box = lab_push_dialog(lab, sizeof *box, &kind);
     box->choice = situation_choice_of(&lab->work.settings);
     start(lab, box);
 }

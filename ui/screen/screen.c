@@ -42,6 +42,16 @@ static void draw_view(const Lab *lab, Canvas *canvas, Rect room)
         draw_notice(canvas, inside, describe_unready(lab).text);
 }
 
+static void draw_dialogs(const Lab *lab, const Dialog *top, Canvas *canvas)
+{
+    if (!top)
+        return;
+    draw_dialogs(lab, top->below, canvas);
+    canvas_set_spot(canvas, (Rect){0, 0, canvas->width, canvas->height}, SPOT_NOTHING, 0, 0);
+    canvas->caret.shown = false;
+    top->draw(lab, top, canvas);
+}
+
 /* A long message grows upwards from the bottom line, over whatever is there. */
 static void draw_lab_message(const Lab *lab, Canvas *canvas)
 {
@@ -56,7 +66,7 @@ static void draw_footer(const Lab *lab, Canvas *canvas, Rect rect, const char *p
 {
     GROWING(line);
     if (lab->dialog)
-        writer_add_markup(&line, dialog_keys(lab, lab->dialog));
+        writer_add_markup(&line, _(lab->dialog->keys));
     else if (*pointed)
         writer_add(&line, "%s", pointed);
     else if (*lab->export_path.text)
@@ -92,7 +102,7 @@ Canvas screen_draw(const Lab *lab)
         draw_view(lab, &canvas, rest);
         side_draw_strip(lab, &canvas, strip);
     }
-    dialogs_draw(lab, lab->dialog, &canvas);
+    draw_dialogs(lab, lab->dialog, &canvas);
     if (footer.height > 0 && *lab->message.message)
         draw_lab_message(lab, &canvas);
     else if (footer.height > 0)

@@ -120,7 +120,7 @@ Form *form_open(Lab *lab, const char *title, FormSubmit *submit)
         .draw = draw,
         .handle = handle,
         .keys = N_("<b>Enter</b> accept  <b>Ctrl-U</b> clear  <b>Esc</b> cancel")};
-    Form *form = dialog_open(&lab->dialog, sizeof *form, &kind);
+    Form *form = lab_push_dialog(lab, sizeof *form, &kind);
     form->title = label_of("%s", title);
     form->submit = submit;
     return form;

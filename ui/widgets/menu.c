@@ -95,8 +95,8 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
 void menu_open(Lab *lab, const MenuKind *kind, const MenuEntry *entries, int count)
 {
     assert(count <= MAX_ENTRIES);
-    Menu *menu = dialog_open(&lab->dialog, sizeof *menu + (size_t)count * sizeof *entries,
-                             &(Dialog){.draw = draw, .handle = handle, .keys = kind->keys});
+    Menu *menu = lab_push_dialog(lab, sizeof *menu + (size_t)count * sizeof *entries,
+                                 &(Dialog){.draw = draw, .handle = handle, .keys = kind->keys});
     menu->kind = kind;
     menu->count = count;
     for (int i = 0; i < count; i++) {
