@@ -203,14 +203,6 @@ void lab_show_audit(Lab *lab, const KeptAudit *audit, const char *name)
     begin_work(lab);
 }
 
-void lab_rename(Lab *lab, const char *name, const char *description)
-{
-    lab->work.name = label_of("%s", name);
-    if (description)
-        text_copy(lab->work.settings.description, sizeof lab->work.settings.description,
-                  description);
-}
-
 /* Returns whether the work has a plain mash, which now follows the latest recordings. */
 static bool renew_mash(Lab *lab)
 {

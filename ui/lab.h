@@ -73,9 +73,6 @@ bool lab_is_live(const Lab *lab);
 /* Sets lab->result to the latest result of the work on the screen. */
 void lab_take_result(Lab *lab);
 
-/* Gives the work a name, and a description unless that is NULL. It leaves the run alone. */
-void lab_rename(Lab *lab, const char *name, const char *description);
-
 /* Selects the step nearest to a row. */
 void lab_select(Lab *lab, int row);
 

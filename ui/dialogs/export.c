@@ -7,13 +7,10 @@
 #include "ui/widgets/confirm.h"
 #include "ui/widgets/form.h"
 
-/* The prompt lies on another dialog only when that is the search. */
-static const Topic *topic_of(const Lab *lab, bool of_search)
+static const Topic *topic_of_view(const Lab *lab)
 {
-    const Topic *topic = of_search ? &topic_frontier : lab->view->topic;
-    return !topic || (!of_search && lab->view->needs == COVERS_MOVES && lab->work.audit)
-               ? &topic_matrix
-               : topic;
+    const bool lacks_moves = lab->view->needs == COVERS_MOVES && lab->work.audit;
+    return lab->view->topic && !lacks_moves ? lab->view->topic : &topic_matrix;
 }
 
 enum { FIELD_FILE, FIELD_WHAT };
@@ -24,11 +21,12 @@ static const char *what_to_export(const Lab *lab, int index)
     return index == 0 ? _("this view") : index == 1 ? _("a handout") : NULL;
 }
 
+/* The prompt lies on another dialog only when that is the search. */
 static const Topic *topic_in(const Lab *lab, const Form *form)
 {
     if (form->count > FIELD_WHAT && form_choice(lab, form, FIELD_WHAT) == 1)
         return &topic_handout;
-    return topic_of(lab, form->dialog.below != NULL);
+    return form->dialog.below ? &topic_frontier : topic_of_view(lab);
 }
 
 static Label usual_name(const Lab *lab, const Topic *topic)
@@ -52,7 +50,7 @@ static Label usual_name(const Lab *lab, const Topic *topic)
 /* A name that was only offered follows the choice of a handout. */
 static bool check_handout(const Lab *lab, Form *form, Error *error)
 {
-    if (strcmp(form_text(form, FIELD_FILE), usual_name(lab, topic_of(lab, false)).text) == 0)
+    if (strcmp(form_text(form, FIELD_FILE), usual_name(lab, topic_of_view(lab)).text) == 0)
         line_edit_set(&form->fields[FIELD_FILE].edit, usual_name(lab, &topic_handout).text, true);
     const ExportKind kind = export_kind_of(form_text(form, FIELD_FILE));
     return export_check_handout(&lab->work.settings, error) &&
@@ -89,42 +87,31 @@ static void answer_wait(Lab *lab, Dialog *asker, bool yes)
     form_submit(lab, (Form *)asker, yes ? export_when_done : export_now);
 }
 
-static bool ask_to_wait(Lab *lab, Form *form, Error *error)
-{
-    if (!lab->result || topic_in(lab, form) == &topic_handout ||
-        !lab_export_is_early(lab, topic_in(lab, form)))
-        return export_when_done(lab, form, error);
-    confirm_open(lab, _("The run is not over. Wait for all its trials before exporting?"),
-                 N_("<b>y</b> wait  <b>n</b> export now  <b>Esc</b> back"), true, answer_wait);
-    return true;
-}
-
-static void answer_replace(Lab *lab, Dialog *asker, bool yes)
-{
-    if (yes)
-        form_submit(lab, (Form *)asker, ask_to_wait);
-}
-
 static bool submit(Lab *lab, Form *form, Error *error)
 {
+    const Topic *topic = topic_in(lab, form);
     Path path;
     if (form->count > FIELD_WHAT && form_choice(lab, form, FIELD_WHAT) < 0)
         return FAIL(error, _("choose what to export with Left and Right"));
-    if (topic_in(lab, form) == &topic_handout && !check_handout(lab, form, error))
+    if ((topic == &topic_handout && !check_handout(lab, form, error)) ||
+        !path_expand(&path, form_text(form, FIELD_FILE), error))
         return false;
-    if (!path_expand(&path, form_text(form, FIELD_FILE), error) ||
-        !path_check_plain(path.text, error) || !store_check_spared(path.text, false, error) ||
-        !file_check_writable(path.text, error) || !export_check(export_kind_of(path.text), error) ||
-        (topic_in(lab, form) == &topic_matrix && export_kind_of(path.text) != EXPORT_JSON &&
+    const ExportKind kind = export_kind_of(path.text);
+    if (!path_check_plain(path.text, error) || !store_check_spared(path.text, false, error) ||
+        !file_check_writable(path.text, error) || !export_check(kind, error) ||
+        (topic == &topic_matrix && kind != EXPORT_JSON &&
          !matrix_check(lab_matrix(lab), settings_shape(&lab->work.settings), error)))
         return false;
-    if (export_kind_of(path.text) == EXPORT_NONE)
+    if (kind == EXPORT_NONE)
         return FAIL(error,
                     _("%s: cannot tell what to write; end the name in .csv, .png, .svg or .json"),
                     path_name(path.text));
-    if (!path_exists(path.text))
-        return ask_to_wait(lab, form, error);
-    confirm_replacing(lab, path_name(path.text), answer_replace);
+    if (form_asks_to_replace(lab, form, &path, path_name(path.text)))
+        return true;
+    if (!lab->result || topic == &topic_handout || !lab_export_is_early(lab, topic))
+        return export_when_done(lab, form, error);
+    confirm_open(lab, _("The run is not over. Wait for all its trials before exporting?"),
+                 N_("<b>y</b> wait  <b>n</b> export now  <b>Esc</b> back"), true, answer_wait);
     return true;
 }
 
@@ -158,12 +145,12 @@ static void open_prompt(Lab *lab, const Topic *topic)
 
 void open_export_prompt(Lab *lab)
 {
-    open_prompt(lab, topic_of(lab, false));
+    open_prompt(lab, topic_of_view(lab));
 }
 
 void open_frontier_export(Lab *lab)
 {
-    open_prompt(lab, topic_of(lab, true));
+    open_prompt(lab, &topic_frontier);
 }
 
 void open_handout_export(Lab *lab)

@@ -88,7 +88,7 @@ static bool submit_name(Lab *lab, Form *form, Error *error)
     if (!preset_rename(&file, name, error))
         return false;
     if (strcmp(lab->work.name.text, selected(browser)->file.name) == 0)
-        lab_rename(lab, name, NULL);
+        lab->work.name = label_of("%s", name);
     refresh(browser, name);
     return true;
 }

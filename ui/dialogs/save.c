@@ -1,39 +1,9 @@
 /* The prompt that saves a preset. */
 #include "io/store/preset_store.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/widgets/confirm.h"
 #include "ui/widgets/form.h"
 
 enum { NAME, DESCRIPTION };
-
-static bool save(Lab *lab, Form *form, bool replace, Error *error)
-{
-    Path reference;
-    Path file;
-    Settings settings = lab->work.settings;
-    if (!setting_read(SETTING_DESCRIPTION, &settings, form_text(form, DESCRIPTION), error)) {
-        form->focus = DESCRIPTION;
-        return false;
-    }
-    if (!path_expand(&reference, form_text(form, NAME), error) ||
-        !preset_file(reference.text, &file, error) ||
-        !preset_save(reference.text, &settings, replace, error))
-        return false;
-    lab_rename(lab, preset_short_name(reference.text).text, settings.description);
-    lab_notify(lab, _("Saved %s"), file.text);
-    return true;
-}
-
-static bool save_over(Lab *lab, Form *form, Error *error)
-{
-    return save(lab, form, true, error);
-}
-
-static void answer_replace(Lab *lab, Dialog *asker, bool yes)
-{
-    if (yes)
-        form_submit(lab, (Form *)asker, save_over);
-}
 
 static bool submit(Lab *lab, Form *form, Error *error)
 {
@@ -43,9 +13,18 @@ static bool submit(Lab *lab, Form *form, Error *error)
     if (!path_expand(&reference, form_text(form, NAME), error) ||
         !preset_file(reference.text, &file, error) || !path_check_plain(file.text, error))
         return false;
-    if (!path_exists(file.text))
-        return save(lab, form, false, error);
-    confirm_replacing(lab, reference.text, answer_replace);
+    if (form_asks_to_replace(lab, form, &file, reference.text))
+        return true;
+    Settings settings = lab->work.settings;
+    if (!setting_read(SETTING_DESCRIPTION, &settings, form_text(form, DESCRIPTION), error)) {
+        form->focus = DESCRIPTION;
+        return false;
+    }
+    if (!preset_save(reference.text, &settings, form->may_replace, error))
+        return false;
+    lab->work.name = preset_short_name(reference.text);
+    text_copy(lab->work.settings.description, sizeof settings.description, settings.description);
+    lab_notify(lab, _("Saved %s"), file.text);
     return true;
 }
 

@@ -13,7 +13,9 @@ static void open_text(Lab *lab, const char *title, const char *text, FormSubmit 
 
 static bool submit_sequence(Lab *lab, Form *form, Error *error)
 {
-    return edit_retype(lab, form->fields[0].edit.text, error);
+    Work work = lab->work;
+    return sequence_parse(&work.settings.sequence, form->fields[0].edit.text, error) &&
+           lab_change(lab, &work, error);
 }
 
 void open_sequence_prompt(Lab *lab)

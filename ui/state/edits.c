@@ -84,12 +84,6 @@ void edit_move(Lab *lab, int by)
     commit(lab, &work);
 }
 
-bool edit_retype(Lab *lab, const char *text, Error *error)
-{
-    Work work = lab->work;
-    return sequence_parse(&work.settings.sequence, text, error) && lab_change(lab, &work, error);
-}
-
 void edit_repair(Lab *lab)
 {
     const Curve *curve = tasks_state(lab->tasks, &task_curve).output;

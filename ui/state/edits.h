@@ -12,9 +12,6 @@ void edit_move(Lab *lab, int by);
 /* Puts steps in the place of the selected row. */
 bool edit_replace_row(Lab *lab, const Step *steps, int length, Error *error);
 
-/* Takes a whole new sequence from text. */
-bool edit_retype(Lab *lab, const char *text, Error *error);
-
 /* NULL, with a message, if there are no steps. */
 const Step *edit_selected(Lab *lab);
 

@@ -43,9 +43,3 @@ void confirm_open(Lab *lab, const char *text, const char *keys, bool yes_is_safe
     asked->yes_is_safe = yes_is_safe;
     asked->answer = answer;
 }
-
-void confirm_replacing(Lab *lab, const char *name, Reply *answer)
-{
-    confirm_open(lab, label_of(_("%s exists. Replace it?"), text_quote(name).text).text,
-                 N_("<b>y</b> replace  <b>n</b> keep it"), false, answer);
-}

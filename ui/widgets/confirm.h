@@ -8,6 +8,3 @@ typedef void Reply(Lab *lab, Dialog *asker, bool yes);
 
 /* Enter means yes only if `yes_is_safe`. `keys` is as in a Dialog. */
 void confirm_open(Lab *lab, const char *text, const char *keys, bool yes_is_safe, Reply *answer);
-
-/* Asks whether to replace a file or a preset. */
-void confirm_replacing(Lab *lab, const char *name, Reply *answer);

@@ -1,5 +1,6 @@
 #include "ui/widgets/form.h"
 
+#include "ui/widgets/confirm.h"
 #include "ui/widgets/draw.h"
 
 enum { FORM_WIDTH = 72, HELP_LINES = 3 };
@@ -58,6 +59,24 @@ void form_submit(Lab *lab, Form *form, FormSubmit *submit)
     form->remark = error;
     form->remark_is_bad = true;
     form->fields[form->focus].edit.offered = false;
+}
+
+static void answer_replace(Lab *lab, Dialog *asker, bool yes)
+{
+    Form *form = (Form *)asker;
+    form->may_replace = yes;
+    if (yes)
+        form_submit(lab, form, form->submit);
+    form->may_replace = false;
+}
+
+bool form_asks_to_replace(Lab *lab, const Form *form, const Path *file, const char *name)
+{
+    if (form->may_replace || !path_exists(file->text))
+        return false;
+    confirm_open(lab, label_of(_("%s exists. Replace it?"), text_quote(name).text).text,
+                 N_("<b>y</b> replace  <b>n</b> keep it"), false, answer_replace);
+    return true;
 }
 
 static void choose(const Lab *lab, Field *field, int by)

@@ -29,6 +29,7 @@ struct Form {
     /* Optional: takes a paste of several lines, in place of the field. */
     bool (*take_paste)(Lab *lab, const char *text, Error *error);
     bool completes_paths; /* in its first field */
+    bool may_replace;     /* the user has just agreed to replace a file */
     int count;
     int focus;
     Field fields[MAX_FIELDS];
@@ -49,3 +50,7 @@ int form_choice(const Lab *lab, const Form *form, int field);
 
 /* Submits the form through another function, as when a question has been answered. */
 void form_submit(Lab *lab, Form *form, FormSubmit *submit);
+
+/* For `submit`: asks whether to replace a file that exists, and returns true if it did ask. A yes
+ * submits the form again, and then this returns false. */
+bool form_asks_to_replace(Lab *lab, const Form *form, const Path *file, const char *name);
