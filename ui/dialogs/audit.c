@@ -1,8 +1,9 @@
 /* The form that says what to audit. */
 #include <string.h>
 
-#include "base/macros.h"
+#include "base/memory.h"
 #include "base/text/number.h"
+#include "io/log/formats/pattern.h"
 #include "ui/dialogs/auditor.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/widgets/form.h"
@@ -23,24 +24,22 @@ static const struct {
 };
 
 /* The groups and questions on the screen are kept only if the audit is of the same deck. */
-static bool read_deck(const Lab *lab, bool listed, const char *typed, AuditInput *input,
-                      Error *error)
+static bool read_deck(const Lab *lab, bool listed, const char *typed, AuditFiles *files,
+                      Settings *settings, Error *error)
 {
     const Settings *own = &lab->work.settings;
-    Settings *settings = &input->settings;
     if (!listed && *typed &&
-        !number_read_int(typed, MIN_CARDS, MAX_CARDS, &input->options.cards, error))
+        !number_read_int(typed, MIN_CARDS, MAX_CARDS, &files->options.cards, error))
         return false;
     *settings = *own;
     settings->game = NULL;
     settings->list = listed ? own->list : NULL;
     settings->revealed = 0;
-    const bool same_deck = listed || (!own->list && input->options.cards == own->cards);
+    const bool same_deck = listed || (!own->list && files->options.cards == own->cards);
+    const bool answers = files->source == &source_logs || files->source == &source_seen;
     for (int i = settings->game_spec.count - 1; i >= 0; i--) {
         const SpecKind kind = settings->game_spec.items[i].kind;
-        if (!same_deck ||
-            (kind != SPEC_GROUP && (kind != SPEC_ASK || (input->source != &source_logs &&
-                                                         input->source != &source_seen))))
+        if (!same_deck || (kind != SPEC_GROUP && (kind != SPEC_ASK || !answers)))
             game_spec_remove(&settings->game_spec, i);
     }
     settings->hand = same_deck ? own->hand : 0;
@@ -53,55 +52,64 @@ static bool is_count_of_games(const char *text)
     return (strchr(text, '/') || strstr(text, " of ")) && !text[strspn(text, "0123456789,/ of")];
 }
 
-/* Copies a field's text whole, or refuses it. */
-static bool read_text(Form *form, int field, char *text, size_t size, Error *error)
+/* Copies a field's text for the audit to keep, or refuses it. An empty field is not given. */
+static bool read_text(Lab *lab, Form *form, int field, const char **text, Error *error)
 {
-    if (text_copy(text, size, form_text(form, field)))
+    const size_t most = field == FIELD_PATTERN ? MAX_PATTERN_BYTES : sizeof(Label) - 1;
+    const char *typed = form_text(form, field);
+    if (*typed)
+        *text = arena_keep(lab->arena, memory_text(typed));
+    if (strlen(typed) <= most)
         return true;
     form->focus = field;
-    return FAIL(error, _("this is longer than the limit of %zu bytes"), size - 1);
+    return FAIL(error, _("this is longer than the limit of %zu bytes"), most);
 }
 
-static bool read_input(const Lab *lab, Form *form, AuditInput *input, Error *error)
+static bool read_files(Lab *lab, Form *form, AuditFiles *files, Error *error)
 {
     const char *file = form_text(form, FIELD_FILE);
     const int kind = form_choice(lab, form, FIELD_HOLDS);
+    Path path;
     if (kind < 0)
         return FAIL(error, _("choose what the file holds with Left and Right"));
-    input->source = kinds[kind].source;
-    input->options = kinds[kind].options;
     if (!*file)
         return FAIL(error, _("type the name of a file; Tab completes it"));
-    if (!path_expand(&input->path, strcmp(file, "-") == 0 ? "./-" : file, error))
+    if (!path_expand(&path, strcmp(file, "-") == 0 ? "./-" : file, error))
         return false;
-    if (is_count_of_games(file) && !path_exists(input->path.text)) {
-        *input = (AuditInput){.source = &source_seen, .argument = label_of("%s", file)};
+    if (is_count_of_games(file) && !path_exists(path.text)) {
+        *files = (AuditFiles){.source = &source_seen,
+                              .argument = arena_keep(lab->arena, memory_text(file))};
         return true;
     }
-    return read_text(form, FIELD_FIELD, input->field.text, sizeof(Label), error) &&
-           read_text(form, FIELD_START, input->start_field.text, sizeof(Label), error) &&
-           read_text(form, FIELD_PATTERN, input->pattern, MAX_PATTERN_BYTES + 1, error) &&
-           read_text(form, FIELD_TALLY, input->argument.text, sizeof(Label), error) &&
-           (path_is_pipe(input->path.text) || path_check_plain(input->path.text, error));
+    const char **paths = arena_keep(lab->arena, NEW(const char *));
+    paths[0] = arena_keep(lab->arena, memory_text(path.text));
+    *files = (AuditFiles){kinds[kind].source, "", kinds[kind].options, .paths = paths, .count = 1};
+    return read_text(lab, form, FIELD_FIELD, &files->options.field, error) &&
+           read_text(lab, form, FIELD_START, &files->options.start_field, error) &&
+           read_text(lab, form, FIELD_PATTERN, &files->options.pattern, error) &&
+           read_text(lab, form, FIELD_TALLY, &files->argument, error) &&
+           (path_is_pipe(path.text) || path_check_plain(path.text, error));
 }
 
 static bool submit(Lab *lab, Form *form, Error *error)
 {
-    AuditInput input = {0};
-    if (!read_input(lab, form, &input, error))
+    AuditFiles files;
+    Settings settings;
+    if (!read_files(lab, form, &files, error))
         return false;
     const char *deck = form_text(form, FIELD_DECK);
     const Label size = label_of("%d", lab->work.settings.cards);
     if (!read_deck(lab, form_choice(lab, form, FIELD_DECK) == 0,
-                   *deck || input.source->has_places ? deck : size.text, &input, error)) {
+                   *deck || files.source->has_places ? deck : size.text, &files, &settings,
+                   error)) {
         form->focus = FIELD_DECK;
         return false;
     }
-    const GameSpec *game_spec = &input.settings.game_spec;
-    if (input.source == &source_seen &&
+    const GameSpec *game_spec = &settings.game_spec;
+    if (files.source == &source_seen &&
         (game_spec_find(game_spec, SPEC_ASK, 0) < 0 || game_spec_find(game_spec, SPEC_ASK, 1) >= 0))
         return FAIL(error, _("first ask just the one question that you counted, with the key A"));
-    auditor_open(lab, &input, FIELD_FIELD);
+    auditor_open(lab, &files, &settings, FIELD_FIELD);
     return true;
 }
 

@@ -8,7 +8,6 @@ enum { BOX_WIDTH = 60 };
 
 typedef struct {
     Dialog dialog;
-    AuditInput input;
     KeptAudit *audit;
     int field_row;         /* of the form below, where a chosen field is filled in */
     const LogDoubt *doubt; /* the question to answer, or NULL while it reads */
@@ -42,20 +41,22 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
         return;
     }
     Rect inside = rect_inset(dialog_frame(canvas, BOX_WIDTH, 4, _("Audit")), 2, 1);
-    sheet_draw(canvas, rect_take_top(&inside, 1),
-               auditor->stopping                        ? _("Stopping...")
-               : path_is_pipe(auditor->input.path.text) ? _("Waiting for decks...")
-                                                        : _("Reading..."),
-               0);
+    const char *state = audit_files_are_piped(&auditor->audit->job->files)
+                            ? _("Waiting for decks...")
+                            : _("Reading...");
+    sheet_draw(canvas, rect_take_top(&inside, 1), auditor->stopping ? _("Stopping...") : state, 0);
     draw_progress(canvas, rect_take_top(&inside, 1), tasks_state(lab->tasks, &task_audit).progress);
 }
 
-static void start(Lab *lab, Auditor *auditor)
+static void start(Lab *lab, Auditor *auditor, const AuditFiles *files, const Settings *settings)
 {
+    KeptAudit *audit = auditor->audit = audits_add(&lab->audits, NULL);
+    audit->job = &audit->own_job;
+    audit->job->files = *files;
+    audit->job->settings = *settings;
     auditor->doubt = NULL;
     auditor->dialog.keys = N_("<b>Esc</b> stop, and judge what has been read");
-    auditor->audit = audits_add_input(&lab->audits, &auditor->input);
-    lab_start_audit(lab, auditor->audit);
+    lab_start_audit(lab, audit);
 }
 
 static void handle(Lab *lab, Dialog *dialog, Event event)
@@ -66,27 +67,25 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
         auditor->stopping = true;
         tasks_stop(lab->tasks, &task_audit);
     } else if (auditor->doubt && picker_handle(&auditor->list, event)) {
-        AuditInput *input = &auditor->input;
-        input->options.hand = input->settings.hand;
-        doubt_settle(auditor->doubt, auditor->list.selected, &input->options);
-        input->settings.hand = input->options.hand;
-        if (input->options.field) {
-            input->field = label_of("%s", input->options.field);
+        AuditFiles files = auditor->audit->job->files;
+        Settings settings = auditor->audit->job->settings;
+        files.options.hand = settings.hand;
+        doubt_settle(auditor->doubt, auditor->list.selected, &files.options);
+        settings.hand = files.options.hand;
+        if (files.options.field)
             line_edit_set(&((Form *)dialog->below)->fields[auditor->field_row].edit,
-                          input->field.text, false);
-        }
-        start(lab, auditor);
+                          files.options.field, false);
+        start(lab, auditor, &files, &settings);
     }
 }
 
-static void show(Lab *lab, const Auditor *auditor)
+static void show(Lab *lab, const KeptAudit *audit)
 {
-    const KeptAudit *audit = auditor->audit;
+    const AuditFiles *files = &audit->job->files;
     GROWING(told);
     for (int i = 0; !lab->reading && i < audit->job->remarks.notes.count; i++)
         writer_add(&told, "%s%s", i ? "; " : "", audit->job->remarks.notes.lines[i].message);
-    lab_show_audit(lab, audit,
-                   auditor->input.source->read ? path_name(audit->path) : _("your games"));
+    lab_show_audit(lab, audit, files->source->read ? path_name(files->paths[0]) : _("your games"));
     lab_show(lab, result_covers(audit->result, COVERS_PLACES) ? &view_positions : &view_hands);
     if (told.length > 0)
         lab_notify(lab, _("%s. u goes back to your own sequence."), told.text);
@@ -99,12 +98,13 @@ static void update(Lab *lab, Dialog *dialog)
     Auditor *auditor = (Auditor *)dialog;
     Form *form = (Form *)dialog->below;
     const AuditJob *job = auditor->audit->job;
-    if (auditor->audit->result && (!lab->reading || path_is_pipe(auditor->audit->path))) {
-        show(lab, auditor);
+    const bool piped = audit_files_are_piped(&job->files);
+    if (auditor->audit->result && (!lab->reading || piped)) {
+        show(lab, auditor->audit);
         dialog->closed = form->dialog.closed = true;
     } else if (lab->reading || auditor->doubt) {
         return;
-    } else if (doubt_answers(&job->remarks.doubt) > 0 && !path_is_pipe(auditor->input.path.text)) {
+    } else if (doubt_answers(&job->remarks.doubt) > 0 && !piped) {
         auditor->doubt = &job->remarks.doubt;
         auditor->list = (Picker){doubt_answers(auditor->doubt), 0};
         dialog->keys = N_("<b>Enter</b> audit it  <b>up/down</b> choose  <b>Esc</b> back");
@@ -122,12 +122,11 @@ static void release(Lab *lab, Dialog *dialog)
     lab->reading = NULL;
 }
 
-void auditor_open(Lab *lab, const AuditInput *input, int field_row)
+void auditor_open(Lab *lab, const AuditFiles *files, const Settings *settings, int field_row)
 {
     static const Dialog kind = {
         .draw = draw, .handle = handle, .release = release, .update = update};
     Auditor *auditor = lab_push_dialog(lab, sizeof *auditor, &kind);
-    auditor->input = *input;
     auditor->field_row = field_row;
-    start(lab, auditor);
+    start(lab, auditor, files, settings);
 }

@@ -4,5 +4,6 @@
 
 #include "ui/lab.h"
 
-/* Open it on the form that asked for the audit. It closes that form, or shows a refusal there. */
-void auditor_open(Lab *lab, const AuditInput *input, int field_row);
+/* Open it on the form that asked for the audit. It closes that form, or shows a refusal there.
+ * What `files` points at must outlive the laboratory. */
+void auditor_open(Lab *lab, const AuditFiles *files, const Settings *settings, int field_row);
