@@ -20,19 +20,21 @@
 
 enum { LEAST_TIMED_SECONDS = 3, MOST_TIMED_SECONDS = 600 };
 
+/* What is kept in the open row. */
+static const char *kept_line(const Recorder *recorder)
+{
+    return recorder->row < recorder->kept.count ? recorder->kept.lines[recorder->row].sides : "";
+}
+
 static void open_row(Recorder *recorder, int row)
 {
     recorder->row = CLAMP(row, 0, recorder->kept.count);
-    recorder->line = recorder->row < recorder->kept.count ? recorder->kept.lines[recorder->row]
-                                                          : (Recording){""};
-    recorder->cursor = (int)strlen(recorder->line.sides);
+    line_edit_set(&recorder->line, kept_line(recorder), false);
 }
 
 static bool has_unkept_line(const Recorder *recorder)
 {
-    const bool fresh = recorder->row == recorder->kept.count;
-    return strcmp(recorder->line.sides, fresh ? "" : recorder->kept.lines[recorder->row].sides) !=
-           0;
+    return strcmp(recorder->line.text, kept_line(recorder)) != 0;
 }
 
 static void advise(Lab *lab, const Recorder *recorder)
@@ -54,10 +56,10 @@ static bool show_size(Lab *lab, Recorder *recorder, int cards, Error *error)
     const bool loaded = recording_store_load(cards, kept, error);
     if (loaded) {
         if (!has_unkept_line(recorder))
-            recorder->line = (Recording){""};
+            *recorder->line.text = '\0';
         recorder->kept = *kept;
         recorder->row = kept->count;
-        recorder->cursor = (int)strlen(recorder->line.sides);
+        recorder->line.cursor = strlen(recorder->line.text);
         advise(lab, recorder);
     }
     free(kept);
@@ -67,7 +69,7 @@ static bool show_size(Lab *lab, Recorder *recorder, int cards, Error *error)
 static bool keep_line(Lab *lab, Recorder *recorder, Error *error)
 {
     const Recordings *kept = &recorder->kept;
-    const int typed = (int)strlen(recorder->line.sides);
+    const int typed = (int)strlen(recorder->line.text);
     const bool first_is_half =
         kept->count == 0 && recorded_with_half(typed, lab->work.settings.cards);
     const int cards = first_is_half ? typed : kept->cards;
@@ -75,9 +77,11 @@ static bool keep_line(Lab *lab, Recorder *recorder, Error *error)
         open_row(recorder, kept->count);
         return true;
     }
+    Recording line = {""};
+    text_copy(line.sides, sizeof line.sides, recorder->line.text);
     if (!recording_store_replace(cards,
                                  recorder->row < kept->count ? &kept->lines[recorder->row] : NULL,
-                                 typed ? &recorder->line : NULL, error))
+                                 typed ? &line : NULL, error))
         return false;
     if (first_is_half)
         lab_notify(lab, _("That is half of the deck, so these are recordings of %d cards."), cards);
@@ -86,37 +90,17 @@ static bool keep_line(Lab *lab, Recorder *recorder, Error *error)
     return show_size(lab, recorder, cards, error);
 }
 
-static void type_card(Recorder *recorder, char side)
+/* Takes the two letters of the cards, and the plainest keys of editing. */
+static void edit_line(Recorder *recorder, uint32_t key)
 {
-    char *at = recorder->line.sides + recorder->cursor;
-    if (strlen(recorder->line.sides) == MAX_CARDS)
-        return;
-    memmove(at + 1, at, strlen(at) + 1);
-    *at = side;
-    recorder->cursor++;
-}
-
-static bool edit_line(Recorder *recorder, uint32_t key)
-{
-    char *sides = recorder->line.sides;
-    const int length = (int)strlen(sides);
-    const int erased = recorder->cursor - (key == PRESS_BACKSPACE);
-    if (key == 'u' || key == 'U' || key == 't' || key == 'T') {
-        type_card(recorder, (char)to_upper((int)key));
-    } else if ((key == PRESS_BACKSPACE || key == PRESS_DELETE) && erased >= 0 && erased < length) {
-        memmove(sides + erased, sides + erased + 1, (size_t)(length - erased));
-        recorder->cursor = erased;
-    } else if (key == PRESS_LEFT || key == PRESS_RIGHT) {
-        recorder->cursor = CLAMP(recorder->cursor + (key == PRESS_LEFT ? -1 : 1), 0, length);
-    } else if (key == PRESS_HOME || key == PRESS_END) {
-        recorder->cursor = key == PRESS_HOME ? 0 : length;
-    } else if (key == CONTROL('u')) {
-        *sides = '\0';
-        recorder->cursor = 0;
-    } else {
-        return false;
-    }
-    return true;
+    Error unused;
+    key = (uint32_t)to_upper((int)key);
+    const bool is_card = key == SIDE_TOP || key == SIDE_BOTTOM;
+    const bool moves =
+        key == PRESS_LEFT || key == PRESS_RIGHT || key == PRESS_HOME || key == PRESS_END;
+    const bool erases = key == PRESS_BACKSPACE || key == PRESS_DELETE || key == CONTROL('u');
+    if ((is_card && strlen(recorder->line.text) < MAX_CARDS) || moves || erases)
+        line_edit_handle(&recorder->line, (Event){.key = key}, &unused);
 }
 
 /* A paste of only u and t goes into the open line. Any other is read as a file of recordings. */
@@ -214,7 +198,8 @@ static bool take(Lab *lab, Recorder *recorder, Event event, Error *error)
         form_add(form_open(lab, _("Cards in a recording"), submit_size), _("cards"),
                  label_of("%d", recorder->kept.cards).text,
                  _("How many cards you mash at once. Each size has its own recordings."));
-    return edit_line(recorder, event.key) || leave_line(lab, recorder, event, error);
+    edit_line(recorder, event.key);
+    return leave_line(lab, recorder, event, error);
 }
 
 static void handle(Lab *lab, Dialog *dialog, Event event)

@@ -3,14 +3,14 @@
 
 #include "shuffle/recording.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/line_edit.h"
 
 enum { TIMED_MASHES = 10 };
 
 typedef struct {
     Dialog dialog;
     Recordings kept;
-    Recording line; /* being typed */
-    int cursor;
+    LineEdit line;       /* being typed */
     int row;             /* the kept line that it corrects, or their count for a new one */
     double timing_since; /* on clock_now, or 0 */
 } Recorder;

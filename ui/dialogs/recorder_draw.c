@@ -47,10 +47,11 @@ static void draw_method(Canvas *canvas, Rect *inside)
 static void draw_line(const Recorder *recorder, Canvas *canvas, Rect row)
 {
     const int cards = recorder->kept.cards;
-    const int first = MAX(recorder->cursor + 1 - row.width, 0);
+    const int cursor = (int)recorder->line.cursor;
+    const int first = MAX(cursor + 1 - row.width, 0);
     canvas_fill(canvas, (Rect){row.x, row.y, MIN(cards - first, row.width), 1}, '.', PEN_FAINT);
-    draw_weave(canvas, row, recorder->line.sides + first);
-    canvas->caret = (Caret){true, row.x + recorder->cursor - first, row.y};
+    draw_weave(canvas, row, recorder->line.text + first);
+    canvas->caret = (Caret){true, row.x + cursor - first, row.y};
 }
 
 static void draw_lines(const Recorder *recorder, Canvas *canvas, Rect rect)
@@ -74,7 +75,7 @@ static void draw_lines(const Recorder *recorder, Canvas *canvas, Rect rect)
 
 static Label progress_of(const Recorder *recorder)
 {
-    const int typed = (int)strlen(recorder->line.sides);
+    const int typed = (int)strlen(recorder->line.text);
     const int cards = recorder->kept.cards;
     if (recorder->timing_since > 0)
         return label_of(
