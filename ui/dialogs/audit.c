@@ -36,10 +36,10 @@ static bool read_deck(const Lab *lab, bool listed, const char *typed, AuditFiles
     settings->list = listed ? own->list : NULL;
     settings->revealed = 0;
     const bool same_deck = listed || (!own->list && files->options.cards == own->cards);
-    const bool answers = files->source == &source_logs || files->source == &source_seen;
+    const bool takes_questions = files->source == &source_logs || files->source == &source_seen;
     for (int i = settings->game_spec.count - 1; i >= 0; i--) {
         const SpecKind kind = settings->game_spec.items[i].kind;
-        if (!same_deck || (kind != SPEC_GROUP && (kind != SPEC_ASK || !answers)))
+        if (!same_deck || (kind != SPEC_GROUP && (kind != SPEC_ASK || !takes_questions)))
             game_spec_remove(&settings->game_spec, i);
     }
     settings->hand = same_deck ? own->hand : 0;

@@ -72,7 +72,7 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
         files.options.hand = settings.hand;
         doubt_settle(auditor->doubt, auditor->list.selected, &files.options);
         settings.hand = files.options.hand;
-        if (files.options.field)
+        if (auditor->doubt->fields.count > 0)
             line_edit_set(&((Form *)dialog->below)->fields[auditor->field_row].edit,
                           files.options.field, false);
         start(lab, auditor, &files, &settings);
