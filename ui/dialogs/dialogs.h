@@ -35,6 +35,6 @@ void open_audit(Lab *lab);
 void open_search(Lab *lab);
 void open_search_of_my_mash(Lab *lab);
 
-/* `keys` is the table of keys, as a sheet. With none, the page shows the figures. */
+/* `keys` is the table of keys, as a sheet. */
 void open_help(Lab *lab, const char *keys);
 void open_figures(Lab *lab);

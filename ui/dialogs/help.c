@@ -14,8 +14,10 @@ enum { PAGE_COLUMNS = 88 };
 
 typedef struct {
     Dialog dialog;
+    const char *title;
+    void (*write)(Writer *sheet, const Lab *lab, const char *keys);
     Scroll scroll;
-    char keys[]; /* the table of keys for the help; empty for the figures */
+    char keys[];
 } HelpPage;
 
 static void add_term(Writer *sheet, const char *term, const char *meaning)
@@ -68,8 +70,9 @@ static void write_help(Writer *sheet, const Lab *lab, const char *keys)
     add_verdicts(sheet, lab);
 }
 
-static void write_figures(Writer *sheet, const Lab *lab)
+static void write_figures(Writer *sheet, const Lab *lab, const char *keys)
 {
+    (void)keys;
     if (lab->result) {
         table_statistics(sheet, lab->result);
         if (!lab->work.audit)
@@ -103,13 +106,9 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
 {
     const HelpPage *page = (const HelpPage *)dialog;
     GROWING(sheet);
-    if (*page->keys)
-        write_help(&sheet, lab, page->keys);
-    else
-        write_figures(&sheet, lab);
-    const char *title = *page->keys ? _("Help") : _("All the figures");
-    draw_scrolled(canvas, dialog_frame(canvas, PAGE_COLUMNS, canvas->height, title), sheet.text,
-                  page->scroll);
+    page->write(&sheet, lab, page->keys);
+    draw_scrolled(canvas, dialog_frame(canvas, PAGE_COLUMNS, canvas->height, page->title),
+                  sheet.text, page->scroll);
 }
 
 static void handle(Lab *lab, Dialog *dialog, Event event)
@@ -122,17 +121,25 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
         key == PRESS_ESCAPE || key == 'q' || key == '?' || key == 'F' || key == PRESS_ENTER;
 }
 
-void open_help(Lab *lab, const char *keys)
+static void open_page(Lab *lab, const char *title,
+                      void (*write)(Writer *, const Lab *, const char *), const char *keys)
 {
     static const Dialog kind = {
         .draw = draw,
         .handle = handle,
         .keys = N_("<b>up/down</b> scroll  <b>Space</b> next page  <b>Esc</b> back")};
     HelpPage *page = lab_push_dialog(lab, sizeof *page + strlen(keys) + 1, &kind);
+    page->title = title;
+    page->write = write;
     memcpy(page->keys, keys, strlen(keys) + 1);
+}
+
+void open_help(Lab *lab, const char *keys)
+{
+    open_page(lab, _("Help"), write_help, keys);
 }
 
 void open_figures(Lab *lab)
 {
-    open_help(lab, "");
+    open_page(lab, _("All the figures"), write_figures, "");
 }
