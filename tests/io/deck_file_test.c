@@ -276,6 +276,7 @@ static const struct {
     {"Name,Qty\n\"Opt,4\nBolt,2\n", "line 2: a quote"},
     {"Name,Qty\nGhalta, Primal Hunger,4\n", "line 2: has more cells"},
     {"Opt,4,XLN\nIsland,20,M20\n", "line 1: cannot tell which columns"},
+    {"Qty\n4\n4\n20\n", "line 1: cannot tell which columns"},
 };
 
 TEST_EACH(a_broken_list_is_refused_with_its_line, COUNT_OF(broken))

@@ -196,6 +196,12 @@ static unsigned number_columns(const CsvRow *row)
     return columns;
 }
 
+/* A column of counts without names must not be read as cards that are called 4 and 20. */
+static bool may_begin_table(const CsvRow *row)
+{
+    return row->count > 1 || find_column(row, COLUMN_COUNT) == 0;
+}
+
 /* With no headings that are known, it is a table if the rows are equally wide, and a column has a
  * number in all below the first. Only a column of names beside one of counts is beyond doubt. */
 static bool read_unheaded(DeckTable *table, bool *is_it)
@@ -213,7 +219,7 @@ static bool read_unheaded(DeckTable *table, bool *is_it)
         if (remark_in(line->text))
             continue;
         const CsvRow *row = row_of(table, line->text, delimiter);
-        if (!row || row->count < 2 || (rows > 0 && row->count != table->width))
+        if (!row || (rows > 0 ? row->count != table->width : !may_begin_table(row)))
             return true;
         if (rows++ == 0) {
             top = line;
@@ -225,7 +231,7 @@ static bool read_unheaded(DeckTable *table, bool *is_it)
     *is_it = numbers && rows > 1;
     if (!*is_it)
         return true;
-    if (table->width > 2 || numbers == 3) {
+    if (table->width != 2 || numbers == 3) {
         error_set(
             source->error,
             _("cannot tell which columns hold the names and the counts; head them Name and Qty"));
