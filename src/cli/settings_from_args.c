@@ -48,8 +48,9 @@ static bool load_list(Request *request, const Given *given)
     request->list_in_doubt &= request->command->bit == FOR_LAB && request->console.terminal &&
                               strcmp(request->list, "-") != 0;
     for (int i = 0; i < given->count; i++)
-        request->list_in_doubt &= !heading_is_among(
-            given->items[i].option->name, " cards leaveout encoding group start ask preset save ");
+        request->list_in_doubt &=
+            !heading_is_among(given->items[i].option->name,
+                              " cards leaveout encoding group start ask known alike preset save ");
     if (!reading)
         return request->list_in_doubt;
     Writer summary = WRITER(request->list_told.message);

@@ -83,6 +83,7 @@ static void handle(Lab *lab, Dialog *dialog, Event event)
 {
     Menu *menu = (Menu *)dialog;
     if (line_edit_handle(&menu->filter, event, &lab->message)) {
+        lab->message_is_bad = true;
         narrow(menu);
         return;
     }
