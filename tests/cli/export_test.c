@@ -156,3 +156,9 @@ TEST(naming_the_standard_output_loses_nothing_printed_there)
     ck_assert(text_starts_with(out, "first\n" ITS_POSITIONS));
     ASSERT_CONTAINS(out, "NOT MIXED");
 }
+
+TEST(the_picture_of_a_search_names_the_moves_as_they_were_given)
+{
+    ASSERT_CONTAINS(shell_ok("shufflelab search -n 25 -t 10k --moves 'pile(5),riffle' --svg"),
+                    "pile(5), riffle");
+}

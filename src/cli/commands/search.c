@@ -12,10 +12,8 @@ static void write_sheet(Writer *sheet, const Search *search, const Rules *rules)
     describe_best(sheet, search);
     writer_add(sheet, "%s, ", describe_goal(settings, settings->goal).text);
     report_add_settings(sheet, settings, settings->trials);
-    GROWING(moves);
-    rule_at(RULE_MOVES)->print(rules, &moves);
     writer_add(sheet, P_("; tried %d sequence of %s", "; tried %d sequences of %s", search->tried),
-               search->tried, moves.text);
+               search->tried, search->moves.text);
     report_add_partial(sheet, search->partial);
     table_summaries(sheet, search->frontier, search->length, settings->goal, DETAIL_FULL);
     writer_add(sheet, "\n");

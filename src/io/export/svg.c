@@ -58,9 +58,6 @@ void svg_print(FILE *stream, const Picture *picture)
     for (const Shape *shape = picture->shapes; shape < picture->shapes + picture->count; shape++) {
         if (shape->kind == SHAPE_TEXT)
             print_text(stream, shape);
-        else if (shape->kind == SHAPE_LINE)
-            fprintf(stream, "<path d=\"M%g %gl%g %g\" stroke=\"#%06x\"/>\n", shape->x, shape->y,
-                    shape->width, shape->height, shape->rgb);
         else
             fprintf(stream, "<rect x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" fill=\"#%06x\"/>\n",
                     shape->x, shape->y, shape->width, shape->height, shape->rgb);

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { SHAPE_RECT, SHAPE_LINE, SHAPE_TEXT } ShapeKind;
+typedef enum { SHAPE_RECT, SHAPE_TEXT } ShapeKind;
 typedef enum { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END } Anchor;
 
 typedef struct {

@@ -43,6 +43,7 @@ typedef struct {
     int leader_count;
     Candidate nearest; /* to fair, of all so far */
     Summary winner;
+    Summary near_miss; /* the last full run that was not mixed */
 } Searcher;
 
 static int level_of(const Searcher *searcher, double seconds)
@@ -118,9 +119,10 @@ static bool try_to_win(Searcher *searcher, const Candidate *candidate)
     searcher->progress = progress_take(&searcher->confirming, 0.25);
     if (rough_estimate(searcher->experiment, settings, EFFORT_MOST, &searcher->progress).may_mix &&
         experiment_finish(searcher->experiment, &searcher->progress)) {
-        experiment_summarise(searcher->experiment, &searcher->winner);
-        searcher->search->found =
-            verdict_is_mixed(searcher->winner.distances[settings->goal].verdict);
+        Summary run;
+        experiment_summarise(searcher->experiment, &run);
+        searcher->search->found = verdict_is_mixed(run.distances[settings->goal].verdict);
+        *(searcher->search->found ? &searcher->winner : &searcher->near_miss) = run;
     }
     return true;
 }
@@ -207,6 +209,22 @@ static void add_to_frontier(Search *search, const Summary *point, bool winner)
     search->frontier[search->length++] = *point;
 }
 
+static bool run_leader(Searcher *searcher, const Candidate *leader, Summary *point)
+{
+    const Settings *settings = &searcher->settings;
+    if (!start(searcher, leader, false))
+        return false;
+    *point = searcher->near_miss;
+    if (point->trials &&
+        strcmp(point->sequence.text, sequence_print(&settings->sequence).text) == 0)
+        return true;
+    /* After a cancellation, a few trials are better than none. */
+    if (!rough_or_full_run(searcher->experiment, settings, &searcher->progress))
+        experiment_advance(searcher->experiment, MIN(settings->trials, 10000), &(Progress){0});
+    experiment_summarise(searcher->experiment, point);
+    return true;
+}
+
 /* Runs the leaders, or an even spread of them, and lists them. */
 static bool draw_frontier(Searcher *searcher, const Progress *progress)
 {
@@ -223,13 +241,8 @@ static bool draw_frontier(Searcher *searcher, const Progress *progress)
         const Candidate *leader = &searcher->leaders[(i + 1) * leaders / points - 1];
         Summary point;
         searcher->progress = progress_part(progress, (double)i / points, (i + 1.0) / points);
-        if (!start(searcher, leader, false))
+        if (!run_leader(searcher, leader, &point))
             return false;
-        /* After a cancellation, a few trials are better than none. */
-        if (!rough_or_full_run(searcher->experiment, &searcher->settings, &searcher->progress))
-            experiment_advance(searcher->experiment, MIN(search->settings.trials, 10000),
-                               &(Progress){0});
-        experiment_summarise(searcher->experiment, &point);
         if (verdict_is_mixed(point.distances[search->settings.goal].verdict)) {
             searcher->winner = point;
             search->found = true;
@@ -286,7 +299,8 @@ Search *search_run(const Settings *settings, const Rules *rules, const Progress 
     Search *search = NEW(Search);
     Searcher *searcher = NEW(Searcher);
     search->settings = searcher->settings = *settings;
-    search->moves = sequence_print(&rules->moves);
+    Writer moves = WRITER(search->moves.text);
+    rule_at(RULE_MOVES)->print(rules, &moves);
     search->within = rules_within(rules, settings->cards);
     searcher->search = search;
     searcher->rules = rules;
