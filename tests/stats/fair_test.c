@@ -79,7 +79,7 @@ TEST(the_successors_and_the_precedence_have_a_uniform_p)
         const ChiSquare larger = precedence_test(&tally);
         const double alone = exp(chi_square_of(larger.value, larger.df, true).log_p);
         ck_assert_double_eq_tol(exp(larger.log_p), fmin(2 * alone, 1), 1e-9);
-        p[0][run] = exp(chi_square_of_successors(&tally).log_p);
+        p[0][run] = exp(successors_test(&tally).log_p);
         p[1][run] = 1 - pow(1 - alone, 2);
         tally_release(&tally);
     }

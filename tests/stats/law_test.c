@@ -105,11 +105,11 @@ static void count_hand_by_definition(Tally *tally, const uint16_t *order)
 static void count_pairs_by_definition(Tally *tally, const uint16_t *order, const int *place)
 {
     const int n = tally->shape.cards;
+    if (!gap_layout_counts(&tally->shape.gaps, tally->trials / BATCH_DECKS, MAX_TRIALS))
+        return;
     for (int card = 0; card <= n; card++)
         tally_part(tally, PART_SUCCESSORS)[(card > 0 ? place[card - 1] : n) * (n + 1) +
                                            (card < n ? place[card] : n)]++;
-    if (!gap_layout_counts(&tally->shape.gaps, tally->trials / BATCH_DECKS, MAX_TRIALS))
-        return;
     uint64_t *of_cards = tally_part(tally, PART_CARD_PRECEDENCE);
     uint64_t *of_places = tally_part(tally, PART_PLACE_PRECEDENCE);
     for (int a = 0; a < n; a++) {

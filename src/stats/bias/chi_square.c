@@ -54,11 +54,10 @@ double chi_square_effect(double pearson, const Tally *tally)
 
 /* "b follows a" and "a follows b" exclude each other, so their sum and their difference vary by
  * different amounts and are weighted apart. */
-static ChiSquare test_adjacent(const Tally *tally, const uint64_t *cells)
+ChiSquare chi_square_of_adjacent(const uint64_t *cells, int cards, double decks)
 {
-    const int cards = tally->shape.cards;
     const double n = cards;
-    const double expected = (double)tally->trials / n;
+    const double expected = decks / n;
     double sum = 0;
     for (int a = 0; a <= cards; a++) {
         for (int b = 0; b < a; b++) {
@@ -69,18 +68,13 @@ static ChiSquare test_adjacent(const Tally *tally, const uint64_t *cells)
             sum += 2 * (even * even + (n - 1) / (n + 1) * odd * odd);
         }
     }
-    return chi_square_of(sum / expected, n * n - n - 1, is_settled(tally));
+    return chi_square_of(sum / expected, n * n - n - 1, decks >= chi_square_trials_needed(cards));
 }
 
 ChiSquare chi_square_of_neighbours(const Tally *tally)
 {
-    return test_adjacent(tally, tally_part(tally, PART_NEIGHBOURS));
-}
-
-/* They are the neighbours of the inverse order, which is fair when the order is. */
-ChiSquare chi_square_of_successors(const Tally *tally)
-{
-    return test_adjacent(tally, tally_part(tally, PART_SUCCESSORS));
+    return chi_square_of_adjacent(tally_part(tally, PART_NEIGHBOURS), tally->shape.cards,
+                                  (double)tally->trials);
 }
 
 /* The normal tail is the heavier one, so it is safe from the first few trials. */

@@ -30,10 +30,10 @@ ChiSquare chi_square_of_positions(double pearson, const Tally *tally);
 /* The typical relative error of a cell, which does not grow with the trials. */
 double chi_square_effect(double pearson, const Tally *tally);
 
-ChiSquare chi_square_of_neighbours(const Tally *tally);
+/* Over a table that is laid out as PART_NEIGHBOURS is. */
+ChiSquare chi_square_of_adjacent(const uint64_t *cells, int cards, double decks);
 
-/* Of where each card lies, with the one that began beneath it. No last rearrangement changes it. */
-ChiSquare chi_square_of_successors(const Tally *tally);
+ChiSquare chi_square_of_neighbours(const Tally *tally);
 
 ChiSquare chi_square_of_parity(const Tally *tally);
 

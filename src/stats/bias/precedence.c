@@ -40,3 +40,10 @@ ChiSquare precedence_test(const Tally *tally)
     surer.log_p = MIN(0, surer.log_p + M_LN2);
     return surer;
 }
+
+/* The successors are the neighbours of the inverse order, which is fair when the order is. */
+ChiSquare successors_test(const Tally *tally)
+{
+    return chi_square_of_adjacent(tally_part(tally, PART_SUCCESSORS), tally->shape.cards,
+                                  precedence_decks(tally));
+}

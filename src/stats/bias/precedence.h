@@ -1,14 +1,17 @@
-/* Tests whether each of two cards comes first as often as the other, and whether each of two places
- * holds the lower card as often. Riffles leave the first kind of trace and scatters the second.
- *
- * The gaps of a large deck miss the first if the cards are numbered in some other order, and the
- * second if the places are rearranged last. This test misses neither. */
+/* Two tests for what the gaps miss: a rearrangement of the places after the shuffle, and in a large
+ * deck, labels in some other order. They share a sample of the decks. */
 #pragma once
 
 #include "stats/bias/chi_square.h"
 
-/* The decks that were counted for it. */
+/* The decks of the sample. */
 double precedence_decks(const Tally *tally);
 
-/* The surer of the two tests, with its p doubled. */
+/* Whether each of two cards comes first equally often, which finds riffles under any labels; and
+ * whether each of two places holds the lower card equally often, which finds scatters in any
+ * places. It gives the surer of the two, with its p doubled. */
 ChiSquare precedence_test(const Tally *tally);
+
+/* Whether a card and the one that began beneath it end at every two places equally often. That
+ * finds riffles in any places. */
+ChiSquare successors_test(const Tally *tally);

@@ -115,17 +115,12 @@ static void find_places(Counter *counter, const Batch *batch, int first, int end
     }
 }
 
-static void count_successors(Counter *counter, const Batch *batch, int first, int end)
-{
-    (void)batch;
-    count_adjacent(counter, PART_SUCCESSORS, counter->columns.place_of, first, end);
-}
-
 static void count_precedence(Counter *counter, const Batch *batch, int first, int end)
 {
     const GapLayout *layout = &counter->shape.gaps;
     if (!gap_layout_counts(layout, counter->number, layout->precedence_end))
         return;
+    count_adjacent(counter, PART_SUCCESSORS, counter->columns.place_of, first, end);
     counter->kernels->count_precedence(part_of(counter, PART_CARD_PRECEDENCE),
                                        counter->columns.place_of, batch->cards, first, end);
     counter->kernels->count_precedence(part_of(counter, PART_PLACE_PRECEDENCE),
@@ -310,8 +305,7 @@ static const CounterPass passes[] = {
     {"decks turned into columns", COVERS_HANDS, make_columns}, /* which later passes read */
     {"neighbours", COVERS_ORDER, count_neighbours},
     {"places of the cards", COVERS_HANDS, find_places},
-    {"successors", NEEDS_GAPS, count_successors},
-    {"precedence", NEEDS_GAPS, count_precedence},
+    {"successors and precedence", NEEDS_GAPS, count_precedence},
     {"gaps between cards", NEEDS_GAPS, count_gaps},
     {"orders of a small deck", COVERS_ORDER, count_orders},
     {"statistics of one deck", COVERS_ORDER, count_statistics},

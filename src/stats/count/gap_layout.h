@@ -13,7 +13,7 @@ typedef struct {
     int row_pairs; /* that share a row of n-1 cells: 1, or in a large deck all n of one distance */
     int every;     /* one batch in so many is counted, to bound the time for a deck */
     uint64_t end;  /* and none from this batch on, to bound the time in all */
-    uint64_t precedence_end; /* the same for the tables of precedence, which share `every` */
+    uint64_t precedence_end; /* the same for the precedence and successors; they share `every` */
 } GapLayout;
 
 /* Counts enough decks for a bias of the size of the tolerance to stand clear of its error, or all

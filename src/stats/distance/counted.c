@@ -52,9 +52,10 @@ static void count_order(Counted *counted, const Tally *tally)
         with_sample(counted->sharp, gaps_test_of_successors(tally), decks, layout->end, tally);
     counted->wide =
         with_sample(excess_of(common, tally), gaps_test(tally), decks, layout->end, tally);
-    try_wide(counted, excess_of(chi_square_add(common, chi_square_of_successors(tally)), tally));
-    try_wide(counted, with_sample(excess_of(common, tally), precedence_test(tally),
-                                  precedence_decks(tally), layout->precedence_end, tally));
+    const ChiSquare others[] = {successors_test(tally), precedence_test(tally)};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        try_wide(counted, with_sample(excess_of(common, tally), others[i], precedence_decks(tally),
+                                      layout->precedence_end, tally));
     counted->sharp.stuck = counted->wide.stuck =
         stuck_in_order(tally, counted_taken(counted).value);
 }
