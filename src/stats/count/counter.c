@@ -10,7 +10,7 @@
 /* One trial adds at most MAX_CARDS to a cell, which happens to the gaps. */
 #define MAX_COUNTED_TRIALS (UINT32_MAX / MAX_CARDS)
 
-enum { CACHED_CELLS = 6144, CACHED_DECKS = 16 };
+enum { CACHED_BYTES = 24576, CACHED_DECKS = 16 };
 
 bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, CpuLevel level,
                   Error *error)
@@ -20,8 +20,9 @@ bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, Cpu
                          .columns = {.cards = shape.cards, .start = start},
                          .kernels = stats_kernels(level)};
     size_t size = sizeof(Row) * 8 * (size_t)DIVIDE_UP(shape.cards, 8);
-    counter->cells = calloc(counter->layout.start[PART_COUNT], sizeof *counter->cells);
-    if (!counter->cells)
+    const size_t cells = counter->layout.start[PART_COUNT];
+    counter->cells = (Cells){calloc(cells, sizeof(uint8_t)), calloc(cells, sizeof(uint32_t))};
+    if (!counter->cells.low || !counter->cells.high)
         return FAIL_MEMORY(error);
     counter->columns.card_at = memory_aligned(size);
     counter->columns.place_of = memory_aligned(size);
@@ -34,7 +35,8 @@ bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, Cpu
 
 void counter_release(Counter *counter)
 {
-    free(counter->cells);
+    free(counter->cells.low);
+    free(counter->cells.high);
     free(counter->columns.card_at);
     free(counter->columns.place_of);
     *counter = (Counter){0};
@@ -42,19 +44,24 @@ void counter_release(Counter *counter)
 
 static uint32_t *part_of(const Counter *counter, int part)
 {
-    return counter->cells + counter->layout.start[part];
+    return counter->cells.high + counter->layout.start[part];
 }
 
-ALWAYS_INLINE void positions(uint32_t *cells, Batch batch, size_t top, size_t bottom, int first,
+static Cells cells_of(const Counter *counter, TallyPart part)
+{
+    return (Cells){counter->cells.low + counter->layout.start[part], part_of(counter, (int)part)};
+}
+
+ALWAYS_INLINE void positions(Cells cells, Batch batch, size_t top, size_t bottom, int first,
                              int end, bool wide)
 {
     const size_t cards = (size_t)batch.cards;
     for (int deck = first; deck < end; deck++) {
         const uint8_t *order = batch_deck(&batch, deck);
-        uint32_t *row = cells + top * cards;
+        Cells row = {cells.low + top * cards, cells.high + top * cards};
 #pragma GCC unroll 8
-        for (size_t place = top; place < bottom; place++, row += cards)
-            row[card_get(order, place, wide)]++;
+        for (size_t place = top; place < bottom; place++, row.low += cards, row.high += cards)
+            cells_count(row, card_get(order, place, wide), wide);
     }
 }
 
@@ -62,9 +69,9 @@ ALWAYS_INLINE void positions(uint32_t *cells, Batch batch, size_t top, size_t bo
 static void count_positions(Counter *counter, const Batch *batch, int first, int end)
 {
     const size_t cards = (size_t)batch->cards;
-    const size_t rows = CACHED_CELLS / cards;
+    const size_t rows = CACHED_BYTES / cards / (batch->wide ? sizeof(uint8_t) : sizeof(uint32_t));
     for (size_t top = 0; top < cards; top += rows)
-        BY_WIDTH(batch, positions, part_of(counter, PART_POSITIONS), *batch, top,
+        BY_WIDTH(batch, positions, cells_of(counter, PART_POSITIONS), *batch, top,
                  MIN(top + rows, cards), first, end);
 }
 
@@ -84,7 +91,7 @@ static void count_adjacent(Counter *counter, TallyPart part, Row *rows, int firs
     for (int deck = 0; deck < BATCH_DECKS; deck++)
         outside[deck] = (int16_t)cards;
     for (int i = 0; i <= cards; i++)
-        counter->kernels->count_pairs(part_of(counter, (int)part), i > 0 ? rows[i - 1] : outside,
+        counter->kernels->count_pairs(cells_of(counter, part), i > 0 ? rows[i - 1] : outside,
                                       cards + 1, i < cards ? rows[i] : outside, first, end);
 }
 
@@ -179,7 +186,7 @@ static void count_hands(Counter *counter, const Batch *batch, int first, int end
     Row *cards = counter->columns.card_at;
     for (int upper = 0; upper < hand; upper++)
         for (int lower = upper + 1; lower < hand; lower++)
-            counter->kernels->count_pairs(part_of(counter, PART_HAND_PAIRS), cards[upper],
+            counter->kernels->count_pairs(cells_of(counter, PART_HAND_PAIRS), cards[upper],
                                           batch->cards, cards[lower], first, end);
     Row runs;
     Row revealed;
@@ -344,9 +351,11 @@ void counter_empty_into(Counter *counter, Tally *tally)
         return;
     const size_t cells = counter->layout.start[PART_COUNT];
     for (size_t i = 0; i < cells; i++) {
-        if (counter->cells[i]) { /* pages that hold no counts stay untouched, and so free */
-            tally->cells[i] += counter->cells[i];
-            counter->cells[i] = 0;
+        const uint32_t count = counter->cells.low[i] + counter->cells.high[i];
+        if (count) { /* pages that hold no counts stay untouched, and so free */
+            tally->cells[i] += count;
+            counter->cells.low[i] = 0;
+            counter->cells.high[i] = 0;
         }
     }
     tally->trials += counter->trials;

@@ -1,4 +1,4 @@
-/* Counts batches of decks for one thread. Its cells are 32 bits wide, to stay in the cache, and
+/* Counts batches of decks for one thread. Its cells are narrow, to stay in the cache, and
  * must be emptied into a Tally whenever it is full. */
 #pragma once
 
@@ -11,7 +11,7 @@ typedef struct {
     TallyShape shape;
     TallyLayout layout;
     uint32_t trials;
-    uint32_t *cells;
+    Cells cells;
     uint16_t rank[MAX_CARDS]; /* each card's place in the starting order */
     bool renumbers;           /* those are not the cards' own numbers */
     Columns columns;

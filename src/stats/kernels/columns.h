@@ -47,21 +47,27 @@ SIMD void make_columns(Row *card_at, const Batch *batch)
     BY_WIDTH(batch, turn_squares, card_at, *batch);
 }
 
+SIMD_INLINE void count_all(Cells cells, const uint32_t *at, bool wide)
+{
+#pragma GCC unroll 64
+    for (int deck = 0; deck < BATCH_DECKS; deck++)
+        cells_count(cells, at[deck], wide);
+}
+
 /* The cells are worked out in vectors first, which leaves one load and one addition for each. */
-SIMD void count_pairs(uint32_t *cells, const Row rows, int stride, const Row columns, int first,
+SIMD void count_pairs(Cells cells, const Row rows, int stride, const Row columns, int first,
                       int end)
 {
-    int32_t at[BATCH_DECKS];
+    uint32_t at[BATCH_DECKS];
     for (int deck = 0; deck < BATCH_DECKS; deck++)
-        at[deck] = rows[deck] * (int16_t)stride + columns[deck];
-    if (end - first == BATCH_DECKS) {
-#pragma GCC unroll 64
-        for (int deck = 0; deck < BATCH_DECKS; deck++)
-            cells[at[deck]]++;
-        return;
-    }
-    for (int deck = first; deck < end; deck++)
-        cells[at[deck]]++;
+        at[deck] = (uint32_t)(rows[deck] * (int16_t)stride + columns[deck]);
+    if (end - first < BATCH_DECKS)
+        for (int deck = first; deck < end; deck++)
+            cells.high[at[deck]]++;
+    else if (stride > UINT8_MAX)
+        count_all(cells, at, true);
+    else
+        count_all(cells, at, false);
 }
 
 SIMD void count_gaps(uint32_t *cells, int stride, const Columns *columns, int apart, int count,

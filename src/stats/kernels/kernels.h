@@ -17,6 +17,22 @@ typedef struct {
     const uint16_t *start; /* cards are numbered by their place in this order */
 } Columns;
 
+/* A table of counts, each of which is `low` + `high`. */
+typedef struct {
+    uint8_t *low;
+    uint32_t *high;
+} Cells;
+
+/* Adds one. In a deck that is `wide` that seldom touches more than the byte, so that its large
+ * tables take a quarter of the cache. */
+ALWAYS_INLINE void cells_count(Cells cells, size_t index, bool wide)
+{
+    if (!wide)
+        cells.high[index]++;
+    else if (__builtin_expect(++cells.low[index] == 0, 0))
+        cells.high[index] += UINT8_MAX + 1;
+}
+
 enum { PROBES = 8, PROBE_PADDING = 4, MAX_PAIRS_CARDS = 512 };
 
 /* One cell of a PairTable. A probe is a test vector of the trace estimate; eight go side by side.
@@ -27,7 +43,7 @@ typedef struct {
     /* Transposes a batch. It writes whole groups of 8 rows. */
     void (*make_columns)(Row *card_at, const Batch *batch);
     /* For each deck from `first` to before `end`, adds one to cells[row * stride + column]. */
-    void (*count_pairs)(uint32_t *cells, const Row rows, int stride, const Row columns, int first,
+    void (*count_pairs)(Cells cells, const Row rows, int stride, const Row columns, int first,
                         int end);
     /* For each of the first `count` cards a, adds one to cells[a * stride + gap - 1]. The gap is to
      * card a + `apart`; both it and the cards' numbers go round the deck. */
