@@ -152,7 +152,11 @@ bool rough_run(Experiment *experiment, const Settings *settings, const Progress 
 bool rough_or_full_run(Experiment *experiment, const Settings *settings, const Progress *progress)
 {
     experiment_advance_pairs(experiment, REPLICATES, progress);
-    return experiment_advance(experiment, MIN(settings->trials, SHORT_RUN_TRIALS), progress) &&
-           (experiment_distance(experiment, settings->goal).verdict == VERDICT_UNFAIR ||
-            experiment_finish(experiment, progress));
+    for (uint64_t trials = SHORT_RUN_TRIALS; trials < settings->trials; trials *= 3) {
+        if (!experiment_advance(experiment, trials, progress))
+            return false;
+        if (experiment_distance(experiment, settings->goal).verdict == VERDICT_UNFAIR)
+            return true;
+    }
+    return experiment_finish(experiment, progress);
 }

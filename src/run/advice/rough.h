@@ -31,6 +31,6 @@ double rough_glance(const Plan *plan, const Settings *settings, const Progress *
  * it was cancelled. */
 bool rough_run(Experiment *experiment, const Settings *settings, const Progress *progress);
 
-/* Runs an experiment to its end, unless a short run already shows that it is not mixed. Returns
+/* Runs an experiment to its end, unless a shorter run already shows that it is not mixed. Returns
  * false if it was cancelled. */
 bool rough_or_full_run(Experiment *experiment, const Settings *settings, const Progress *progress);

@@ -293,14 +293,16 @@ static void count_swaps(Counter *counter, const Batch *batch, int first, int end
     Row *place_of = counter->columns.place_of;
     Row swaps = {0};
     for (int last = batch->cards - 1; last > 0; last--) {
+        Row cards; /* copies, so that no load has to wait for the stores below */
+        Row places;
+        memcpy(cards, card_at[last], sizeof cards);
+        memcpy(places, place_of[last], sizeof places);
         for (int deck = 0; deck < BATCH_DECKS; deck++)
-            swaps[deck] = (int16_t)(swaps[deck] + (card_at[last][deck] != last));
-#pragma GCC unroll 8
-        for (ptrdiff_t deck = first; deck < end; deck++) {
-            const int16_t card = card_at[last][deck];
-            const int16_t place = place_of[last][deck];
-            card_at[place][deck] = card;
-            place_of[card][deck] = place;
+            swaps[deck] = (int16_t)(swaps[deck] + (cards[deck] != last));
+#pragma GCC unroll 64
+        for (ptrdiff_t deck = 0; deck < BATCH_DECKS; deck++) {
+            card_at[places[deck]][deck] = cards[deck];
+            place_of[cards[deck]][deck] = places[deck];
         }
     }
     for (int deck = first; deck < end; deck++)
