@@ -264,6 +264,26 @@ TEST(one_card_that_sticks_fails_an_audit_only_on_a_measured_bet)
     result_free(result);
 }
 
+/* One deck in 22 has the first two cards put on the bottom, which is under 0.046 from fair. */
+static bool two_cards_stick(uint16_t *order, int cards, Rng *rng)
+{
+    const bool sticks = rng_below(rng, 22) == 0;
+    for (int card = 0; sticks && card < 2; card++)
+        for (int place = 0; place < cards; place++)
+            if (order[place] == card)
+                order_swap(order, cards - 2 + card, place);
+    return true;
+}
+
+TEST(the_bet_on_pairs_does_not_overstate_two_cards_that_stick)
+{
+    test_skip_if_sanitized();
+    Result *result = audit_of("draw", 52, 100000, two_cards_stick);
+    ck_assert(result_distance(result)->verdict == VERDICT_UNDECIDED &&
+              result_distance(result)->noisy);
+    result_free(result);
+}
+
 TEST_EACH(a_small_deck_gets_its_true_distance, 3)
 {
     ExactLaw law;
@@ -325,7 +345,8 @@ TEST_EACH(fair_logs_of_any_shape_raise_no_false_alarm, COUNT_OF(fair_logs))
         ck_assert_msg(!result->findings.bias_detected &&
                           both[GOAL_ORDER].verdict != VERDICT_UNFAIR &&
                           both[GOAL_HAND].verdict != VERDICT_UNFAIR,
-                      "seed %d", (int)settings.seed);
+                      "seed %d: %s, log p %g", (int)settings.seed, result->findings.least_label,
+                      result->findings.least_log_p);
         result_free(result);
     }
 }
@@ -420,4 +441,18 @@ TEST_EACH(an_audit_passes_nothing_that_a_run_puts_well_beyond_the_tolerance, 2)
                       sequence_print(&settings.sequence).text, cards);
         result_free(audit);
     }
+}
+
+/* The other tests detect this bias, but see only a sixth of it. */
+TEST(the_bet_on_pairs_measures_a_bias_that_is_known_already)
+{
+    test_skip_if_sanitized();
+    const Settings settings =
+        settings_for("cut(1), box, riffle, cut, (box, riffle) x5, monge", 31, 100000);
+    const double truth = distance_by_pairs(&settings, REPLICATES);
+    Result *audit = audit_scrambled(audit_in_turn(&settings, 0), &settings, NULL);
+    ck_assert_int_eq(result_distance(audit)->verdict, VERDICT_UNFAIR);
+    ck_assert_double_gt(distance_figure(result_distance(audit)), truth / 2);
+    ck_assert_double_lt(result_distance(audit)->evidence.estimate.low, truth);
+    result_free(audit);
 }

@@ -203,15 +203,25 @@ static void take_the_worse(Result *result)
     findings->tested += between->tested;
 }
 
-/* The bet on pairs is costly, so it is tried only on decks that would pass without it. */
+/* The bet on pairs is costly. It is tried before a pass, and at the end of a log that is undecided
+ * and long enough. It would overstate the distance where decks depend on each other, or cards
+ * stick. */
+static bool wants_pair_bet(const Audit *audit, const Result *result)
+{
+    const Findings *findings = &result->findings;
+    const Distance *distance = &findings->distances[GOAL_ORDER];
+    if (!audit->bet || result->dependent || findings->repeats.log_p < DETECTION_LOG_P)
+        return false;
+    return verdict_is_mixed(distance->verdict) ||
+           (distance->verdict == VERDICT_UNDECIDED && !distance->stuck && !result->partial &&
+            4 * result->tally.trials >= (uint64_t)pair_bet_decks_needed(audit->bet));
+}
+
 static void try_pair_bet(Audit *audit, Findings *findings)
 {
-    if (!audit->bet || findings->bias_detected ||
-        !verdict_is_mixed(findings->distances[GOAL_ORDER].verdict))
-        return;
     const BetOutcome outcome = pair_bet_test(audit->bet);
     findings_add_test(findings, BIAS_PAIR_BET, outcome.test);
-    if (findings->bias_detected)
+    if (outcome.test.log_p < DETECTION_LOG_P)
         distance_raise(&findings->distances[GOAL_ORDER], outcome.signal,
                        audit->decks.settings.tolerance);
 }
@@ -235,7 +245,8 @@ Result *audit_result(Audit *audit, bool partial, Error *error)
         take_the_worse(result);
     }
     Findings *findings = &result->findings;
-    try_pair_bet(audit, findings);
+    if (wants_pair_bet(audit, result))
+        try_pair_bet(audit, findings);
     for (Goal goal = 0; findings->bias_detected && goal < GOAL_COUNT; goal++)
         distance_refuse_pass(&findings->distances[goal]);
     result->luck = findings->tested ? fmin(exp(findings->least_log_p) * findings->tested, 1) : NAN;

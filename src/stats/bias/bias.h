@@ -11,7 +11,7 @@ typedef enum {
     BIAS_GAPS,       /* every pair of cards lies at every distance equally often */
     BIAS_SUCCESSORS, /* cards that began side by side end at every two places equally often */
     BIAS_PRECEDENCE, /* each of two cards comes first equally often */
-    BIAS_PAIR_BET,   /* a learnt bet wins nothing; only an audit that would pass fills this in */
+    BIAS_PAIR_BET,   /* a learnt bet wins nothing; an audit fills this in, if it tries one */
     BIAS_ORDERS,     /* every order of a small deck is equally common */
     BIAS_PARITY,     /* even and odd orders are equally common, which no few cards can show */
     BIAS_REPEATS,    /* orders come back no more often than luck allows */

@@ -32,7 +32,7 @@ static Evidence known_of(const FindingsInput *input, Goal goal, double bits_need
 }
 
 /* Why a distance is undecided, given its forecast. */
-static Missing missing_of(const Distance *distance, Missing doubt, bool stuck, double tolerance)
+static Missing missing_of(const Distance *distance, Missing doubt, double tolerance)
 {
     const Estimate *estimate = &distance->evidence.estimate;
     if (isnan(distance->signal))
@@ -42,7 +42,7 @@ static Missing missing_of(const Distance *distance, Missing doubt, bool stuck, d
     const bool trials_help = distance->method != METHOD_PAIRS || estimate->high <= tolerance;
     if (trials_help && !isinf(distance->forecast.trials))
         return MISSING_TRIALS;
-    if (doubt || stuck)
+    if (doubt || distance->stuck)
         return doubt ? doubt : MISSING_SHAPE;
     const bool vague = distance->noisy || estimate->high - estimate->low > tolerance;
     return distance->method == METHOD_PAIRS && vague ? MISSING_PRECISION : MISSING_MARGIN;
@@ -135,10 +135,10 @@ static Distance judge(const FindingsInput *input, Goal goal, double z)
     evidence->margin = counted_margin(&counted);
     *evidence = evidence_reconciled(*evidence);
     /* In any badly mixed deck some hands are far too common, and that needs no remark. */
-    const bool stuck = distance.method != METHOD_ORDERS && signal_is_stuck(signal) &&
-                       evidence->estimate.high > tolerance &&
-                       (goal == GOAL_ORDER || evidence->estimate.low <= tolerance);
-    distance.noisy = (distance.noisy || stuck) && !known.exact;
+    distance.stuck = distance.method != METHOD_ORDERS && signal_is_stuck(signal) &&
+                     evidence->estimate.high > tolerance &&
+                     (goal == GOAL_ORDER || evidence->estimate.low <= tolerance);
+    distance.noisy = (distance.noisy || distance.stuck) && !known.exact;
     distance.method = known.exact ? METHOD_EXACT : distance.method;
 
     distance.detected = evidence->witness.distance > evidence->margin ||
@@ -149,7 +149,7 @@ static Distance judge(const FindingsInput *input, Goal goal, double z)
     /* More trials narrow the range of the orders, at a pace that is not forecast. */
     if (distance.method != METHOD_ORDERS || evidence->estimate.high <= tolerance)
         distance.forecast = forecast_of(&known, &counted, z, tolerance);
-    distance.missing = missing_of(&distance, known.doubt, stuck, tolerance);
+    distance.missing = missing_of(&distance, known.doubt, tolerance);
     return distance;
 }
 
@@ -216,8 +216,10 @@ void distance_raise(Distance *distance, Signal signal, double tolerance)
                         fmax(found->high, distance_of_signal(signal_top(signal)))};
     distance->noisy = false;
     distance->detected = true;
-    if (verdict_of(&distance->evidence, tolerance) == VERDICT_UNFAIR)
+    if (verdict_of(&distance->evidence, tolerance) == VERDICT_UNFAIR) {
         distance->verdict = VERDICT_UNFAIR;
+        distance->missing = MISSING_NOTHING;
+    }
 }
 
 void distance_refuse_pass(Distance *distance)

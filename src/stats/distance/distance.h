@@ -18,6 +18,7 @@ typedef struct {
     Verdict verdict;
     Method method;
     bool noisy;        /* luck or stuck cards spoil the estimate; only its range holds */
+    bool stuck;        /* a few rare events hold much of the estimate */
     bool complete;     /* a count of every order, or every hand, passes it: no bias is unseen */
     bool from_hand;    /* the deck's figure is its hand's, which is the larger */
     bool from_between; /* it compares each deck with the one before, which looks worse */
