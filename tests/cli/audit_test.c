@@ -299,3 +299,10 @@ TEST(the_bet_on_pairs_finds_a_bias_in_a_counted_log)
              "LC_ALL=C sort | uniq -c > counts.txt");
     ck_assert_double_lt(reply_number(audit("--counted counts.txt", true), "pair_bet.log10_p"), -6);
 }
+
+TEST_EACH(a_log_that_fills_only_a_part_of_a_batch_is_judged, 3)
+{
+    const int cards = ((int[]){31, 52, 416})[_i];
+    shell_ok("shufflelab shuffle -n %d --count 12 --seed 1 draw > decks.txt", cards);
+    ck_assert_int_eq(reply_count(audit("decks.txt", false), "trials"), 12);
+}

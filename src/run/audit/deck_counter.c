@@ -12,6 +12,7 @@ bool deck_counter_begin(DeckCounter *counter, Error *error)
     const TallyShape shape = settings_shape(settings);
     order_reset(counter->start, shape.cards);
     counter->batch = batch_of(shape.cards, shuffle_kernels(settings->kernels));
+    batch_fill(&counter->batch, counter->start);
     counter->repeats = covers(shape.coverage, COVERS_REPEATS) ? NEW(Repeats) : NULL;
     if (covers(shape.coverage, COVERS_HANDS))
         hand_list_init(&counter->hands, shape.cards, shape.hand, REPEATS_WATCHED);

@@ -26,7 +26,8 @@ bool counter_init(Counter *counter, TallyShape shape, const uint16_t *start, Cpu
                   Error *error);
 void counter_release(Counter *counter);
 
-/* Counts decks first..end-1 of batch `number`, from 0. The counter must not be full. */
+/* Counts decks first..end-1 of batch `number`, from 0. The counter must not be full, and
+ * the batch's other decks must be orders too. */
 void counter_add(Counter *counter, const Batch *batch, uint64_t number, int first, int end);
 
 bool counter_is_full(const Counter *counter);
