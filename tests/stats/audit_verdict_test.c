@@ -27,6 +27,14 @@ static bool keeps_labels(uint16_t *order, int cards, Rng *rng)
     return true;
 }
 
+static bool one_in_ten_is_only_cut(uint16_t *order, int cards, Rng *rng)
+{
+    const int cut = rng_below(rng, 10 * cards);
+    for (int place = 0; cut < cards && place < cards; place++)
+        order[place] = (uint16_t)((place + cut) % cards);
+    return true;
+}
+
 typedef struct {
     Audit *audit;
     DeckFault *fault;
@@ -51,8 +59,8 @@ static Result *audit_scrambled(Audit *audit, const Settings *settings, DeckFault
     ScrambledLog log = {audit, .fault = fault};
     rng_seed(&log.rng, NULL, settings->seed, UINT32_MAX);
     order_reset(log.label_of, settings->cards);
-    /* The swaps of stops_short are counted from the true starting order. */
-    if (fault != stops_short && fault != keeps_labels)
+    /* These faults are measured from the true starting order. */
+    if (fault != stops_short && fault != keeps_labels && fault != one_in_ten_is_only_cut)
         rng_shuffle(&log.rng, log.label_of, settings->cards);
     each_deck(settings, log_deck, &log);
     Result *result = audit_result(audit, false, &(Error){""});
@@ -281,6 +289,29 @@ TEST(the_bet_on_pairs_does_not_overstate_two_cards_that_stick)
     Result *result = audit_of("draw", 52, 100000, two_cards_stick);
     ck_assert(result_distance(result)->verdict == VERDICT_UNDECIDED &&
               result_distance(result)->noisy);
+    result_free(result);
+}
+
+static bool one_in_a_hundred_is_not_shuffled(uint16_t *order, int cards, Rng *rng)
+{
+    if (rng_below(rng, 100) == 0)
+        order_reset(order, cards);
+    return true;
+}
+
+/* Each is as far from fair as the share of its faulty decks. The first has scrambled labels. */
+TEST_EACH(a_few_decks_that_are_not_shuffled_are_not_overstated, 2)
+{
+    test_skip_if_sanitized();
+    const double share = _i ? 0.1 : 0.01;
+    Result *result = audit_of("draw", 52, 100000,
+                              _i ? one_in_ten_is_only_cut : one_in_a_hundred_is_not_shuffled);
+    ck_assert(result->findings.bias_detected && !result->looks_like.bug);
+    ck_assert_int_eq(result_distance(result)->verdict, _i ? VERDICT_UNFAIR : VERDICT_UNDECIDED);
+    for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
+        ck_assert(result->findings.distances[goal].noisy);
+        ck_assert_double_lt(result->findings.distances[goal].evidence.estimate.low, share);
+    }
     result_free(result);
 }
 

@@ -163,6 +163,10 @@ static void describe_undecided(Writer *writer, const Result *result, const Dista
         writer_add(writer,
                    _("The same orders keep coming back, so no test of single decks can pass it."));
         break;
+    case MISSING_COPIES:
+        writer_add(writer, _("Copies of a card cannot be followed from one deck to the next, so "
+                             "this log cannot pass. Give each card its own label."));
+        break;
     case MISSING_RANDOMNESS:
         writer_add(writer,
                    _("The moves may not spend the %.0f bits of randomness that it takes; add "

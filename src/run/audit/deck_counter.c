@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "shuffle/entropy.h"
+#include "stats/distance/stuck.h"
 
 bool deck_counter_begin(DeckCounter *counter, Error *error)
 {
@@ -98,7 +99,9 @@ Result *deck_counter_result(DeckCounter *counter, Origin origin, Error *error)
     if (counter->repeats)
         input.repeats = repeats_judge(counter->repeats, bits_seen(&tally->shape));
     Result *result = result_create(origin, &counter->settings, &input, error);
-    if (result && result->findings.bias_detected)
+    /* A deck that is now and then not shuffled gives the same map as too few swaps. */
+    if (result && result->findings.bias_detected &&
+        !(result->findings.distances[GOAL_ORDER].stuck && stuck_decks(&input) > 0))
         result->looks_like = diagnose(tally);
     return result;
 }

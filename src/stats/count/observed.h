@@ -9,6 +9,7 @@ typedef struct {
     bool unordered;     /* the order of the cards that were seen is lost */
     bool by_name;       /* copies of a name could not be told apart */
     bool relative;      /* the cards are numbered by where they lay in the deck before */
+    bool untraced;      /* and most of them are copies, which could not be followed from there */
     bool may_be_sorted; /* as a counted log is, so that its first decks are no fair sample */
     /* What a log calls each card, or NULL. A card never seen has NULL. They belong to an Arena. */
     const char *const *labels;

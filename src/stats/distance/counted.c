@@ -74,6 +74,12 @@ static void count_hand(Counted *counted, const FindingsInput *input)
                  .sample_df = equal.kinds - 1, .sample_share = 1, .most_sampled = equal.most};
 }
 
+static void allow_for_decks(Excess *excess, double share)
+{
+    const double most = share * share * (excess->df + excess->sample_df);
+    excess->stuck = fmax(excess->stuck, share > 0 ? fmin(most, excess->signal) : 0);
+}
+
 Counted counted_of(const FindingsInput *input, Goal goal)
 {
     const Tally *tally = input->tally;
@@ -87,6 +93,7 @@ Counted counted_of(const FindingsInput *input, Goal goal)
         .sharp = {NAN, .df = NAN},
         .wide = {NAN, .df = NAN},
         .settled_trials = order ? chi_square_trials_needed(shape.cards) : hand_trials_needed(shape),
+        .stuck_decks = stuck_decks(input),
         .unseen = input->tolerance * sqrt(input->least_to_pass),
         .bits_needed = order ? log2_factorial(shape.cards) : log2_choose(shape.cards, shape.hand),
     };
@@ -95,6 +102,8 @@ Counted counted_of(const FindingsInput *input, Goal goal)
         count_order(&counted, tally);
     if (!order && tally_covers(tally, COVERS_HANDS))
         count_hand(&counted, input);
+    allow_for_decks(&counted.sharp, counted.stuck_decks);
+    allow_for_decks(&counted.wide, counted.stuck_decks);
     return counted;
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     int size; /* cards in the deck or the hand; a histogram has one bin more */
     Excess sharp, wide;
     double settled_trials; /* from which they can be trusted */
+    double stuck_decks;    /* see stuck.h */
     double unseen; /* over the root of the trials, the distance that the bet on pairs may miss */
     double bits_needed; /* log2 of the number of outcomes */
 } Counted;

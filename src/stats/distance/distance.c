@@ -14,6 +14,8 @@ static Missing doubt_of(const FindingsInput *input, double bits_needed)
 {
     if (repeats_abound(&input->repeats))
         return MISSING_VARIETY;
+    if (input->tally->shape.observed.untraced)
+        return MISSING_COPIES;
     return bounds_spend_enough(&input->bounds, bits_needed) ? MISSING_NOTHING : MISSING_RANDOMNESS;
 }
 
@@ -37,7 +39,7 @@ static Missing missing_of(const Distance *distance, Missing doubt, double tolera
     const Estimate *estimate = &distance->evidence.estimate;
     if (isnan(distance->signal))
         return MISSING_ORDER;
-    if (doubt == MISSING_VARIETY || doubt == MISSING_PAIRS)
+    if (doubt == MISSING_VARIETY || doubt == MISSING_PAIRS || doubt == MISSING_COPIES)
         return doubt;
     const bool trials_help = distance->method != METHOD_PAIRS || estimate->high <= tolerance;
     if (trials_help && !isinf(distance->forecast.trials))
@@ -129,15 +131,18 @@ static Distance judge(const FindingsInput *input, Goal goal, double z)
     const Signal signal = estimate(&distance, input, &counted);
     allow_for_few_cards(&distance, &counted, input->bounds.followed);
     use_orders(&distance, input, goal);
+    if (known.doubt == MISSING_COPIES && !isnan(evidence->estimate.high))
+        evidence->estimate.high = 1;
     if (distance.method != METHOD_COUNTED)
         known.estimate = evidence->estimate;
     evidence->witness = counted.witnesses.best;
     evidence->margin = counted_margin(&counted);
     *evidence = evidence_reconciled(*evidence);
     /* In any badly mixed deck some hands are far too common, and that needs no remark. */
-    distance.stuck = distance.method != METHOD_ORDERS && signal_is_stuck(signal) &&
-                     evidence->estimate.high > tolerance &&
-                     (goal == GOAL_ORDER || evidence->estimate.low <= tolerance);
+    distance.stuck =
+        distance.method != METHOD_ORDERS && signal_is_stuck(signal) &&
+        evidence->estimate.high > tolerance &&
+        (goal == GOAL_ORDER || evidence->estimate.low <= tolerance || counted.stuck_decks > 0);
     distance.noisy = (distance.noisy || distance.stuck) && !known.exact;
     distance.method = known.exact ? METHOD_EXACT : distance.method;
 

@@ -4,11 +4,13 @@
 
 #include "stats/bias/gaps.h"
 #include "stats/bias/hand.h"
+#include "stats/fair/tails.h"
 
 /* An event stands out if its relative excess, squared, is this many times the signal. Such events
  * together then have a chance of at most a third. */
 #define STANDS_OUT 3
 #define BEYOND_LUCK 36 /* six standard errors, squared */
+#define FEW_DECKS 0.4  /* a share */
 
 /* What one event adds to the signal if it stands out, and else 0. */
 static double stuck_in_event(double count, double chance, double trials, double signal)
@@ -70,4 +72,33 @@ double stuck_in_hand(const Tally *tally, double signal)
                                     both, trials, signal);
     }
     return stuck;
+}
+
+double stuck_decks(const FindingsInput *input)
+{
+    const Tally *tally = input->tally;
+    const RepeatFindings *repeats = &input->repeats;
+    const double trials = (double)tally->trials;
+    /* Where one order keeps coming back, the equal pairs are half the square of its decks. */
+    const bool one_order =
+        repeats_abound(repeats) && 4 * repeats->pairs > repeats->repeated * repeats->repeated;
+    double share = one_order ? (repeats->repeated + 1) / repeats->watched : 0;
+    double furthest = 0; /* of the histograms from their laws, beyond luck */
+    for (StatisticId id = 0; tally_covers(tally, COVERS_ORDER) && id < STATISTIC_COUNT; id++) {
+        const Law *law = &laws_of(tally->shape.cards)->of[id];
+        if (!law->log_chance || statistic_at(id)->binned)
+            continue;
+        double impossible = 0;
+        double excess = 0;
+        for (int value = 0; value < law->values; value++) {
+            const double found =
+                (double)tally_part(tally, PART_STATISTICS + (int)id)[value] / trials;
+            const double fair = exp(law->log_chance[value]);
+            impossible += fair * trials < exp(DETECTION_LOG_P) ? found : 0;
+            excess += fmax(found - fair - sqrt(BEYOND_LUCK * fair / trials), 0);
+        }
+        share = fmax(share, impossible);
+        furthest = fmax(furthest, excess);
+    }
+    return share < FEW_DECKS && furthest < 2 * share ? share : 0;
 }

@@ -19,6 +19,7 @@ typedef enum {
     MISSING_SIZE,       /* an audit has detected a bias, of which it may see only a part */
     MISSING_RANDOMNESS, /* the moves may spend too little */
     MISSING_VARIETY,    /* the same orders keep coming back */
+    MISSING_COPIES,     /* they could not be followed from the deck before */
     MISSING_ORDER,      /* only positions were counted */
 } Missing;
 
