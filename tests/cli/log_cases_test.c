@@ -108,3 +108,49 @@ TEST(every_hand_of_a_deal_is_judged)
     ck_assert_str_ne(reply_text(reply_of(fair.out), "order.verdict"), "passes");
     assert_status(shell(deal, 1), 1);
 }
+
+#define EACH_CARD "awk '{for (i = 1; i <= NF; i++) $i = "
+#define DECKS "shufflelab shuffle --seed 1 -n 52 --count 300 draw "
+#define ORDERS "printf '%s\\n' 'A B C' 'B A C' 'C B A' 'A C B' 'B C A' 'C A B' | "
+
+/* The command that writes a log, the audit's options, and what it must say. */
+static const char *const written[][3] = {
+    {ORDERS "awk '{print $0 \",\" NR * 1000 \",3500\"}'", "--counted", "read 21,000 decks"},
+    {ORDERS "awk '{print $0, NR * 1000, 3500}'", "--counted", "read 21,000 decks"},
+    {ORDERS "awk '{print $0 \",\" NR * 1000 \",\" NR * NR}'", "--counted", "may be the count"},
+    {ORDERS "awk '{print $0 \"\\t41,\" 660 + NR * NR}'", "--counted", "read 250,051 decks"},
+    {ORDERS "awk '{print \"41,\" 660 + NR * NR \"\\t\" $0}'", "--counted", "read 250,051 decks"},
+    {ORDERS "awk '{print $0 \" 41,\" 660 + NR * NR}'", "--counted", "may have commas"},
+    {ORDERS "awk '{print $1 \",\" $2 \",\" $3 \",41,\" 660 + NR * NR}'", "--counted",
+     "may have commas"},
+    {ORDERS "awk '{print \"[\" $0 \"] 0.1667\"}'", "", "an audit needs its count"},
+    {ORDERS "awk '{print \"[\" $0 \"]: 16.7%\"}'", "", "an audit needs its count"},
+    {DECKS "| " EACH_CARD "$i % 13 + 2 \" \" substr(\"SHDC\", $i % 4 + 1, 1)} 1'", "",
+     "words of one card"},
+    {DECKS "| " EACH_CARD "$i % 13 + 2 \",\" $i % 4} 1'", "", "words of one card"},
+    {DECKS "| " EACH_CARD "\"Rank\" $i % 13 \" of Suit\" $i % 4} 1'", "", "words of one card"},
+    {DECKS "| " EACH_CARD "$i < 3 ? \"Lava Spike\" : \"Card\" $i} 1'", "", "'Lava' and 'Spike'"},
+    {DECKS "| " EACH_CARD "$i < 3 ? \"Lava Spike\" : \"Card\" $i} 1'", "-n 54", "read 300 decks"},
+    {DECKS "| " EACH_CARD "\"Card\" $i} 1'", "", "read 300 decks"},
+    {DECKS "--take 2 | awk '{print ($1 % 13 < $2 % 13 ? $2 \" \" $1 : $0)}'", "-n 52",
+     "sorted for display"},
+    {DECKS "--take 2", "-n 52", "read 300 hands"},
+};
+
+TEST_EACH(a_log_is_read_as_it_was_meant_or_not_at_all, COUNT_OF(written))
+{
+    shell_ok("%s > log.txt", written[_i][0]);
+    ASSERT_CONTAINS(shell("shufflelab audit %s log.txt 2>&1", written[_i][1]).out, written[_i][2]);
+}
+
+/* Every other deck is only cut, which the random matching of its copies would hide. */
+TEST(a_chained_log_of_copies_never_passes)
+{
+    test_skip_if_sanitized();
+    shell_ok("shufflelab shuffle --seed 1 -n 52 --count 50k draw | " EACH_CARD
+             "$i %% 2 ? \"R\" : \"B\"; cut = 2 * (NR %% 51 + 1); "
+             "print; print substr($0, cut + 1), substr($0, 1, cut - 1)}' > log.txt");
+    const Outcome outcome = shell("shufflelab audit --chained --require mixed log.txt");
+    assert_status(outcome, 1);
+    ASSERT_CONTAINS(outcome.out, "cannot be followed");
+}

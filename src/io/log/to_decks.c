@@ -34,13 +34,15 @@ static bool settle_form(Log *log, Error *error)
         return FAIL(error, _("--chained needs whole decks, and the lines show %d of %d cards"),
                     log->file.seen, labels->cards);
     AuditForm *form = &log->form;
-    *form = (AuditForm){.cards = labels->cards,
-                        .list = labels->listed && log_is_relative(log) ? NULL : options->list,
-                        .observed = {.unseen = unseen,
-                                     .unordered = options->unordered,
-                                     .by_name = copies && !log_is_relative(log)},
-                        .coverage = unseen ? COVERS_HANDS : COVERS_DECKS,
-                        .in_turn = !options->counted};
+    *form = (AuditForm){
+        .cards = labels->cards,
+        .list = labels->listed && log_is_relative(log) ? NULL : options->list,
+        .observed = {.unseen = unseen,
+                     .unordered = options->unordered,
+                     .by_name = copies && !log_is_relative(log),
+                     .untraced = log_is_relative(log) && 2 * labels->count <= labels->cards},
+        .coverage = unseen ? COVERS_HANDS : COVERS_DECKS,
+        .in_turn = !options->counted};
     if (!options->counted &&
         !(copies && (unseen || log_is_relative(log)))) /* else orders are not equally likely */
         form->coverage |= COVERS_REPEATS;

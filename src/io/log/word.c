@@ -53,7 +53,7 @@ bool word_names_rows(const char *word)
 bool word_names_counts(const char *word)
 {
     return is_among(word, strcspn(word, "=:\"' "),
-                    " count counts times freq frequency occurrences hits n ");
+                    " count counts times freq frequency occurrences hits observed n ");
 }
 
 bool word_read_count(const char *word, uint64_t *count)

@@ -77,4 +77,8 @@ void outside_read_after(Outside *outside, const char *rest)
     const char *next = rest + strspn(rest, " \t:=->x*,;|\"')→");
     if (!*outside->after && !take_number(outside->after, next))
         read_named_count(outside, rest, rest + strcspn(rest, "[({"));
+    const size_t length = strspn(next, DIGITS ".%"); /* of a share, like 0.04 or 4% */
+    if (!*outside->after && is_digit(*next) && length < sizeof outside->after &&
+        strchr(",)}", next[length]))
+        text_copy(outside->after, length + 1, next);
 }

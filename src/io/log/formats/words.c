@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "io/csv.h"
+#include "io/log/formats/outside.h"
 #include "io/log/formats/scanner.h"
+#include "io/log/word.h"
 
 /* Phones put this invisible character after ♥, and computers do not. */
 static void drop_emoji_selectors(char *line)
@@ -38,6 +40,18 @@ static size_t length_of_uniq_count(const char *line)
     return is_count && line[7] == ' ' && !strchr(" ", line[8]) ? 8 : 0;
 }
 
+/* Takes the commas out of a count like 41,667 that a tab sets off at either end of the line. */
+static void ungroup_count(char *line)
+{
+    char *last = strrchr(line, '\t');
+    char *count = line[outside_number_length(line)] == '\t' ? line : last ? last + 1 : NULL;
+    if (!count || !strchr("\t", count[outside_number_length(count)]))
+        return;
+    for (char *at = count; *at && *at != '\t'; at++)
+        if (*at == ',')
+            memmove(at, at + 1, strlen(at));
+}
+
 static bool start_line(Scanner *scanner)
 {
     Lines *lines = scanner->lines;
@@ -54,6 +68,8 @@ static bool start_line(Scanner *scanner)
         fold_line(line);
     if (line_is_decoration(line))
         *line = '\0';
+    if (scanner->records.file->options->counted)
+        ungroup_count(line);
     if (scanner->depth == 0) {
         scanner->at += length_of_uniq_count(line);
         scanner_clear(scanner);
@@ -82,7 +98,8 @@ static bool next_record(Records *records, Record **record, Error *error)
     if (scanner->record.separated)
         record_join_spaced(&scanner->record, scanner->spaced);
     const char *count = scanner->record.outside.after;
-    if (*count && scanner->lines && records->file->options->counted) { /* as if without brackets */
+    if (scanner->lines && records->file->options->counted && *count &&
+        word_read_count(count, &(uint64_t){0})) { /* as if without brackets */
         if (!record_add(&scanner->record, count, strlen(count), error))
             return scanner_fail(scanner);
         scanner->record.enclosed = false;

@@ -6,6 +6,8 @@
 #include "io/log/layout/survey.h"
 #include "io/log/word.h"
 
+enum { ENOUGH_BITS = 16 }; /* of surprise, for a pattern in the words not to be luck */
+
 /* How often a word is in the columns of cards, up to twice. */
 static int times_a_card(const Survey *survey, const char *word)
 {
@@ -169,6 +171,48 @@ static const LogColumn *find_shares(const Survey *survey)
     return NULL;
 }
 
+/* Whether the model's word at this place has the same word after it, wherever it is in any row. */
+static bool keeps_its_follower(const Survey *survey, int place)
+{
+    const char *word = record_word(survey->model, place);
+    const char *follower = record_word(survey->model, place + 1);
+    for (int row = 0; row < survey->rows; row++)
+        for (int i = 0; i < survey->width; i++)
+            if (strcmp(record_word(survey->row[row], i), word) == 0 &&
+                strcmp(survey_word(survey, survey->row[row], i + 1), follower) != 0)
+                return false;
+    return true;
+}
+
+/* Whether the copies of most words keep to the odd or to the even places, as in "A S 10 H". */
+static bool words_alternate(const Survey *survey)
+{
+    int lead = 0;
+    for (const SurveyWord *word = survey->word + 1; word < survey->word + survey->words; word++)
+        if (word->hash == word[-1].hash && word->place != word[-1].place)
+            lead += (word->place - word[-1].place) % 2 == 0 ? 1 : -2;
+    return lead >= ENOUGH_BITS && survey_vocabulary(survey) < survey_count(survey, ROLE_CARD);
+}
+
+/* Where a card of several words begins, in whole decks of `words` words. Or -1. */
+static int find_parted_card(const Survey *survey, int words)
+{
+    if (!survey->whole || survey->packed || survey_has_labels(survey) || survey->cards == words ||
+        survey->cards == survey_count(survey, ROLE_CARD) ||
+        (survey->model->separated && survey->kind != WORD_NUMBER))
+        return -1;
+    const bool alternate = words_alternate(survey);
+    const bool tells = survey->rows * log2(survey->width) >= 2 * ENOUGH_BITS;
+    for (int place = 0; place + 1 < survey->width; place++) {
+        const LogColumn *column = &survey->column[place + 1];
+        const bool is_name = survey_kind(survey, column->word) == WORD_NAME;
+        if (column->role == ROLE_CARD && column[1].inside && !column->constant &&
+            (alternate || (is_name && tells && keeps_its_follower(survey, place))))
+            return place;
+    }
+    return -1;
+}
+
 bool survey_check_lines(const Survey *survey, Error *error)
 {
     const char *name = survey->file->name;
@@ -181,6 +225,14 @@ bool survey_check_lines(const Survey *survey, Error *error)
     if (shares)
         return FAIL(error, _("%s: has each order's share, like %s; an audit needs its count"), name,
                     text_quote(shares->word).text);
+    const int words = survey_count(survey, ROLE_CARD) + survey_count(survey, ROLE_OPEN);
+    const int parted = find_parted_card(survey, words);
+    if (parted >= 0)
+        return FAIL(error,
+                    _("%s: are %s and %s words of one card? If so, put commas between the cards, "
+                      "or describe one with --pattern; if each word is a card, give -n %d"),
+                    name, text_quote(record_word(survey->model, parted)).text,
+                    text_quote(record_word(survey->model, parted + 1)).text, words);
     return !survey->doubled ||
            FAIL(error,
                 _("%s: each line holds the same cards twice. For a deck before and after its "

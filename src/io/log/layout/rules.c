@@ -304,24 +304,59 @@ static bool ask_whether_card(const Survey *survey, const LogColumn *column, Erro
         error);
 }
 
-/* With --counted, the count is the last number that may be one, or else the last word. */
+/* A heading says most. And a number that varies is likelier to be the count than one that does not,
+ * such as the count that was expected. */
+static int claim_to_count(const LogColumn *column)
+{
+    return word_names_counts(column->heading) ? 2 : !column->constant;
+}
+
+/* Whether the counts may be the last three digits of numbers like 41,667. Their thousands are then
+ * the same in every row, and end the word before. */
+static bool may_be_grouped(const Survey *survey, const LogColumn *count)
+{
+    const char *before = count > survey->column ? count[-1].word : "";
+    const char *thousands = before + word_stem(before);
+    bool grouped = *thousands && (thousands == before || thousands[-1] == ' ') &&
+                   survey->model->separated && claim_to_count(count) == 1 &&
+                   (survey->packed || count[-1].role != ROLE_CARD);
+    for (int i = 0; grouped && i < survey->rows; i++)
+        grouped = strlen(survey_word(survey, survey->row[i], count->place)) == 3 &&
+                  text_ends_with(survey_word(survey, survey->row[i], count->place - 1), thousands);
+    return grouped;
+}
+
+/* With --counted, the count is the number with the best claim, or else the last word. */
 static bool settle_counts(Survey *survey, Error *error)
 {
     LogColumn *count = NULL;
+    const LogColumn *rival = NULL;
     for (LogColumn *column = survey->column; column < survey->end; column++) {
         if (column->role != ROLE_COUNT)
             continue;
-        if (count && !word_names_counts(count->heading))
-            count->role = ROLE_BESIDE;
-        else if (count)
-            column->role = ROLE_BESIDE;
-        count = column->role == ROLE_COUNT ? column : count;
+        column->role = ROLE_BESIDE;
+        if (count && claim_to_count(column) < claim_to_count(count))
+            continue;
+        const bool ties =
+            count && claim_to_count(column) == claim_to_count(count) && !column->constant;
+        rival = ties ? count : NULL;
+        count = column;
     }
+    if (count)
+        count->role = ROLE_COUNT;
     if (!survey->file->options->counted)
         return !count || ask_whether_count(survey, count, error);
     if (!count)
         survey->column[survey->width + survey->model->enclosed].role = ROLE_COUNT;
-    return true;
+    if (count && may_be_grouped(survey, count))
+        return FAIL(
+            error,
+            _("the counts may have commas in them; write them without, or head them 'count'"));
+    return !rival ||
+           FAIL(error,
+                _("either %s or %s may be the count; remove the other, or head the counts 'count'"),
+                text_quote(survey_word(survey, survey->row[0], rival->place)).text,
+                text_quote(survey_word(survey, survey->row[0], count->place)).text);
 }
 
 /* An open column is a doubt if an option can settle it. If none can, it is taken for a card, and

@@ -85,6 +85,22 @@ static void merge_ties(HandLines *log)
                 *card = before[tied * names + *card] && before[*card * names + tied] ? tied : *card;
 }
 
+/* Two or three cards leave a few names out of the circle by luck, which would pass for sorted. So
+ * short hands must be many, and leave several names. */
+static bool leave_several_names(const HandLines *log)
+{
+    int times[MAX_CARDS] = {0};
+    int most = 0;
+    for (int line = 0; line < log->lines; line++) {
+        for (int i = 0; i < log->length[line]; i++) {
+            const int seen = ++times[log->cards[line][i]];
+            most = MAX(most, seen);
+        }
+    }
+    const int length = log->length[log->lines / 2];
+    return log->lines * (length - 1) >= 3 * log->names && 3 * most <= log->lines * length;
+}
+
 /* The size of the sorted hands, or 0. Other cards may follow one hand, as a bonus ball does. */
 static int find_sorted_size(const Opening *opening)
 {
@@ -113,10 +129,12 @@ static int find_sorted_size(const Opening *opening)
         size--;
     size =
         size > 2 || size == longest ? size : 0; /* pairs are often in order after a poor shuffle */
-    if (size < 2 && may_be_one && longest > 3 && longest <= MAX_HAND &&
+    if (size < 2 && may_be_one && longest > 1 && longest <= MAX_HAND &&
         log->names <= MOST_NAMES_WITH_TIES) {
         merge_ties(log);
-        size = are_sorted(log, longest, longest) ? longest : 0;
+        size = (longest > 3 || leave_several_names(log)) && are_sorted(log, longest, longest)
+                   ? longest
+                   : 0;
     }
     free(log->before);
     free(log);

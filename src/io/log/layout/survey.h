@@ -110,5 +110,6 @@ bool survey_is_title(const Survey *survey, const Record *record);
 /* Whether a title is one from the top of the file again, but for its numbers, as in "Game 2". */
 bool survey_repeats_title(const Survey *survey, const Record *record);
 
-/* Refuses a game's history, a table of shares, and lines of two decks. */
+/* Refuses a game's history, a table of shares, cards that were parted into words, and lines of two
+ * decks. */
 bool survey_check_lines(const Survey *survey, Error *error);
