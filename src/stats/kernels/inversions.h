@@ -86,9 +86,9 @@ SIMD_INLINE void compare_with_higher(const Columns *columns, int lane, int low, 
         const I16s card = lanes_at(columns->card_at[place], lane) - (int16_t)low;
         const I16s group = card >> GROUP_BITS;
 #pragma GCC unroll 4
-        for (int16_t i = 0; i < HELD; i++) {
-            counts[i] = simd_add_equal(counts[i], group, (I16s){0} + i, higher[i]);
-            higher[i] = simd_add_above(higher[i], group, (I16s){0} + i, (I16s){0} + 1);
+        for (int i = 0; i < HELD; i++) {
+            counts[i] = simd_add_equal(counts[i], group, (I16s){0} + (int16_t)i, higher[i]);
+            higher[i] = simd_add_above(higher[i], group, (I16s){0} + (int16_t)i, (I16s){0} + 1);
         }
     }
 #pragma GCC unroll 4
