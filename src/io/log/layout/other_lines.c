@@ -73,10 +73,27 @@ static bool is_header_in_order(const Survey *survey, const Record *record)
     return !others && cards >= (survey->whole ? 8 : 5);
 }
 
+/* In a table of counts, a line with an order is a row even if its count is missing or no number. */
+static bool is_counted_order(const Survey *survey, const Record *record)
+{
+    if (!survey->packed || !survey_has_role(survey, ROLE_COUNT))
+        return false;
+    uint64_t line = (uint64_t)(record->count - 1) * word_anagram(" ");
+    for (int i = 0; i < record->count; i++) {
+        line += word_anagram(record_word(record, i));
+        if (record->count <= survey->width &&
+            word_anagram(record_word(record, i)) == survey->packed)
+            return true;
+    }
+    return line == survey->packed;
+}
+
 bool survey_is_title(const Survey *survey, const Record *record)
 {
-    if (record->is_start || is_header_in_order(survey, record))
-        return !record->is_start;
+    if (record->is_start || is_counted_order(survey, record))
+        return false;
+    if (is_header_in_order(survey, record))
+        return true;
     if (record->count == survey->width && record_numbers(record) == 2)
         return false;
     /* A name without a list is known only by recurring, which takes enough rows. */

@@ -349,9 +349,8 @@ static bool settle_counts(Survey *survey, Error *error)
     if (!count)
         survey->column[survey->width + survey->model->enclosed].role = ROLE_COUNT;
     if (count && may_be_grouped(survey, count))
-        return FAIL(
-            error,
-            _("the counts may have commas in them; write them without, or head them 'count'"));
+        return FAIL(error, _("the counts may be parted into thousands; write each as plain digits, "
+                             "with no other number before it"));
     return !rival ||
            FAIL(error,
                 _("either %s or %s may be the count; remove the other, or head the counts 'count'"),
