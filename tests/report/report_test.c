@@ -93,7 +93,7 @@ static const struct {
     {"faro", 1, "12 repeats restore the deck."},
     {"mash(0.9) x7", 100, "the moves spend 134 bits"},
     {"mash(0.7) x8", 50000,
-     "on the line: too near the tolerance of 0.05 to call. One more move will"},
+     "on the line: too near the tolerance of 0.05 to call. More shuffling will"},
     {"mash(0.7) x12", 100, "trials to tell."},
     {"mash(0.7) x6", 150, "There is a bias: "},
     {"riffle x3, overhand(1)", 1000, "survives backwards"},

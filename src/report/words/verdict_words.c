@@ -187,7 +187,7 @@ static void describe_undecided(Writer *writer, const Result *result, const Dista
         writer_add(writer, _("It is on the line: too near the tolerance of %g to call. "),
                    result->settings.tolerance);
         writer_add(writer, result_covers(result, COVERS_MOVES)
-                               ? _("One more move will settle it; more trials will not.")
+                               ? _("More shuffling will settle it; more trials will not.")
                                : _("More decks will not settle it."));
     }
 }
