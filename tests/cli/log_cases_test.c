@@ -137,6 +137,15 @@ static const char *const written[][3] = {
     {DECKS "| " EACH_CARD "\"Card\" $i} 1'", "", "read 300 decks"},
     {DECKS "--take 2 | awk '{print ($1 % 13 < $2 % 13 ? $2 \" \" $1 : $0)}'", "-n 52",
      "sorted for display"},
+    {"printf 'B B A A\\t90\\nB A B A\\t41\\nB A A B\\t40\\nA A B B\\t39\\nA B A B\\t29\\n'", "",
+     "give --counted"},
+    {"printf 'A B A B\\t29\\nA A B B\\t39\\nB A A B\\t40\\nB A B A\\t41\\nB B A A\\t90\\n'", "",
+     "give --counted"},
+    {"printf '3 4 1 2: 3\\n1 3 2 4: 2\\n4 2 3 1: 2\\n2 1 4 3: 2\\n'", "--counted", "read 9 decks"},
+    {"printf ',0,1,2,3,4,5,6,7\\n0,QC,JS,KD,JH,4S,AD,8H,KS\\n'", "",
+     "Is it a card? If so, give -n 9"},
+    {"printf 'Shuffle 1: 8C, 2H, KD\\nShuffle 2: 9S, 3D, 4C\\n'", "-n 52", "2 hands: the top 3"},
+    {"printf '[4, 2, 1]\\n[6, 3, 5]\\n[6, 4, 2]\\n[2, 5, 4]\\n'", "-n 6", "4 hands: the top 3"},
     {DECKS "--take 2", "-n 52", "read 300 hands"},
 };
 

@@ -76,8 +76,10 @@ static bool is_header_in_order(const Survey *survey, const Record *record)
 /* In a table of counts, a line with an order is a row even if its count is missing or no number. */
 static bool is_counted_order(const Survey *survey, const Record *record)
 {
-    if (!survey->packed || !survey_has_role(survey, ROLE_COUNT))
+    if (!survey_has_role(survey, ROLE_COUNT))
         return false;
+    if (!survey->packed)
+        return record->count == survey->width && record_numbers(record) == 2;
     uint64_t line = (uint64_t)(record->count - 1) * word_anagram(" ");
     for (int i = 0; i < record->count; i++) {
         line += word_anagram(record_word(record, i));

@@ -73,7 +73,8 @@ static bool counts_top_cards(const Survey *survey, const LogColumn *column)
 static bool numbers_rows(const Survey *survey, const LogColumn *column)
 {
     const bool is_last = column->place >= survey->width - 1;
-    return column->counts_up &&
+    const bool may_be_luck = column->inside && survey->model->enclosed && survey->rows < 8;
+    return column->counts_up && !may_be_luck &&
            (!column->inside || partner_of(survey, column) || survey_count(survey, ROLE_OPEN) > 2) &&
            !(is_last && survey->file->options->counted) && !word_names_counts(column->heading);
 }
@@ -165,8 +166,10 @@ static bool is_like_the_cards(const Survey *survey, const LogColumn *column)
 static bool is_no_count(const Survey *survey, const LogColumn *column)
 {
     const LogOptions *options = survey->file->options;
-    const int cards = survey->packed ? (int)strlen(survey_word(survey, survey->model, 0))
-                                     : survey_count(survey, ROLE_CARD);
+    const char *packed = survey_word(survey, survey->model, 0);
+    const int cards = !survey->packed       ? survey_count(survey, ROLE_CARD)
+                      : strchr(packed, ' ') ? (int)(strlen(packed) + 1) / 2
+                                            : (int)strlen(packed);
     const bool is_long = cards > 6 || survey->repeats || survey->rows == OPENING_RECORDS;
     if (!column->counts || (survey->whole && column->inside))
         return false;

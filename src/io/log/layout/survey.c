@@ -70,7 +70,11 @@ static void choose_rows(Survey *survey)
             alike += opening->at[j]->count == opening->at[i]->count &&
                      opening->at[j]->separated == opening->at[i]->separated &&
                      numbers[j] == numbers[i];
-        const int score = alike * alike * opening->at[i]->count * (numbers[i] == 2 ? 3 : 1);
+        /* pandas heads its columns with numbers, and puts one more before each row. */
+        const bool heads = i == 0 && opening->count > 1 && opening->at[1]->separated &&
+                           opening->at[1]->count == opening->at[0]->count + 1;
+        const int score =
+            alike * alike * opening->at[i]->count * (numbers[i] == 2 && !heads ? 3 : 1);
         best = numbers[i] >= 0 && score >= most ? i : best;
         most = best == i ? score : most;
     }
@@ -266,10 +270,12 @@ static void follow_numbers(const Survey *survey, LogColumn *column)
     /* Rows may be missing, and a count may start again. But so may a top card that counts up. */
     const bool may_skip = !column->inside || column->clashes || column->kind != WORD_NUMBER ||
                           (survey->cards && column->most > survey->cards);
+    const bool like_a_card =
+        is_digit(*column->word) && column->word[strspn(column->word, "0123456789.:)")]; /* 8C */
     column->counts_up =
-        by_one > (may_skip ? column->clashes : 2) &&
+        by_one > (may_skip && !like_a_card ? column->clashes : 2) &&
         (by_one == survey->rows - 1 || (may_skip && 3 * by_one >= 2 * survey->rows));
-    column->rises = abs(rising) == survey->rows - 1 && survey->rows > ROWS_FOR_AN_EXCEPTION;
+    column->rises = rising == survey->rows - 1 && survey->rows > ROWS_FOR_AN_EXCEPTION;
 }
 
 static void describe_column(const Survey *survey, LogColumn *column, const Record *header)

@@ -30,7 +30,7 @@ typedef struct {
     bool counts;    /* its words can be read as counts */
     bool clashes;   /* it repeats a card of its row, where no other column does */
     bool counts_up; /* its numbers go up by one, as in g1, g2, g3 */
-    bool rises;     /* they always go up, or always down */
+    bool rises;     /* they always go up */
     double least, most, sum;
     ColumnRole role;
 } LogColumn;
