@@ -18,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!source_tallies.read(&input, source, &error)) {
         REQUIRE(is_printable(error.message));
     } else if (audit_has_begun(input.audit)) {
-        Result *result = audit_result(input.audit, false, &error);
+        Result *result = audit_result(input.audit, false, &(Progress){0}, &error);
         REQUIRE(isfinite(result->findings.distances[GOAL_HAND].evidence.lower));
         result_free(result);
     }

@@ -174,7 +174,7 @@ TEST_EACH(a_shuffle_by_hand_is_given_no_name, COUNT_OF(by_hand))
             audit, &(AuditForm){settings.cards, .coverage = COVERS_DECKS, .in_turn = true},
             &error));
         each_deck(&settings, keep_deck, audit);
-        Result *result = audit_result(audit, false, &error);
+        Result *result = audit_result(audit, false, &(Progress){0}, &error);
         ck_assert_msg(!result->looks_like.bug, "%s, seed %d: %s", by_hand[_i], seed,
                       result->looks_like.bug ? result->looks_like.bug->key : "");
         result_free(result);

@@ -126,10 +126,10 @@ TEST(an_audit_of_few_orders_passes_under_neither_goal)
     Settings settings = settings_for("draw", 40, 100000);
     Audit *audit = audit_for(&settings);
     each_deck(&settings, add_to_audit, audit);
-    Result *once = audit_result(audit, false, &error);
+    Result *once = audit_result(audit, false, &(Progress){0}, &error);
     settings.trials = 1000;
     each_deck(&settings, add_to_audit, audit);
-    Result *again = audit_result(audit, false, &error);
+    Result *again = audit_result(audit, false, &(Progress){0}, &error);
     ck_assert_double_eq(again->findings.repeats.repeated, 1000);
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         ck_assert_int_eq(once->findings.distances[goal].verdict, VERDICT_PASSES);
@@ -137,6 +137,25 @@ TEST(an_audit_of_few_orders_passes_under_neither_goal)
     }
     result_free(once);
     result_free(again);
+    audit_free(audit);
+}
+
+static void expect_a_small_step(void *last, double share)
+{
+    ck_assert_double_ge(share, *(double *)last);
+    ck_assert_double_lt(share, *(double *)last + 0.1);
+    *(double *)last = share;
+}
+
+TEST(an_audit_reports_its_progress_through_the_bet_on_pairs)
+{
+    const Settings settings = settings_for("draw", 20, 20000);
+    Audit *audit = audit_for(&settings);
+    each_deck(&settings, add_to_audit, audit);
+    double last = 0;
+    const Progress progress = {.report = expect_a_small_step, .context = &last};
+    result_free(audit_result(audit, false, &progress, &(Error){""}));
+    ck_assert_double_eq_tol(last, 1, 1e-9);
     audit_free(audit);
 }
 

@@ -63,7 +63,7 @@ static Result *audit_scrambled(Audit *audit, const Settings *settings, DeckFault
     if (fault != stops_short && fault != keeps_labels && fault != one_in_ten_is_only_cut)
         rng_shuffle(&log.rng, log.label_of, settings->cards);
     each_deck(settings, log_deck, &log);
-    Result *result = audit_result(audit, false, &(Error){""});
+    Result *result = audit_result(audit, false, &(Progress){0}, &(Error){""});
     audit_free(audit);
     return result;
 }

@@ -131,7 +131,7 @@ TEST_EACH(separate_simulations_are_reproduced, COUNT_OF(simulated))
      * gaps in only a sample of the decks, so it has an error of its own. */
     Audit *audit = audit_for(&settings);
     each_deck(&settings, add_to_audit, audit);
-    result = audit_result(audit, false, &(Error){""});
+    result = audit_result(audit, false, &(Progress){0}, &(Error){""});
     audit_free(audit);
     for (Goal goal = 0; goal < GOAL_COUNT; goal++) {
         const Distance *distance = &result->findings.distances[goal];

@@ -142,7 +142,7 @@ TEST(one_hand_that_keeps_coming_is_not_taken_for_a_large_bias)
     settings.goal = GOAL_HAND;
     Audit *audit = audit_for(&settings);
     each_deck(&settings, add_or_stack, audit);
-    Result *result = audit_result(audit, false, &(Error){""});
+    Result *result = audit_result(audit, false, &(Progress){0}, &(Error){""});
     const Distance *hand = result_distance(result);
     ck_assert(hand->detected && hand->evidence.estimate.high > 0.3);
     ck_assert_double_lt(hand->evidence.estimate.low, 0.005);

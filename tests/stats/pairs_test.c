@@ -203,7 +203,7 @@ static Result *audit_of(const Settings *settings, DeckTaker *take)
 {
     Audit *audit = audit_for(settings);
     each_deck(settings, take, audit);
-    Result *result = audit_result(audit, false, &(Error){""});
+    Result *result = audit_result(audit, false, &(Progress){0}, &(Error){""});
     audit_free(audit);
     return result;
 }

@@ -29,11 +29,18 @@ static void show_so_far(AuditReading *reading)
     Error unused; /* the last result will meet it too */
     if (reading->decks_shown == 0)
         reading->files->source->finish(&reading->input, &(Notes){0});
-    Result *result = audit_result(reading->input.audit, true, &unused);
+    Result *result = audit_result(reading->input.audit, true, &(Progress){0}, &unused);
     if (result)
         reading->files->show(reading->files->context, result);
     reading->decks_shown = reading->input.decks;
     reading->frame_due = clock_now() + MAX(FRAME_SECONDS, 4 * (clock_now() - started));
+}
+
+/* The share of the whole audit that is done, when this share of the decks has been read. */
+static double share_done(const SourceContext *input, double read)
+{
+    const double decks = (double)MAX(input->decks, 1);
+    return read * decks / (decks + read * audit_result_cost(input->audit));
 }
 
 static void report(void *context, double share)
@@ -43,8 +50,8 @@ static void report(void *context, double share)
     if (reading->files->show && reading->input.decks > reading->decks_shown &&
         clock_now() >= reading->frame_due)
         show_so_far(reading);
-    progress_report(reading->progress,
-                    most ? MAX(share, (double)reading->input.decks / (double)most) : share);
+    const double read = most ? MAX(share, (double)reading->input.decks / (double)most) : share;
+    progress_report(reading->progress, share_done(&reading->input, read));
 }
 
 static bool is_program(const char *path)
@@ -123,7 +130,9 @@ Result *audit_files(const AuditFiles *files, const Settings *settings, Arena *ar
                             : _("the counts add up to 0"));
     if (read && source->finish)
         source->finish(input, &remarks->notes);
-    Result *result = read ? audit_result(audit, progress_is_cancelled(progress), error) : NULL;
+    const Progress rest = progress_part(progress, share_done(input, 1), 1);
+    Result *result =
+        read ? audit_result(audit, progress_is_cancelled(progress), &rest, error) : NULL;
     if (source->close)
         source->close(input->state);
     audit_free(audit);

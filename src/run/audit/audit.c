@@ -13,6 +13,7 @@
 #include "stats/fair/tails.h"
 
 #define SUSPICIOUS_LUCK 0.001
+#define BET_COST 0.6 /* the time of the bet on pairs, over that of reading the decks for it */
 
 struct Audit {
     Arena *arena;
@@ -217,16 +218,21 @@ static bool wants_pair_bet(const Audit *audit, const Result *result)
             4 * result->tally.trials >= (uint64_t)pair_bet_decks_needed(audit->bet));
 }
 
-static void try_pair_bet(Audit *audit, Findings *findings)
+static void try_pair_bet(Audit *audit, Findings *findings, const Progress *progress)
 {
-    const BetOutcome outcome = pair_bet_test(audit->bet);
+    const BetOutcome outcome = pair_bet_test(audit->bet, progress);
     findings_add_test(findings, BIAS_PAIR_BET, outcome.test);
     if (outcome.test.log_p < DETECTION_LOG_P)
         distance_raise(&findings->distances[GOAL_ORDER], outcome.signal,
                        audit->decks.settings.tolerance);
 }
 
-Result *audit_result(Audit *audit, bool partial, Error *error)
+double audit_result_cost(const Audit *audit)
+{
+    return audit->bet ? BET_COST * pair_bet_decks_needed(audit->bet) : 0;
+}
+
+Result *audit_result(Audit *audit, bool partial, const Progress *progress, Error *error)
 {
     const Settings *settings = &audit->decks.settings;
     const Origin origin = settings->observed.unseen == 0                 ? ORIGIN_DECKS
@@ -246,7 +252,7 @@ Result *audit_result(Audit *audit, bool partial, Error *error)
     }
     Findings *findings = &result->findings;
     if (wants_pair_bet(audit, result))
-        try_pair_bet(audit, findings);
+        try_pair_bet(audit, findings, progress);
     for (Goal goal = 0; findings->bias_detected && goal < GOAL_COUNT; goal++)
         distance_refuse_pass(&findings->distances[goal]);
     result->luck = findings->tested ? fmin(exp(findings->least_log_p) * findings->tested, 1) : NAN;

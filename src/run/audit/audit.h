@@ -1,6 +1,7 @@
 /* Judging shuffles that were made elsewhere, in memory that does not grow with their number. */
 #pragma once
 
+#include "base/progress.h"
 #include "run/result.h"
 
 typedef struct Audit Audit;
@@ -39,4 +40,7 @@ Tally *audit_add_counts(Audit *audit, uint64_t trials, Error *error);
 /* Says what the log calls each card. */
 void audit_label(Audit *audit, const char *const *labels);
 
-Result *audit_result(Audit *audit, bool partial, Error *error);
+/* The time that audit_result() may take, as a number of decks that take as long to read. */
+double audit_result_cost(const Audit *audit);
+
+Result *audit_result(Audit *audit, bool partial, const Progress *progress, Error *error);

@@ -12,6 +12,8 @@
  * number of pairs. This many times (cards / tolerance)² decks leave room to spare. */
 #define DECKS_FACTOR 0.0675
 
+#define COUNTING_SHARE 0.7 /* of the time of a test */
+
 enum { ITERATIONS = 16, TRIED_PART = 10, MOST_TRIED = 20000, LANES = 16 };
 enum { MAX_PAIRS = MAX_BET_CARDS * MAX_BET_CARDS / 2, USUAL_DECKS = 100000, MOST_BYTES = 64 << 20 };
 enum { STEPS_A_SIGMA = 16 }; /* of a cell, which is one byte */
@@ -190,18 +192,20 @@ static double try_bet(const PowerMethod *bet, const PairBet *log, int first, int
     return sum / sqrt(squares);
 }
 
-static void learn(PowerMethod *bet)
+static void learn(PowerMethod *bet, Progress progress)
 {
     Rng rng;
     rng_seed(&rng, NULL, 1, 0);
     for (int pair = 0; pair < bet->pairs; pair++)
         bet->pays[pair] = (float)(2 * rng_below(&rng, 2) - 1);
     purify(bet);
-    for (int i = 0; i < ITERATIONS; i++)
+    for (int i = 1; i <= ITERATIONS; i++) {
         iterate(bet);
+        progress_report(&progress, (double)i / ITERATIONS);
+    }
 }
 
-BetOutcome pair_bet_test(PairBet *bet)
+BetOutcome pair_bet_test(PairBet *bet, const Progress *progress)
 {
     if (bet->tested == bet->added)
         return bet->outcome;
@@ -214,13 +218,16 @@ BetOutcome pair_bet_test(PairBet *bet)
     for (int i = 0; i < 2; i++)
         bets[i] = (PowerMethod){cards, pairs, 2 * i - 1, width,
                                 .excess = memory_new((size_t)pairs, (size_t)width)};
-    for (int a = 0, pair = 0; a < cards; a++)
+    for (int a = 0, pair = 0; a < cards; a++) {
         for (int b = 0; b < a; b++, pair++)
             count_pair(bets, pair, bet->places + a * bet->room, bet->places + b * bet->room,
                        decks - tried);
+        progress_report(progress, COUNTING_SHARE * pair / pairs);
+    }
+    const Progress learning = progress_part(progress, COUNTING_SHARE, 1);
     double z = 0;
     for (int i = 0; i < 2; i++) {
-        learn(&bets[i]);
+        learn(&bets[i], progress_part(&learning, i / 2.0, (i + 1) / 2.0));
         z = fmax(z, try_bet(&bets[i], bet, decks - tried, tried));
         free(bets[i].excess);
     }

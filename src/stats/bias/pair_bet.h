@@ -6,6 +6,7 @@
  * are the bet. */
 #pragma once
 
+#include "base/progress.h"
 #include "stats/bias/chi_square.h"
 #include "stats/distance/signal.h"
 
@@ -27,5 +28,6 @@ int pair_bet_decks_needed(const PairBet *bet);
 
 void pair_bet_add(PairBet *bet, const uint16_t *order);
 
-/* Learns the bet and tries it. The decks must be independent of each other. */
-BetOutcome pair_bet_test(PairBet *bet);
+/* Learns the bet and tries it. The decks must be independent of each other. It cannot be cancelled,
+ * since a verdict waits for it. */
+BetOutcome pair_bet_test(PairBet *bet, const Progress *progress);
