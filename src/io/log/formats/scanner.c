@@ -154,7 +154,7 @@ static bool scan_word(Scanner *scanner)
         end[4] == ' ')
         end += 4; /* 12:00:01,500 */
     scanner->at = end;
-    if (*end == '(' && scanner->depth < MAX_NESTING)
+    if (*end == '(' && !is_digit(*word) && scanner->depth < MAX_NESTING)
         return scan_call(scanner, word);
     if (*word == '#' && word[1] == ' ') { /* a remark after the deck */
         scanner->at += strlen(end);

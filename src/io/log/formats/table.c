@@ -114,7 +114,8 @@ static void find_fields(const char *opening, LogFields *fields)
         csv_reader_restart(readers[i], csv_guess_delimiter(opening, CSV_DELIMITERS));
         rows[i] = csv_reader_feed(readers[i], line ? line : "", &(Error){0});
     }
-    for (int i = 0; rows[0] && rows[1] && rows[0]->count > 1 && i < rows[0]->count; i++)
+    const bool has_columns = rows[0] && rows[1] && MIN(rows[0]->count, rows[1]->count) > 1;
+    for (int i = 0; has_columns && i < rows[0]->count; i++)
         if (is_list(csv_cell(rows[1], i)) && !is_list(rows[0]->cells[i]))
             fields_add(fields, rows[0]->cells[i], strlen(rows[0]->cells[i]));
     csv_reader_free(readers[0]);

@@ -104,6 +104,15 @@ static bool next(Records *records, Record **record, Error *error)
     return keep_cards(columns, record, error) || records_fail_at(records, (*record)->line, error);
 }
 
+/* In one or two rows, only the names of the fields tell the other values from the cards. */
+static bool needs_field(const Survey *survey)
+{
+    const LogFile *file = survey->file;
+    return survey->rows <= 2 && !survey->model->enclosed && !*survey->model->outside.label &&
+           file->fields.count > 0 && !file->options->field && !file->options->counted &&
+           !file->pattern;
+}
+
 bool layout_keep_cards(LogFile *file, Error *error)
 {
     const Opening *opening = opening_read(file, error);
@@ -111,6 +120,10 @@ bool layout_keep_cards(LogFile *file, Error *error)
         return false;
     CardColumns *columns = log_file_add_stage(file, sizeof *columns, next);
     Survey *survey = columns->survey = survey_create(opening);
+    if (needs_field(survey)) {
+        doubt_ask_field(file->doubt, &file->fields, error);
+        return FAIL_AT(error, "%s", file->name);
+    }
     if (!log_rules_apply(survey, error))
         return false;
     GROWING(beside);

@@ -73,7 +73,10 @@ static bool counts_top_cards(const Survey *survey, const LogColumn *column)
 static bool numbers_rows(const Survey *survey, const LogColumn *column)
 {
     const bool is_last = column->place >= survey->width - 1;
-    const bool may_be_luck = column->inside && survey->model->enclosed && survey->rows < 8;
+    const bool is_unusual =
+        column->counts && survey->whole && (is_last || column->least > 1) && survey->rows < 4;
+    const bool may_be_luck =
+        is_unusual || (column->inside && survey->model->enclosed && survey->rows < 8);
     return column->counts_up && !may_be_luck &&
            (!column->inside || partner_of(survey, column) || survey_count(survey, ROLE_OPEN) > 2) &&
            !(is_last && survey->file->options->counted) && !word_names_counts(column->heading);

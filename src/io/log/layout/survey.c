@@ -56,6 +56,23 @@ int survey_vocabulary(const Survey *survey)
     return count;
 }
 
+int survey_times_a_card(const Survey *survey, const char *word)
+{
+    const uint64_t hash = word_hash(word);
+    int low = 0;
+    for (int high = survey->words; low < high;) {
+        const int middle = (low + high) / 2;
+        if (survey->word[middle].hash < hash)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    int times = 0;
+    for (; low < survey->words && survey->word[low].hash == hash && times < 2; low++)
+        times += survey_in_cards(survey, &survey->word[low]);
+    return times;
+}
+
 /* The model has the shape that is most common. Long lines and numbers are less often titles. */
 static void choose_rows(Survey *survey)
 {

@@ -1,4 +1,4 @@
-/* The lines of a log that are no decks: titles and remarks, or so many that the file is no log. */
+/* Files that look like logs of decks, but would be read wrongly as such. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,131 +7,6 @@
 #include "io/log/word.h"
 
 enum { ENOUGH_BITS = 16 }; /* of surprise, for a pattern in the words not to be luck */
-
-/* How often a word is in the columns of cards, up to twice. */
-static int times_a_card(const Survey *survey, const char *word)
-{
-    const uint64_t hash = word_hash(word);
-    int low = 0;
-    for (int high = survey->words; low < high;) {
-        const int middle = (low + high) / 2;
-        if (survey->word[middle].hash < hash)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    int times = 0;
-    for (; low < survey->words && survey->word[low].hash == hash && times < 2; low++)
-        times += survey_in_cards(survey, &survey->word[low]);
-    return times;
-}
-
-/* `is_strict` takes no word for a card just because it looks like one. */
-static bool may_be_card(const Survey *survey, const char *word, bool is_strict)
-{
-    if (survey_knows(survey, word) || word_is_hole(word))
-        return true;
-    if (survey->packed)
-        return word_anagram(word) == survey->packed;
-    if (times_a_card(survey, word) >= (survey->whole ? 1 : 2))
-        return true;
-    const WordKind kind = survey_kind(survey, word);
-    if (survey->whole || survey_has_labels(survey) || word_names_decks(word))
-        return false;
-    if (survey->kind == WORD_NAME)
-        return !is_strict && (kind == WORD_NAME || kind == WORD_CODE);
-    return kind == survey->kind || (kind == WORD_NUMBER && survey->kind != WORD_NUMBER);
-}
-
-/* The share of a record's neighbours that go up by one, as in "1 2 3" or "c1 c2 c3". */
-static double share_counting_up(const Record *record)
-{
-    int steps = 0;
-    for (int i = 1; i < record->count; i++) {
-        const char *word = record_word(record, i);
-        const char *before = record_word(record, i - 1);
-        steps += word[word_stem(word)] && strtod(word + word_stem(word), NULL) ==
-                                              strtod(before + word_stem(before), NULL) + 1;
-    }
-    return record->count > 1 ? (double)steps / (record->count - 1) : 0;
-}
-
-/* A first line in order heads the columns, or shows the deck before any shuffle. A short one may
- * be a shuffle by luck, and so may any among lines that are nearly in order. */
-static bool is_header_in_order(const Survey *survey, const Record *record)
-{
-    const LogOptions *options = survey->file->options;
-    const int cards = survey_count(survey, ROLE_CARD);
-    if (record->line > survey->row[0]->line || record->count < MAX(cards, 3) ||
-        share_counting_up(record) < (cards - 1.0) / (record->count - 1))
-        return false;
-    if (record != survey->row[0])
-        return true;
-    bool others = options->chained || options->unordered || options->counted || survey->rows < 2;
-    for (int i = 1; i < survey->rows; i++)
-        others |= share_counting_up(survey->row[i]) > 0.7;
-    return !others && cards >= (survey->whole ? 8 : 5);
-}
-
-/* In a table of counts, a line with an order is a row even if its count is missing or no number. */
-static bool is_counted_order(const Survey *survey, const Record *record)
-{
-    if (!survey_has_role(survey, ROLE_COUNT))
-        return false;
-    if (!survey->packed)
-        return record->count == survey->width && record_numbers(record) == 2;
-    uint64_t line = (uint64_t)(record->count - 1) * word_anagram(" ");
-    for (int i = 0; i < record->count; i++) {
-        line += word_anagram(record_word(record, i));
-        if (record->count <= survey->width &&
-            word_anagram(record_word(record, i)) == survey->packed)
-            return true;
-    }
-    return line == survey->packed;
-}
-
-bool survey_is_title(const Survey *survey, const Record *record)
-{
-    if (record->is_start || is_counted_order(survey, record))
-        return false;
-    if (is_header_in_order(survey, record))
-        return true;
-    if (record->count == survey->width && record_numbers(record) == 2)
-        return false;
-    /* A name without a list is known only by recurring, which takes enough rows. */
-    bool is_strict = !survey_has_shape(survey, record) ||
-                     (record->line <= survey->row[0]->line &&
-                      survey->rows * survey->width > 5 * survey_vocabulary(survey));
-    for (int i = 0; i < record->count && is_strict; i++)
-        is_strict = times_a_card(survey, record_word(record, i)) < 2;
-    int cards = 0;
-    int excused = 0; /* words that are no cards, but which a deck's line has too */
-    for (int i = 0; i < record->count; i++)
-        cards += may_be_card(survey, record_word(record, i), is_strict);
-    for (int place = 0; place < survey->width && 2 * record->count > survey->width; place++) {
-        const LogColumn *column = &survey->column[place + 1];
-        const char *word = survey_word(survey, record, place);
-        excused += column->role != ROLE_CARD && survey_kind(survey, word) == column->kind &&
-                   word_is_logging(word) == column->logging &&
-                   !may_be_card(survey, word, is_strict);
-    }
-    return cards == 0 || record->count - cards - excused >= cards;
-}
-
-bool survey_repeats_title(const Survey *survey, const Record *record)
-{
-    /* Nothing can check names without a list, so there only a header may come again. */
-    const bool must_be_equal = survey->kind == WORD_NAME && !survey->whole && !survey->listed;
-    for (int i = 0; i < 3 && (i == 0 || survey->opening->at[i - 1] != survey->row[0]); i++) {
-        const Record *title = survey->opening->at[i];
-        const char *word = record_word(title, 0);
-        if (must_be_equal ? record_equals(record, title)
-                          : record->count == title->count && word_stem(word) > 0 &&
-                                strncmp(word, record_word(record, 0), word_stem(word)) == 0)
-            return true;
-    }
-    return false;
-}
 
 /* Lines like "before: ..." and "after: ..." are not all shuffles, if those under one label are all
  * the same, or copy the line above, or are of another length. */
@@ -232,6 +107,66 @@ static int find_parted_card(const Survey *survey, int words)
     return -1;
 }
 
+/* The part of a word that faces the cards, like the 8 of "hand=8 3 5" or of "5 3 8/ok". Or "". */
+static Label part_by_the_cards(const char *word, bool is_before)
+{
+    static const char marks[] = "=:>/";
+    const char *part = word;
+    while (is_before && strpbrk(part, marks))
+        part = strpbrk(part, marks) + 1;
+    const bool has_parts = strpbrk(word, marks) && !(is_digit(*word) && word_is_logging(word));
+    return label_of("%.*s", has_parts ? (int)strcspn(part, marks) : 0, part);
+}
+
+static bool row_has_card(const Survey *survey, const Record *row, const char *word)
+{
+    for (const LogColumn *column = survey->column; column < survey->end; column++)
+        if (column->role == ROLE_CARD &&
+            word_hash(survey_word(survey, row, column->place)) == word_hash(word))
+            return true;
+    return false;
+}
+
+/* Whether a word beside the cards has one more card joined to it. Such a card is in other hands
+ * too, or else it never moves. Only a copy of it can be in its own line. */
+static bool hides_a_card(const Survey *survey, const LogColumn *column, bool is_before)
+{
+    const Label name = label_of("%.*s", (int)strcspn(column->word, "=:>"), column->word);
+    const bool names_cards = word_names_decks(name.text);
+    if (column->role != ROLE_BESIDE || column->counts_up || (survey->whole && !column->constant) ||
+        (word_names_rows(name.text) && !names_cards))
+        return false;
+    int cards = 0;
+    for (int i = 0; i < survey->rows; i++) {
+        const Label part =
+            part_by_the_cards(survey_word(survey, survey->row[i], column->place), is_before);
+        const bool may_have_copies = survey->kind == WORD_NAME && !survey->whole;
+        if (!*part.text || (!may_have_copies && row_has_card(survey, survey->row[i], part.text)))
+            return false;
+        const bool fits = survey->kind != WORD_NAME &&
+                          (!survey->whole || strtod(part.text, NULL) <= survey->width);
+        cards += survey_knows(survey, part.text) || survey_times_a_card(survey, part.text) > 0 ||
+                 (survey_kind(survey, part.text) == survey->kind &&
+                  (names_cards || (column->constant && fits)));
+    }
+    return 2 * cards > survey->rows;
+}
+
+/* Of the two columns next to the cards, unless the options give their number. Or NULL. */
+static const LogColumn *find_hidden_card(const Survey *survey)
+{
+    const int given = survey->whole ? survey->cards : survey->file->options->hand;
+    if (survey->packed || survey->model->enclosed || given == survey_count(survey, ROLE_CARD))
+        return NULL;
+    for (const LogColumn *column = survey->column; column + 1 < survey->end; column++) {
+        if (column[1].role == ROLE_CARD && hides_a_card(survey, column, true))
+            return column;
+        if (column->role == ROLE_CARD && hides_a_card(survey, column + 1, false))
+            return column + 1;
+    }
+    return NULL;
+}
+
 bool survey_check_lines(const Survey *survey, Error *error)
 {
     const char *name = survey->file->name;
@@ -245,6 +180,12 @@ bool survey_check_lines(const Survey *survey, Error *error)
         return FAIL(error, _("%s: has each order's share, like %s; an audit needs its count"), name,
                     text_quote(shares->word).text);
     const int words = survey_count(survey, ROLE_CARD) + survey_count(survey, ROLE_OPEN);
+    const LogColumn *hiding = find_hidden_card(survey);
+    if (hiding)
+        return FAIL(error,
+                    _("%s: is part of %s a card? If so, set the card off with a space; if not, "
+                      "give %s %d"),
+                    name, text_quote(hiding->word).text, survey->whole ? "-n" : "--hand", words);
     const int parted = find_parted_card(survey, words);
     if (parted >= 0)
         return FAIL(error,
