@@ -15,6 +15,8 @@ static const struct {
     {"search, 99 cards", "./shufflelab search -j2 --seed 1 -n 99", NULL},
     {"audit, 1M lines of 52, from a pipe", "./shufflelab audit", DECKS "1M"},
     {"audit, 10M lines of 52, from a pipe", "./shufflelab audit", DECKS "10M"},
+    {"audit, 270k lines of 99", "./shufflelab audit", DECKS "270k -n 99"},
+    {"audit, 450k lines of 128", "./shufflelab audit", DECKS "450k -n 128"},
 };
 
 void bench_sizes(void)
