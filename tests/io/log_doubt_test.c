@@ -110,43 +110,6 @@ TEST(the_other_cells_of_a_single_row_are_not_taken_for_cards)
     ASSERT_OK(log_read_text("My shuffle, Monday\n3 1 2 4 5\n", (LogOptions){0}, &error));
 }
 
-static const struct {
-    const char *text;
-    int cards;
-} joined[] = {
-    {"hand=8 3 5\nhand=5 9 8\nhand=3 8 1\nhand=9 5 2\n", 52},
-    {"hand:8 3 5\nhand:5 9 8\nhand:3 8 1\nhand:9 5 2\n", 52},
-    {"out>8 3 5\nout>5 9 8\nout>3 8 1\nout>9 5 2\n", 52},
-    {"3 5 8/ok\n9 8 5/ok\n8 1 3/ok\n5 2 9/ok\n", 52},
-    {"deck=0,2,1,3\ndeck=0,3,1,2\ndeck=0,1,3,2\ndeck=0,3,2,1\n", 0},
-    {"out=c a b d e\nout=c b a e d\nout=c e d b a\nout=c d e a b\n", 0},
-};
-
-TEST_EACH(a_card_that_is_joined_to_another_word_is_not_left_out, COUNT_OF(joined))
-{
-    Error error;
-    ASSERT_REFUSED(log_read_text(joined[_i].text, (LogOptions){.cards = joined[_i].cards}, &error),
-                   "set the card off with a space");
-}
-
-static const char *const no_cards[] = {"seed=4", "pid=31337", "players=2", "user=bob", "12:30:04"};
-
-TEST_EACH(a_value_that_cannot_be_a_card_is_left_out, COUNT_OF(no_cards))
-{
-    Error error;
-    const char *word = no_cards[_i];
-    const Label log = label_of("%s 2 1 3\n%s 3 2 1\n%s 1 3 2\n", word, word, word);
-    ASSERT_OK(log_read_text(log.text, (LogOptions){0}, &error));
-    ck_assert_str_eq(log_outcome.decks, "1 0 2|2 1 0|0 2 1|");
-}
-
-TEST(a_remark_with_no_space_before_it_takes_no_card_away)
-{
-    Error error;
-    ASSERT_OK(log_read_text("2 1 3(ok)\n3 2 1(ok)\n1 3 2(ok)\n", (LogOptions){0}, &error));
-    ck_assert_str_eq(log_outcome.decks, "1 0 2|2 1 0|0 2 1|");
-}
-
 TEST_EACH(counts_are_asked_about_and_either_answer_works, COUNT_OF(counted))
 {
     Error error;

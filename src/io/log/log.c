@@ -87,7 +87,8 @@ static bool lay_out(LogFile *file, Error *error)
         return false;
     layout_rejoin_names(file);
     const Opening *decks = layout_keep_cards(file, error) ? layout_join_decks(file, error) : NULL;
-    return decks && layout_find_deck(decks, error) && layout_check_order(decks, error);
+    return decks && layout_find_deck(decks, error) && layout_check_left_out(decks, error) &&
+           layout_check_order(decks, error);
 }
 
 static bool read_decks(Log *log, Error *error)

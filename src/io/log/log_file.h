@@ -13,6 +13,7 @@ typedef struct Records Records;
 typedef struct {
     const char *name;
     Lines *lines;
+    char *first_text; /* a copy of the first lines, as they were written */
     Records *records; /* the last stage so far */
     Arena stages;     /* and all that they keep */
     const LogOptions *options;

@@ -85,6 +85,12 @@ static bool is_code(const char *word)
     return is_digit(*word) || text_width(word) <= 2;
 }
 
+/* A time, a log level, or a row's number like "7.". */
+static bool is_prefix(const char *word)
+{
+    return word_is_logging(word) || (text_ends_with(word, ".") && word_is_number(word));
+}
+
 /* Where commas part the cards, spaces are inside them: "10 of Hearts, Ace of Clubs". But spaces
  * before a run of codes only part it from a prefix: "game 7 AS,KD,2C". */
 void record_join_spaced(Record *record, const bool *spaced)
@@ -101,7 +107,7 @@ void record_join_spaced(Record *record, const bool *spaced)
     int kept = 1;
     for (int i = 1; i < record->count; i++) {
         const char *before = record_word(record, i - 1);
-        if (spaced[i] && !codes && !(i < first && word_is_logging(before)) &&
+        if (spaced[i] && !codes && !(i < first && is_prefix(before)) &&
             !(word_is_number(before) && word_is_number(record_word(record, i))))
             record->text[record->start[i] - 1] = ' ';
         else

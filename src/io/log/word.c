@@ -56,6 +56,12 @@ bool word_names_counts(const char *word)
                     " count counts times freq frequency occurrences hits observed n ");
 }
 
+bool word_names_size(const char *word)
+{
+    return word_names_counts(word) ||
+           is_among(word, strlen(word), " cards len length maxlen size ");
+}
+
 bool word_read_count(const char *word, uint64_t *count)
 {
     const char *sign = strchr(word, '=');

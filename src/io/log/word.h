@@ -31,3 +31,4 @@ bool word_is_hole(const char *word);
 bool word_names_decks(const char *word);  /* "deck", "Hand", "card3" */
 bool word_names_rows(const char *word);   /* "game", "seed", "id" */
 bool word_names_counts(const char *word); /* "count", "times" */
+bool word_names_size(const char *word);   /* those, and "length" or "cards" */

@@ -10,6 +10,7 @@ bool records_open(LogFile *file, Error *error)
     const char *opening = lines_peek(file->lines, error);
     if (!opening)
         return false;
+    file->first_text = arena_keep(&file->stages, memory_text(opening));
     file->fields = (LogFields){0};
     for (int i = 0; i < COUNT_OF(formats) && file->fields.count == 0; i++)
         formats[i]->find_fields(opening, &file->fields);

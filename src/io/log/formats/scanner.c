@@ -144,6 +144,15 @@ static char *find_colon(const Scanner *scanner, char *word, char *end)
     return end[-1] == ':' ? end - 1 : alone ? memchr(word, ':', (size_t)(end - word)) : NULL;
 }
 
+/* Leaves out the "and" and the full stop of "AS, KD, and 5C.". */
+static size_t length_in_sentence(const Scanner *scanner, const char *word, const char *end)
+{
+    if (scanner->gap == SEPARATOR && *word == 'a' && text_starts_with(word, "and "))
+        return 0;
+    const bool ends = !*end && scanner->record.count > 0 && strchr(word, '.') == end - 1;
+    return (size_t)(end - word) - ends;
+}
+
 static bool scan_word(Scanner *scanner)
 {
     char *word = scanner->at;
@@ -156,6 +165,12 @@ static bool scan_word(Scanner *scanner)
     scanner->at = end;
     if (*end == '(' && !is_digit(*word) && scanner->depth < MAX_NESTING)
         return scan_call(scanner, word);
+    char *fields_end =
+        *end == ' ' && end[1] == '{' ? compound_card_end(scanner, end + 1, true) : NULL;
+    if (fields_end) { /* Card { rank: Ace, suit: Spades } */
+        scanner->at = fields_end;
+        return add_whole(scanner, word, fields_end);
+    }
     if (*word == '#' && word[1] == ' ') { /* a remark after the deck */
         scanner->at += strlen(end);
         return true;
@@ -168,8 +183,10 @@ static bool scan_word(Scanner *scanner)
         scanner_clear(scanner);
         return true;
     }
-    return scanner->after_list ? check_after_list(scanner, word)
-                               : add_word(scanner, word, (size_t)(end - word));
+    if (scanner->after_list)
+        return check_after_list(scanner, word);
+    const size_t length = length_in_sentence(scanner, word, end);
+    return length == 0 || add_word(scanner, word, length);
 }
 
 /* A quoted label is one word whatever it holds. Quotes around a whole deck are only in the way. */
@@ -206,13 +223,14 @@ static void scan_numbers(Scanner *scanner)
         scanner->at = end;
 }
 
-/* "(sleeved twice)" or "(14.8%)", after a deck and at the end of its line. */
+/* "(sleeved twice)", "(52 cards)" or "(14.8%)", after a deck and at the end of its line. */
 static bool is_remark(const Scanner *scanner, const char *opener)
 {
     const size_t length = strcspn(opener, "),");
     return *opener == '(' && scanner->depth == 0 && scanner->record.count >= MIN_CARDS &&
            opener[length] == ')' && !opener[length + 1] &&
-           (!strchr(opener, ' ') || strspn(opener + 1, "abcdefghijklmnopqrstuvwxyz") > 2);
+           (!strchr(opener, ' ') ||
+            strspn(opener + strspn(opener, "(0123456789. "), "abcdefghijklmnopqrstuvwxyz") > 2);
 }
 
 /* What comes before a list, like "Uint8Array(52)" or a key of JSON, is not part of it. */
@@ -223,6 +241,12 @@ static bool scan_opener(Scanner *scanner)
     if (end) {
         scanner->at = end;
         return add_whole(scanner, opener, end);
+    }
+    char *after_index = opener + 1 + strspn(opener + 1, "0123456789");
+    if (scanner->lists > 0 && text_starts_with(after_index, "] => ")) { /* PHP's print_r */
+        scanner->at = strchr(after_index, '>') + 1;
+        scanner->gap = SEPARATOR;
+        return true;
     }
     if (is_remark(scanner, opener)) {
         outside_read_after(&scanner->record.outside, opener + 1);
@@ -240,12 +264,20 @@ static bool scan_opener(Scanner *scanner)
     return true;
 }
 
-/* "[1]" from R, "[]", "[INFO]", "[2024-05-01 12:00:01]". */
-static bool is_prefix(const Record *record)
+/* "[1]" from R, "[]", "[INFO]", "[2024-05-01 12:00:01]", or "[Test worker]" before more words. */
+static bool is_prefix(const Record *record, const char *rest)
 {
-    return record->count <= 1 ||
-           (record->count <= 3 && (word_is_logging(record_word(record, 0)) ||
-                                   word_is_logging(record_word(record, record->count - 1))));
+    bool is_text = false;
+    for (int i = 0; record->count <= MAX_MARGIN && i < record->count; i++) {
+        const char *word = record_word(record, i);
+        if (word_is_logging(word))
+            return true;
+        is_text |= !record->separated && strlen(word) > 3 && !word_is_number(word);
+    }
+    int gaps = 0;
+    for (; is_text && *rest; rest++)
+        gaps += class_of(*rest) == SPACE || class_of(*rest) == SEPARATOR;
+    return record->count <= 1 || gaps > record->count;
 }
 
 static void scan_closer(Scanner *scanner)
@@ -260,7 +292,7 @@ static void scan_closer(Scanner *scanner)
         return;
     scanner->lists--;
     if (scanner->lists == 0 && *scanner->at && strchr(" :", *scanner->at) &&
-        is_prefix(&scanner->record)) {
+        is_prefix(&scanner->record, scanner->at)) {
         scanner_clear(scanner);
         return;
     }

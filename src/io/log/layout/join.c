@@ -134,11 +134,11 @@ static bool choose_end_of_cards(Joiner *joiner, Error *error)
 static bool choose_end_of_hands(Joiner *joiner)
 {
     const int hands = joiner->opening->count;
-    const int width = joiner->opening->at[0]->count;
+    const int pairs = joiner->opening->at[0]->count * joiner->opening->at[1]->count;
     const int cards = log_file_cards(joiner->records.file);
     for (DeckEnd end = AT_BLANK_LINE; end <= AT_FIRST_LABEL; end++) {
         const JoinTrial deals = try_end(joiner, end, 0, NULL);
-        const double overlaps_expected = (hands - deals.decks) * width * width / MAX(cards, 1.0);
+        const double overlaps_expected = (hands - deals.decks) * pairs / MAX(cards, 1.0);
         if (deals.decks > 1 && deals.sound == deals.decks &&
             (cards ? overlaps_expected >= 8
                    : hands > deals.decks && 2 * deals.copies > deals.decks))

@@ -16,5 +16,8 @@ const Opening *layout_join_decks(LogFile *file, Error *error);
 /* Learns the file's labels and how many cards a line shows, unless an earlier file told. */
 bool layout_find_deck(const Opening *opening, Error *error);
 
+/* Fails if the text that was left out seems to hold cards. */
+bool layout_check_left_out(const Opening *opening, Error *error);
+
 /* Asks about hands that were all sorted, unless the options account for them. */
 bool layout_check_order(const Opening *opening, Error *error);

@@ -107,66 +107,6 @@ static int find_parted_card(const Survey *survey, int words)
     return -1;
 }
 
-/* The part of a word that faces the cards, like the 8 of "hand=8 3 5" or of "5 3 8/ok". Or "". */
-static Label part_by_the_cards(const char *word, bool is_before)
-{
-    static const char marks[] = "=:>/";
-    const char *part = word;
-    while (is_before && strpbrk(part, marks))
-        part = strpbrk(part, marks) + 1;
-    const bool has_parts = strpbrk(word, marks) && !(is_digit(*word) && word_is_logging(word));
-    return label_of("%.*s", has_parts ? (int)strcspn(part, marks) : 0, part);
-}
-
-static bool row_has_card(const Survey *survey, const Record *row, const char *word)
-{
-    for (const LogColumn *column = survey->column; column < survey->end; column++)
-        if (column->role == ROLE_CARD &&
-            word_hash(survey_word(survey, row, column->place)) == word_hash(word))
-            return true;
-    return false;
-}
-
-/* Whether a word beside the cards has one more card joined to it. Such a card is in other hands
- * too, or else it never moves. Only a copy of it can be in its own line. */
-static bool hides_a_card(const Survey *survey, const LogColumn *column, bool is_before)
-{
-    const Label name = label_of("%.*s", (int)strcspn(column->word, "=:>"), column->word);
-    const bool names_cards = word_names_decks(name.text);
-    if (column->role != ROLE_BESIDE || column->counts_up || (survey->whole && !column->constant) ||
-        (word_names_rows(name.text) && !names_cards))
-        return false;
-    int cards = 0;
-    for (int i = 0; i < survey->rows; i++) {
-        const Label part =
-            part_by_the_cards(survey_word(survey, survey->row[i], column->place), is_before);
-        const bool may_have_copies = survey->kind == WORD_NAME && !survey->whole;
-        if (!*part.text || (!may_have_copies && row_has_card(survey, survey->row[i], part.text)))
-            return false;
-        const bool fits = survey->kind != WORD_NAME &&
-                          (!survey->whole || strtod(part.text, NULL) <= survey->width);
-        cards += survey_knows(survey, part.text) || survey_times_a_card(survey, part.text) > 0 ||
-                 (survey_kind(survey, part.text) == survey->kind &&
-                  (names_cards || (column->constant && fits)));
-    }
-    return 2 * cards > survey->rows;
-}
-
-/* Of the two columns next to the cards, unless the options give their number. Or NULL. */
-static const LogColumn *find_hidden_card(const Survey *survey)
-{
-    const int given = survey->whole ? survey->cards : survey->file->options->hand;
-    if (survey->packed || survey->model->enclosed || given == survey_count(survey, ROLE_CARD))
-        return NULL;
-    for (const LogColumn *column = survey->column; column + 1 < survey->end; column++) {
-        if (column[1].role == ROLE_CARD && hides_a_card(survey, column, true))
-            return column;
-        if (column->role == ROLE_CARD && hides_a_card(survey, column + 1, false))
-            return column + 1;
-    }
-    return NULL;
-}
-
 bool survey_check_lines(const Survey *survey, Error *error)
 {
     const char *name = survey->file->name;
@@ -180,12 +120,6 @@ bool survey_check_lines(const Survey *survey, Error *error)
         return FAIL(error, _("%s: has each order's share, like %s; an audit needs its count"), name,
                     text_quote(shares->word).text);
     const int words = survey_count(survey, ROLE_CARD) + survey_count(survey, ROLE_OPEN);
-    const LogColumn *hiding = find_hidden_card(survey);
-    if (hiding)
-        return FAIL(error,
-                    _("%s: is part of %s a card? If so, set the card off with a space; if not, "
-                      "give %s %d"),
-                    name, text_quote(hiding->word).text, survey->whole ? "-n" : "--hand", words);
     const int parted = find_parted_card(survey, words);
     if (parted >= 0)
         return FAIL(error,

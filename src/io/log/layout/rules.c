@@ -97,7 +97,8 @@ static bool completes_range(const Survey *survey, const LogColumn *column)
         least = other->role == ROLE_CARD ? fmin(least, other->least) : least;
         most = other->role == ROLE_CARD ? fmax(most, other->most) : most;
     }
-    return count > 1 && word_is_number(column->word) &&
+    const bool may_be_size = column->place == 0 && column->most == count - 1;
+    return count > 1 && word_is_number(column->word) && !may_be_size &&
            fmax(most, column->most) - fmin(least, column->least) < count;
 }
 

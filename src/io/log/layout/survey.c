@@ -53,7 +53,13 @@ int survey_vocabulary(const Survey *survey)
         count += survey_in_cards(survey, word) && (!last || last->hash != word->hash);
         last = survey_in_cards(survey, word) ? word : last;
     }
-    return count;
+    int headings = 0;
+    for (const LogColumn *column = survey->column; column < survey->end; column++) {
+        const char *word = survey_word(survey, survey->row[0], column->place);
+        headings += column->role == ROLE_CARD && survey_times_a_card(survey, word) == 1;
+    }
+    const bool has_header = headings == survey_count(survey, ROLE_CARD) && survey->rows > count;
+    return count - (has_header ? headings : 0);
 }
 
 int survey_times_a_card(const Survey *survey, const char *word)

@@ -89,7 +89,7 @@ int survey_count(const Survey *survey, ColumnRole role);
 
 bool survey_has_role(const Survey *survey, ColumnRole role);
 
-/* The number of different words in the columns of cards. */
+/* The number of different words in the columns of cards, but for those of a header. */
 int survey_vocabulary(const Survey *survey);
 
 /* How often a word is in the columns of cards, up to twice. */
@@ -113,6 +113,6 @@ bool survey_is_title(const Survey *survey, const Record *record);
 /* Whether a title is one from the top of the file again, but for its numbers, as in "Game 2". */
 bool survey_repeats_title(const Survey *survey, const Record *record);
 
-/* Refuses a game's history, a table of shares, cards that were parted into words or joined to
- * other words, and lines of two decks. */
+/* Refuses a game's history, a table of shares, cards that were parted into words, and lines of two
+ * decks. */
 bool survey_check_lines(const Survey *survey, Error *error);

@@ -1,0 +1,217 @@
+/* A last check of the reading, whatever the format: the text that was left out of the first lines
+ * must hold no card. Leaving out a card that never moves would pass a biased shuffle. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "io/log/formats/words.h"
+#include "io/log/layout/layout.h"
+#include "io/log/layout/tokens.h"
+#include "io/log/word.h"
+
+enum {
+    REACH = 24, /* tokens from the cards */
+    FEWEST_ROWS = 3,
+    CLASHES_EXPECTED = 3, /* of a number that is no card, before their absence tells */
+    OTHER_CHANGES = 6,    /* tokens that change from line to line, beyond a row number and a seed */
+};
+
+/* What the rows have at one distance before or after their cards. */
+typedef struct {
+    int cards;   /* the times that it looked like a card */
+    int clashes; /* and was one of the row's own */
+    int falls;   /* and was a number below the one before */
+    double last;
+    bool named; /* it follows a word like "hand" */
+    Label example;
+    uint64_t line;
+} Spot;
+
+typedef struct {
+    const Opening *opening;
+    const LogFile *file;
+    Spelling spelling;
+    bool has_room; /* the deck may have a card that has not been seen */
+    int rows;
+    int changes; /* tokens that were left out, and differ from those of the row before */
+    Tokens row, row_before;
+    Spot spots[2 * REACH + 1];
+} LeftOut;
+
+static bool is_taken_too(const Tokens *row, const Token *card, int length)
+{
+    for (const Token *at = row->at; at + length <= row->at + row->count; at++)
+        if (at->taken && at->hash == card->hash &&
+            tokens_hash(at, length) == tokens_hash(card, length))
+            return true;
+    return false;
+}
+
+/* A number or a letter next to the cards, which would be the deck's first or last in order. A deck
+ * of a usual size is taken to be complete. */
+static bool extends_range(const LeftOut *check, int at, int distance)
+{
+    const Token *token = &check->row.at[at];
+    const Label before = at > 0 ? tokens_text(token - 1, 1) : (Label){""};
+    const Label after = at + 1 < check->row.count ? tokens_text(token + 1, 1) : (Label){""};
+    const double least = check->spelling.least - 1;
+    const double most = check->spelling.most + (distance > 0); /* before them it is the size */
+    const bool is_named = (word_names_rows(before.text) && !word_names_decks(before.text)) ||
+                          word_names_size(before.text) || word_names_size(after.text);
+    const int cards = check->spelling.cards;
+    const bool is_usual = cards == 52 || (cards > 10 && cards % 10 == 0);
+    return abs(distance) <= 2 && !is_named && !is_usual && token->value >= least &&
+           token->value <= most;
+}
+
+/* How many tokens from `at` on look like one card, or 0. */
+static int card_length(const LeftOut *check, int at, int room, int distance)
+{
+    const Token *token = &check->row.at[at];
+    for (int length = MIN(room, MAX_CARD_TOKENS); length > 0; length--)
+        if (spelling_knows(&check->spelling, token, length) ||
+            (check->has_room && spelling_allows(&check->spelling, token, length)))
+            return length;
+    return check->has_room && extends_range(check, at, distance);
+}
+
+/* Looks through the tokens from `from` to `to`, which lie between the cards or beside them. */
+static void search_gap(LeftOut *check, int from, int to, uint64_t line)
+{
+    const int start = from == 0 ? MAX(to - REACH, 0) : from;
+    for (int at = start, length = 0; at < MIN(to, start + REACH); at += MAX(length, 1)) {
+        const Token *token = &check->row.at[at];
+        length = card_length(check, at, to - at, from == 0 ? at - to : at - from + 1);
+        const int distance = from == 0 ? at + length - 1 - to : at - from + 1;
+        if (length == 0)
+            continue;
+        Spot *spot = &check->spots[REACH + distance];
+        spot->falls += spot->cards > 0 && token->value < spot->last;
+        spot->last = token->value;
+        spot->named = at > 0 && word_names_decks(tokens_text(token - 1, 1).text);
+        spot->clashes += is_taken_too(&check->row, token, length);
+        if (spot->cards++ == 0) {
+            spot->example = tokens_text(token, length);
+            spot->line = line;
+        }
+    }
+}
+
+/* A row is the text of the records from `first` to `end`, which begin on one line. */
+static void search_row(LeftOut *check, int first, int end)
+{
+    Tokens *row = &check->row;
+    int at = 0;
+    for (int i = first; i < end; i++)
+        for (int place = 0; place < check->opening->at[i]->count && at >= 0; place++)
+            at = tokens_take(row, at, record_word(check->opening->at[i], place));
+    if (at <= 0) /* the cards are written in another way, as with JSON's escapes */
+        return;
+    for (int from = 0, to = 0; from < row->count; from = to + 1) {
+        for (to = from; to < row->count && !row->at[to].taken; to++)
+            check->changes += check->rows > 0 && to < check->row_before.count &&
+                              row->at[to].hash != check->row_before.at[to].hash;
+        search_gap(check, from, to, check->opening->at[first]->line);
+    }
+    check->rows++;
+    check->row_before = *row;
+}
+
+/* Cuts the next line off a text. NULL if the text has no whole line left. */
+static char *cut_line(char **text)
+{
+    char *line = *text;
+    char *end = line + strcspn(line, "\r\n");
+    if (!*end)
+        return NULL;
+    *text = end + 1 + (end[0] == '\r' && end[1] == '\n');
+    *end = '\0';
+    text_fold(line);
+    return line;
+}
+
+static void search_rows(LeftOut *check, char *text)
+{
+    const Opening *opening = check->opening;
+    uint64_t number = 1;
+    for (int first = 0, end = 0; first < opening->count; first = end) {
+        while (end < opening->count && opening->at[end]->line == opening->at[first]->line)
+            end++;
+        const uint64_t next = opening->at[MIN(end, opening->count - 1)]->line;
+        check->row.count = 0;
+        for (; number < next + (end == opening->count); number++) {
+            const char *line = cut_line(&text);
+            if (!line)
+                return;
+            if (number >= opening->at[first]->line && !line_is_decoration(line))
+                tokens_add(&check->row, line);
+        }
+        search_row(check, first, end);
+    }
+}
+
+/* A number beside a hand is a card only if it is never in the hand, when by luck it would be. */
+static bool holds_card(const LeftOut *check, const Spot *spot)
+{
+    const LogFile *file = check->file;
+    const bool has_copies = file->labels.count < file->labels.cards;
+    const bool may_be_count = file->options->counted || file->options->uncounted;
+    const bool tells =
+        !word_is_number(spot->example.text) || file->seen == file->labels.cards ||
+        (spot->named && spot->falls > 0) ||
+        (!may_be_count && check->rows * file->seen >= CLASHES_EXPECTED * file->labels.cards);
+    return tells && 3 * spot->cards > 2 * check->rows &&
+           spot->clashes <= (has_copies ? 2 * spot->cards / 3 : 0);
+}
+
+static bool all_are_equal(const Opening *opening)
+{
+    for (int i = 1; i < opening->count; i++)
+        if (!record_equals(opening->at[0], opening->at[i]))
+            return false;
+    return true;
+}
+
+static bool judge(const LeftOut *check, Error *error)
+{
+    const LogFile *file = check->file;
+    const Record *first = check->opening->at[0];
+    const bool whole = file->seen == file->labels.cards;
+    const bool is_given =
+        whole ? file->options->cards || file->options->list : file->options->hand == file->seen;
+    if (check->rows < FEWEST_ROWS || is_given)
+        return true;
+    if (all_are_equal(check->opening) &&
+        check->changes > MAX(OTHER_CHANGES, first->count) * (check->rows - 1)) {
+        error_set(error,
+                  _("does the deck begin with %s, the same in every line? If so, give %s %d; if "
+                    "not, describe a card with --pattern"),
+                  text_quote(record_word(first, 0)).text, whole ? "-n" : "--hand", file->seen);
+        return lines_fail_at(file->name, first->line, error);
+    }
+    for (const Spot *spot = check->spots; spot < check->spots + COUNT_OF(check->spots); spot++) {
+        if (!holds_card(check, spot))
+            continue;
+        error_set(error,
+                  _("is %s a card too? If so, write it like the others, or describe a card with "
+                    "--pattern; if not, give %s %d"),
+                  text_quote(spot->example.text).text, whole ? "-n" : "--hand", file->seen);
+        return lines_fail_at(file->name, spot->line, error);
+    }
+    return true;
+}
+
+bool layout_check_left_out(const Opening *opening, Error *error)
+{
+    LogFile *file = opening->records.file;
+    if (file->options->field || file->pattern)
+        return true;
+    LeftOut *check = arena_keep(&file->stages, NEW(LeftOut));
+    check->opening = opening;
+    check->file = file;
+    spelling_learn(&check->spelling, opening, &file->labels);
+    check->has_room =
+        file->seen == file->labels.cards || check->spelling.cards < file->labels.count;
+    search_rows(check, file->first_text);
+    return judge(check, error);
+}

@@ -1,0 +1,50 @@
+/* Text as its tokens: the runs of letters and digits, with no regard to the marks between them. So
+ * a card can be found in a line whatever is joined to it. */
+#pragma once
+
+#include "io/log/layout/opening.h"
+
+enum { MAX_CARD_TOKENS = 8, MAX_TOKENS = 8192 };
+
+typedef struct {
+    const char *text;
+    int length;
+    uint64_t hash;
+    double value; /* of a number, or the code of a single letter; else NAN */
+    bool taken;
+} Token;
+
+typedef struct {
+    int count;
+    Token at[MAX_TOKENS];
+} Tokens;
+
+/* Adds the tokens of a text, which must outlive them. Times, dates and fractions have none. */
+void tokens_add(Tokens *tokens, const char *text);
+
+/* The text from the first of so many tokens to the last. */
+Label tokens_text(const Token *first, int count);
+
+/* Equal for the same tokens in the same order. */
+uint64_t tokens_hash(const Token *first, int count);
+
+/* Marks a card's tokens as taken, where they first come from `from` on. Returns the index after
+ * them, or -1. */
+int tokens_take(Tokens *tokens, int from, const char *card);
+
+/* How the cards of a log are spelt. The end of a card is its last token, or the last character of
+ * its only one: "Spades" in "Ace of Spades", and "S" in "AS". */
+typedef struct {
+    int cards;
+    uint64_t whole[MAX_CARDS], start[MAX_CARDS], end[MAX_CARDS];
+    double least, most; /* of their values, or NAN */
+} Spelling;
+
+/* From the labels that are known, and the cards of the opening. */
+void spelling_learn(Spelling *spelling, const Opening *opening, const Labels *labels);
+
+/* Whether some tokens are one of the cards. */
+bool spelling_knows(const Spelling *spelling, const Token *first, int count);
+
+/* Whether they are the start of one card with the end of another, and no number. */
+bool spelling_allows(const Spelling *spelling, const Token *first, int count);
