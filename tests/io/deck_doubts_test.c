@@ -97,6 +97,35 @@ TEST(the_details_of_saved_lists_are_right)
     ck_assert(!read_file("alphabetical-100.txt", 0, &error) && !strstr(error.message, "Brine"));
 }
 
+static const char *const typed[][2] = {
+    {"23 Opt\n\nLands: 17 Hill\n", "23 Opt|17 Hill"},
+    {"Main: 4 Opt\n56 Hill\n", "4 Opt|56 Hill"},
+    {"Ramp: 4 Elf\n56 Hill\n", "4 Elf|56 Hill"},
+    {"60 Hill\n2 Dam (sideboard)\n1 Opt (SB)\n", "60 Hill"},
+    {"A\n2\n3\nJ\n10\n", "1 A|1 2|1 3|1 J|1 10"},
+};
+
+TEST_EACH(a_heading_on_the_line_of_a_card_takes_no_card_away, COUNT_OF(typed))
+{
+    Error error;
+    ASSERT_OK(read_text(typed[_i][0], &error));
+    ck_assert_str_eq(cards_read(), typed[_i][1]);
+}
+
+static const char *const run_together[][2] = {
+    {"23 Opt\n\nLands: 10 Hill, 7 Bog\n", "several cards"},
+    {"23 Opt\n9 Hill and 8 Bog\n", "several cards"},
+    {"23 Opt\n9 Hill + 8 Bog\n", "several cards"},
+    {"4\nOpt\n20\nHill\n", "line 1: has a count by itself"},
+    {"Opt\n4x\nHill\n20x\n", "line 2: has a count by itself"},
+};
+
+TEST_EACH(a_list_with_other_than_a_card_to_a_line_is_refused, COUNT_OF(run_together))
+{
+    Error error;
+    ASSERT_REFUSED(read_text(run_together[_i][0], &error), run_together[_i][1]);
+}
+
 #define SORTED "1 Ant\n1 Bee\n1 Cat\n94 Hill\n1 Ox\n1 Yak\n"
 #define SORTED_READ "1 Ant|1 Bee|1 Cat|94 Hill|1 Ox|1 Yak"
 
@@ -106,7 +135,13 @@ static const struct {
     int size;
     const char *left_out, *cards;
 } doubts[] = {
+    /* Lines that may be set aside, or no cards */
+    {"Deck:\n39 Hill\nFields:\n3 Bog\nRunes:\n12 Fire\n", 39, NULL, "39 Hill"},
+    {"60 Hill\nSideboard: 3 Dam\n2 Opt\n", 60, NULL, "60 Hill"},
+    {"5 Color Control\n4 Opt\n56 Hill\n", 60, NULL, "4 Opt|56 Hill"},
+    {"Record: 3 Wins\n4 Opt\n56 Hill\n", 60, NULL, "4 Opt|56 Hill"},
     /* Commanders and leaders */
+    {"1 Ring\n1 Ezuri\n97 Hill\n1 Mox\n", 98, NULL, NULL},
     {"1 Ezuri\n99 Hill\n", 99, NULL, "99 Hill"},
     {"1 Ezuri\n99 Hill\n", 100, NULL, "1 Ezuri|99 Hill"},
     {"1 Ezuri\n\n1 Opt\n97 Hill\n1 Elf\n", 99, NULL, "1 Opt|97 Hill|1 Elf"},

@@ -83,9 +83,13 @@ static bool is_mostly_bare(const ListStyle *style)
     return style->bare - style->sentences > 3 * style->counted || style->counted == 0;
 }
 
-/* Counted lines that read like prose, such as "2 wins so far", where the names have capitals. */
+/* Counted lines that read like prose, such as "2 wins so far", where the names have capitals.
+ * So does a title like "5 Color Control". */
 static bool is_counted_prose(const DeckLine *line, const ListStyle *style)
 {
+    const Label first_word = label_of("%.*s", (int)strcspn(line->name, " "), line->name);
+    if (line->form == COUNT_BEFORE && heading_is_among(first_word.text, " color colour "))
+        return true;
     return is_counted(line) && 2 * style->capitalised > style->counted &&
            (is_lower_case(*line->name) || is_sentence(line)) &&
            strchr(line->name, ' ') != strrchr(line->name, ' ');

@@ -95,7 +95,8 @@ static void try_choices(const DeckReading *reading, DeckRuleSet open, DeckChoice
         DeckRuleSet changed = 0;
         do {
             const int overruled = __builtin_popcount(changed & ~reading->doubts);
-            if (overruled <= 1)
+            const bool both_ends = (changed & RULE(FIRST_CARD)) && (changed & RULE(LAST_CARD));
+            if (overruled <= 1 && !both_ends)
                 try_choice(reading,
                            (DeckChoice){deck_rules_usual() ^ changed, deck, .exists = true,
                                         .overruled = overruled + (deck == ALL_DECKS)},
@@ -186,7 +187,10 @@ static bool ask(const DeckReading *reading, int cards, const DeckChoice *by_size
                    by_size[cards].exists ? _("More than one reading has %d cards. ")
                                          : _("No reading has %d cards. "),
                    cards);
-    if (kept > 0)
+    if (kept == 1 && (reading->doubts & RULE(ANY_SINGLE)))
+        writer_add(&advice, _("Name it with --leave-out NAME. If every card is shuffled, give %s."),
+                   options.text);
+    else if (kept > 0)
         writer_add(&advice,
                    _("Give the size of your deck: %s. Or name what is not in it, with --leave-out "
                      "NAME or --leave-out 'lines A-B'."),

@@ -22,6 +22,7 @@ enum { MAX_CHARACTERS = 400, MAX_GROUPS = 2, FIRST_YEAR = 1900, LAST_YEAR = 2100
 typedef enum {
     IS_COMMENT_MARK,
     IS_BULLET,
+    IS_LABEL,
     IS_TAG,
     IS_BROKEN_COUNT,
     IS_X_BEFORE,
@@ -50,10 +51,11 @@ typedef enum {
 static const char *const expressions[PATTERN_COUNT] = {
     [IS_COMMENT_MARK] = "^(//+|#+) *",
     [IS_BULLET] = "^(" BULLET "|[-*+>] (\\[[ xX]\\] )?) *",
+    [IS_LABEL] = "^[A-Za-z][A-Za-z ]{1,20}: +[0-9]{1,2}x? +[A-Z" FOREIGN "]", /* Lands: 9 Island */
     /* *F*  [Ramp,Elf]  ^Have,#37d67a^  <showcase>  (F)  # a comment  #!Commander  |M21|1 */
-    [IS_TAG] =
-        "( +(\\*[A-Z]+\\*|\\[[^][]*[A-Za-z][^]]*\\]|\\^[^^]*\\^|<[a-z0-9 -]+>|\\([FE]\\)|" BULLET
-        "+|#([^0-9].*)?)|\\+?\\|[A-Z0-9_]{2,9}(\\|.*)?)$",
+    [IS_TAG] = "( +(\\*[A-Z]+\\*|\\[[^][]*[A-Za-z][^]]*\\]|\\^[^^]*\\^|<[a-z0-9 "
+               "-]+>|\\(([FE]|SB|[Ss]ideboard|[Cc]ommander)\\)|" BULLET
+               "+|#([^0-9].*)?)|\\+?\\|[A-Z0-9_]{2,9}(\\|.*)?)$",
     [IS_BROKEN_COUNT] = "^(-[0-9]+x?|[0-9]+[.,-][0-9]+x?|[0-9]+[.)]|[0-9]{10,}x?) ",
     [IS_X_BEFORE] =
         "^([x*]?" NUMBER "( ?(x |\\*|\\| |- |: ?|" SHEETS ")|X |[,;] ?)|[[(]" NUMBER "x?[])] )",
@@ -80,7 +82,7 @@ static const char *const expressions[PATTERN_COUNT] = {
     [IS_LINK_END] = "\\](\\]|\\(http[^ ]*\\))$", /* [[Opt]]  [Opt](https://...) */
     [IS_LINK_START] = "^\\[+",
     [IS_STARS] = "^\\*+| ?\\*+$",
-    [IS_ANOTHER_CARD] = "([,;] | / |   *)[0-9]{1,2}x? [A-Z" FOREIGN "]",
+    [IS_ANOTHER_CARD] = "([,;] | [/+&] | and |   *)[0-9]{1,2}x? [A-Z" FOREIGN "]",
     [IS_DECORATED] = "^(!|==|--|\\*\\*[^0-9*][^*]*\\**$)|^\\[[^]]*\\]$|:\\**$",
 };
 
@@ -226,6 +228,24 @@ static const char *cut_section(LinePart *span)
     return out;
 }
 
+/* The heading in "Lands: 9 Island" becomes a tag. One in unknown words may begin a remark. */
+static void cut_label(LinePart *span, DeckLine *line, Arena *texts)
+{
+    const char *text = span->source[span->start];
+    const int length = (int)strcspn(span->folded + span->start, ":");
+    const Label label =
+        label_of("%.*s", (int)(span->source[MIN(span->start + length, span->end)] - text), text);
+    const Section *section = heading_find(label.text);
+    if (!matches(span, IS_LABEL) || heading_is_property(text) || heading_find(text) ||
+        (section && section->kind > SECTION_PART))
+        return;
+    span->start += length + 1;
+    trim(span);
+    if (!section || section->kind == SECTION_PART)
+        line->tags = arena_keep(texts, memory_text(label_of("%s,%s", label.text, line->tags).text));
+    line->rules |= section ? 0 : RULE(COUNTED_PROSE);
+}
+
 static void cut_count(LinePart *span, DeckLine *line)
 {
     const LinePart whole = *span;
@@ -277,6 +297,7 @@ bool deck_line_parse(DeckLine *line, Arena *texts, Error *error)
     line->decorated |= matches(&span, IS_DECORATED);
     line->out = cut_section(&span);
     cut_tags(&span, line, texts);
+    cut_label(&span, line, texts);
     line->whole = name_of(span, texts);
     line->copies = 1;
     const bool broken = matches(&span, IS_BROKEN_COUNT);

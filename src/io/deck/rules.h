@@ -25,7 +25,7 @@ typedef enum {
     DECK_PARTNER,           /* a single card right below the commander */
     DECK_SIDEBOARD_GOES_ON, /* cards after a gap below the sideboard */
     DECK_BELOW_WHOLE_DECK,  /* a section that follows a whole deck */
-    DECK_BELOW_SIDEBOARD,   /* a section like "Spells" that follows the sideboard */
+    DECK_BELOW_SIDEBOARD,   /* a section that follows the sideboard, or what may be the deck */
     DECK_SMALL_DECK,        /* a few cards under a heading like "Egg Deck" */
     DECK_TWO_BLOCKS,        /* the second of two blocks, as MTGO writes a sideboard */
     DECK_FIRST_BLOCK,       /* a small first block, without which the size is usual */

@@ -88,13 +88,14 @@ static void enter_part(SectionWalk *walk, DeckLine *line)
                         (main->encloses ? direct : main->form && main->copies == walk->cards);
     const bool whole = main ? direct && walk->cards >= LEAST_MAIN_DECK
                             : !walk->has_parts && walk->cards == COMMANDER_DECK;
+    const bool may_be_whole = unknown && direct && walk->cards >= SMALLEST_DECK;
     walk->out = closed && unknown ? N_("set-aside") : NULL;
     if (past_zone && !line->section)
         walk->rules = RULE(SIDEBOARD_GOES_ON);
     else if ((unknown && whole) || (past_zone && deck_size_is_usual(walk->cards)))
         walk->rules = RULE(BELOW_WHOLE_DECK);
     else
-        walk->rules = past_zone ? RULE(BELOW_SIDEBOARD) : 0;
+        walk->rules = past_zone || may_be_whole ? RULE(BELOW_SIDEBOARD) : 0;
     walk->has_parts |= line->section && !walk->out && !(walk->rules & RULE(BELOW_WHOLE_DECK));
     walk->zone = NULL;
     walk->group =

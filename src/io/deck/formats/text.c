@@ -224,16 +224,59 @@ static void find_counts(DeckLines lines)
     }
 }
 
+static bool is_only_a_count(DeckLines lines, const DeckLine *line)
+{
+    if (line == lines.end)
+        return false;
+    const size_t digits = strspn(line->name, "0123456789");
+    return !line->form && digits >= 1 && digits <= 2 &&
+           !line->name[digits + (line->name[digits] == 'x')];
+}
+
+/* A table that is copied from a web page may come with each cell on a line of its own. */
+static bool check_lone_counts(DeckSource *source)
+{
+    const DeckLines lines = source->lines;
+    const DeckLine *first = NULL;
+    int counts = 0;
+    FOR_EACH_LINE (line, lines) {
+        if (!is_only_a_count(lines, line))
+            continue;
+        if (is_only_a_count(lines, line + 1))
+            return true; /* these are cards, like the 2 and 3 of a suit */
+        first = counts++ ? first : line;
+    }
+    if (counts < 2 || 3 * counts < lines.end - lines.first)
+        return true;
+    error_set(source->error,
+              _("has a count by itself; put each on the line of its card, as in '4 Name'"));
+    return deck_fail_at(source, first->number);
+}
+
+/* "Sideboard: 3 Smash" may be the heading of the lines below it too. */
+static void follow_marked_lines(DeckLines lines)
+{
+    bool below = false;
+    FOR_EACH_LINE (line, lines) {
+        const Label prefix = label_of("%.*s", (int)strcspn(line->text, ":0123456789"), line->text);
+        const Section *section = heading_find(prefix.text);
+        below &= !line->after_gap && !line->section;
+        line->rules |= below && !line->out ? RULE(BELOW_SIDEBOARD) : 0;
+        below |= line->out && !line->section && section && section->kind == SECTION_OUT;
+    }
+}
+
 bool deck_text_read(DeckSource *source)
 {
     source->is_text = true;
-    if (!take_lines_apart(source))
+    if (!take_lines_apart(source) || !check_lone_counts(source))
         return false;
     if (source->lines.first) {
         find_headings(source->lines);
         find_block_totals(source->lines);
         find_counts(source->lines);
         deck_judge_bare_lines(source->lines);
+        follow_marked_lines(source->lines);
     }
     return true;
 }
