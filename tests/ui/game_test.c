@@ -25,6 +25,23 @@ TEST(a_pasted_list_is_grouped_woven_and_asked_about)
     lab_free(lab);
 }
 
+TEST(choosing_a_game_keeps_the_deck_list_or_says_how_to_get_it_back)
+{
+    Lab *lab = open_lab("cut", 40, 100);
+    type(lab, "l");
+    paste(lab, "24 Forest\n36 Opt\n");
+    const DeckList *list = lab->work.settings.list;
+    type(lab, "ojjjj\n");
+    ck_assert_str_eq(lab->work.name.text, "magic-60");
+    ck_assert(list && lab->work.settings.list == list);
+    ck_assert_int_eq(lab->work.settings.hand, 7);
+    type(lab, "ok\n");
+    ASSERT_CONTAINS(look_at(lab), "u brings yours back");
+    type(lab, "u");
+    ck_assert(lab->work.settings.list == list);
+    lab_free(lab);
+}
+
 TEST(the_form_writes_rows_droughts_alternatives_and_conditions)
 {
     Lab *lab = open_lab("cut", 40, 100);

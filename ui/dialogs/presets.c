@@ -69,14 +69,38 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
         draw_words(canvas, detail, preset_description(selected(browser)));
 }
 
+/* A built-in preset with no deck of its own takes over the user's, if that is as large. */
+static void keep_deck(Settings *opened, const Settings *before)
+{
+    if (opened->list || opened->game_spec.count > 0 || opened->cards != before->cards)
+        return;
+    opened->list = before->list;
+    opened->game_spec = before->game_spec;
+    game_spec_remove_kind(&opened->game_spec, SPEC_KNOWN);
+    game_spec_remove_kind(&opened->game_spec, SPEC_ALIKE);
+}
+
+static bool has_deck(const Settings *settings)
+{
+    return settings->list || game_spec_text(&settings->game_spec, SPEC_GROUP) ||
+           game_spec_text(&settings->game_spec, SPEC_ASK);
+}
+
 static bool open_selected(Lab *lab, const Browser *browser, Error *error)
 {
     const StoredFile *file = &selected(browser)->file;
     Work work = {.settings = lab->work.settings, .name = label_of("%s", file->name)};
-    if (!preset_load_stored(file, &work.settings, lab->arena, error) ||
-        !lab_open(lab, &work, error))
+    const bool had_deck = has_deck(&work.settings);
+    if (!preset_load_stored(file, &work.settings, lab->arena, error))
         return false;
-    lab_notify(lab, "%s", preset_description(selected(browser)));
+    if (!file->exists)
+        keep_deck(&work.settings, &lab->work.settings);
+    if (!lab_open(lab, &work, error))
+        return false;
+    lab_notify(lab, "%s",
+               had_deck && !has_deck(&work.settings)
+                   ? _("This preset has no deck list, groups or questions; u brings yours back.")
+                   : preset_description(selected(browser)));
     return true;
 }
 
