@@ -63,6 +63,22 @@ TEST(a_pin_is_named_outlasts_quitting_and_loads_the_same_counts)
     lab_free(lab);
 }
 
+TEST(a_pin_that_is_made_too_early_runs_on_to_its_verdict)
+{
+    Lab *lab = open_lab("mash x12", 10, 100);
+    settle(lab);
+    Result *early = (Result *)lab->result;
+    ck_assert_int_eq(result_distance(early)->verdict, VERDICT_UNDECIDED);
+    early->partial = true;
+    early->settings.trials = 100000;
+    type(lab, "p");
+    early->partial = false;
+    settle(lab);
+    ck_assert_int_eq(result_distance(lab->pins.pins[0].result)->verdict, VERDICT_PASSES);
+    ASSERT_CONTAINS(shell_ok("cat " PINS "/A.ini"), "trials = 100000");
+    lab_free(lab);
+}
+
 TEST(no_pin_goes_unless_the_user_says_so)
 {
     Lab *lab = lab_with_a_pin();

@@ -23,6 +23,8 @@ static void add_pin(Lab *lab)
     error_set(&error, _("there is no result to pin yet"));
     if (!lab->result || !pins_add(&lab->pins, lab->result, &error))
         lab_warn(lab, &error);
+    else if (lab->result->partial && !pins_are_measured(&lab->pins))
+        lab_notify(lab, _("Pinned; it runs on to its verdict. Now change something, and compare."));
     else
         lab_notify(lab,
                    lab->work.audit

@@ -60,13 +60,24 @@ static bool save(Pin *pin, const char *name, Error *error)
            store_find(STORE_PINS, name, &pin->file, error);
 }
 
-/* The lock keeps two laboratories from choosing the same name. */
+static bool needs_more_trials(const Result *result)
+{
+    const Distance *distances = result->findings.distances;
+    return result->partial && result_covers(result, COVERS_MOVES) &&
+           (distances[GOAL_ORDER].verdict == VERDICT_UNDECIDED ||
+            distances[GOAL_HAND].verdict == VERDICT_UNDECIDED);
+}
+
+/* A result with no verdict yet is left to pins_update(), which runs it to its end.
+ * The lock keeps two laboratories from choosing the same name. */
 bool pins_add(Pins *pins, const Result *result, Error *error)
 {
+    const bool runs_on = needs_more_trials(result);
     Pin pin = {.settings = result->settings,
-               .result = result_share(result),
+               .result = runs_on ? NULL : result_share(result),
                .audit = result_covers(result, COVERS_MOVES) ? NULL : result};
-    pin.settings.trials = result->tally.trials;
+    pin.settings.trials =
+        runs_on ? MIN(pin.settings.trials, MOST_TRIALS_AGAIN) : result->tally.trials;
     const int lock = pin.audit ? -1 : store_lock(STORE_PINS, error);
     Label name = {"A"};
     for (int tried = 1; is_taken(pins, name.text); tried++)
