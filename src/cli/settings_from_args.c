@@ -96,6 +96,16 @@ static bool read_operands(Request *request)
     return true;
 }
 
+/* A search keeps to packets where the preset does. */
+static void take_reach_of_preset(Request *request)
+{
+    const Settings *settings = &request->settings;
+    const int woven = sequence_most_woven(&settings->sequence, settings->cards);
+    if (request->command->bit == FOR_SEARCH && !request->rules.reach && woven < settings->cards &&
+        woven >= LEAST_REACH)
+        request->rules.reach = woven;
+}
+
 bool request_prepare(Request *request, const Given *given)
 {
     Settings *settings = &request->settings;
@@ -113,6 +123,7 @@ bool request_prepare(Request *request, const Given *given)
     if (list && !settings->list)
         notes_add(&request->list_notes, _("left out the preset's deck list, which has %d cards"),
                   list->cards);
+    take_reach_of_preset(request);
     if (!read_operands(request) || !my_mash_expand(settings, error))
         return false;
     if (request->command->bit == FOR_SEARCH &&

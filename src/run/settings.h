@@ -18,6 +18,7 @@ typedef struct {
     Hands hands;     /* of a plain mash; HANDS_NONE without one */
     Step whole;      /* that mash for the whole deck, with its parameters */
     int scaled_from; /* the cards of the recordings, if not those that are mashed; else 0 */
+    bool sticks;     /* an end card of the user's own mash may be sticking */
 } MashInUse;
 
 typedef struct {

@@ -64,10 +64,19 @@ TEST(an_end_card_that_may_stick_brings_cuts)
     ck_assert_str_eq(reply_text(reply, "habit.parameter"), "bottom");
     const char *ask = "shufflelab %s -n 14 -t 200k --seed 1";
     ASSERT_CONTAINS(shell_ok(ask, "run mash x10"), "Whole deck   NOT MIXED");
+    ASSERT_CONTAINS(shell_ok(ask, "run mash x30"), "may be sticking");
     const char *best =
         reply_text(reply_of(shell_ok(ask, "search --json --moves mash,cut")), "best.sequence");
     ck_assert_msg(strstr(best, "cut, mash") > strstr(best, "mash") || strstr(best, "cut) x"), "%s",
                   best);
+}
+
+TEST(a_search_keeps_to_the_packets_of_its_preset)
+{
+    const char *search = "shufflelab search -p halved -t 1k --moves mash --within 5 %s";
+    shell_ok("shufflelab run -n 24 -t 64 --save halved 'halves(mash)'");
+    ASSERT_CONTAINS(shell_ok(search, ""), "halves(mash)");
+    ck_assert_ptr_null(strstr(shell_ok(search, "--reach 24"), "halves(mash)"));
 }
 
 TEST(a_weave_of_too_many_cards_has_no_time_by_hand)

@@ -82,5 +82,7 @@ TEST(a_handout_has_steps_and_repeats_and_no_statistics)
     ASSERT_CONTAINS(words, "It takes about 14 s.");
     ASSERT_CONTAINS(words, "|A new or sorted deck|7|");
     ck_assert(!strstr(words, "seed") && !strstr(words, "trials"));
+    ASSERT_CONTAINS(shell_ok("shufflelab run -n 6 -t 1k --goal hand --hand 2 --handout riffle"),
+                    "for the opening hand only");
     assert_complaint(shell("shufflelab run --handout fisher-yates"), "done by hand");
 }

@@ -90,7 +90,8 @@ static bool expand(Expansion *expansion, Sequence *const *sequences, int count)
             !sequence_check_limits(sequences[i], expansion->error))
             return false;
     }
-    settings->mash = (MashInUse){.scaled_from = expansion->scaled_from};
+    settings->mash =
+        (MashInUse){.scaled_from = expansion->scaled_from, .sticks = expansion->sticks};
     if (!expansion->plain)
         return true;
     if (!load_own(&expansion->own, settings->cards, expansion->error))

@@ -59,7 +59,11 @@ static void add_situations(Picture *page, const SituationTable *table)
     const Font cell = {.size = 15, .anchor = ANCHOR_END};
     page->height += 14;
     page_text(page, PAGE_MARGIN, (Font){.size = 17, .bold = true},
-              label_of(_("How many times to do step %d"), table->row + 1).text);
+              label_of(table->settings.goal == GOAL_HAND
+                           ? _("How many times to do step %d, for the opening hand only")
+                           : _("How many times to do step %d"),
+                       table->row + 1)
+                  .text);
     for (int moment = -1; moment < MOMENTS; moment++) {
         const int y = page->height + 20;
         int x = PAGE_WIDTH - PAGE_MARGIN - 10;

@@ -1,6 +1,6 @@
 #include "run/search/rules.h"
 
-enum { MAX_WITHIN = 3600, MAX_RULE_MOVES = 20, MAX_PILE_CHOICES = 8, LEAST_REACH = 10 };
+enum { MAX_WITHIN = 3600, MAX_RULE_MOVES = 20, MAX_PILE_CHOICES = 8 };
 
 static bool read_by_hand(Sequence *sequence, const char *text, Error *error)
 {

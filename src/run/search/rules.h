@@ -3,6 +3,8 @@
 
 #include "run/settings.h"
 
+enum { LEAST_REACH = 10 };
+
 typedef struct {
     Sequence moves;
     bool moves_chosen; /* by the user */
