@@ -103,7 +103,7 @@ static void take_reach_of_preset(Request *request)
     const int woven = sequence_most_woven(&settings->sequence, settings->cards);
     if (request->command->bit == FOR_SEARCH && !request->rules.reach && woven < settings->cards &&
         woven >= LEAST_REACH)
-        request->rules.reach = woven;
+        request->rules.reach = woven + 1; /* the other packet may have one card more */
 }
 
 bool request_prepare(Request *request, const Given *given)

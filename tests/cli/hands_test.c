@@ -74,9 +74,9 @@ TEST(an_end_card_that_may_stick_brings_cuts)
 TEST(a_search_keeps_to_the_packets_of_its_preset)
 {
     const char *search = "shufflelab search -p halved -t 1k --moves mash --within 5 %s";
-    shell_ok("shufflelab run -n 24 -t 64 --save halved 'halves(mash)'");
-    ASSERT_CONTAINS(shell_ok(search, ""), "halves(mash)");
-    ck_assert_ptr_null(strstr(shell_ok(search, "--reach 24"), "halves(mash)"));
+    shell_ok("shufflelab run -n 25 -t 64 --save halved 'halves(mash)'");
+    ASSERT_CONTAINS(shell_ok(search, ""), " halves(mash)");
+    ck_assert_ptr_null(strstr(shell_ok(search, "--reach 25"), "halves(mash)"));
 }
 
 TEST(a_weave_of_too_many_cards_has_no_time_by_hand)

@@ -89,8 +89,8 @@ TEST_EACH(text_around_the_cards_changes_nothing, 2 * SPELLINGS * COUNT_OF(plain)
 {
     Error error = {""};
     const LineForm form = plain[_i / (2 * SPELLINGS)];
-    ck_assert_msg(reads_like_clean(form, _i % SPELLINGS, _i % 2 ? HAND : CARDS, &error), "%s: %s",
-                  form.before, error.message);
+    ck_assert_msg(reads_like_clean(form, (Spelt)(_i % SPELLINGS), _i % 2 ? HAND : CARDS, &error),
+                  "%s: %s", form.before, error.message);
 }
 
 static const LineForm unclear[] = {
@@ -113,7 +113,7 @@ TEST_EACH(no_card_is_left_out_with_the_text_beside_it, 4 * SPELLINGS * COUNT_OF(
     const LineForm form = unclear[_i / (4 * SPELLINGS)];
     const int seen = _i % 2 ? HAND : CARDS;
     const bool stuck = _i / 2 % 2;
-    if (!read_log(form, _i % SPELLINGS, seen, stuck, &error)) {
+    if (!read_log(form, (Spelt)(_i % SPELLINGS), seen, stuck, &error)) {
         ASSERT_CONTAINS(error.message, "sample");
         return;
     }
