@@ -101,6 +101,7 @@ static const char *const typed[][2] = {
     {"23 Opt\n\nLands: 17 Hill\n", "23 Opt|17 Hill"},
     {"Main: 4 Opt\n56 Hill\n", "4 Opt|56 Hill"},
     {"Ramp: 4 Elf\n56 Hill\n", "4 Elf|56 Hill"},
+    {"Ramp: 4 Elf\nLands (56)\n56 Hill\n", "4 Elf|56 Hill"},
     {"60 Hill\n2 Dam (sideboard)\n1 Opt (SB)\n", "60 Hill"},
     {"A\n2\n3\nJ\n10\n", "1 A|1 2|1 3|1 J|1 10"},
 };

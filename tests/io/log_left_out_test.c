@@ -77,6 +77,7 @@ static bool reads_like_clean(LineForm form, Spelt spelt, int seen, Error *error)
 static const LineForm plain[] = {
     {"#. ", ", ", ", ", ""},
     {"Hand: ", ", ", ", and ", "."},
+    {"", ", ", ", ", ". "},
     {"", ", ", ", ", " (52 cards)"},
     {"[Server thread/INFO]: ", ", ", ", ", ""},
     {"[Sat Mar 01 12:00:00 2025] ", ", ", ", ", ""},

@@ -165,7 +165,8 @@ static void find_headings(DeckLines lines)
         subtotals += line->section && line->form;
     }
     FOR_EACH_LINE (line, lines)
-        if (subtotals == 1 && line->rules && line->section->kind == SECTION_PART)
+        if (subtotals == 1 && (line->rules & RULE(SUBTOTALS)) &&
+            line->section->kind == SECTION_PART)
             line->rules = RULE(ONE_SUBTOTAL);
 }
 

@@ -149,7 +149,8 @@ static size_t length_in_sentence(const Scanner *scanner, const char *word, const
 {
     if (scanner->gap == SEPARATOR && *word == 'a' && text_starts_with(word, "and "))
         return 0;
-    const bool ends = !*end && scanner->record.count > 0 && strchr(word, '.') == end - 1;
+    const bool ends = end[-1] == '.' && strchr(word, '.') == end - 1 && scanner->record.count > 0 &&
+                      !end[strspn(end, " \t,;")];
     return (size_t)(end - word) - ends;
 }
 
