@@ -1,7 +1,7 @@
 /* Text around the cards of a log: no card may be left out with it, and none of it is a card. */
 #include "base/rng.h"
 #include "tests/io/log_sample.h"
-#include "tests/support/test.h"
+#include "tests/support/trials.h"
 
 enum { CARDS = 52, HAND = 5, ROWS = 60, TEXT_BYTES = 1 << 16 };
 
@@ -83,6 +83,7 @@ static const LineForm plain[] = {
     {"[Sat Mar 01 12:00:00 2025] ", ", ", ", ", ""},
     {"Array\n(\n    [0] => ", "\n    [1] => ", "\n    [51] => ", "\n)"},
     {"worker 0: [", ", ", ", ", "] players=4 pid=31337"},
+    {"[Test worker]", ", ", ", ", ""},
     {"deque([", ", ", ", ", "], maxlen=52)"},
 };
 
@@ -105,6 +106,7 @@ static const LineForm unclear[] = {
     {"[", ", ", "] trump: ", ""},
     {"", " [", ", ", "]"},
     {"msg=\"dealt\" cards=\"", ", ", ", ", "\" n=5"},
+    {"[", ", ", "] and the last card is ", "."},
     {"[The Table] ", ", ", ", ", ""},
 };
 
@@ -134,6 +136,17 @@ TEST(a_card_outside_the_list_is_asked_about_and_the_answer_works)
     ASSERT_OK(log_read_text(log, (LogOptions){.cards = CARDS, .hand = 3}, &error));
 }
 
+TEST(a_copy_outside_the_hand_is_asked_about_though_the_hand_has_others)
+{
+    static const char log[] = "Drew Name A, Name A, Name B\nDrew Name A, Name B, Name A\n"
+                              "Drew Name A, Name A, Name C\nDrew Name A, Name C, Name A\n";
+    Arena arena = {0};
+    Error error;
+    ASSERT_REFUSED(log_read_text(log, (LogOptions){.list = even_deck(&arena, 3, 4)}, &error),
+                   "a card too?");
+    arena_release(&arena);
+}
+
 TEST(words_in_brackets_are_not_taken_for_a_deck_that_was_never_shuffled)
 {
     static const char log[] = "a b c d e f g h [all dealt]\nh a b c d e f g [all dealt]\n"
@@ -151,10 +164,14 @@ TEST(a_size_before_a_deck_from_0_is_not_taken_for_a_card)
 
 static const char *const spelt_out[][2] = {
     {"[Card { rank: B, suit: X }, Card { rank: A, suit: X }]\n", "1 0|"},
+    {"b, a & c\nc, b and a\n", "1 0 2|2 1 0|"},
+    {"Ox, Mime Jr., Elk\nElk, Ox, Mime Jr.\nMime Jr., Ox, Elk\n", "2 1 0|0 2 1|1 2 0|"},
+    {"[2, 1, 3] 0 errors\n[3, 2, 1] 0 errors\n[1, 3, 2] 0 errors\n", "1 0 2|2 1 0|0 2 1|"},
+    {"Player 1: [A, 2, 3]\nPlayer 1: [3, 2, A]\nPlayer 1: [2, 3, A]\n", "2 0 1|1 0 2|0 1 2|"},
     {"2 1 3(ok)\n3 2 1(ok)\n1 3 2(ok)\n", "1 0 2|2 1 0|0 2 1|"},
 };
 
-TEST_EACH(brackets_beside_a_card_add_and_take_away_none, COUNT_OF(spelt_out))
+TEST_EACH(marks_and_words_beside_a_card_add_and_take_away_none, COUNT_OF(spelt_out))
 {
     Error error;
     ASSERT_OK(log_read_text(spelt_out[_i][0], (LogOptions){0}, &error));

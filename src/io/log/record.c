@@ -80,11 +80,6 @@ bool record_take_numbers(Record *record, const char *text, size_t length)
     return true;
 }
 
-static bool is_code(const char *word)
-{
-    return is_digit(*word) || text_width(word) <= 2;
-}
-
 /* A time, a log level, or a row's number like "7.". */
 static bool is_prefix(const char *word)
 {
@@ -103,7 +98,7 @@ void record_join_spaced(Record *record, const bool *spaced)
         last--;
     bool codes = last > first;
     for (int i = first - 1; i <= last; i++)
-        codes &= is_code(record_word(record, i)) && (i < first || !spaced[i]);
+        codes &= word_is_code(record_word(record, i)) && (i < first || !spaced[i]);
     int kept = 1;
     for (int i = 1; i < record->count; i++) {
         const char *before = record_word(record, i - 1);

@@ -27,6 +27,11 @@ bool word_is_number(const char *word)
     return word_read_number(word, &(double){0});
 }
 
+bool word_is_code(const char *word)
+{
+    return is_digit(*word) || text_width(word) <= 2;
+}
+
 /* Whether the first `length` bytes of a word are in a list, which has a space around each entry. */
 static bool is_among(const char *word, size_t length, const char *list)
 {
@@ -54,6 +59,11 @@ bool word_names_counts(const char *word)
 {
     return is_among(word, strcspn(word, "=:\"' "),
                     " count counts times freq frequency occurrences hits observed n ");
+}
+
+bool word_names_a_card(const char *word)
+{
+    return is_among(word, strlen(word), " card top bottom first last trump burn river ");
 }
 
 bool word_names_size(const char *word)

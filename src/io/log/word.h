@@ -27,8 +27,12 @@ bool word_is_logging(const char *word);
 /* What programs print where there is no card, like "undefined". */
 bool word_is_hole(const char *word);
 
+/* Like "AS" or "10H", and so no part of a longer name. */
+bool word_is_code(const char *word);
+
 /* These know a few English words. They ignore letter case. */
 bool word_names_decks(const char *word);  /* "deck", "Hand", "card3" */
+bool word_names_a_card(const char *word); /* "top", "trump" */
 bool word_names_rows(const char *word);   /* "game", "seed", "id" */
 bool word_names_counts(const char *word); /* "count", "times" */
 bool word_names_size(const char *word);   /* those, and "length" or "cards" */

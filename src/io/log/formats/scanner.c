@@ -144,14 +144,14 @@ static char *find_colon(const Scanner *scanner, char *word, char *end)
     return end[-1] == ':' ? end - 1 : alone ? memchr(word, ':', (size_t)(end - word)) : NULL;
 }
 
-/* Leaves out the "and" and the full stop of "AS, KD, and 5C.". */
-static size_t length_in_sentence(const Scanner *scanner, const char *word, const char *end)
+/* The "and" of "AS, KD and 5C", or of "Opt, Shock, and Island". Between names it may be in one. */
+static bool is_conjunction(const Scanner *scanner, const char *word)
 {
-    if (scanner->gap == SEPARATOR && *word == 'a' && text_starts_with(word, "and "))
-        return 0;
-    const bool ends = end[-1] == '.' && strchr(word, '.') == end - 1 && scanner->record.count > 0 &&
-                      !end[strspn(end, " \t,;")];
-    return (size_t)(end - word) - ends;
+    const Record *record = &scanner->record;
+    if (!(*word == 'a' && text_starts_with(word, "and ")) && !(*word == '&' && word[1] == ' '))
+        return false;
+    return scanner->gap == SEPARATOR || (record->separated && !scanner->spaced[record->count - 1] &&
+                                         word_is_code(record_word(record, record->count - 1)));
 }
 
 static bool scan_word(Scanner *scanner)
@@ -186,8 +186,10 @@ static bool scan_word(Scanner *scanner)
     }
     if (scanner->after_list)
         return check_after_list(scanner, word);
-    const size_t length = length_in_sentence(scanner, word, end);
-    return length == 0 || add_word(scanner, word, length);
+    if (!is_conjunction(scanner, word))
+        return add_word(scanner, word, (size_t)(end - word));
+    scanner->gap = SEPARATOR;
+    return true;
 }
 
 /* A quoted label is one word whatever it holds. Quotes around a whole deck are only in the way. */
@@ -292,7 +294,7 @@ static void scan_closer(Scanner *scanner)
     if (scanner->open[--scanner->depth] == CALL)
         return;
     scanner->lists--;
-    if (scanner->lists == 0 && *scanner->at && strchr(" :", *scanner->at) &&
+    if (scanner->lists == 0 && class_of(*scanner->at) <= SPACE &&
         is_prefix(&scanner->record, scanner->at)) {
         scanner_clear(scanner);
         return;

@@ -13,8 +13,9 @@ typedef struct {
     uint64_t line;
     char text[MAX_LINE_BYTES + 1 + LINE_SLACK]; /* for words_of_text, a copy of the text */
     Error *error;
-    Lines *lines;       /* NULL for words_of_text */
-    bool has_pairs;     /* braces hold orders with their counts, and no lists */
+    Lines *lines;   /* NULL for words_of_text */
+    bool has_pairs; /* braces hold orders with their counts, and no lists */
+    bool has_stops; /* the lines are sentences, so a full stop at the end is no part of a card */
     const char *prefix; /* the start of the line, or the end of the record before */
     char *at;           /* in the current line; NULL between lines */
     char open[MAX_NESTING];

@@ -52,6 +52,26 @@ static void ungroup_count(char *line)
             memmove(at, at + 1, strlen(at));
 }
 
+/* The full stop that ends a line of this length, or NULL. */
+static const char *find_stop(const char *line, size_t length)
+{
+    while (length > 0 && strchr(" \t,;", line[length - 1]))
+        length--;
+    const bool is_cut_short = length >= 3 && strncmp(line + length - 3, "...", 3) == 0;
+    return length > 0 && line[length - 1] == '.' && !is_cut_short ? line + length - 1 : NULL;
+}
+
+/* A few lines may end in a name like "Mime Jr.". */
+static bool most_lines_have_stops(const char *text)
+{
+    int lead = 0;
+    for (size_t length = 0; *(text += strspn(text, "\r\n")); text += length) {
+        length = strcspn(text, "\r\n");
+        lead += find_stop(text, length) ? 1 : -1;
+    }
+    return lead >= 0;
+}
+
 static bool start_line(Scanner *scanner)
 {
     Lines *lines = scanner->lines;
@@ -68,6 +88,9 @@ static bool start_line(Scanner *scanner)
         fold_line(line);
     if (line_is_decoration(line))
         *line = '\0';
+    const char *stop = scanner->has_stops ? find_stop(line, strlen(line)) : NULL;
+    if (stop)
+        line[stop - line] = '\0';
     if (scanner->records.file->options->counted)
         ungroup_count(line);
     if (scanner->depth == 0) {
@@ -114,6 +137,7 @@ Records *words_open(LogFile *file, const char *opening)
     Scanner *scanner = log_file_add_stage(file, sizeof *scanner, next_record);
     scanner->lines = opening ? file->lines : NULL;
     scanner->has_pairs = opening && !strchr(opening, '[');
+    scanner->has_stops = opening && most_lines_have_stops(opening);
     return &scanner->records;
 }
 

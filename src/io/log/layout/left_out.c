@@ -31,7 +31,8 @@ typedef struct {
     const Opening *opening;
     const LogFile *file;
     Spelling spelling;
-    bool has_room; /* the deck may have a card that has not been seen */
+    bool has_room;     /* the deck may have a card that has not been seen */
+    bool draws_copies; /* the rows are hands of names, of which the deck has copies */
     int rows;
     int changes; /* tokens that were left out, and differ from those of the row before */
     Tokens row, row_before;
@@ -47,21 +48,33 @@ static bool is_taken_too(const Tokens *row, const Token *card, int length)
     return false;
 }
 
-/* A number or a letter next to the cards, which would be the deck's first or last in order. A deck
- * of a usual size is taken to be complete. */
+/* Whether one of the two words before a token says that it is a card, as in "trump is 51". */
+static bool is_called_a_card(const Tokens *row, int at)
+{
+    for (int before = MAX(at - 2, 0); before < at; before++)
+        if (word_names_a_card(tokens_text(&row->at[before], 1).text))
+            return true;
+    return false;
+}
+
+/* A number or a letter that would be the deck's first or last card in order, and which touches the
+ * cards or is called one. A deck of a usual size is taken to be complete. */
 static bool extends_range(const LeftOut *check, int at, int distance)
 {
+    const Spelling *spelling = &check->spelling;
     const Token *token = &check->row.at[at];
     const Label before = at > 0 ? tokens_text(token - 1, 1) : (Label){""};
     const Label after = at + 1 < check->row.count ? tokens_text(token + 1, 1) : (Label){""};
-    const double least = check->spelling.least - 1;
-    const double most = check->spelling.most + (distance > 0); /* before them it is the size */
     const bool is_named = (word_names_rows(before.text) && !word_names_decks(before.text)) ||
                           word_names_size(before.text) || word_names_size(after.text);
-    const int cards = check->spelling.cards;
-    const bool is_usual = cards == 52 || (cards > 10 && cards % 10 == 0);
-    return abs(distance) <= 2 && !is_named && !is_usual && token->value >= least &&
-           token->value <= most;
+    const bool has_word = is_letter(distance < 0 ? *before.text : *after.text);
+    const bool touches =
+        abs(distance) == 1 && !is_named && !(has_word && check->opening->at[0]->enclosed);
+    const bool is_open = spelling->most - spelling->least <= spelling->cards &&
+                         spelling->cards != 52 && (spelling->cards <= 10 || spelling->cards % 10);
+    const double most = spelling->most + (distance > 0); /* before them it is the size */
+    return is_open && token->value >= spelling->least - 1 && token->value <= most &&
+           (touches || is_called_a_card(&check->row, at));
 }
 
 /* How many tokens from `at` on look like one card, or 0. */
@@ -85,11 +98,12 @@ static void search_gap(LeftOut *check, int from, int to, uint64_t line)
         const int distance = from == 0 ? at + length - 1 - to : at - from + 1;
         if (length == 0)
             continue;
-        Spot *spot = &check->spots[REACH + distance];
+        /* Copies cannot be told apart, so the one that is left over may be on either side. */
+        Spot *spot = &check->spots[REACH + (check->draws_copies ? 0 : distance)];
         spot->falls += spot->cards > 0 && token->value < spot->last;
         spot->last = token->value;
         spot->named = at > 0 && word_names_decks(tokens_text(token - 1, 1).text);
-        spot->clashes += is_taken_too(&check->row, token, length);
+        spot->clashes += !check->draws_copies && is_taken_too(&check->row, token, length);
         if (spot->cards++ == 0) {
             spot->example = tokens_text(token, length);
             spot->line = line;
@@ -154,14 +168,12 @@ static void search_rows(LeftOut *check, char *text)
 static bool holds_card(const LeftOut *check, const Spot *spot)
 {
     const LogFile *file = check->file;
-    const bool has_copies = file->labels.count < file->labels.cards;
     const bool may_be_count = file->options->counted || file->options->uncounted;
     const bool tells =
         !word_is_number(spot->example.text) || file->seen == file->labels.cards ||
         (spot->named && spot->falls > 0) ||
         (!may_be_count && check->rows * file->seen >= CLASHES_EXPECTED * file->labels.cards);
-    return tells && 3 * spot->cards > 2 * check->rows &&
-           spot->clashes <= (has_copies ? 2 * spot->cards / 3 : 0);
+    return tells && 3 * spot->cards > 2 * check->rows && spot->clashes == 0;
 }
 
 static bool all_are_equal(const Opening *opening)
@@ -212,6 +224,9 @@ bool layout_check_left_out(const Opening *opening, Error *error)
     spelling_learn(&check->spelling, opening, &file->labels);
     check->has_room =
         file->seen == file->labels.cards || check->spelling.cards < file->labels.count;
+    check->draws_copies = file->labels.count < file->labels.cards &&
+                          file->seen < file->labels.cards &&
+                          !word_is_number(record_word(opening->at[0], 0));
     search_rows(check, file->first_text);
     return judge(check, error);
 }
