@@ -32,6 +32,7 @@ static const char *const samples[DECK_RULE_COUNT] = {
     [DECK_ANY_SINGLE] = "1 Ant\n1 Bee\n1 Cat\n1 Dog\n1 Elf\n95 Hill",
     [DECK_WRONG_SUBTOTAL] = "Spells (9)\n4 Shock",
     [DECK_WRONG_TOTAL] = "4 Shock\nTotal: 9",
+    [DECK_TWO_CARDS] = "9 Hill 8 Bog",
     [DECK_SEVERAL] = "Deck\n4 Opt\nDeck\n9 Hill",
 };
 
@@ -103,6 +104,12 @@ static const char *const typed[][2] = {
     {"Ramp: 4 Elf\n56 Hill\n", "4 Elf|56 Hill"},
     {"Ramp: 4 Elf\nLands (56)\n56 Hill\n", "4 Elf|56 Hill"},
     {"60 Hill\n2 Dam (sideboard)\n1 Opt (SB)\n", "60 Hill"},
+    {"40 Hill\n1 Zeus (extra deck)\n2 Dam - side\n1 Opt (in sideboard)\n", "40 Hill"},
+    {"36 Hill\n4 Alarm (tokens)\n", "36 Hill|4 Alarm (tokens)"},
+    {"1 Drops:\n4 Opt\n2 Drops:\n9 Ox\nLands:\n17 Hill\n", "4 Opt|9 Ox|17 Hill"},
+    {"1 Mana\n4 Opt\n\n2 Mana\n26 Ox\n", "4 Opt|26 Ox"},
+    {"1 mana: 4 Opt\n2 mana: 9 Ox\nLands: 17 Hill\n", "4 Opt|9 Ox|17 Hill"},
+    {"37 Hill\n3 Number 39 Utopia\n", "37 Hill|3 Number 39 Utopia"},
     {"A\n2\n3\nJ\n10\n", "1 A|1 2|1 3|1 J|1 10"},
 };
 
@@ -117,6 +124,10 @@ static const char *const run_together[][2] = {
     {"23 Opt\n\nLands: 10 Hill, 7 Bog\n", "several cards"},
     {"23 Opt\n9 Hill and 8 Bog\n", "several cards"},
     {"23 Opt\n9 Hill + 8 Bog\n", "several cards"},
+    {"23 Opt\nHill x9, Bog x8\n", "several cards"},
+    {"23 Opt\n9 Hill 8 Bog\n", "if these are two cards"},
+    {"23 Opt\n16 Hill and a Bog\n", "if these are two cards"},
+    {"Opt\nx4\nHill\nx20\n", "line 2: has a count by itself"},
     {"4\nOpt\n20\nHill\n", "line 1: has a count by itself"},
     {"Opt\n4x\nHill\n20x\n", "line 2: has a count by itself"},
 };

@@ -24,6 +24,7 @@ typedef enum {
     IS_BULLET,
     IS_LABEL,
     IS_TAG,
+    IS_REMARK,
     IS_BROKEN_COUNT,
     IS_X_BEFORE,
     IS_X_TIGHTLY,
@@ -44,6 +45,7 @@ typedef enum {
     IS_STARS,
     IS_DECORATED,
     IS_ANOTHER_CARD,
+    IS_PERHAPS_ANOTHER,
     PATTERN_COUNT
 } PatternId;
 
@@ -51,11 +53,13 @@ typedef enum {
 static const char *const expressions[PATTERN_COUNT] = {
     [IS_COMMENT_MARK] = "^(//+|#+) *",
     [IS_BULLET] = "^(" BULLET "|[-*+>] (\\[[ xX]\\] )?) *",
-    [IS_LABEL] = "^[A-Za-z][A-Za-z ]{1,20}: +[0-9]{1,2}x? +[A-Z" FOREIGN "]", /* Lands: 9 Island */
+    [IS_LABEL] =
+        "^([A-Za-z][A-Za-z ]{1,20}|[0-9][-+ ]+([Mm]ana|[Dd]rops?)): +[0-9]{1,2}x? +[A-Z" FOREIGN
+        "]", /* Lands: 9 Island */
     /* *F*  [Ramp,Elf]  ^Have,#37d67a^  <showcase>  (F)  # a comment  #!Commander  |M21|1 */
     [IS_TAG] = "( +(\\*[A-Z]+\\*|\\[[^][]*[A-Za-z][^]]*\\]|\\^[^^]*\\^|<[a-z0-9 "
-               "-]+>|\\(([FE]|SB|[Ss]ideboard|[Cc]ommander)\\)|" BULLET
-               "+|#([^0-9].*)?)|\\+?\\|[A-Z0-9_]{2,9}(\\|.*)?)$",
+               "-]+>|\\([FE]\\)|" BULLET "+|#([^0-9].*)?)|\\+?\\|[A-Z0-9_]{2,9}(\\|.*)?)$",
+    [IS_REMARK] = " +(\\([A-Za-z ]+\\)|- [A-Za-z ]+)$",
     [IS_BROKEN_COUNT] = "^(-[0-9]+x?|[0-9]+[.,-][0-9]+x?|[0-9]+[.)]|[0-9]{10,}x?) ",
     [IS_X_BEFORE] =
         "^([x*]?" NUMBER "( ?(x |\\*|\\| |- |: ?|" SHEETS ")|X |[,;] ?)|[[(]" NUMBER "x?[])] )",
@@ -82,7 +86,9 @@ static const char *const expressions[PATTERN_COUNT] = {
     [IS_LINK_END] = "\\](\\]|\\(http[^ ]*\\))$", /* [[Opt]]  [Opt](https://...) */
     [IS_LINK_START] = "^\\[+",
     [IS_STARS] = "^\\*+| ?\\*+$",
-    [IS_ANOTHER_CARD] = "([,;] | [/+&] | and |   *)[0-9]{1,2}x? [A-Z" FOREIGN "]",
+    [IS_ANOTHER_CARD] = "([,;] | [/+&] | and |   *)[0-9]{1,2}x? [A-Z" FOREIGN "]|"
+                        " x[0-9]{1,2}[,;]? ([/+&] |and )?[A-Z]",
+    [IS_PERHAPS_ANOTHER] = "[a-z] ([0-9]{1,2}x?|and an?) [A-Z][a-z]",
     [IS_DECORATED] = "^(!|==|--|\\*\\*[^0-9*][^*]*\\**$)|^\\[[^]]*\\]$|:\\**$",
 };
 
@@ -246,6 +252,20 @@ static void cut_label(LinePart *span, DeckLine *line, Arena *texts)
     line->rules |= section ? 0 : RULE(COUNTED_PROSE);
 }
 
+/* "2 Negate (sideboard)", "1 Zeus - extra deck". But "(tokens)" may be said of what makes them. */
+static void cut_section_after(LinePart *span, DeckLine *line, Arena *texts)
+{
+    LinePart rest = *span;
+    if (line->out || !cut(&rest, IS_REMARK))
+        return;
+    const char *words = rest.cut.text + strspn(rest.cut.text, " (-");
+    const char *out = heading_leaves_out(words + (text_starts_with(words, "in ") ? 3 : 0));
+    if (out && out != heading_find("tokens")->reason && !heading_find(name_of(rest, texts))) {
+        line->out = out;
+        *span = rest;
+    }
+}
+
 static void cut_count(LinePart *span, DeckLine *line)
 {
     const LinePart whole = *span;
@@ -298,6 +318,7 @@ bool deck_line_parse(DeckLine *line, Arena *texts, Error *error)
     line->out = cut_section(&span);
     cut_tags(&span, line, texts);
     cut_label(&span, line, texts);
+    cut_section_after(&span, line, texts);
     line->whole = name_of(span, texts);
     line->copies = 1;
     const bool broken = matches(&span, IS_BROKEN_COUNT);
@@ -310,6 +331,7 @@ bool deck_line_parse(DeckLine *line, Arena *texts, Error *error)
     while (cut(&span, IS_STARS))
         continue;
     line->name = name_of(span, texts);
+    line->rules |= line->form && matches(&span, IS_PERHAPS_ANOTHER) ? RULE(TWO_CARDS) : 0;
     if (line->form && matches(&span, IS_ANOTHER_CARD))
         return FAIL(error, _("%s seems to hold several cards; put each on a line of its own"),
                     text_quote(line->text).text);

@@ -9,6 +9,7 @@ static const char in_or_out[] = N_("these cards may be in the deck, or set aside
 static const char commander_or_not[] =
     N_("one of the single cards may be a commander or a leader, which is not shuffled");
 static const char wrong_number[] = N_("the number does not match the cards that are listed");
+static const char two_cards[] = N_("if these are two cards, put each on a line of its own");
 static const char several[] = N_("the file seems to hold more than one deck");
 
 const DeckRule deck_rules[DECK_RULE_COUNT] = {
@@ -41,6 +42,7 @@ const DeckRule deck_rules[DECK_RULE_COUNT] = {
     [DECK_ANY_SINGLE] = {WHETHER_RIGHT, true, ALWAYS, N_("commander"), commander_or_not},
     [DECK_WRONG_SUBTOTAL] = {WHETHER_RIGHT, true, UNLESS_ONLY_IT_FITS, "", wrong_number},
     [DECK_WRONG_TOTAL] = {WHETHER_RIGHT, true, ALWAYS, "", wrong_number},
+    [DECK_TWO_CARDS] = {WHETHER_RIGHT, true, UNLESS_ONLY_IT_FITS, "", two_cards},
     [DECK_SEVERAL] = {WHETHER_RIGHT, true, ALWAYS, N_("other-deck"), several},
 };
 

@@ -36,6 +36,7 @@ typedef enum {
     DECK_ANY_SINGLE,        /* any other single card of such a list */
     DECK_WRONG_SUBTOTAL,    /* a heading like "Spells (9)" above another number of cards */
     DECK_WRONG_TOTAL,       /* likewise a line like "Total: 9" */
+    DECK_TWO_CARDS,         /* a line like "9 Mountain 8 Island" */
     DECK_SEVERAL,           /* every card of a file that holds several decks */
     DECK_RULE_COUNT
 } DeckRuleId;

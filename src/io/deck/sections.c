@@ -98,8 +98,13 @@ static void enter_part(SectionWalk *walk, DeckLine *line)
         walk->rules = past_zone || may_be_whole ? RULE(BELOW_SIDEBOARD) : 0;
     walk->has_parts |= line->section && !walk->out && !(walk->rules & RULE(BELOW_WHOLE_DECK));
     walk->zone = NULL;
-    walk->group =
-        line->section ? deck_keep_text(walk->source, heading_title(line->name).text) : NULL;
+    walk->group = line->section
+                      ? deck_keep_text(walk->source, heading_title(line->form == COUNT_BEFORE &&
+                                                                           unknown && line->out
+                                                                       ? line->whole
+                                                                       : line->name)
+                                                         .text)
+                      : NULL;
 }
 
 static void take_heading(SectionWalk *walk, DeckLine *heading)

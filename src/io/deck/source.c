@@ -46,6 +46,12 @@ void deck_line_make_heading(DeckLine *line, const Section *section)
     line->no_cards = true;
 }
 
+bool deck_line_is_cost(const DeckLine *line)
+{
+    return line->form == COUNT_BEFORE && line->copies < 10 &&
+           heading_is_among(line->name, " drop drops mana cmc ");
+}
+
 int deck_line_usual_cards(const DeckLine *line)
 {
     const LineTaken taken = deck_line_taken(line, line->rules ? deck_rules_usual() : 0);

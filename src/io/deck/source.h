@@ -48,6 +48,9 @@ int deck_usual_cards(DeckLine *first, DeckLine *end);
 /* The line after a block, which runs to the next gap or heading. A heading is a block by itself. */
 DeckLine *deck_block_end(DeckLines lines, DeckLine *line);
 
+/* Like "2 Drops" or "3 Mana", which may head the cards of that cost. */
+bool deck_line_is_cost(const DeckLine *line);
+
 bool deck_line_is_comment(const char *text);
 
 /* Fills in the name, count and marks from line->text. It fails if the line holds several cards, or

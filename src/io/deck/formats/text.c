@@ -104,7 +104,9 @@ static void find_heading(DeckLines lines, DeckLine *line)
     const bool counts_after =
         (line->form == COUNT_X_AFTER || line->form == COUNT_AFTER) &&
         (line == lines.first || line->after_gap || line[-1].form != line->form);
-    if (is_total(line, known)) {
+    if (deck_line_is_cost(line) && (line->decorated || lines_named(lines, line->name) > 1)) {
+        deck_line_make_heading(line, NULL);
+    } else if (is_total(line, known)) {
         deck_line_make_heading(line, heading_find("total"));
     } else if (known ? marked || known == heading_find("sideboard") ||
                            (!line->form && !is_kind_of_card)
@@ -229,9 +231,9 @@ static bool is_only_a_count(DeckLines lines, const DeckLine *line)
 {
     if (line == lines.end)
         return false;
-    const size_t digits = strspn(line->name, "0123456789");
-    return !line->form && digits >= 1 && digits <= 2 &&
-           !line->name[digits + (line->name[digits] == 'x')];
+    const char *number = line->whole + (*line->whole == 'x');
+    const size_t digits = strspn(number, "0123456789");
+    return digits >= 1 && digits <= 2 && !number[digits + (number[digits] == 'x')];
 }
 
 /* A table that is copied from a web page may come with each cell on a line of its own. */
