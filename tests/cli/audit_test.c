@@ -165,6 +165,8 @@ TEST(no_row_of_a_tally_is_misread_or_dropped_in_silence)
         {"2,5\\n3+,6\\n", "how many cards is '3+'"},
         {"2 5\\nthree or more 6\\n", "how many cards is 'three or more'"},
         {"2,5\\n3,6\\nTotal,12\\n", "add up to 11"},
+        {"a,percent\\n2,40\\n3,60\\n", "has a column 'percent'"},
+        {"game,a\\n1,3\\n2,2\\n3,4\\n", "has a column 'game'"},
         {"2;1.000\\n", "thousands"},
         {"3,1\\n5,2\\n4,3\\n", "which column holds the games"}};
     for (int i = 0; i < COUNT_OF(doubts); i++) {

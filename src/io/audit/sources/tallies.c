@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     const char *subject; /* the name of the group */
     int games_column;    /* as the header says, or -1 */
+    Label no_games;      /* a heading like "percent" or "game", whose column counts no games */
     int rows;
     TallyRow row[MAX_HAND + 1];
     uint64_t sums[2];
@@ -111,6 +112,12 @@ static int speaks_of_games(const TallyFile *file, const char *heading)
     return word_names_counts(heading);
 }
 
+static bool speaks_of_shares(const char *heading)
+{
+    return strchr(heading, '%') || text_contains(heading, "percent") ||
+           text_contains(heading, "share");
+}
+
 /* A row in words is a title, a header or a total. Any other has games that would be lost. */
 static bool read_words(TallyFile *file, const char *const *cells, uint64_t line, Error *error)
 {
@@ -121,6 +128,10 @@ static bool read_words(TallyFile *file, const char *const *cells, uint64_t line,
     if (column < 0 && file->rows == 0 && *cells[1]) {
         const int lead = speaks_of_games(file, cells[1]) - speaks_of_games(file, cells[0]);
         file->games_column = abs(lead) < 2 ? -1 : lead > 0;
+        file->no_games = (Label){""};
+        for (int i = 0; i < 2; i++)
+            if (speaks_of_shares(cells[i]) || (i == 0 && word_names_rows(cells[i]) && lead < 0))
+                file->no_games = text_quote(cells[i]);
         file->wordy_line = 0; /* what came before a header was a title */
     }
     if (column < 0 || number == 0 || (file->rows > 1 && number == file->sums[column]))
@@ -220,6 +231,11 @@ static bool add_rows(const SourceContext *input, const TallyFile *file, const ch
     if (file->rows == 0)
         return FAIL(error, _("%s: has no rows; give a count and then its games, as in '2,60'"),
                     name);
+    if (*file->no_games.text)
+        return FAIL(error,
+                    _("%s: has a column %s; a tally needs the number of games for each count of "
+                      "cards, under the heading 'games'"),
+                    name, file->no_games.text);
     if (file->wordy_line) {
         error_set(error,
                   _("how many cards is %s? Write one number there, with a row for each count; or "
