@@ -132,8 +132,9 @@ static void begin_work(Lab *lab)
         lab->work.sitting = store_fresh_id();
     if (lab->work.sitting != lab->unkept.sitting)
         lab_keep_work(lab);
-    if (lab->work.edited) {
+    if (lab->work.edited || lab->work.sitting == lab->unkept.sitting) { /* or an edit is undone */
         lab->unkept = lab->work;
+        lab->unkept.edited = true;
         lab->keep_failed = false;
     }
     lab->hinting = false;

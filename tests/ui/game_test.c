@@ -31,12 +31,16 @@ TEST(choosing_a_game_keeps_the_deck_list_or_says_how_to_get_it_back)
     type(lab, "l");
     paste(lab, "24 Forest\n36 Opt\n");
     const DeckList *list = lab->work.settings.list;
+    lab->work.settings.times.seconds[move_index(&move_mash)] = 4;
     type(lab, "ojjjj\n");
+    ck_assert_double_eq(settings_seconds(&lab->work.settings), 13 * 4 + 1.5);
+    ck_assert(lab_keep_work(lab));
+    ASSERT_CONTAINS(shell_file(".local/state/shufflelab/last.ini"), "mash x13");
     ck_assert_str_eq(lab->work.name.text, "magic-60");
     ck_assert(list && lab->work.settings.list == list);
     ck_assert_int_eq(lab->work.settings.hand, 7);
     type(lab, "ok\n");
-    ASSERT_CONTAINS(look_at(lab), "u brings yours back");
+    ASSERT_CONTAINS(look_at(lab), "u brings them back");
     type(lab, "u");
     ck_assert(lab->work.settings.list == list);
     lab_free(lab);

@@ -27,6 +27,15 @@ TEST(a_pasted_list_survives_the_edits_of_the_next_sitting)
     lab_free(lab);
 }
 
+TEST(the_last_sitting_is_what_was_on_the_screen_after_an_undo)
+{
+    Lab *lab = open_lab("cut", 60, 100);
+    type(lab, "n40\nu");
+    ck_assert(lab_keep_work(lab));
+    ASSERT_CONTAINS(shell_file(".local/state/shufflelab/last.ini"), "cards = 60");
+    lab_free(lab);
+}
+
 TEST(a_pasted_list_survives_edits_to_a_preset_opened_after_it)
 {
     Lab *lab = lab_with_a_pasted_list();

@@ -69,21 +69,25 @@ static void draw(const Lab *lab, const Dialog *dialog, Canvas *canvas)
         draw_words(canvas, detail, preset_description(selected(browser)));
 }
 
-/* A built-in preset with no deck of its own takes over the user's, if that is as large. */
-static void keep_deck(Settings *opened, const Settings *before)
-{
-    if (opened->list || opened->game_spec.count > 0 || opened->cards != before->cards)
-        return;
-    opened->list = before->list;
-    opened->game_spec = before->game_spec;
-    game_spec_remove_kind(&opened->game_spec, SPEC_KNOWN);
-    game_spec_remove_kind(&opened->game_spec, SPEC_ALIKE);
-}
-
 static bool has_deck(const Settings *settings)
 {
     return settings->list || game_spec_text(&settings->game_spec, SPEC_GROUP) ||
            game_spec_text(&settings->game_spec, SPEC_ASK);
+}
+
+/* A built-in preset takes over the user's times. It takes the deck list, groups and questions too,
+ * if it has none and is for as many cards. Returns whether it took those. */
+static bool take_over(Settings *opened, const Settings *before)
+{
+    opened->times = before->times;
+    if (!has_deck(before) || has_deck(opened) || opened->cards != before->cards)
+        return false;
+    opened->list = before->list;
+    opened->game_spec = before->game_spec;
+    game_spec_remove_kind(&opened->game_spec, SPEC_START);
+    game_spec_remove_kind(&opened->game_spec, SPEC_KNOWN);
+    game_spec_remove_kind(&opened->game_spec, SPEC_ALIKE);
+    return true;
 }
 
 static bool open_selected(Lab *lab, const Browser *browser, Error *error)
@@ -93,13 +97,12 @@ static bool open_selected(Lab *lab, const Browser *browser, Error *error)
     const bool had_deck = has_deck(&work.settings);
     if (!preset_load_stored(file, &work.settings, lab->arena, error))
         return false;
-    if (!file->exists)
-        keep_deck(&work.settings, &lab->work.settings);
+    work.edited = !file->exists && take_over(&work.settings, &lab->work.settings);
     if (!lab_open(lab, &work, error))
         return false;
     lab_notify(lab, "%s",
-               had_deck && !has_deck(&work.settings)
-                   ? _("This preset has no deck list, groups or questions; u brings yours back.")
+               had_deck && !work.edited && (!file->exists || !has_deck(&work.settings))
+                   ? _("Your deck list, groups and questions are put aside; u brings them back.")
                    : preset_description(selected(browser)));
     return true;
 }
