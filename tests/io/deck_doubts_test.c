@@ -87,6 +87,8 @@ TEST(the_details_of_saved_lists_are_right)
     Error error;
     ASSERT_OK(read_file("name-number.txt", 9, &error));
     ASSERT_CONTAINS(cards_read(), "|1 Walker 4|");
+    ASSERT_OK(read_text("1 Drops:\n4 Opt\n2 Drops:\n26 Ox\n", &error));
+    ck_assert_str_eq(reading->list->group[1], "2 Drops");
     ASSERT_OK(read_file("gbk.txt", 0, &error));
     ck_assert_str_eq(reading->list->name[0], "闪电击");
     ASSERT_OK(read_file("cockatrice-text.txt", 0, &error));

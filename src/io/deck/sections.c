@@ -76,6 +76,11 @@ static void enter_deck(SectionWalk *walk, DeckLine *heading)
                           .named = !marks};
 }
 
+static Label group_of(const DeckLine *heading)
+{
+    return heading_title(deck_line_is_cost(heading) ? heading->whole : heading->name);
+}
+
 /* Leaves a zone, or a part of the deck, at a gap or at a heading like "Ramp" or "Lands". */
 static void enter_part(SectionWalk *walk, DeckLine *line)
 {
@@ -98,13 +103,7 @@ static void enter_part(SectionWalk *walk, DeckLine *line)
         walk->rules = past_zone || may_be_whole ? RULE(BELOW_SIDEBOARD) : 0;
     walk->has_parts |= line->section && !walk->out && !(walk->rules & RULE(BELOW_WHOLE_DECK));
     walk->zone = NULL;
-    walk->group = line->section
-                      ? deck_keep_text(walk->source, heading_title(line->form == COUNT_BEFORE &&
-                                                                           unknown && line->out
-                                                                       ? line->whole
-                                                                       : line->name)
-                                                         .text)
-                      : NULL;
+    walk->group = line->section ? deck_keep_text(walk->source, group_of(line).text) : NULL;
 }
 
 static void take_heading(SectionWalk *walk, DeckLine *heading)
