@@ -13,9 +13,9 @@ typedef struct Records Records;
 typedef struct {
     const char *name;
     Lines *lines;
-    char *first_text; /* a copy of the first lines, as they were written */
-    Records *records; /* the last stage so far */
-    Arena stages;     /* and all that they keep */
+    const char *first_text; /* a copy of the first lines, as they were written */
+    Records *records;       /* the last stage so far */
+    Arena stages;           /* and all that they keep */
     const LogOptions *options;
     Pattern *pattern; /* or NULL */
     const Progress *progress;

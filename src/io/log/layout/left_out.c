@@ -6,11 +6,11 @@
 
 #include "io/log/formats/words.h"
 #include "io/log/layout/layout.h"
-#include "io/log/layout/tokens.h"
+#include "io/log/layout/spelling.h"
 #include "io/log/word.h"
 
 enum {
-    REACH = 24, /* tokens from the cards */
+    FURTHEST = 24, /* tokens from the cards */
     FEWEST_ROWS = 3,
     CLASHES_EXPECTED = 3, /* of a number that is no card, before their absence tells */
     OTHER_CHANGES = 6,    /* tokens that change from line to line, beyond a row number and a seed */
@@ -25,7 +25,7 @@ typedef struct {
     bool named; /* it follows a word like "hand" */
     Label example;
     uint64_t line;
-} Spot;
+} SideColumn;
 
 typedef struct {
     const Opening *opening;
@@ -36,7 +36,7 @@ typedef struct {
     int rows;
     int changes; /* tokens that were left out, and differ from those of the row before */
     Tokens row, row_before;
-    Spot spots[2 * REACH + 1];
+    SideColumn columns[2 * FURTHEST + 1];
 } LeftOut;
 
 static bool is_taken_too(const Tokens *row, const Token *card, int length)
@@ -91,22 +91,22 @@ static int card_length(const LeftOut *check, int at, int room, int distance)
 /* Looks through the tokens from `from` to `to`, which lie between the cards or beside them. */
 static void search_gap(LeftOut *check, int from, int to, uint64_t line)
 {
-    const int start = from == 0 ? MAX(to - REACH, 0) : from;
-    for (int at = start, length = 0; at < MIN(to, start + REACH); at += MAX(length, 1)) {
+    const int start = from == 0 ? MAX(to - FURTHEST, 0) : from;
+    for (int at = start, length = 0; at < MIN(to, start + FURTHEST); at += MAX(length, 1)) {
         const Token *token = &check->row.at[at];
         length = card_length(check, at, to - at, from == 0 ? at - to : at - from + 1);
         const int distance = from == 0 ? at + length - 1 - to : at - from + 1;
         if (length == 0)
             continue;
         /* Copies cannot be told apart, so the one that is left over may be on either side. */
-        Spot *spot = &check->spots[REACH + (check->draws_copies ? 0 : distance)];
-        spot->falls += spot->cards > 0 && token->value < spot->last;
-        spot->last = token->value;
-        spot->named = at > 0 && word_names_decks(tokens_text(token - 1, 1).text);
-        spot->clashes += !check->draws_copies && is_taken_too(&check->row, token, length);
-        if (spot->cards++ == 0) {
-            spot->example = tokens_text(token, length);
-            spot->line = line;
+        SideColumn *column = &check->columns[FURTHEST + (check->draws_copies ? 0 : distance)];
+        column->falls += column->cards > 0 && token->value < column->last;
+        column->last = token->value;
+        column->named = at > 0 && word_names_decks(tokens_text(token - 1, 1).text);
+        column->clashes += !check->draws_copies && is_taken_too(&check->row, token, length);
+        if (column->cards++ == 0) {
+            column->example = tokens_text(token, length);
+            column->line = line;
         }
     }
 }
@@ -131,49 +131,38 @@ static void search_row(LeftOut *check, int first, int end)
     check->row_before = *row;
 }
 
-/* Cuts the next line off a text. NULL if the text has no whole line left. */
-static char *cut_line(char **text)
-{
-    char *line = *text;
-    char *end = line + strcspn(line, "\r\n");
-    if (!*end)
-        return NULL;
-    *text = end + 1 + (end[0] == '\r' && end[1] == '\n');
-    *end = '\0';
-    text_fold(line);
-    return line;
-}
-
-static void search_rows(LeftOut *check, char *text)
+/* The tokens point into the lines, so those are kept for as long as the file's stages. */
+static void search_rows(LeftOut *check, Lines *lines)
 {
     const Opening *opening = check->opening;
-    uint64_t number = 1;
+    Arena *texts = &opening->records.file->stages;
     for (int first = 0, end = 0; first < opening->count; first = end) {
         while (end < opening->count && opening->at[end]->line == opening->at[first]->line)
             end++;
-        const uint64_t next = opening->at[MIN(end, opening->count - 1)]->line;
+        const uint64_t last =
+            end < opening->count ? opening->at[end]->line - 1 : opening->at[first]->line;
         check->row.count = 0;
-        for (; number < next + (end == opening->count); number++) {
-            const char *line = cut_line(&text);
-            if (!line)
+        for (char *line = NULL; lines->number < last;) {
+            if (!lines_next(lines, &line, &(Error){0}) || !line)
                 return;
-            if (number >= opening->at[first]->line && !line_is_decoration(line))
-                tokens_add(&check->row, line);
+            text_fold(line);
+            if (lines->number >= opening->at[first]->line && !line_is_decoration(line))
+                tokens_add(&check->row, arena_keep(texts, memory_text(line)));
         }
         search_row(check, first, end);
     }
 }
 
 /* A number beside a hand is a card only if it is never in the hand, when by luck it would be. */
-static bool holds_card(const LeftOut *check, const Spot *spot)
+static bool holds_card(const LeftOut *check, const SideColumn *column)
 {
     const LogFile *file = check->file;
     const bool may_be_count = file->options->counted || file->options->uncounted;
     const bool tells =
-        !word_is_number(spot->example.text) || file->seen == file->labels.cards ||
-        (spot->named && spot->falls > 0) ||
+        !word_is_number(column->example.text) || file->seen == file->labels.cards ||
+        (column->named && column->falls > 0) ||
         (!may_be_count && check->rows * file->seen >= CLASHES_EXPECTED * file->labels.cards);
-    return tells && 3 * spot->cards > 2 * check->rows && spot->clashes == 0;
+    return tells && 3 * column->cards > 2 * check->rows && column->clashes == 0;
 }
 
 static bool all_are_equal(const Opening *opening)
@@ -201,14 +190,15 @@ static bool judge(const LeftOut *check, Error *error)
                   text_quote(record_word(first, 0)).text, whole ? "-n" : "--hand", file->seen);
         return lines_fail_at(file->name, first->line, error);
     }
-    for (const Spot *spot = check->spots; spot < check->spots + COUNT_OF(check->spots); spot++) {
-        if (!holds_card(check, spot))
+    for (const SideColumn *column = check->columns;
+         column < check->columns + COUNT_OF(check->columns); column++) {
+        if (!holds_card(check, column))
             continue;
         error_set(error,
                   _("is %s a card too? If so, write it like the others, or describe a card with "
                     "--pattern; if not, give %s %d"),
-                  text_quote(spot->example.text).text, whole ? "-n" : "--hand", file->seen);
-        return lines_fail_at(file->name, spot->line, error);
+                  text_quote(column->example.text).text, whole ? "-n" : "--hand", file->seen);
+        return lines_fail_at(file->name, column->line, error);
     }
     return true;
 }
@@ -227,6 +217,10 @@ bool layout_check_left_out(const Opening *opening, Error *error)
     check->draws_copies = file->labels.count < file->labels.cards &&
                           file->seen < file->labels.cards &&
                           !word_is_number(record_word(opening->at[0], 0));
-    search_rows(check, file->first_text);
+    const Source source = source_of_text(file->first_text, file->name);
+    Lines *lines = lines_open(source, false, error);
+    search_rows(check, lines);
+    lines_close(lines);
+    source_close(source);
     return judge(check, error);
 }

@@ -2,7 +2,9 @@
  * a card can be found in a line whatever is joined to it. */
 #pragma once
 
-#include "io/log/layout/opening.h"
+#include <stdint.h>
+
+#include "base/text/text.h"
 
 enum { MAX_CARD_TOKENS = 8, MAX_TOKENS = 8192 };
 
@@ -22,6 +24,9 @@ typedef struct {
 /* Adds the tokens of a text, which must outlive them. Times, dates and fractions have none. */
 void tokens_add(Tokens *tokens, const char *text);
 
+/* The first tokens of a card. Returns their number. */
+int tokens_of_card(const char *card, Token tokens[MAX_CARD_TOKENS]);
+
 /* The text from the first of so many tokens to the last. */
 Label tokens_text(const Token *first, int count);
 
@@ -31,20 +36,3 @@ uint64_t tokens_hash(const Token *first, int count);
 /* Marks a card's tokens as taken, where they first come from `from` on. Returns the index after
  * them, or -1. */
 int tokens_take(Tokens *tokens, int from, const char *card);
-
-/* How the cards of a log are spelt. The end of a card is its last token, or the last character of
- * its only one: "Spades" in "Ace of Spades", and "S" in "AS". */
-typedef struct {
-    int cards;
-    uint64_t whole[MAX_CARDS], start[MAX_CARDS], end[MAX_CARDS];
-    double least, most; /* of their values, or NAN */
-} Spelling;
-
-/* From the labels that are known, and the cards of the opening. */
-void spelling_learn(Spelling *spelling, const Opening *opening, const Labels *labels);
-
-/* Whether some tokens are one of the cards. */
-bool spelling_knows(const Spelling *spelling, const Token *first, int count);
-
-/* Whether they are the start of one card with the end of another, and no number. */
-bool spelling_allows(const Spelling *spelling, const Token *first, int count);
