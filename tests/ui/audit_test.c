@@ -113,6 +113,19 @@ TEST(a_named_pipe_is_watched_and_goes_on_after_undo_and_redo)
     lab_free(lab);
 }
 
+TEST(the_laboratory_can_leave_out_a_card_beside_the_deck)
+{
+    shell_ok("printf '[2, 1, 3] trump: 4\\n[3, 2, 1] trump: 4\\n[1, 3, 2] trump: 4\\n' >a");
+    Lab *lab = open_lab("cut", 12, 100);
+    type(lab, "La\n");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "Is '4' a card too?");
+    type(lab, "\n");
+    settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "read 3 decks of 3 cards");
+    lab_free(lab);
+}
+
 TEST(the_laboratory_asks_about_a_doubt_and_follows_the_answer)
 {
     shell_ok("cp \"$SOURCE\"/tests/data/log/stuck-joker.txt a; "

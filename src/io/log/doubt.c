@@ -26,8 +26,7 @@ static Label options_of(LogAnswer answer)
                     set->hand ? label_of(" --hand %d", set->hand).text : "");
 }
 
-bool doubt_ask(LogDoubt *doubt, const Record *line, Label question, LogAnswer yes, LogAnswer no,
-               Error *error)
+void doubt_offer(LogDoubt *doubt, const Record *line, Label question, LogAnswer answer)
 {
     GROWING(words);
     writer_add(&words, "%s ", line->outside.before);
@@ -39,7 +38,13 @@ bool doubt_ask(LogDoubt *doubt, const Record *line, Label question, LogAnswer ye
     Writer shown = WRITER(doubt->line.text);
     writer_add_ends(&shown, text_trim(words.text), SHOWN_COLUMNS);
     error_set(&doubt->question, "%s", question.text);
-    doubt->answers[0] = yes;
+    doubt->answers[0] = answer;
+}
+
+bool doubt_ask(LogDoubt *doubt, const Record *line, Label question, LogAnswer yes, LogAnswer no,
+               Error *error)
+{
+    doubt_offer(doubt, line, question, yes);
     doubt->answers[1] = no;
     return FAIL(error, _("%s If so, give %s; if not, give %s"), question.text,
                 options_of(yes).text + 1, options_of(no).text + 1);
@@ -60,7 +65,7 @@ bool doubt_ask_field(LogDoubt *doubt, const LogFields *fields, Error *error)
 
 int doubt_answers(const LogDoubt *doubt)
 {
-    return doubt->answers[0].words ? COUNT_OF(doubt->answers) : doubt->fields.count;
+    return doubt->answers[0].words ? 1 + (doubt->answers[1].words != NULL) : doubt->fields.count;
 }
 
 const char *doubt_words(const LogDoubt *doubt, int answer)

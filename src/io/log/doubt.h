@@ -19,7 +19,7 @@ typedef struct {
     LogOptions options; /* those that it sets */
 } LogAnswer;
 
-/* It has either two answers, or fields to choose from, or else nothing was asked. */
+/* It has either one or two answers, or fields to choose from, or else nothing was asked. */
 typedef struct {
     Label line; /* the start of one that shows the doubt, or empty */
     Error question;
@@ -29,6 +29,9 @@ typedef struct {
 
 /* Adds a name, unless it is there already. */
 void fields_add(LogFields *fields, const char *name, size_t length);
+
+/* Records a doubt that an option can answer in only one way. */
+void doubt_offer(LogDoubt *doubt, const Record *line, Label question, LogAnswer answer);
 
 /* Both record a doubt, put it and its options into the error, and return false. */
 bool doubt_ask(LogDoubt *doubt, const Record *line, Label question, LogAnswer yes, LogAnswer no,

@@ -24,7 +24,7 @@ typedef struct {
     double last;
     bool named; /* it follows a word like "hand" */
     Label example;
-    uint64_t line;
+    const Record *record; /* that the example is beside */
 } SideColumn;
 
 typedef struct {
@@ -89,7 +89,7 @@ static int card_length(const LeftOut *check, int at, int room, int distance)
 }
 
 /* Looks through the tokens from `from` to `to`, which lie between the cards or beside them. */
-static void search_gap(LeftOut *check, int from, int to, uint64_t line)
+static void search_gap(LeftOut *check, int from, int to, const Record *record)
 {
     const int start = from == 0 ? MAX(to - FURTHEST, 0) : from;
     for (int at = start, length = 0; at < MIN(to, start + FURTHEST); at += MAX(length, 1)) {
@@ -106,7 +106,7 @@ static void search_gap(LeftOut *check, int from, int to, uint64_t line)
         column->clashes += !check->draws_copies && is_taken_too(&check->row, token, length);
         if (column->cards++ == 0) {
             column->example = tokens_text(token, length);
-            column->line = line;
+            column->record = record;
         }
     }
 }
@@ -125,7 +125,7 @@ static void search_row(LeftOut *check, int first, int end)
         for (to = from; to < row->count && !row->at[to].taken; to++)
             check->changes += check->rows > 0 && to < check->row_before.count &&
                               row->at[to].hash != check->row_before.at[to].hash;
-        search_gap(check, from, to, check->opening->at[first]->line);
+        search_gap(check, from, to, check->opening->at[first]);
     }
     check->rows++;
     check->row_before = *row;
@@ -173,6 +173,25 @@ static bool all_are_equal(const Opening *opening)
     return true;
 }
 
+/* Where the file has fields, log.c offers those as the answers. */
+static bool ask_whether_card(const LeftOut *check, const SideColumn *column, Error *error)
+{
+    const LogFile *file = check->file;
+    const bool whole = file->seen == file->labels.cards;
+    const Label card = text_quote(column->example.text);
+    const LogOptions no = {.cards = whole ? file->seen : 0, .hand = whole ? 0 : file->seen};
+    if (file->fields.count == 0)
+        doubt_offer(file->doubt, column->record,
+                    label_of(_("Is %s a card too? If so, press Esc and give a pattern for a card."),
+                             card.text),
+                    (LogAnswer){_("No, leave it out"), no});
+    error_set(error,
+              _("is %s a card too? If so, write it like the others, or describe a card with "
+                "--pattern; if not, give %s %d"),
+              card.text, whole ? "-n" : "--hand", file->seen);
+    return lines_fail_at(file->name, column->record->line, error);
+}
+
 static bool judge(const LeftOut *check, Error *error)
 {
     const LogFile *file = check->file;
@@ -192,13 +211,8 @@ static bool judge(const LeftOut *check, Error *error)
     }
     for (const SideColumn *column = check->columns;
          column < check->columns + COUNT_OF(check->columns); column++) {
-        if (!holds_card(check, column))
-            continue;
-        error_set(error,
-                  _("is %s a card too? If so, write it like the others, or describe a card with "
-                    "--pattern; if not, give %s %d"),
-                  text_quote(column->example.text).text, whole ? "-n" : "--hand", file->seen);
-        return lines_fail_at(file->name, column->line, error);
+        if (holds_card(check, column))
+            return ask_whether_card(check, column, error);
     }
     return true;
 }
