@@ -128,9 +128,7 @@ void describe_mash_notes(Writer *writer, const Settings *settings, int woven)
                    _("Note: your mash was recorded with %d cards; its split is scaled to fit.\n"),
                    settings->mash.scaled_from);
     if (settings->mash.sticks)
-        writer_add(writer,
-                   _("Note: an end card of your mash may be sticking, so never do more than "
-                     "three mashes without a cut.\n"));
+        writer_add(writer, _("An end card may be sticking: cut after every third mash.\n"));
     if (is_beyond_hands(settings, woven))
         writer_add(writer,
                    _("Note: few hands can weave %d cards at once. For a routine in packets, search "
