@@ -5,6 +5,7 @@
 
 #include "run/advice/fewest.h"
 #include "run/advice/mash_advice.h"
+#include "run/advice/rough.h"
 #include "run/experiment.h"
 #include "tests/support/trials.h"
 
@@ -124,4 +125,22 @@ TEST(an_even_split_saves_just_as_many_mashes_as_is_said)
         result_free(result);
     }
     free(recordings);
+}
+
+static void count_report(void *reports, double share)
+{
+    (void)share;
+    ++*(int *)reports;
+}
+
+TEST(a_rough_estimate_reports_each_replicate)
+{
+    Settings settings = settings_for("mash x9", 13, 1);
+    settings.threads = 1;
+    Experiment *experiment = experiment_create(&settings, &(Error){""});
+    int reports = 0;
+    rough_estimate(experiment, &settings, EFFORT_MOST,
+                   &(Progress){.report = count_report, .context = &reports});
+    ck_assert_int_ge(reports, REPLICATES);
+    experiment_free(experiment);
 }

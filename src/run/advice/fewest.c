@@ -84,12 +84,14 @@ bool fewest_try(RepeatSearch *search, int repeats, Summary *summary)
     const Settings *settings = &search->settings;
     const Progress piece = progress_take(&search->progress, 0.6);
     const Progress quiet = progress_part(&piece, 0, 0);
+    const Progress rough = progress_part(&piece, 0, 0.5);
+    const Progress full = progress_part(&piece, 0.5, 1);
     Summary found;
     Experiment *experiment = start(search, repeats, summary != NULL);
     bool mixed = experiment && rough_estimate(experiment, settings, EFFORT_USUAL, &quiet).may_mix &&
-                 rough_estimate(experiment, settings, EFFORT_MOST, &quiet).may_mix &&
-                 (summary ? experiment_finish(experiment, &piece)
-                          : run_until_decided(experiment, settings, &piece));
+                 rough_estimate(experiment, settings, EFFORT_MOST, &rough).may_mix &&
+                 (summary ? experiment_finish(experiment, &full)
+                          : run_until_decided(experiment, settings, &full));
     if (mixed) {
         experiment_summarise(experiment, &found);
         const Distance *distance = &found.distances[settings->goal];

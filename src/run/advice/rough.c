@@ -47,6 +47,19 @@ double rough_glance(const Plan *plan, const Settings *settings, const Progress *
     return replicate.total;
 }
 
+/* Makes so many more replicates, or those that the round still lacks, a few at a time. */
+static void advance_pairs(Experiment *experiment, const Settings *settings, int replicates,
+                          const Progress *progress)
+{
+    const int step = settings_threads(settings);
+    for (int left = replicates; left > 0; left -= step) {
+        const int count = experiment_advance_pairs(experiment, MIN(left, step), progress)->count;
+        progress_report(progress, count ? (double)count / REPLICATES : 1);
+        if (count == 0)
+            break;
+    }
+}
+
 static Measurement measure_pairs(Experiment *experiment, const Settings *settings, Effort effort,
                                  const Progress *progress)
 {
@@ -61,7 +74,7 @@ static Measurement measure_pairs(Experiment *experiment, const Settings *setting
     }
     for (int made = 0; made < efforts[effort].most && !progress_is_cancelled(progress);) {
         const int more = CLAMP(made, efforts[effort].first, REPLICATES);
-        experiment_advance_pairs(experiment, more, progress);
+        advance_pairs(experiment, settings, more, progress);
         made += more;
         const double noise = fmax(rounds->noise, LEAST_NOISE * rounds->signal / sqrt(made));
         found.signal = rounds->signal;
