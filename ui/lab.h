@@ -58,7 +58,8 @@ void lab_free(Lab *lab);
 /* Makes an edit that can be undone, and restarts the run. An error leaves all as it was. */
 bool lab_change(Lab *lab, const Work *work, Error *error);
 
-/* The same for work that is not an edit, such as a preset. It is not kept as a sitting. */
+/* The same for work that is not an edit, such as a preset. It is kept as a sitting only if
+ * it is marked as `edited`. */
 bool lab_open(Lab *lab, const Work *work, Error *error);
 
 /* Starts the job of one of lab->audits, and stops any audit that was still reading. */

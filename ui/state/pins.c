@@ -68,8 +68,7 @@ static bool needs_more_trials(const Result *result)
             distances[GOAL_HAND].verdict == VERDICT_UNDECIDED);
 }
 
-/* A result with no verdict yet is left to pins_update(), which runs it to its end.
- * The lock keeps two laboratories from choosing the same name. */
+/* The lock keeps two laboratories from choosing the same name. */
 bool pins_add(Pins *pins, const Result *result, Error *error)
 {
     const bool runs_on = needs_more_trials(result);

@@ -29,8 +29,8 @@ void pins_restore(Pins *pins, const Settings *defaults, Arena *arena);
 /* How many pins are compared. */
 int pins_compared(const Pins *pins);
 
-/* Adds a pin among those that are compared. If it cannot be stored, this fails, but the pin lasts
- * until the laboratory ends. */
+/* Adds a pin among those that are compared. One with no verdict yet is left to pins_update(). If it
+ * cannot be stored, this fails, but the pin lasts until the laboratory ends. */
 bool pins_add(Pins *pins, const Result *result, Error *error);
 
 /* Neither touches a pin that another laboratory has stored under the same name. */
