@@ -119,6 +119,7 @@ TEST(the_laboratory_can_leave_out_a_card_beside_the_deck)
     Lab *lab = open_lab("cut", 12, 100);
     type(lab, "La\n");
     settle(lab);
+    ASSERT_CONTAINS(look_at(lab), "[2, 1, 3] trump: 4");
     ASSERT_CONTAINS(look_at(lab), "Is '4' a card too?");
     type(lab, "\n");
     settle(lab);

@@ -26,17 +26,11 @@ static Label options_of(LogAnswer answer)
                     set->hand ? label_of(" --hand %d", set->hand).text : "");
 }
 
-void doubt_offer(LogDoubt *doubt, const Record *line, Label question, LogAnswer answer)
+void doubt_offer(LogDoubt *doubt, char *line, Label question, LogAnswer answer)
 {
-    GROWING(words);
-    writer_add(&words, "%s ", line->outside.before);
-    for (int i = 0; i < line->count; i++)
-        writer_add(&words, line->separated && i < line->count - 1 ? "%s, " : "%s ",
-                   record_word(line, i));
-    writer_add(&words, "%s", line->outside.after);
-    text_clean(words.text);
+    text_clean(line);
     Writer shown = WRITER(doubt->line.text);
-    writer_add_ends(&shown, text_trim(words.text), SHOWN_COLUMNS);
+    writer_add_ends(&shown, text_trim(line), SHOWN_COLUMNS);
     error_set(&doubt->question, "%s", question.text);
     doubt->answers[0] = answer;
 }
@@ -44,7 +38,13 @@ void doubt_offer(LogDoubt *doubt, const Record *line, Label question, LogAnswer 
 bool doubt_ask(LogDoubt *doubt, const Record *line, Label question, LogAnswer yes, LogAnswer no,
                Error *error)
 {
-    doubt_offer(doubt, line, question, yes);
+    GROWING(words);
+    writer_add(&words, "%s ", line->outside.before);
+    for (int i = 0; i < line->count; i++)
+        writer_add(&words, line->separated && i < line->count - 1 ? "%s, " : "%s ",
+                   record_word(line, i));
+    writer_add(&words, "%s", line->outside.after);
+    doubt_offer(doubt, words.text, question, yes);
     doubt->answers[1] = no;
     return FAIL(error, _("%s If so, give %s; if not, give %s"), question.text,
                 options_of(yes).text + 1, options_of(no).text + 1);

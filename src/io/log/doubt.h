@@ -30,8 +30,8 @@ typedef struct {
 /* Adds a name, unless it is there already. */
 void fields_add(LogFields *fields, const char *name, size_t length);
 
-/* Records a doubt that an option can answer in only one way. */
-void doubt_offer(LogDoubt *doubt, const Record *line, Label question, LogAnswer answer);
+/* Records a doubt that an option can answer in only one way. It cleans `line` in place. */
+void doubt_offer(LogDoubt *doubt, char *line, Label question, LogAnswer answer);
 
 /* Both record a doubt, put it and its options into the error, and return false. */
 bool doubt_ask(LogDoubt *doubt, const Record *line, Label question, LogAnswer yes, LogAnswer no,

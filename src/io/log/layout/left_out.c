@@ -24,7 +24,8 @@ typedef struct {
     double last;
     bool named; /* it follows a word like "hand" */
     Label example;
-    const Record *record; /* that the example is beside */
+    char *text;    /* of the row that has the example */
+    uint64_t line; /* where that begins */
 } SideColumn;
 
 typedef struct {
@@ -35,6 +36,7 @@ typedef struct {
     bool draws_copies; /* the rows are hands of names, of which the deck has copies */
     int rows;
     int changes; /* tokens that were left out, and differ from those of the row before */
+    char *text;  /* of the row */
     Tokens row, row_before;
     SideColumn columns[2 * FURTHEST + 1];
 } LeftOut;
@@ -89,7 +91,7 @@ static int card_length(const LeftOut *check, int at, int room, int distance)
 }
 
 /* Looks through the tokens from `from` to `to`, which lie between the cards or beside them. */
-static void search_gap(LeftOut *check, int from, int to, const Record *record)
+static void search_gap(LeftOut *check, int from, int to, uint64_t line)
 {
     const int start = from == 0 ? MAX(to - FURTHEST, 0) : from;
     for (int at = start, length = 0; at < MIN(to, start + FURTHEST); at += MAX(length, 1)) {
@@ -106,7 +108,8 @@ static void search_gap(LeftOut *check, int from, int to, const Record *record)
         column->clashes += !check->draws_copies && is_taken_too(&check->row, token, length);
         if (column->cards++ == 0) {
             column->example = tokens_text(token, length);
-            column->record = record;
+            column->text = check->text;
+            column->line = line;
         }
     }
 }
@@ -125,13 +128,12 @@ static void search_row(LeftOut *check, int first, int end)
         for (to = from; to < row->count && !row->at[to].taken; to++)
             check->changes += check->rows > 0 && to < check->row_before.count &&
                               row->at[to].hash != check->row_before.at[to].hash;
-        search_gap(check, from, to, check->opening->at[first]);
+        search_gap(check, from, to, check->opening->at[first]->line);
     }
     check->rows++;
     check->row_before = *row;
 }
 
-/* The tokens point into the lines, so those are kept for as long as the file's stages. */
 static void search_rows(LeftOut *check, Lines *lines)
 {
     const Opening *opening = check->opening;
@@ -141,14 +143,17 @@ static void search_rows(LeftOut *check, Lines *lines)
             end++;
         const uint64_t last =
             end < opening->count ? opening->at[end]->line - 1 : opening->at[first]->line;
-        check->row.count = 0;
+        GROWING(text);
         for (char *line = NULL; lines->number < last;) {
             if (!lines_next(lines, &line, &(Error){0}) || !line)
                 return;
             text_fold(line);
             if (lines->number >= opening->at[first]->line && !line_is_decoration(line))
-                tokens_add(&check->row, arena_keep(texts, memory_text(line)));
+                writer_add(&text, "%s ", line);
         }
+        check->text = arena_keep(texts, memory_text(text.text));
+        check->row.count = 0;
+        tokens_add(&check->row, check->text);
         search_row(check, first, end);
     }
 }
@@ -181,7 +186,7 @@ static bool ask_whether_card(const LeftOut *check, const SideColumn *column, Err
     const Label card = text_quote(column->example.text);
     const LogOptions no = {.cards = whole ? file->seen : 0, .hand = whole ? 0 : file->seen};
     if (file->fields.count == 0)
-        doubt_offer(file->doubt, column->record,
+        doubt_offer(file->doubt, column->text,
                     label_of(_("Is %s a card too? If so, press Esc and give a pattern for a card."),
                              card.text),
                     (LogAnswer){_("No, leave it out"), no});
@@ -189,7 +194,7 @@ static bool ask_whether_card(const LeftOut *check, const SideColumn *column, Err
               _("is %s a card too? If so, write it like the others, or describe a card with "
                 "--pattern; if not, give %s %d"),
               card.text, whole ? "-n" : "--hand", file->seen);
-    return lines_fail_at(file->name, column->record->line, error);
+    return lines_fail_at(file->name, column->line, error);
 }
 
 static bool judge(const LeftOut *check, Error *error)
